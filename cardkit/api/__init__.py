@@ -1,0 +1,1 @@
+"""Internal. The functions that `cardkit` exports. They hand each deck its ruleset."""

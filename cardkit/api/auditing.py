@@ -1,0 +1,63 @@
+"""Audits a deck, or a physical box of it."""
+
+from pathlib import Path
+
+from cardkit.api.decks import Location, absolute, gathering, open_deck
+from cardkit.auditing.audit import audit_deck, expected_copies
+from cardkit.auditing.box import BOX_FILE, Box, read_box
+from cardkit.auditing.counting_sheet import counting_sheet
+from cardkit.auditing.findings import AuditResult
+from cardkit.catalogue.model import Deck
+from cardkit.source.diagnostics import Problems, refusal, whole_file
+from cardkit.source.reading import optional_file
+from cardkit.source.writing import write_files
+
+
+def audit(
+    deck: Location | None = None,
+    *,
+    against: Location | None = None,
+    counted: Location | None = None,
+    packs: int = 1,
+) -> AuditResult:
+    """Compares the catalogue, or the counting sheet `counted`, with the deck's box.yaml or with `against`.
+
+    Differences are in the result. A file that cannot be read raises DeckError.
+    """
+    with gathering() as problems:
+        opened, box = _open(deck, against, packs, problems)
+        return audit_deck(opened, box, absolute(counted) if counted else None, packs, problems)
+
+
+def write_counting_sheet(
+    file: Location, deck: Location | None = None, *, against: Location | None = None, packs: int = 1
+) -> Path:
+    """Writes a CSV file to fill in and give to `audit` as `counted`. It never replaces a file."""
+    path = absolute(file)
+    with gathering() as problems:
+        if path.exists():
+            hint = "choose another name, or give it to --counted if it is filled in"
+            raise refusal(
+                "exists", whole_file(path), "this file already exists, and may hold your counts", hint
+            )
+        if path.suffix.lower() != ".csv":
+            raise refusal(
+                "file-name", whole_file(path), "a counting sheet is a CSV file", "end its name with .csv"
+            )
+        opened, box = _open(deck, against, packs, problems)
+        problems.stop_on_error()
+        write_files({path: counting_sheet(opened, expected_copies(opened, box, packs))})
+    return path
+
+
+def _open(
+    deck: Location | None, against: Location | None, packs: int, problems: Problems
+) -> tuple[Deck, Box | None]:
+    if packs < 1:
+        raise ValueError("packs must be 1 or more")
+    opened = open_deck(deck, None, problems)
+    path = absolute(against) if against else optional_file(opened.folder, BOX_FILE)
+    box = read_box(path, problems) if path else None
+    if not opened.is_whole or box is None:
+        problems.stop_on_error()
+    return opened, box

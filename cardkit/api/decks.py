@@ -1,0 +1,73 @@
+"""Finds and opens the deck that a caller names."""
+
+import gc
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardkit.catalogue.load import load_deck
+from cardkit.catalogue.model import Deck
+from cardkit.catalogue.settings import DECK_FILE
+from cardkit.games import RULESETS
+from cardkit.source.bundled import bundled
+from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
+from cardkit.source.reading import optional_file
+
+Location = str | os.PathLike[str]
+
+DEFAULT_DECK = "monopoly-deal"
+
+
+def find_deck(deck: Location | None) -> Path:
+    """A folder, its deck.yaml, or a bundled deck's name; None is the current folder's deck, else the default."""
+    shipped = bundled("cards")
+    if deck is None:
+        return Path.cwd() if optional_file(Path.cwd(), DECK_FILE) else shipped[DEFAULT_DECK]
+    path, name = absolute(deck), os.fspath(deck)
+    if path.is_file() and path.name.lower() == DECK_FILE:
+        return path.parent
+    if name in shipped and not (path.is_dir() and optional_file(path, DECK_FILE)):
+        return shipped[name]
+    if not path.is_dir():
+        otherwise = f"name the folder that holds {DECK_FILE}, or a bundled deck: {', '.join(shipped)}"
+        raise refusal(
+            "no-deck", whole_file(path), f"there is no deck {quoted(name)}", suggest(name, shipped, otherwise)
+        )
+    return path
+
+
+def absolute(location: Location) -> Path:
+    return Path(os.path.normpath(Path.cwd() / location))
+
+
+def open_deck(deck: Location | None, lang: str | None, problems: Problems) -> Deck:
+    opened = load_deck(find_deck(deck), RULESETS, problems)
+    if lang and lang.lower() != opened.language.lower():
+        message = f"the deck has no text in the language {quoted(lang)}"
+        problems.error("language", opened.typed.at("language"), message, f"its language is {opened.language}")
+    return opened
+
+
+@contextmanager
+def gathering() -> Iterator[Problems]:
+    """Adds all that was found so far to any error that ends the work.
+
+    The collector is paused meanwhile: a large deck is many small objects and no garbage.
+    """
+    problems, was_collecting = Problems(), gc.isenabled()
+    gc.disable()
+    try:
+        yield problems
+    except DeckError as error:
+        problems.add(error.diagnostics)
+        raise DeckError(problems.found) from None
+    except OSError as error:
+        place = whole_file(Path(error.filename or "."))
+        problems.error(
+            "unreadable", place, f"it cannot be read: {error.strerror}", "check its name and permissions"
+        )
+        raise DeckError(problems.found) from None
+    finally:
+        if was_collecting:
+            gc.enable()

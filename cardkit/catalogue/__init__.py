@@ -1,0 +1,1 @@
+"""Internal. The checked, frozen model of a deck, and the texts that it prints."""

@@ -1,0 +1,68 @@
+"""Turns checked YAML into values, as the `format` keywords of its schema say."""
+
+from pathlib import Path
+from typing import Any
+
+from cardkit.catalogue.values import Broken, File, IconName, Picture, Record, Value, Wording
+from cardkit.source.diagnostics import Place, Problems, quoted, suggest
+from cardkit.source.schema import Schema
+from cardkit.source.tree import Map, Seq
+
+
+class Converter:
+    """Keeps what one deck's values share: the root of all paths, the colours, the texts."""
+
+    def __init__(self, folder: Path, problems: Problems) -> None:
+        self.folder = folder
+        self.problems = problems
+        self.root = Record()
+        self.colours = Record()
+        self.wordings: list[Wording] = []
+
+    def record(self, typed: Map, schema: Schema, subject: str, only: tuple[str, ...] = ()) -> Record:
+        record = Record()
+        for key in only or typed:
+            if key in typed:
+                about = schema.get("properties", {}).get(key) or schema.get("additionalProperties") or {}
+                record[key] = self._value(typed[key], about, typed.at(key), key, subject, record)
+        return record
+
+    def picture(self, typed: Map | str, place: Place) -> Picture:
+        if isinstance(typed, str):
+            return Picture(File(self.folder, typed, place))
+        across, down = typed.get("focus", (50, 50))
+        file = File(self.folder, typed["file"], typed.at("file"))
+        return Picture(file, (across / 100, down / 100), typed.get("zoom", 1), typed.get("fit") == "whole")
+
+    def _value(self, typed: Any, schema: Schema, place: Place, key: str, subject: str, own: Record) -> Value:
+        match schema.get("format"):
+            case "text":
+                source = str(typed).lower() if isinstance(typed, bool) else str(typed)
+                wording = Wording(source, place, f"the {key} of {subject}", own, self.root)
+                self.wordings.append(wording)
+                return wording
+            case "picture":
+                return self.picture(typed, place)
+            case "icon":
+                return IconName(typed, place)
+            case "colour":
+                return self._colour(typed, place, subject)
+        if isinstance(typed, Map):
+            return self.record(typed, schema, subject)
+        if isinstance(typed, Seq):
+            items = schema.get("items", {})
+            entries = zip(typed, typed.places, strict=True)
+            return tuple(self._value(each, items, at, key, subject, own) for each, at in entries)
+        scalar: str | float | bool = typed
+        return scalar
+
+    def _colour(self, colour: str, place: Place, subject: str) -> Value:
+        if colour not in self.colours:
+            otherwise = (
+                "" if self.colours else 'describe it under "colours:", or give the card an ink instead'
+            )
+            hint = suggest(colour, self.colours, otherwise)
+            self.problems.error(
+                "unknown-colour", place, f"unknown colour {quoted(colour)} on {subject}", hint
+            )
+        return self.colours.get(colour, Broken())

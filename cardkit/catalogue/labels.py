@@ -1,0 +1,33 @@
+"""The words that cardkit and rulesets print, in a deck's language."""
+
+from pathlib import Path
+
+from cardkit.catalogue.model import Ruleset
+from cardkit.catalogue.values import Record, Wording
+from cardkit.source.diagnostics import Problems
+from cardkit.source.strict_yaml import read_yaml
+
+_OWN = Path(__file__).parent / "labels"
+
+
+def bundled_labels(language: str, ruleset: Ruleset | None, root: Record) -> Record:
+    """Only what is cut away with the margins is in English when the language has no word for it."""
+    codes = dict.fromkeys([language.partition("-")[0], language])
+    folders = [_OWN, ruleset.folder / "labels"] if ruleset else [_OWN]
+    labels = Record(
+        (key, text) for key, text in _read(_OWN / "en.yaml", root).items() if key.startswith("sheet-")
+    )
+    for folder in folders:
+        for code in codes:
+            labels.update(_read(folder / f"{code}.yaml", root))
+    return labels
+
+
+def _read(path: Path, root: Record) -> Record:
+    if not path.is_file():
+        return Record()
+    typed = read_yaml(path, Problems())
+    return Record(
+        (key, Wording(text, typed.at(key), f"the label {key}", Record(), root, is_users=False))
+        for key, text in typed.items()
+    )

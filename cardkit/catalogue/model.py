@@ -1,0 +1,117 @@
+"""A deck, once it has been read and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from cardkit.catalogue.sizes import Size
+from cardkit.catalogue.values import File, Record, Wording
+from cardkit.catalogue.wording import plain
+from cardkit.source.diagnostics import Place, Problems
+from cardkit.source.tree import Map
+
+
+@dataclass(frozen=True)
+class Named:
+    """A name that only another package can check, with the place to blame."""
+
+    name: str
+    place: Place
+
+
+@dataclass(frozen=True)
+class Look:
+    """How a kind of card is laid out. What is None is left to the template."""
+
+    template: Named | None
+    size: Size | None
+    orientation: str | None
+
+
+@dataclass(frozen=True)
+class Back:
+    """One of the template's designs, filled with `values`; or the face of another card."""
+
+    values: Record
+    design: Named | None = None
+    face: Named | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Card:
+    id: str
+    kind: str
+    copies: int
+    look: Look
+    back: Back | None
+    values: Record  # what placeholders and templates see
+    typed: Map  # what the file says, and where
+
+    @property
+    def name(self) -> str:
+        return plain(self.values["name"])
+
+
+@dataclass(frozen=True, eq=False)
+class Colour:
+    id: str
+    values: Record
+    typed: Map
+
+    @property
+    def name(self) -> str:
+        return plain(self.values["name"])
+
+
+@dataclass(frozen=True, eq=False)
+class Deck:
+    folder: Path
+    language: str
+    look: Look
+    fonts: Mapping[str, File]  # by use
+    min_text_size: float | None
+    colours: Mapping[str, Colour]
+    cards: Mapping[str, Card]
+    printed_fields: frozenset[str]  # the fields that a face is expected to show
+    field_names: frozenset[str]  # every field that a card may have
+    values: Record  # deck, cards, kinds, rules, labels and game
+    wordings: tuple[Wording, ...]
+    ruleset: "Ruleset | None"
+    typed: Map
+    is_whole: bool  # false when faulty cards or colours were left out
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def title(self) -> str:
+        return plain(self.section("deck")["title"])
+
+    @property
+    def printed(self) -> list[Card]:
+        return [card for card in self.cards.values() if card.copies]
+
+    def section(self, name: str) -> Record:
+        section = self.values[name]
+        assert isinstance(section, Record)
+        return section
+
+
+class Ruleset(Protocol):
+    """All that the toolkit knows of a game."""
+
+    @property
+    def folder(self) -> Path:
+        """Holds deck.schema.json and labels/LANGUAGE.yaml."""
+
+    @property
+    def template(self) -> str:
+        """The bundled template for decks that name none."""
+
+    def check(self, deck: Deck, problems: Problems) -> None:
+        """Errors for what contradicts itself; warnings for a deck that cannot be played well."""
+
+    def facts(self, deck: Deck) -> Record:
+        """What texts may quote as {game.NAME}."""

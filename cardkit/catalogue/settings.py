@@ -1,0 +1,60 @@
+"""Reads deck.yaml as far as its settings: all but the entries of its cards and colours."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardkit.catalogue.deck_schema import CORE_SCHEMA, DeckSchema, deck_schema
+from cardkit.catalogue.model import Ruleset
+from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
+from cardkit.source.reading import optional_file
+from cardkit.source.schema import check_format, read_schema, validate
+from cardkit.source.strict_yaml import read_yaml
+from cardkit.source.tree import Map, Seq
+
+DECK_FILE = "deck.yaml"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """Faulty values were reported and taken out, so that the rest of the deck can be checked too."""
+
+    typed: Map
+    ruleset: Ruleset | None
+    schema: DeckSchema
+    lost: frozenset[tuple[str, ...]]  # the settings, or entries of settings, that were taken out
+
+
+def read_settings(folder: Path, rulesets: Mapping[str, Ruleset], problems: Problems) -> Settings:
+    path = optional_file(folder, DECK_FILE)
+    if path is None:
+        hint = 'name the folder that holds it, or start a deck with the command "new"'
+        raise refusal("no-deck", whole_file(folder), f"this folder has no {DECK_FILE}", hint)
+    typed = read_yaml(path, problems)
+    check_format(typed, read_schema(CORE_SCHEMA))
+    ruleset = _ruleset(typed, rulesets)
+    schema = deck_schema(ruleset)
+
+    lost: set[tuple[str, ...]] = set()
+    for key, *inner in validate(typed, schema.settings, "the deck", problems):
+        if not inner or key not in ("cards", "colours", "kinds", "fields", "rules", "labels"):
+            lost.add((str(key),))
+        elif key != "cards":
+            lost.add((str(key), str(inner[0])))
+    for key, *entry in lost:
+        holder, name = (typed.section(key), entry[0]) if entry else (typed, key)
+        holder.pop(name, None)
+    if not isinstance(typed.get("cards"), Seq):
+        raise DeckError(problems.found)
+    return Settings(typed, ruleset, schema.with_fields(typed.section("fields"), problems), frozenset(lost))
+
+
+def _ruleset(typed: Map, rulesets: Mapping[str, Ruleset]) -> Ruleset | None:
+    if "ruleset" not in typed:
+        return None
+    name = str(typed["ruleset"])
+    if name not in rulesets:
+        raise refusal(
+            "unknown-ruleset", typed.at("ruleset"), f"unknown ruleset {quoted(name)}", suggest(name, rulesets)
+        )
+    return rulesets[name]

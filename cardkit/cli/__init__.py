@@ -1,0 +1,33 @@
+"""Internal. The command line: options in, words or JSON out, and no logic of its own."""
+
+import io
+import sys
+
+import click
+
+from cardkit.cli.audit import audit
+from cardkit.cli.build import build
+from cardkit.cli.check import check
+from cardkit.cli.new import new
+from cardkit.cli.terminal import program
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="cardkit")
+def commands() -> None:
+    """Print, check and audit card decks.
+
+    DECK is a folder or the name of a bundled deck. Left out, it is the deck in the
+    current folder, or else monopoly-deal.
+    """
+
+
+for command in (new, check, build, audit):
+    commands.add_command(command)
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console may lack the deck's letters
+    commands(prog_name=program())

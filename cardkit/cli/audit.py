@@ -1,0 +1,109 @@
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict
+
+import click
+
+from cardkit.api import auditing
+from cardkit.auditing.findings import AuditResult
+from cardkit.cli import terminal
+from cardkit.cli.terminal import command_line, deck_argument, finish, json_option, reporting, say, show
+from cardkit.source.diagnostics import printable, shown_path
+
+_NOTHING = AuditResult(0, 0, {}, (), 1, False, (), (), (), None, ())
+
+
+@click.command()
+@deck_argument
+@click.option("--against", metavar="BOX", help="Compare with this file in place of the deck's box.yaml.")
+@click.option("--sheet", metavar="FILE.csv", help="Write a sheet on which to count a physical box.")
+@click.option("--counted", metavar="FILE.csv", help="Audit that sheet, filled in.")
+@click.option("--packs", type=click.IntRange(1, 100), default=1, help="How many packs are mixed together.")
+@json_option
+def audit(
+    deck: str | None, against: str | None, sheet: str | None, counted: str | None, packs: int, as_json: bool
+) -> None:
+    """Compare the deck, or a box of real cards, with the contents list.
+
+    Example: cardkit audit --sheet count.csv, fill it in, then cardkit audit --counted count.csv
+    """
+    if sheet and counted:
+        raise click.UsageError("write the sheet with --sheet first, and read it with --counted afterwards")
+    with reporting(as_json, _keys(_NOTHING, deck), "Nothing was audited."):
+        result = auditing.audit(deck, against=against, counted=counted, packs=packs)
+        files = [auditing.write_counting_sheet(sheet, deck, against=against, packs=packs)] if sheet else []
+    if as_json:
+        finish(result.diagnostics, {**_keys(result, deck), "files": [str(file) for file in files]})
+
+    show(result.diagnostics)
+    _summarise(result)
+    if result.reprint:
+        say("\nTo print what is missing:")
+        say(f"  {_reprint(result, deck)}")
+    for file in files:
+        again = [
+            *(["--against", against] if against else []),
+            *(["--packs", str(packs)] if packs > 1 else []),
+        ]
+        say(f'\nWrote {shown_path(file)}. Fill in its column "counted", save it as CSV, then run:')
+        say(f"  {command_line('audit', deck, *again, '--counted', sheet)}")
+    finish(result.diagnostics)
+
+
+def _reprint(result: AuditResult, deck: str | None) -> str | None:
+    return command_line("build", deck, "--only", result.reprint) if result.reprint else None
+
+
+def _keys(result: AuditResult, deck: str | None) -> dict[str, object]:
+    keys = {name: value for name, value in asdict(result).items() if name != "diagnostics"}
+    return {**keys, "reprint": _reprint(result, deck), "files": []}
+
+
+def _summarise(result: AuditResult) -> None:
+    kinds = [(kind or "(no kind)", copies) for kind, copies in result.by_kind.items()]
+    _table(("Kind", "Cards"), [*kinds, ("total", result.total)])
+    if result.packs > 1:
+        say(f"\nSort the pile by card, then deal each card's copies evenly into {result.packs} packs:")
+        rows = [
+            (each.name, each.id, each.copies, _shares(each.copies, result.packs)) for each in result.cards
+        ]
+        _table(("Card", "Id", "In all", "To each pack"), rows)
+    for title, counts in (("Missing", result.missing), ("Surplus", result.surplus)):
+        if counts:
+            say()
+            _table((title, "Id", "Copies"), [(each.name, each.id, each.copies) for each in counts])
+    cards = f"{terminal.counted(result.total, 'card')} ({result.distinct} different)"
+    if not result.compared:
+        say(f"\n{cards}. Nothing was compared.")
+    elif result.ok:
+        say(f"\n{cards}: all present and correct.")
+    else:
+        missing, surplus = (
+            sum(each.copies for each in counts) for counts in (result.missing, result.surplus)
+        )
+        say(
+            f"\n{cards}: {missing} missing, {surplus} surplus, {terminal.counted(len(result.wrong), 'wrong value')}."
+        )
+
+
+def _shares(copies: int, packs: int) -> str:
+    """The first packs get the spare ones, so that as many as possible are complete."""
+    each, spare = divmod(copies, packs)
+    return " + ".join(str(each + (pack < spare)) for pack in range(packs)) if spare else str(each)
+
+
+def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    from rich import box
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
+    for header in headers:
+        table.add_column(
+            header,
+            justify="right" if header in ("Cards", "Copies", "In all", "To each pack") else "left",
+            overflow="fold",
+        )
+    for row in rows:
+        table.add_row(*(Text(printable(str(cell))) for cell in row))
+    Console().print(table)

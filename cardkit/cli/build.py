@@ -1,0 +1,95 @@
+import re
+from typing import Any, get_args
+
+import click
+
+from cardkit.api import printing
+from cardkit.cli.terminal import (
+    counted,
+    deck_argument,
+    finish,
+    json_option,
+    lang_option,
+    reporting,
+    say,
+    show,
+)
+from cardkit.source.diagnostics import shown_path
+
+_NUMBER = r" *([+-]?(?:\d+\.?\d*|\.\d+)) *"
+
+
+def _parse_only(
+    _: click.Context, __: click.Parameter, lists: tuple[str, ...]
+) -> dict[str, int | None] | None:
+    only: dict[str, int | None] = {}
+    for entry in filter(None, (entry.strip() for text in lists for entry in text.split(","))):
+        parts = re.fullmatch(r"([^:]+?) *(?:: *([1-9][0-9]{0,8}))?", entry)
+        if parts is None or parts[1] in only:
+            raise click.BadParameter(f"{entry!r}: name each card once, as ID or as ID:COPIES")
+        only[parts[1]] = int(parts[2]) if parts[2] else None
+    return only if lists else None
+
+
+def _parse_offset(_: click.Context, __: click.Parameter, text: str) -> tuple[float, float]:
+    parts = re.fullmatch(f"{_NUMBER},{_NUMBER}", text)
+    if parts is None or max(abs(float(each)) for each in parts.groups()) > printing.LARGEST_OFFSET:
+        raise click.BadParameter(f"give two numbers of at most {printing.LARGEST_OFFSET} mm, such as 1.5,-2")
+    return float(parts[1]), float(parts[2])
+
+
+def _parse_gap(_: click.Context, __: click.Parameter, gap: float) -> float:
+    if not 0 <= gap <= printing.LARGEST_GAP:
+        raise click.BadParameter(f"give a number from 0 to {printing.LARGEST_GAP}")
+    return gap
+
+
+def _choice(literal: Any) -> dict[str, Any]:
+    choices = get_args(literal)
+    return {"type": click.Choice(choices, case_sensitive=False), "default": choices[0], "show_default": True}
+
+
+@click.command()
+@deck_argument
+@lang_option
+@click.option("--out", metavar="DIR", help="Where the PDFs go.  [default: output/DECK/LANG]")
+@click.option("--paper", **_choice(printing.Paper), help="The size of the sheets.")
+@click.option("--backs", **_choice(printing.Backs), help="On the other side of each sheet, or across a fold.")
+@click.option("--flip", **_choice(printing.Flip), help="The edge over which a duplex sheet turns.")
+@click.option(
+    "--offset",
+    metavar="X,Y",
+    default="0,0",
+    callback=_parse_offset,
+    help="Move duplex backs right and down, in mm.",
+)
+@click.option("--gap", metavar="MM", type=float, default=0, callback=_parse_gap, help="Space between cards.")
+@click.option("--blanks", is_flag=True, help="Fill the last sheet with blank cards.")
+@click.option(
+    "--only",
+    metavar="ID[:N],...",
+    multiple=True,
+    callback=_parse_only,
+    help="Print these cards, to reprint.pdf.",
+)
+@click.option("--low-ink", is_flag=True, help="Outlines and symbols in place of fills.")
+@click.option("--draft", is_flag=True, help="Print faulty cards too, each one marked.")
+@json_option
+def build(deck: str | None, as_json: bool, **options: Any) -> None:
+    """Make the PDFs of the cards and the rulebook.
+
+    Example: cardkit build my-deck --backs duplex --paper letter
+    """
+    if options["backs"] != "duplex" and (any(options["offset"]) or options["flip"] != "long"):
+        raise click.UsageError("--offset and --flip only go with --backs duplex")
+    with reporting(as_json, {"files": [], "total": 0, "distinct": 0, "pages": 0}, "Nothing was written."):
+        result = printing.build(deck, **options)
+    if as_json:
+        numbers = {"total": result.total, "distinct": result.distinct, "pages": result.pages}
+        finish(result.diagnostics, {"files": [str(file) for file in result.files], **numbers})
+    show(result.diagnostics)
+    say(f"{counted(result.total, 'card')} ({result.distinct} different) on {counted(result.pages, 'page')}:")
+    for file in result.files:
+        say(f"  {shown_path(file)}")
+    sides = f", on both sides, flipping on the {options['flip']} edge" if options["backs"] == "duplex" else ""
+    say(f'Print at 100% ("actual size"){sides}.')

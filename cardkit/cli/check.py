@@ -1,0 +1,20 @@
+import click
+
+from cardkit.api import printing
+from cardkit.cli.terminal import deck_argument, finish, json_option, lang_option, say, show, tally
+
+
+@click.command()
+@deck_argument
+@lang_option
+@json_option
+def check(deck: str | None, lang: str | None, as_json: bool) -> None:
+    """Find what would stop a build or be wrong on paper.
+
+    Example: cardkit check my-deck
+    """
+    result = printing.check(deck, lang=lang)
+    if not as_json:
+        show(result.diagnostics)
+        say(f"{tally(result.diagnostics)}." if result.diagnostics else "No problems found.")
+    finish(result.diagnostics, {} if as_json else None)

@@ -1,0 +1,77 @@
+"""How every command reports: diagnostics, JSON, exit status, and commands to type next."""
+
+import json
+import os
+import shlex
+import subprocess
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import fields
+from typing import NoReturn
+
+import click
+
+from cardkit.source.diagnostics import DeckError, Diagnostic, printable
+
+_MOST_SHOWN = 200
+
+deck_argument = click.argument("deck", required=False)
+lang_option = click.option("--lang", metavar="CODE", help="The language, such as es.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of words.")
+
+
+def program() -> str:
+    """How the user starts cardkit. The launcher says so, since it is not on their PATH."""
+    return os.environ.get("CARDKIT_PROGRAM", "cardkit")
+
+
+def command_line(*arguments: str | None) -> str:
+    given = [each for each in arguments if each is not None]
+    return f"{program()} {subprocess.list2cmdline(given) if os.name == 'nt' else shlex.join(given)}"
+
+
+def say(text: str = "") -> None:
+    click.echo(printable(text))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def show(diagnostics: Sequence[Diagnostic]) -> None:
+    """On standard error. A flood of warnings must not push the errors out."""
+    errors = [each for each in diagnostics if each.severity == "error"]
+    shown = diagnostics if len(diagnostics) <= _MOST_SHOWN else (errors or diagnostics)[:_MOST_SHOWN]
+    for diagnostic in shown:
+        word = f" {diagnostic.severity}:"
+        coloured = click.style(word, fg="red" if diagnostic.severity == "error" else "yellow", bold=True)
+        click.echo(str(diagnostic).replace(word, coloured, 1) + "\n", err=True)
+    if len(shown) < len(diagnostics):
+        click.echo(f"... and {len(diagnostics) - len(shown)} more; --json lists them all.\n", err=True)
+
+
+def tally(diagnostics: Sequence[Diagnostic]) -> str:
+    errors = sum(each.severity == "error" for each in diagnostics)
+    return f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
+
+
+def finish(diagnostics: Sequence[Diagnostic], keys: Mapping[str, object] | None = None) -> NoReturn:
+    """Exits with the status that the diagnostics call for, printing JSON if there are `keys`."""
+    ok = all(each.severity != "error" for each in diagnostics)
+    if keys is not None:
+        names = [field.name for field in fields(Diagnostic) if not field.name.startswith("_")]
+        listed = [{name: getattr(each, name) for name in names} for each in diagnostics]
+        click.echo(json.dumps({"ok": ok, **keys, "diagnostics": listed}, indent=2))
+    raise SystemExit(0 if ok else 1)
+
+
+@contextmanager
+def reporting(as_json: bool, empty: Mapping[str, object], outcome: str) -> Iterator[None]:
+    """Ends the command if the work fails. `empty` keeps the JSON's keys the same as on success."""
+    try:
+        yield
+    except DeckError as error:
+        if not as_json:
+            show(error.diagnostics)
+            click.echo(f"{tally(error.diagnostics)}. {outcome}", err=True)
+        finish(error.diagnostics, empty if as_json else None)

@@ -1,0 +1,56 @@
+"""What can go wrong while a face is drawn. Drawings are shared, so a fault names no card until reported."""
+
+from dataclasses import dataclass
+
+from cardkit.source.diagnostics import DeckError, Place, Problems
+
+# The faults that a draft prints all the same, with the card marked.
+DRAFTABLE = frozenset({"text-fit", "missing-glyph", "script", "missing-picture", "bad-picture"})
+_WARNINGS = frozenset({"blurred-picture", "near-the-cut", "not-printed"})
+
+
+@dataclass(frozen=True)
+class Fault:
+    code: str
+    place: Place
+    message: str
+    hint: str
+
+
+class FaultLog:
+    """Reports each fault once, for the first card that shows it."""
+
+    def __init__(self, problems: Problems, language: str, draft: bool) -> None:
+        self.problems = problems
+        self.language = language
+        self.draft = draft
+        self._reported: set[Fault] = set()
+
+    def report(self, faults: list[Fault], subject: str) -> bool:
+        """Whether what was drawn must be marked as a draft."""
+        for fault in faults:
+            if fault in self._reported:
+                continue
+            self._reported.add(fault)
+            notes = [] if subject in fault.message else [f"on {subject}"]
+            if fault.code in ("text-fit", "missing-glyph", "script"):
+                notes.append(f"language {self.language}")
+            message = f"{fault.message} ({', '.join(notes)})" if notes else fault.message
+            is_warning = fault.code in _WARNINGS or (self.draft and fault.code in DRAFTABLE)
+            (self.problems.warn if is_warning else self.problems.error)(
+                fault.code, fault.place, message, fault.hint
+            )
+        return any(fault.code in DRAFTABLE for fault in faults)
+
+
+class FaultError(Exception):
+    """A fault after which a layer cannot be drawn."""
+
+    def __init__(self, code: str, place: Place, message: str, hint: str) -> None:
+        super().__init__(message)
+        self.fault = Fault(code, place, message, hint)
+
+    @classmethod
+    def of(cls, error: DeckError, place: Place, code: str | None = None) -> "FaultError":
+        first = error.diagnostics[0]
+        return cls(code or first.code, place, first.message, first.hint)

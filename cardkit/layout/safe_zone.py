@@ -1,0 +1,47 @@
+"""Checks that no text lies where a careless cut would reach it."""
+
+from cardkit.catalogue.sizes import Size
+from cardkit.layout.geometry import Box, between
+from cardkit.layout.shapes import Group, Shape, Text
+
+SAFE_MARGIN = 3.2
+
+_TOLERANCE = 0.1
+
+
+class SafeZone:
+    """Remembers the groups that it has measured, since cards share most of theirs."""
+
+    def __init__(self) -> None:
+        self._extents: dict[Group, Box | None] = {}
+
+    def holds(self, art: Group, size: Size) -> bool:
+        text = self._measure(art)
+        if text is None:
+            return True
+        return (
+            min(text.x, text.y, size.width - text.right, size.height - text.bottom)
+            >= SAFE_MARGIN - _TOLERANCE
+        )
+
+    def _extent(self, shape: Shape) -> Box | None:
+        if isinstance(shape, Text):
+            height = shape.typeface.font.cap_height * shape.size
+            return Box(shape.x, shape.y - height, shape.width, height)
+        if not isinstance(shape, Group):
+            return None
+        if shape not in self._extents:
+            self._extents[shape] = self._measure(shape)
+        return self._extents[shape]
+
+    def _measure(self, group: Group) -> Box | None:
+        boxes = [box for box in map(self._extent, group.shapes) if box]
+        if not boxes:
+            return None
+        whole = between(
+            min(box.x for box in boxes),
+            min(box.y for box in boxes),
+            max(box.right for box in boxes),
+            max(box.bottom for box in boxes),
+        )
+        return group.transform.around(whole) if group.transform else whole

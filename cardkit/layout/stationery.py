@@ -1,0 +1,163 @@
+"""The marks that layers make: paint, icons, pictures and text, in full or in low ink."""
+
+from dataclasses import dataclass, field
+
+from cardkit.catalogue.model import Deck
+from cardkit.catalogue.sizes import POINT
+from cardkit.catalogue.values import File, Picture, Scope, Wording
+from cardkit.catalogue.wording import Spans
+from cardkit.layout import outlines
+from cardkit.layout.faults import Fault, FaultError
+from cardkit.layout.fonts import FontSet
+from cardkit.layout.geometry import Box, moved
+from cardkit.layout.inks import BLACK, WHITE, Ink, contrast, outline_ink, readable
+from cardkit.layout.layers import Paint
+from cardkit.layout.pictures import BLURRED_DPI, PRINT_DPI, Darkroom
+from cardkit.layout.scripts import describe, font_for
+from cardkit.layout.shapes import Group, Image, Path, Shape
+from cardkit.layout.styles import Style
+from cardkit.layout.template import Template
+from cardkit.layout.terms import Palette
+from cardkit.layout.typesetting import DrawIcon, Fit, fit, place_lines
+from cardkit.layout.words import Words, split_words
+from cardkit.source.diagnostics import Place, quoted, suggest
+from cardkit.source.reading import entry_named
+
+_OUTLINE_WIDTH = 0.22
+_ICON_FOLDER = "icons"
+_ICON_ENDINGS = (".png", ".webp", ".jpg", ".jpeg")
+
+
+@dataclass
+class Stationery:
+    """`scale` is the size on paper of one of the template's millimetres."""
+
+    deck: Deck
+    template: Template
+    fonts: FontSet
+    darkroom: Darkroom
+    low_ink: bool
+    scale: float = 1
+    faults: list[Fault] = field(default_factory=list)
+    _icons: dict[tuple[object, ...], Group] = field(default_factory=dict)
+
+    def path(self, outline: outlines.Outline, paint: Paint, scope: Scope, solid: bool = False) -> Path:
+        return self._painted(outline, paint, scope, self.template.palette, solid, _OUTLINE_WIDTH)
+
+    def icon(
+        self, name: str, box: Box, ink: Ink, place: Place, solid: bool = False, cover: bool = False
+    ) -> Shape:
+        if own := self._own_icon(name, place):
+            return self.image(own, box)
+        icon = self.template.icons.get(name)
+        if icon is None:
+            otherwise = (
+                f"put {name}.png in the deck's {_ICON_FOLDER} folder, or see the list in docs/templates.md"
+            )
+            hint = suggest(name, self.template.icons, otherwise)
+            raise FaultError("unknown-icon", place, f"there is no icon {quoted(name)}", hint)
+        scale = (max if cover else min)(box.width / icon.width, box.height / icon.height)
+        solid = solid or (len(icon.parts) == 1 and max(box.width, box.height) < 9)
+        line = round(_OUTLINE_WIDTH / scale, 2) if self.low_ink and scale > 0 else 0
+        key = (name, ink, solid, line)
+        if key not in self._icons:
+            palette = {**self.template.palette, "self": ink}
+            parts = (self._painted(outline, paint, {}, palette, solid, line) for outline, paint in icon.parts)
+            self._icons[key] = Group(tuple(parts))
+        x = box.centre[0] - icon.width * scale / 2
+        y = box.bottom - icon.height * scale if cover else box.centre[1] - icon.height * scale / 2
+        return Group((self._icons[key],), moved(x, y, scale))
+
+    def image(self, picture: Picture, box: Box) -> Image:
+        framed = self.darkroom.frame(picture, box.width * self.scale, box.height * self.scale)
+        if framed.dpi < BLURRED_DPI:
+            message = f"{quoted(picture.file.name)} would print blurred, at {framed.dpi:.0f} dpi"
+            across, down = (round(side * self.scale / 25.4 * PRINT_DPI) for side in (box.width, box.height))
+            hint = f"use less zoom, or a larger picture: its frame takes {across} × {down} pixels"
+            self.faults.append(Fault("blurred-picture", picture.file.place, message, hint))
+        return Image(box.fitted(box.width * framed.width, box.height * framed.height), framed.bitmap)
+
+    def text(self, spans: Spans, style: Style, box: Box, scope: Scope, blamed: Wording) -> list[Shape]:
+        words = self.words(spans, style, blamed)
+        least = self.deck.min_text_size or style.min_size
+        smallest = least * POINT / self.scale
+        fitted = fit(words, style, box, max(style.size * POINT, smallest), smallest)
+        if fitted.too_wide or fitted.too_long:
+            self.faults.append(fit_fault(fitted, least, blamed))
+        return place_lines(
+            fitted, style, box, self.text_ink(style, scope), self.inline_icons(style, scope, blamed)
+        )
+
+    def words(self, spans: Spans, style: Style, blamed: Wording) -> Words:
+        words = split_words(spans, style.lettering, self.fonts)
+        for script in dict.fromkeys(words.unsupported):
+            message = f"{blamed.about} holds {script}, which cardkit cannot set correctly"
+            self.faults.append(
+                Fault("script", blamed.place, message, "reword it, or put that text in a picture")
+            )
+        if missing := list(dict.fromkeys(words.missing)):
+            letters = ", ".join(f"{letter} ({describe(letter)})" for letter in missing[:5])
+            hint = (
+                f'remove it, or add "font: {{fallback: FILE.ttf}}" with a font such as {font_for(missing[0])}'
+            )
+            self.faults.append(
+                Fault("missing-glyph", blamed.place, f"no font has {letters}, in {blamed.about}", hint)
+            )
+        return words
+
+    def text_ink(self, style: Style, scope: Scope) -> Ink:
+        ink = style.ink.ink(scope, self.template.palette)
+        return _on_white(ink) if self.low_ink else ink
+
+    def inline_icons(self, style: Style, scope: Scope, blamed: Wording) -> DrawIcon:
+        def draw(name: str, box: Box) -> Shape | None:
+            try:
+                return self.icon(
+                    name, box, (style.accent or style.ink).ink(scope, self.template.palette), blamed.place
+                )
+            except FaultError as error:
+                self.faults.append(error.fault)
+                return None
+
+        return draw
+
+    def _own_icon(self, name: str, place: Place) -> Picture | None:
+        folder = entry_named(self.deck.folder, _ICON_FOLDER)
+        for ending in _ICON_ENDINGS if folder else ():
+            if folder and entry_named(folder, name + ending):
+                return Picture(File(self.deck.folder, f"{_ICON_FOLDER}/{name}{ending}", place), whole=True)
+        return None
+
+    def _painted(
+        self,
+        outline: outlines.Outline,
+        paint: Paint,
+        scope: Scope,
+        palette: Palette,
+        solid: bool,
+        line: float,
+    ) -> Path:
+        fill, stroke = (term.ink(scope, palette) if term else None for term in (paint.fill, paint.stroke))
+        if not self.low_ink:
+            return Path(outline, fill, stroke, paint.width, paint.dash)
+        if solid:
+            return Path(
+                outline, fill and _on_white(fill), stroke and _on_white(stroke), paint.width, paint.dash
+            )
+        edge = stroke or fill
+        width = line if fill else min(paint.width, 2 * line)
+        return Path(outline, fill and WHITE, edge and outline_ink(edge), width, paint.dash)
+
+
+def _on_white(ink: Ink) -> Ink:
+    return BLACK if contrast(ink, WHITE) < 1.3 else readable(ink)
+
+
+def fit_fault(fitted: Fit, least: float, blamed: Wording) -> Fault:
+    message = f"{blamed.about} does not fit, even at {least:g} pt"
+    if fitted.too_wide:
+        word = "".join(piece.text for piece in fitted.too_wide.pieces)
+        hint = f"{quoted(word)} is too wide: shorten it, or mark where it may break with \\-"
+    else:
+        hint = "shorten it, use a larger card, or allow smaller letters with min_text_size in deck.yaml"
+    return Fault("text-fit", blamed.place, message, hint)

@@ -1,0 +1,144 @@
+"""Splits styled text into measured words, each letter in the first font that has it."""
+
+import re
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from cardkit.catalogue.markup import SOFT_HYPHEN, Span
+from cardkit.layout.fonts import FontSet, Typeface
+from cardkit.layout.scripts import BREAK_INSIDE_WORD, unsupported_script
+
+ICON_EMS = 1.15
+
+_SEPARATORS = re.compile(f"([ \t]+|[\n\u2028\u2029]|[{SOFT_HYPHEN}\u200b])")
+_UNSEEN = re.compile("[\ufe00-\ufe0f\u200c-\u200e\u2060\ufeff\r]")
+_STAND_INS = {"\u202f": " ", "\u2009": " ", "\u2011": "-", "\u2010": "-"}
+
+
+class Lettering(NamedTuple):
+    """The part of a style that decides how wide words are."""
+
+    title: bool
+    bold: bool
+    italic: bool
+    caps: bool
+    tracking: float
+    unit_scale: float
+
+
+class Piece(NamedTuple):
+    """Letters of one typeface, or an icon's name if there is no typeface. `width` is in ems."""
+
+    text: str
+    typeface: Typeface | None
+    scale: float
+    width: float
+
+
+@dataclass(slots=True)
+class Word:
+    """What a line cannot break inside."""
+
+    space: Piece | None = None  # before it, unless it starts a line
+    pieces: list[Piece] = field(default_factory=list)
+    width: float = 0
+    hyphen: Piece | None = None  # after it, if it ends a line
+
+
+@dataclass
+class Words:
+    paragraphs: list[list[Word]]
+    missing: list[str]  # letters that no font has
+    unsupported: list[str]  # scripts that would be misprinted
+
+
+def split_words(spans: tuple[Span, ...], lettering: Lettering, fonts: FontSet) -> Words:
+    splitter = _Splitter(lettering)
+    for span in spans:
+        if span.icon:
+            splitter.add(Piece(span.text, None, 1, ICON_EMS))
+        else:
+            typefaces = fonts.typefaces(
+                lettering.title, lettering.bold or span.bold, lettering.italic != span.italic
+            )
+            splitter.take(span, typefaces)
+    splitter.end_word()
+    return splitter.words
+
+
+class _Splitter:
+    def __init__(self, lettering: Lettering) -> None:
+        self.lettering = lettering
+        self.words = Words([[]], [], [])
+        self.word = Word()
+
+    def take(self, span: Span, typefaces: tuple[Typeface, ...]) -> None:
+        text = _UNSEEN.sub("", span.text.upper() if self.lettering.caps else span.text)
+        scale, tracking = self.lettering.unit_scale if span.unit else 1, self.lettering.tracking
+        for part in _SEPARATORS.split(text):
+            if not part:
+                continue
+            if part[0] in " \t":
+                self.end_word()
+                self.word.space = _measure(" ", typefaces, scale, tracking).pieces[0]
+            elif part in "\n\u2028\u2029":
+                self.end_word()
+                self.words.paragraphs.append([])
+            elif part in (SOFT_HYPHEN, "\u200b"):
+                self.word.hyphen = (
+                    _measure("-", typefaces, scale, tracking).pieces[0] if part == SOFT_HYPHEN else None
+                )
+                self.end_word()
+            else:
+                for number, letters in enumerate(filter(None, BREAK_INSIDE_WORD.split(part))):
+                    if number:
+                        self.end_word()
+                    self._add_letters(_measure(letters, typefaces, scale, tracking))
+
+    def add(self, piece: Piece) -> None:
+        self.word.pieces.append(piece)
+        self.word.width += piece.width
+
+    def end_word(self) -> None:
+        if self.word.pieces:
+            self.words.paragraphs[-1].append(self.word)
+            self.word = Word()
+
+    def _add_letters(self, measured: "_Measured") -> None:
+        for piece in measured.pieces:
+            self.add(piece)
+        self.words.missing += measured.missing
+        self.words.unsupported += measured.unsupported
+
+
+class _Measured(NamedTuple):
+    pieces: tuple[Piece, ...]
+    missing: tuple[str, ...]
+    unsupported: tuple[str, ...]
+
+
+@lru_cache(maxsize=8192)
+def _measure(text: str, typefaces: tuple[Typeface, ...], scale: float, tracking: float) -> _Measured:
+    missing, unsupported, chosen = [], [], []
+    for letter in text.replace("\xa0", " "):
+        script = unsupported_script(letter)
+        options = [] if script else [letter, _STAND_INS.get(letter, letter)]
+        found = next(
+            ((face, each) for each in options for face in typefaces if each in face.font.widths), None
+        )
+        if script:
+            unsupported.append(script)
+        elif found is None:
+            missing.append(letter)
+        chosen.append(found or next(((face, "?") for face in typefaces if "?" in face.font.widths), None))
+    pieces = []
+    for typeface, run in groupby(filter(None, chosen), key=lambda pair: pair[0]):
+        letters = "".join(letter for _, letter in run)
+        pieces.append(
+            Piece(letters, typeface, scale, scale * (typeface.font.width(letters) + tracking * len(letters)))
+        )
+    return _Measured(
+        tuple(pieces) or (Piece("", typefaces[0], scale, 0),), tuple(missing), tuple(unsupported)
+    )

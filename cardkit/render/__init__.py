@@ -1,0 +1,1 @@
+"""Internal. Puts display lists on sheets and rulebook pages, and writes them as PDF."""

@@ -1,0 +1,15 @@
+"""Paper, and what is printed on one side of it."""
+
+from dataclasses import dataclass
+
+from cardkit.catalogue.sizes import Size
+from cardkit.layout.shapes import Shape
+
+PAPER_SIZES = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(297, 420)}
+
+
+@dataclass(frozen=True)
+class Page:
+    size: Size
+    shapes: tuple[Shape, ...]
+    bookmarks: tuple[str, ...] = ()

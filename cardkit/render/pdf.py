@@ -1,0 +1,196 @@
+"""Writes pages as a PDF. Equal pages give equal bytes.
+
+ReportLab keeps the file's structure, fonts and images. The drawing operators are written here,
+because its canvas cannot kern and costs several times as much for each shape.
+"""
+
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from typing import Any, Literal
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfgen.canvas import Canvas
+
+from cardkit.catalogue.sizes import POINT
+from cardkit.layout.fonts import Font
+from cardkit.layout.inks import Ink
+from cardkit.layout.outlines import Outline
+from cardkit.layout.pictures import Bitmap
+from cardkit.layout.shapes import Group, Image, Path, Shape, Text
+from cardkit.render.page import Page
+
+_DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
+_FORM_WORTHY = 500  # letters of code, above which a shared group is smaller as a form
+_FORM_REACH = 5000
+_FORM = "\0"  # stands on both sides of a form's name in the code
+_SLANT = 0.2
+_THICKENING = 0.035  # of an em
+
+
+def write_pdf(
+    pages: Sequence[Page],
+    title: str,
+    language: str,
+    base_font: Font,
+    flip: Literal["long", "short"] | None = None,
+) -> bytes:
+    """`base_font` takes the place of ReportLab's default, which would be listed without being embedded."""
+    registerFont(base_font.embedded)
+    with _binary_streams():
+        canvas = Canvas(
+            io.BytesIO(),
+            invariant=True,
+            pageCompression=True,
+            pdfVersion=(1, 7),
+            lang=language,
+            initialFontName=base_font.embedded.fontName,
+        )
+        _describe(canvas, title, _DUPLEX[flip])
+        painter = _Painter(canvas, pages)
+        for number, page in enumerate(pages):
+            canvas.setPageSize((page.size.width / POINT, page.size.height / POINT))
+            code = "\n".join(map(painter.code, page.shapes))
+            painter.emit(
+                f"q {1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {page.size.height / POINT:.4f} cm\n{code}\nQ"
+            )
+            for index, bookmark in enumerate(page.bookmarks):
+                canvas.bookmarkPage(f"{number}-{index}")
+                canvas.addOutlineEntry(bookmark, f"{number}-{index}")
+            canvas.showPage()
+        return bytes(canvas.getpdfdata())
+
+
+@contextmanager
+def _binary_streams() -> Iterator[None]:
+    """ASCII85 on top of zlib only costs time and bytes."""
+    config: Any = rl_config
+    before, config.useA85 = config.useA85, 0
+    try:
+        yield
+    finally:
+        config.useA85 = before
+
+
+def _describe(canvas: Canvas, title: str, duplex: str) -> None:
+    canvas.setTitle(title)
+    canvas.setAuthor("")
+    canvas.setSubject("")
+    canvas.setCreator("cardkit")
+    for preference, value in (("PrintScaling", "None"), ("Duplex", duplex), ("DisplayDocTitle", "true")):
+        canvas.setViewerPreference(preference, value)
+
+
+class _Painter:
+    def __init__(self, canvas: Canvas, pages: Sequence[Page]) -> None:
+        self.canvas: Any = canvas
+        self.uses: Counter[Shape] = Counter()
+        self.shared: dict[Shape, str] = {}
+        self.images: dict[Bitmap, str] = {}
+        self.forms = 0
+        for page in pages:
+            self._count(page.shapes)
+
+    def _count(self, shapes: tuple[Shape, ...]) -> None:
+        for shape in shapes:
+            self.uses[shape] += 1
+            if isinstance(shape, Group) and self.uses[shape] == 1:
+                self._count(shape.shapes)
+
+    def code(self, shape: Shape) -> str:
+        if shape in self.shared:
+            return self.shared[shape]
+        match shape:
+            case Path():
+                code = _path(shape)
+            case Text():
+                code = self._text(shape)
+            case Image():
+                code = self._image(shape)
+            case Group():
+                code = self._group(shape)
+        if self.uses[shape] > 1:
+            if len(code) > _FORM_WORTHY:
+                with self._form() as name:
+                    self.emit(code)
+                code = name
+            self.shared[shape] = code
+        return code
+
+    def emit(self, code: str) -> None:
+        for index, part in enumerate(code.split(_FORM)):
+            if index % 2:
+                self.canvas.doForm(part)
+            else:
+                self.canvas.addLiteral(part)
+
+    @contextmanager
+    def _form(self) -> Iterator[str]:
+        self.forms += 1
+        name = str(self.forms)
+        self.canvas.beginForm(name, -_FORM_REACH, -_FORM_REACH, _FORM_REACH, _FORM_REACH)
+        yield f"{_FORM}{name}{_FORM}"
+        self.canvas.endForm()
+
+    def _group(self, group: Group) -> str:
+        inner = "\n".join(map(self.code, group.shapes))
+        if group.transform is None and group.clip is None:
+            return inner
+        transform = (
+            "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm ".format(*group.transform)
+            if group.transform
+            else ""
+        )
+        clip = f"{_outline(group.clip)} W n " if group.clip else ""
+        return f"q {transform}{clip}\n{inner}\nQ"
+
+    def _image(self, image: Image) -> str:
+        if image.bitmap not in self.images:
+            with self._form() as self.images[image.bitmap]:
+                self.canvas.drawImage(ImageReader(io.BytesIO(image.bitmap.content)), 0, 0, 1, 1, mask="auto")
+        box = image.box
+        return f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm {self.images[image.bitmap]} Q"
+
+    def _text(self, text: Text) -> str:
+        typeface, points = text.typeface, text.size / POINT
+        font, document = typeface.font, self.canvas._doc
+        slant = _SLANT * POINT if typeface.slant else 0
+        parts = [
+            f"BT {_ink(text.ink)} rg {text.tracking * points:.3f} Tc",
+            f"{POINT:.6f} 0 {slant:.4f} {-POINT:.6f} {text.x:.3f} {text.y:.3f} Tm",
+        ]
+        kerns = iter([*(round(-1000 * font.kern(*pair)) for pair in pairwise(text.text)), 0])
+        for subset, codes in font.embedded.splitString(text.text, document):
+            glyphs = "".join(
+                f"{code:02x}>{kern}<" if (kern := next(kerns)) else f"{code:02x}" for code in codes
+            )
+            parts.append(
+                f"{font.embedded.getSubsetInternalName(subset, document)} {points:.3f} Tf [<{glyphs}>] TJ"
+            )
+        code = " ".join([*parts, "ET"])
+        if typeface.thicken:
+            return f"q {_ink(text.ink)} RG {_THICKENING * text.size:.3f} w 1 j 2 Tr {code} Q"
+        return code
+
+
+def _path(path: Path) -> str:
+    fill = f"{_ink(path.fill)} rg " if path.fill else ""
+    if not path.outline or not (path.fill or path.stroke):
+        return ""
+    if path.stroke is None or path.width <= 0:
+        return f"{fill}{_outline(path.outline)} f" if fill else ""
+    dash = f"[{' '.join(f'{length:.3f}' for length in path.dash)}] 0 d 0 J" if path.dash else "1 J"
+    stroke = f"{_ink(path.stroke)} RG {path.width:.3f} w 1 j {dash}"
+    return f"q {fill}{stroke} {_outline(path.outline)} {'B' if fill else 'S'} Q"
+
+
+def _outline(outline: Outline) -> str:
+    return " ".join([("%.3f " * len(numbers)) % numbers + verb for verb, numbers in outline])
+
+
+def _ink(ink: Ink) -> str:
+    return f"{ink.red:.3f} {ink.green:.3f} {ink.blue:.3f}"

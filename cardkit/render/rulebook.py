@@ -1,0 +1,143 @@
+"""Makes a rulebook's pages from its blocks and the template's figures."""
+
+from dataclasses import replace
+
+from cardkit.catalogue.markup import MarkupError, parse_path
+from cardkit.catalogue.rulebook import Block, Figure, PageBreak, Prose, Table
+from cardkit.catalogue.sizes import Size
+from cardkit.catalogue.values import AlreadyReportedError, Broken, FieldError, Record, Scope, Value, require
+from cardkit.catalogue.wording import plain
+from cardkit.layout import outlines
+from cardkit.layout.drawing import field_fault
+from cardkit.layout.faces import Faces
+from cardkit.layout.faults import Fault
+from cardkit.layout.geometry import Box, moved
+from cardkit.layout.inks import BLACK, WHITE, tint
+from cardkit.layout.shapes import Group, Path, Shape, placed
+from cardkit.render.page import PAPER_SIZES, Page
+from cardkit.render.pagination import PAGE_BREAK, Strip, column_width, paginate
+from cardkit.render.prose import ProseSetter
+from cardkit.source.diagnostics import quoted, suggest
+
+_SIDE, _TOP, _BOTTOM = 15, 13, 19
+_FIGURE_GAP = 4
+_CORNER = 3
+
+
+def rulebook_pages(blocks: list[Block], faces: Faces, paper: str) -> list[Page]:
+    """A3 is for cutting cards from; its rulebook is read on A4."""
+    return _Rulebook(faces, PAPER_SIZES["a4" if paper == "a3" else paper]).pages(blocks)
+
+
+class _Rulebook:
+    def __init__(self, faces: Faces, size: Size) -> None:
+        self.faces = faces
+        self.size = size
+        self.area = Box(_SIDE, _TOP, size.width - 2 * _SIDE, size.height - _TOP - _BOTTOM)
+        self.drawing = faces.page_drawing(size, self._card)
+        self.figures = self.drawing.stationery.template.figures
+        self.setter = ProseSetter(self.drawing.stationery)
+        self.cards = {card.values: card for card in faces.deck.cards.values()}
+        self.headings = 0
+
+    def pages(self, blocks: list[Block]) -> list[Page]:
+        leaves = paginate([strip for block in blocks for strip in self._strips(block)], self.area)
+        pages = []
+        for number, leaf in enumerate(leaves, 1):
+            furniture = self._draw("page", self.drawing.edge, {"page": number, "pages": len(leaves)})
+            pages.append(Page(self.size, (furniture, *leaf.shapes), tuple(leaf.bookmarks)))
+        if self.faces.log.report(self.drawing.faults, "the rulebook"):
+            mark = self._draw("draft-mark", self.drawing.edge, {})
+            pages = [replace(page, shapes=(*page.shapes, mark)) for page in pages]
+        return pages
+
+    def _draw(self, figure: str, box: Box, values: Scope) -> Group:
+        return self.drawing.draw(self.figures[figure].layer, box, {**self.faces.deck.values, **values})
+
+    def _strips(self, block: Block) -> list[Strip]:
+        match block:
+            case PageBreak():
+                return [PAGE_BREAK]
+            case Table():
+                return self.setter.table(block, self.area.width)
+            case Figure():
+                return self._figure(block)
+            case Prose(role="title" | "heading"):
+                self.headings += block.role == "heading"
+                height = self.figures[block.role].height
+                shape = self._draw(
+                    block.role,
+                    Box(0, 0, self.area.width, height),
+                    {"text": block.text, "number": self.headings},
+                )
+                return [
+                    Strip((shape,), height, before=6.5, is_wide=True, leads=True, bookmark=plain(block.text))
+                ]
+            case Prose():
+                return self.setter.prose(block, column_width(self.area))
+
+    def _figure(self, block: Figure) -> list[Strip]:
+        figure = self.figures.get(block.name)
+        if figure is None:
+            message = f"the template has no figure {quoted(block.name)}"
+            self.drawing.faults.append(
+                Fault("template", block.place, message, suggest(block.name, self.figures))
+            )
+            return []
+        items = self._items(block)
+        if items is None:
+            return []
+        columns = figure.columns or 1
+        width = (self.area.width - _FIGURE_GAP * (columns - 1)) / columns
+        box, shared = Box(0, 0, width, figure.height), {"items": items, "text": block.text}
+        each: list[Scope] = [{"item": item, "number": number} for number, item in enumerate(items, 1)]
+        known = len(self.drawing.faults)
+        cells = [self._draw(block.name, box, {**shared, **own}) for own in (each if figure.columns else [{}])]
+        self._blame(block, known)
+        rows = [cells[start : start + columns] for start in range(0, len(cells), columns)]
+        return [
+            Strip(
+                tuple(placed([cell], column * (width + _FIGURE_GAP), 0) for column, cell in enumerate(row)),
+                figure.height,
+                before=_FIGURE_GAP if number == 0 else _FIGURE_GAP * 0.6,
+                is_wide=True,
+            )
+            for number, row in enumerate(rows)
+        ]
+
+    def _blame(self, block: Figure, known: int) -> None:
+        """A bundled figure that was handed the wrong things is mended in the rulebook, not in the template."""
+        for index, fault in enumerate(self.drawing.faults[known:], known):
+            if not fault.place.source.path.is_relative_to(self.faces.deck.folder):
+                message = f"figure {block.name} cannot show this: {fault.message}"
+                self.drawing.faults[index] = replace(fault, place=block.place, message=message)
+
+    def _items(self, block: Figure) -> tuple[Value, ...] | None:
+        """A list stands for its entries, and so does a group of them such as deck.colours."""
+        items: list[Value] = []
+        for path in block.paths:
+            try:
+                value = require(self.faces.deck.values, parse_path(path))
+            except (FieldError, MarkupError) as error:
+                self.drawing.faults.append(field_fault(FieldError(error.message, error.hint), block.text))
+                return None
+            except AlreadyReportedError:
+                return None
+            if isinstance(value, Record) and not isinstance(value.get("id"), str):
+                value = tuple(each for each in value.values() if not isinstance(each, Broken))
+            items += value if isinstance(value, tuple) else [value]
+        return tuple(items)
+
+    def _card(self, value: Value, is_back: bool, box: Box) -> Shape | None:
+        card = self.cards.get(value) if isinstance(value, Record) else None
+        if card is None:
+            raise FieldError(f"{quoted(plain(value))} is not a card", "name one like cards.ID")
+        face = self.faces.back(card) if is_back else self.faces.front(card)
+        size = self.faces.front(card).size
+        shown = box.fitted(size.width, size.height)
+        scale = shown.width / size.width
+        edge = outlines.rectangle(Box(0, 0, size.width, size.height), _CORNER)
+        art = Group((Path(edge, WHITE), *([face.art] if face else [])), clip=edge)
+        return Group(
+            (art, Path(edge, stroke=tint(BLACK, 0.62), width=0.14 / scale)), moved(shown.x, shown.y, scale)
+        )

@@ -1,0 +1,1 @@
+"""Internal. Users' files: strict YAML with positions, diagnostics, and safe reads and writes."""

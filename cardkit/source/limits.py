@@ -1,0 +1,17 @@
+"""The limits past which a file is refused. The one on copies stands in the deck schema."""
+
+FILE_BYTES = 10_000_000
+YAML_NODES = 1_000_000
+YAML_LEVELS = 50
+
+PRINTED_CARDS = 20_000
+
+TEXT_CHARACTERS = 20_000
+TEXT_LEVELS = 20
+
+JPEG_PIXELS = 200_000_000
+OTHER_PIXELS = 50_000_000
+FONT_BYTES = 50_000_000
+
+FACE_SHAPES = 5_000
+COMPONENT_LEVELS = 10

@@ -1,0 +1,51 @@
+"""What a YAML file is read into: plain dicts and lists that remember where each entry stands."""
+
+from typing import Any, Self
+
+from cardkit.source.diagnostics import Place
+
+
+class Map(dict[str, Any]):
+    __slots__ = ("key_places", "place", "places")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.key_places: dict[str, Place] = {}
+        self.places: dict[str, Place] = {}
+
+    def put(self, key: str, value: Any, key_place: Place, place: Place) -> None:
+        self[key] = value
+        self.key_places[key] = key_place
+        self.places[key] = place
+
+    def at(self, key: str) -> Place:
+        """Where the key's value stands; for an absent key, where the map does."""
+        return self.places.get(key, self.place)
+
+    def section(self, key: str) -> "Map":
+        """The map under `key`, or an empty one."""
+        value = self.get(key)
+        return value if isinstance(value, Map) else Map(self.at(key))
+
+
+class Seq(list[Any]):
+    __slots__ = ("place", "places")
+
+    def __init__(self, place: Place) -> None:
+        self.place = place
+        self.places: list[Place] = []
+
+
+class Written(float):
+    """A decimal number that prints as it was typed: 1.10 keeps its zero."""
+
+    __slots__ = ("text",)
+    text: str
+
+    def __new__(cls, text: str) -> Self:
+        number = super().__new__(cls, text)
+        number.text = text
+        return number
+
+    def __repr__(self) -> str:
+        return self.text

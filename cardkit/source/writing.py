@@ -1,0 +1,66 @@
+"""Writes files so that a failure or a crash leaves the earlier ones whole."""
+
+import errno
+import os
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from cardkit.source.diagnostics import DeckError, refusal, whole_file
+
+_PARTIAL = ".cardkit-partial"
+_ABANDONED_SECONDS = 3600
+
+
+def write_files(contents: Mapping[Path, bytes]) -> None:
+    """Replaces no file until all are safely on the disk."""
+    partials = {path: partial_path(path) for path in contents}
+    path = Path()
+    try:
+        for path, content in contents.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            _sweep(path.parent)
+            if path.exists():
+                path.open("r+b").close()  # fails if a viewer holds it, while the others are still untouched
+            with partials[path].open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+        for path, partial in partials.items():
+            partial.replace(path)
+    except OSError as error:
+        raise write_refusal(path, error) from error
+    finally:
+        for partial in partials.values():
+            with suppress(OSError):
+                partial.unlink()
+
+
+def partial_path(path: Path) -> Path:
+    """A hidden neighbour of `path`, to be renamed to it when complete."""
+    return path.with_name(f".{path.name}.{os.getpid()}{_PARTIAL}")
+
+
+def write_refusal(path: Path, error: OSError) -> DeckError:
+    locked = error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY)
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        cause, hint = "the disk is full", "free some space, or choose a folder on another disk"
+    elif locked and error.filename and str(path) in (str(error.filename), str(error.filename2)):
+        cause = "it is open in another program, or is read-only"
+        hint = "close it in your viewer, then try again"
+    elif locked or error.errno == errno.EROFS:
+        cause, hint = "the folder is read-only", "choose a folder that you can write to"
+    elif error.errno in (errno.EEXIST, errno.ENOTDIR):
+        cause, hint = "a file stands where its folder should be", "choose another folder"
+    else:
+        cause, hint = str(error.strerror).lower(), "choose another name or folder"
+    return refusal("cannot-write", whole_file(path), f"it cannot be written: {cause}", hint)
+
+
+def _sweep(folder: Path) -> None:
+    """Removes what a killed run left. Recent files may belong to a run that is still going."""
+    for partial in folder.glob(f".*{_PARTIAL}"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > _ABANDONED_SECONDS:
+                partial.unlink()

@@ -1,0 +1,113 @@
+# yaml-language-server: $schema=../../cardkit/schemas/template.schema.json
+# The rulebook figures of a Deal deck: the ladders and the table.
+format: 1
+
+components:
+  cover-art:
+    - {type: icon, icon: rooftops, ink: "{deck.ink|or red|shade 38}", box: [0, -30, rest, -14], fit: crop, low_ink: hide}
+    - {type: rectangle, box: [0, -14.5, rest, rest], fill: night, low_ink: hide}
+
+  cover-facts:
+    - {type: text, text: "{icon:people} {labels.players}", style: fact, box: [0, 0, 33%, rest]}
+    - {type: text, text: "{icon:person} {labels.age}", style: fact, align: centre, box: [33%, 0, 34%, rest]}
+    - {type: text, text: "{icon:cards} {labels.card-total}", style: fact, align: right, box: [67%, 0, rest, rest]}
+
+  card-caption:
+    - {type: text, text: "{item.name}", style: book-caption, size: 7.5, when: [{lacks: item.colours}, {field: item.kind, not: money}]}
+    - {type: text, text: "{item.value|money}", style: book-caption, size: 9, bold: true, when: {field: item.kind, is: money}}
+    - {type: text, text: "{labels.any-colour}", style: book-caption, when: {field: item.colours, is: any}}
+    - {type: text, text: "{item.colours|list /}", style: book-caption, when: [{has: item.colours}, {field: item.colours, not: any}]}
+
+  list-name:
+    - {type: text, text: "{item.name}", style: list, when: [{lacks: item.colours}, {field: item.kind, not: money}]}
+    - {type: text, text: "{item.value|money}", style: list, when: {field: item.kind, is: money}}
+    - {type: text, text: "{labels.any-colour}", style: list, when: {field: item.colours, is: any}}
+    - {type: text, text: "{item.colours|list /}", style: list, when: [{has: item.colours}, {field: item.colours, not: any}]}
+
+  ladder-cell:
+    - {type: text, text: "{number}", size: 7, min_size: 5, ink: "{lettering}", align: centre, valign: middle, box: [0, 0.3, rest, 3.2]}
+    - {type: text, text: "{item|money}", style: amount, size: 11.5, min_size: 4, ink: "{lettering}", box: [0, 3.2, rest, -0.3]}
+
+  zone:
+    - {type: rectangle, radius: 3, fill: felt|shade 22, stroke: felt|tint 45, line: 0.3, dash: [1.4, 1]}
+    - {type: text, text: "{title}", style: title, size: 12, min_size: 7, ink: white, box: [3, 1.6, -2, 6]}
+    - {type: text, text: "{note}", size: 8, min_size: 6, leading: 1.1, ink: white, box: [3, 7.4, -2, 6.6]}
+
+  laid:
+    - {type: card, card: "{shown}", when: {has: shown}}
+
+styles:
+  fact: {bold: true, size: 11, ink: white, accent: gold, valign: middle, lines: 1}
+
+palette:
+  felt: "#1f6b55"
+
+icons:
+  rooftops:
+    view: [180, 16]
+    parts:
+      - path: >-
+          M0 17V8H6V4H13V10H18L23 5 28 10H32V3H35V0H38V3H41V11H47V6H56V12H60V8L65 3 70 8H76V4H84V11H90V7H98V2H105V9H112L117 4
+          122 9H128V5H137V11H143V3H150V8H157L162 3 167 8V10H173V5H180V17Z
+
+figures:
+  ladders:
+    height: 10.4
+    columns: 2
+    layers:
+      - {type: rectangle, radius: 2, fill: cream, stroke: sand}
+      - {type: component, name: chip, box: [1.2, 1.2, 8, 8], with: {colour: "{item}"}}
+      - {type: text, text: "{item}", style: title, size: 11, min_size: 6, box: [11, 0.6, 31, -0.6]}
+      - type: group
+        box: [43, 1, -1, -1]
+        with: {colour: "{item}"}
+        layers:
+          - type: group
+            repeat: {over: colour.rent, as: row, gap: 0.6, most: 10.6, align: start}
+            layers:
+              - {type: rectangle, radius: 1.4, fill: "{colour.ink}", when: {has: last}}
+              - {type: component, name: ladder-cell, with: {lettering: "{colour.ink|contrast}"}, when: {has: last}}
+              - {type: component, name: ladder-cell, with: {lettering: night}, when: {lacks: last}}
+
+  table:
+    height: 92
+    layers:
+      - {type: rectangle, radius: 7, fill: felt, stroke: wood, line: 1.6}
+      - type: group
+        box: [5, 5, 55, 38]
+        layers:
+          - {type: component, name: zone, with: {title: "{labels.draw-pile}", note: "{labels.draw-pile-note}"}}
+          - {type: card, card: "{deck.cards.1}", side: back, box: [18, 12.5, 19, 23.5], repeat: {over: 4, as: row, gap: -16}}
+      - type: group
+        box: [63, 5, 54, 38]
+        layers:
+          - {type: component, name: zone, with: {title: "{labels.play-pile}", note: "{labels.play-pile-note}"}}
+          - {type: component, name: laid, box: [17, 12.8, 16, 23], rotate: -12, with: {shown: "{kinds.action.cards.last|or}"}}
+          - {type: component, name: laid, box: [22, 12.8, 16, 23], rotate: 7, with: {shown: "{kinds.action.cards.5|or}"}}
+      - type: group
+        box: [120, 5, -5, 38]
+        layers:
+          - {type: component, name: zone, with: {title: "{labels.hand}", note: "{labels.hand-note}"}}
+          - {type: component, name: laid, box: [9, 13.6, 15, 22], rotate: -14, with: {shown: "{kinds.rent.cards.3|or}"}}
+          - {type: component, name: laid, box: [16, 12.4, 15, 22], rotate: -5, with: {shown: "{kinds.money.cards.4|or}"}}
+          - {type: component, name: laid, box: [23.5, 12.4, 15, 22], rotate: 5, with: {shown: "{kinds.property.cards.10|or}"}}
+          - {type: component, name: laid, box: [31, 13.6, 15, 22], rotate: 14, with: {shown: "{kinds.action.cards.4|or}"}}
+      - type: group
+        box: [5, 46, 55, -5]
+        layers:
+          - {type: component, name: zone, with: {title: "{labels.bank}", note: "{labels.bank-note}"}}
+          - {type: component, name: laid, box: [7, 14.6, 16, 24], with: {shown: "{kinds.money.cards.1|or}"}}
+          - {type: component, name: laid, box: [15, 14.6, 16, 24], with: {shown: "{kinds.money.cards.2|or}"}}
+          - {type: component, name: laid, box: [23, 14.6, 16, 24], with: {shown: "{kinds.action.cards.3|or}"}}
+          - {type: component, name: laid, box: [31, 14.6, 16, 24], with: {shown: "{kinds.money.cards.5|or}"}}
+      - type: group
+        box: [63, 46, -5, -5]
+        layers:
+          - {type: component, name: zone, with: {title: "{labels.collection}", note: "{labels.collection-note}"}}
+          - {type: component, name: laid, box: [6, 14.6, 16, 24], with: {shown: "{kinds.property.cards.1|or}"}}
+          - {type: component, name: laid, box: [13, 14.6, 16, 24], with: {shown: "{kinds.property.cards.2|or}"}}
+          - {type: component, name: laid, box: [35, 14.6, 16, 24], with: {shown: "{kinds.property.cards.12|or}"}}
+          - {type: component, name: laid, box: [42, 14.6, 16, 24], with: {shown: "{kinds.property.cards.13|or}"}}
+          - {type: component, name: laid, box: [49, 14.6, 16, 24], with: {shown: "{kinds.wild.cards.4|or}"}}
+          - {type: component, name: laid, box: [71, 14.6, 16, 24], with: {shown: "{kinds.property.cards.22|or}"}}
+          - {type: component, name: laid, box: [92, 14.6, 16, 24], with: {shown: "{kinds.property.cards.23|or}"}}

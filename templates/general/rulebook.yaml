@@ -1,0 +1,117 @@
+# yaml-language-server: $schema=../../cardkit/schemas/template.schema.json
+# The rulebook's styles, and the figures that any deck's rules.md can name.
+format: 1
+
+styles:
+  book-text: {size: 10, leading: 1.34, ink: night, accent: "{deck.ink|or red|readable}"}
+  book-subheading: {font: title, size: 12.5, ink: "{deck.ink|or red|readable}"}
+  book-caption: {size: 8, min_size: 6, ink: night, align: centre, leading: 1.12, balance: true}
+  list: {size: 8.5, min_size: 5, leading: 1, ink: night, valign: middle}
+
+components:
+  copies:
+    - {type: rectangle, radius: 3, fill: night, stroke: white, line: 0.4}
+    - {type: text, text: "×{item.copies}", style: label, size: 8, min_size: 5, tracking: 0, ink: white, align: centre}
+
+  card-caption:
+    - {type: text, text: "{item.name}", style: book-caption}
+
+  gallery-cell:
+    - {type: card, card: "{item}", box: [0, 0, rest, -9]}
+    - {type: component, name: copies, box: [-7.4, -12.4, 8.4, 4.8], when: {field: item.copies, not: 1}}
+    - {type: component, name: card-caption, box: [0% - 1.6, -7.4, 100% + 3.2, 9.4]}
+
+  list-name:
+    - {type: text, text: "{item.name}", style: list}
+
+  list-entry:
+    - {type: rectangle, box: [0, 50% - 1.5, 3, 3], radius: 0.6, stroke: slate, line: 0.2}
+    - {type: text, text: "{copies}", style: amount, size: 10, min_size: 5, align: right, box: [3.4, 0, 5.2, rest], with: {copies: "{item.total|or {item.copies}}"}}
+    - {type: component, name: list-name, box: [10.4, 0% - 1, rest, 100% + 2]}
+
+  cover-art: []
+
+  cover-facts: []
+
+figures:
+  page:
+    height: 1
+    layers:
+      - {type: rectangle, box: [15, -14.5, -15, 0.2], fill: sand, low_ink: hide}
+      - {type: text, text: "{deck.title}", size: 8, min_size: 5, ink: slate, valign: middle, box: [15, -13.5, -40, 5]}
+      - {type: text, text: "{page} / {pages}", size: 8, bold: true, ink: slate, align: right, valign: middle, box: [-40, -13.5, 25, 5]}
+
+  draft-mark:
+    height: 1
+    layers:
+      - {type: text, text: "{labels.sheet-draft}", style: label, size: 14, ink: alarm, align: centre, box: [0, 5, rest, 7]}
+
+  title:
+    height: 26
+    layers:
+      - {type: rectangle, box: [0, 0, rest, -2], radius: 4, fill: "{deck.ink|or red}"}
+      - {type: text, text: "{text}", style: title, size: 32, ink: "{deck.ink|or red|contrast}", box: [8, 2, -8, -4]}
+
+  heading:
+    height: 9.5
+    layers:
+      - {type: text, text: "{text}", style: title, size: 19, box: [0, 0, rest, 8]}
+      - {type: rectangle, box: [0, -0.7, rest, 0.3], fill: sand, low_ink: hide}
+      - {type: rectangle, box: [0, -1.1, 16, 1.1], fill: "{deck.ink|or red}"}
+
+  cover:
+    height: 88
+    layers:
+      - type: group
+        clip: rectangle
+        radius: 5
+        layers:
+          - {type: rectangle, fill: "{deck.ink|or red}", low_ink: hide}
+          - type: wedge
+            box: [74% - 160, 80% - 160, 320, 320]
+            sweep: 6
+            fill: "{deck.ink|or red|shade 12}"
+            low_ink: hide
+            repeat: {over: 30, as: ring}
+          - {type: component, name: cover-art}
+          - type: group
+            box: [73% - 82, 13, 164, 164]
+            repeat: {over: items, as: ring, arc: 9}
+            layers:
+              - {type: card, card: "{item}", box: [50% - 19, 0, 38, 55]}
+      - {type: rectangle, radius: 5, stroke: night, when: {has: face.low_ink}}
+      - {type: text, text: "{deck.title}", style: title, size: 46, leading: 0.94, valign: bottom, ink: "{deck.ink|or red|contrast}", box: [9, 7, 72, 35]}
+      - {type: text, text: "{text}", size: 12, ink: "{deck.ink|or red|contrast}", balance: true, box: [9.5, 44, 68, 17]}
+      - {type: component, name: cover-facts, box: [9, -11, -9, 7]}
+
+  card-guide:
+    height: 48
+    columns: 2
+    layers:
+      - {type: card, card: "{item}", box: [0, 0, 31, rest]}
+      - {type: component, name: copies, box: [24, -4.2, 8.4, 4.8]}
+      - {type: text, text: "{item.name}", style: title, size: 13, box: [34.5, 0, -1, 7]}
+      - {type: text, text: "{words}", style: book-text, size: 9.25, leading: 1.26, box: [34.5, 7.6, -1, rest], with: {words: "{item.help|or {item.text}|or}"}}
+
+  gallery:
+    height: 50.5
+    columns: 6
+    layers: [{type: component, name: gallery-cell}]
+
+  small-gallery:
+    height: 43.6
+    columns: 7
+    layers: [{type: component, name: gallery-cell}]
+
+  kinds:
+    height: 19
+    columns: 6
+    layers:
+      - {type: rectangle, radius: 2.4, fill: cream, stroke: sand}
+      - {type: text, text: "{item.total}", style: amount, size: 22, ink: "{deck.ink|or red|readable}", box: [1, 2, -1, 9]}
+      - {type: text, text: "{item.plural}", style: book-caption, size: 8.5, bold: true, valign: middle, box: [1, 11, -1, -1]}
+
+  list:
+    height: 4.4
+    columns: 3
+    layers: [{type: component, name: list-entry}]
