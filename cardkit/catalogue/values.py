@@ -107,6 +107,8 @@ def _step(value: Value, step: str) -> Value:
             return len(value)
         number = len(value) if step == "last" else int(step) if step.isdecimal() and len(step) < 9 else 0
         return value[number - 1] if 0 < number <= len(value) else None
+    if isinstance(value, Wording | str) and step == "length":
+        return len(value.source if isinstance(value, Wording) else value)
     if isinstance(value, Broken):
         raise AlreadyReportedError
     return None

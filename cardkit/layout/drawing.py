@@ -46,7 +46,7 @@ _EDGE = 0.01
 class _Drawn(NamedTuple):
     shape: Shape | None
     faults: tuple[Fault, ...]
-    count: int
+    shapes: int
 
 
 class _TooManyShapesError(Exception):
@@ -91,7 +91,7 @@ class Drawing:
         key = (layer, parent, *[_identity(scope.get(name)) for name in layer.reads])
         if known := self._drawn.get(key):
             self.faults += known.faults
-            self._tally(known.count)
+            self._tally(known.shapes)
             return known.shape
         faults, count = len(self.faults), self._count
         shape = None
@@ -235,6 +235,8 @@ def _holds(condition: Condition, scope: Scope) -> bool:
         is_blank = isinstance(value, Wording) and not value.source.strip()
         is_there = not (value is None or value is False or value in ("", ()) or is_blank)  # 0 is a value
         return is_there == (condition.test == "has")
+    if condition.test == "within":
+        return isinstance(value, int | float) and condition.least <= value <= condition.most
     if isinstance(value, Record):
         value = value.get("id")
     word = str(value) if isinstance(value, bool) else plain(value) if not isinstance(value, tuple) else ""

@@ -27,8 +27,7 @@ class Ink(NamedTuple):
 WHITE = Ink(1, 1, 1)
 BLACK = Ink(0, 0, 0)
 
-# Shades lean towards blue, as painted shadows do; plain black muddies yellows and oranges.
-_SHADOW = Ink(0.06, 0.06, 0.16)
+_NEAR_BLACK = Ink(0.09, 0.11, 0.22)
 
 
 @lru_cache(maxsize=1024)
@@ -44,7 +43,9 @@ def tint(ink: Ink, share: float) -> Ink:
 
 
 def shade(ink: Ink, share: float) -> Ink:
-    return ink.mixed(_SHADOW, share)
+    """Darker and fuller: merely adding black would turn pale inks grey."""
+    brightest = max(ink) or 1
+    return Ink(*(brightest * (1 - share) * (each / brightest) ** (1 + 1.6 * share) for each in ink))
 
 
 def contrast(one: Ink, other: Ink) -> float:
@@ -55,7 +56,7 @@ def contrast(one: Ink, other: Ink) -> float:
 @lru_cache(maxsize=1024)
 def contrasting(background: Ink) -> Ink:
     """An ink for text on `background`. Black always serves when white does not."""
-    return next((ink for ink in (WHITE, _SHADOW) if contrast(ink, background) >= _READABLE), BLACK)
+    return next((ink for ink in (WHITE, _NEAR_BLACK) if contrast(ink, background) >= _READABLE), BLACK)
 
 
 @lru_cache(maxsize=1024)
@@ -67,4 +68,4 @@ def readable(ink: Ink) -> Ink:
 
 def outline_ink(fill: Ink) -> Ink:
     """What stands for `fill` in a low-ink print: its own hue where that shows on white."""
-    return fill if contrast(fill, WHITE) >= 2 else shade(fill, 0.45)
+    return fill if contrast(fill, WHITE) >= 2 else shade(fill, 0.22 if contrast(fill, WHITE) >= 1.3 else 0.6)

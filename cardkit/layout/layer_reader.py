@@ -233,9 +233,12 @@ class LayerReader:
             return Condition(self._path(typed, "has", reads), "has")
         if typed.keys() == {"lacks"}:
             return Condition(self._path(typed, "lacks", reads), "lacks")
+        if {"field"} < typed.keys() <= {"field", "least", "most"}:
+            bounds = {key: typed[key] for key in ("least", "most") if key in typed}
+            return Condition(self._path(typed, "field", reads), "within", **bounds)
         if typed.keys() not in ({"field", "is"}, {"field", "not"}):
             hint = (
-                "write {has: FIELD}, {lacks: FIELD}, {field: FIELD, is: VALUE} or {field: FIELD, not: VALUE}"
+                "write {has: FIELD}, {lacks: FIELD}, or {field: FIELD} with is, not, least or most"
             )
             self._fail(typed.place, "this is not a condition", hint)
             return Condition(("name",), "has")

@@ -1,5 +1,6 @@
 """A template's layers, once they have been read."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -47,8 +48,10 @@ class Frame(NamedTuple):
 @dataclass(frozen=True)
 class Condition:
     path: FieldPath
-    test: Literal["has", "lacks", "is", "not"]
+    test: Literal["has", "lacks", "is", "not", "within"]
     options: tuple[str, ...] = ()
+    least: float = -math.inf
+    most: float = math.inf
 
 
 @dataclass(frozen=True)

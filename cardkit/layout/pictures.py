@@ -165,7 +165,7 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
         try:
             converted = ImageCms.profileToProfile(
                 image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
-            )  # type: ignore[arg-type]
+            )
         except ImageCms.PyCMSError:
             converted = None  # a profile that does not suit the picture is ignored, as viewers do
         image = converted or image

@@ -79,7 +79,7 @@ class Stationery:
 
     def text(self, spans: Spans, style: Style, box: Box, scope: Scope, blamed: Wording) -> list[Shape]:
         words = self.words(spans, style, blamed)
-        least = self.deck.min_text_size or style.min_size
+        least = min(style.min_size, self.deck.min_text_size or style.min_size)
         smallest = least * POINT / self.scale
         fitted = fit(words, style, box, max(style.size * POINT, smallest), smallest)
         if fitted.too_wide or fitted.too_long:
@@ -107,7 +107,9 @@ class Stationery:
 
     def text_ink(self, style: Style, scope: Scope) -> Ink:
         ink = style.ink.ink(scope, self.template.palette)
-        return _on_white(ink) if self.low_ink else ink
+        if not self.low_ink:
+            return ink
+        return BLACK if contrast(ink, WHITE) < 1.3 else readable(ink)
 
     def inline_icons(self, style: Style, scope: Scope, blamed: Wording) -> DrawIcon:
         def draw(name: str, box: Box) -> Shape | None:
@@ -142,15 +144,11 @@ class Stationery:
             return Path(outline, fill, stroke, paint.width, paint.dash)
         if solid:
             return Path(
-                outline, fill and _on_white(fill), stroke and _on_white(stroke), paint.width, paint.dash
+                outline, fill and outline_ink(fill), stroke and outline_ink(stroke), paint.width, paint.dash
             )
         edge = stroke or fill
-        width = line if fill else min(paint.width, 2 * line)
+        width = line if fill else paint.width if paint.dash else min(paint.width, 2 * line)
         return Path(outline, fill and WHITE, edge and outline_ink(edge), width, paint.dash)
-
-
-def _on_white(ink: Ink) -> Ink:
-    return BLACK if contrast(ink, WHITE) < 1.3 else readable(ink)
 
 
 def fit_fault(fitted: Fit, least: float, blamed: Wording) -> Fault:

@@ -6,6 +6,8 @@ from typing import Literal
 from cardkit.layout.terms import Term
 from cardkit.layout.words import Lettering
 
+_BLACK = Term("#000000")
+
 
 @dataclass(frozen=True)
 class Style:
@@ -15,7 +17,7 @@ class Style:
     caps: bool = False
     size: float = 9
     min_size: float = 7
-    ink: Term = Term("#000000")
+    ink: Term = _BLACK
     accent: Term | None = None  # for icons in the text
     align: Literal["left", "centre", "right"] = "left"
     valign: Literal["top", "middle", "bottom"] = "top"

@@ -1,7 +1,7 @@
 """Pours strips of a rulebook into pages: some across the page, the others in two even columns."""
 
 from dataclasses import dataclass, field
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from cardkit.layout.geometry import Box
 from cardkit.layout.shapes import Shape, placed
@@ -9,6 +9,7 @@ from cardkit.layout.shapes import Shape, placed
 COLUMN_GAP = 8
 
 _KEPT_WHOLE = 60  # mm: a shorter stretch of columns moves to the next page rather than split
+_MOST_LEFT_EMPTY = 0.4  # of a page
 
 
 @dataclass(frozen=True)
@@ -38,12 +39,9 @@ def column_width(area: Box) -> float:
 
 def paginate(strips: list[Strip], area: Box) -> list[Leaf]:
     pages = _Pages(area)
-    for is_wide, run in groupby(strips, key=lambda strip: strip.is_wide):
-        if not is_wide:
-            pages.add_columns(list(run))
-            continue
-        for strip in run:
-            pages.add_wide(strip)
+    starts = [index for index, strip in enumerate(strips) if strip.bookmark]
+    for start, end in pairwise([0, *starts, len(strips)]):
+        pages.add_section(strips[start:end])
     pages.place_waiting()
     return [leaf for leaf in pages.leaves if leaf.shapes]
 
@@ -55,7 +53,25 @@ class _Pages:
         self.used = 0.0
         self.waiting: list[Strip] = []  # headings, until it is known where their text starts
 
-    def add_wide(self, strip: Strip) -> None:
+    def add_section(self, strips: list[Strip]) -> None:
+        """One that a page could hold whole starts a new page rather than split, unless that wastes too much."""
+        alone = _Pages(self.area)
+        alone._pour(strips)
+        left = self.area.height - self.used
+        is_split = len(alone.leaves) == 1 and strips and alone.used + strips[0].before > left
+        if is_split and left < self.area.height * _MOST_LEFT_EMPTY:
+            self._turn()
+        self._pour(strips)
+
+    def _pour(self, strips: list[Strip]) -> None:
+        for is_wide, run in groupby(strips, key=lambda strip: strip.is_wide):
+            if is_wide:
+                for strip in run:
+                    self._add_wide(strip)
+            else:
+                self._add_columns(list(run))
+
+    def _add_wide(self, strip: Strip) -> None:
         if strip is PAGE_BREAK:
             self.place_waiting()
             self._turn()
@@ -66,7 +82,7 @@ class _Pages:
         if not strip.leads:
             self.place_waiting()
 
-    def add_columns(self, strips: list[Strip]) -> None:
+    def _add_columns(self, strips: list[Strip]) -> None:
         while strips:
             split = _even_split(strips)
             height = max(_height(strips[:split]), _height(strips[split:]))

@@ -42,13 +42,13 @@ def write_pdf(
     """`base_font` takes the place of ReportLab's default, which would be listed without being embedded."""
     registerFont(base_font.embedded)
     with _binary_streams():
-        canvas = Canvas(
+        canvas: Any = Canvas(
             io.BytesIO(),
             invariant=True,
             pageCompression=True,
             pdfVersion=(1, 7),
             lang=language,
-            initialFontName=base_font.embedded.fontName,
+            initialFontName=base_font.embedded.fontName,  # type: ignore[arg-type]
         )
         _describe(canvas, title, _DUPLEX[flip])
         painter = _Painter(canvas, pages)

@@ -65,7 +65,7 @@ class ProseSetter:
             rule = Path(
                 outlines.line((0, height), (width, height)), stroke=self.accent, width=0.1 if number else 0.4
             )
-            shapes = (*(placed(cell.shapes, 0, 1) for cell in cells), rule)
+            shapes: tuple[Shape, ...] = (*(placed(cell.shapes, 0, 1) for cell in cells), rule)
             strips.append(Strip(shapes, height, 0 if number else 4, is_wide=True, leads=not number))
         return strips
 

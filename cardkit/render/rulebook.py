@@ -25,8 +25,18 @@ _CORNER = 3
 
 
 def rulebook_pages(blocks: list[Block], faces: Faces, paper: str) -> list[Page]:
-    """A3 is for cutting cards from; its rulebook is read on A4."""
-    return _Rulebook(faces, PAPER_SIZES["a4" if paper == "a3" else paper]).pages(blocks)
+    """Set for A4, and reduced a little for Letter so that it breaks in the same places.
+
+    A3 is for cutting cards from; its rulebook is read on A4.
+    """
+    a4 = PAPER_SIZES["a4"]
+    pages = _Rulebook(faces, a4).pages(blocks)
+    if paper != "letter":
+        return pages
+    size = PAPER_SIZES[paper]
+    box = Box(0, 0, size.width, size.height).fitted(a4.width, a4.height)
+    reduction = moved(box.x, box.y, box.width / a4.width)
+    return [Page(size, (Group(page.shapes, reduction),), page.bookmarks) for page in pages]
 
 
 class _Rulebook:
@@ -38,6 +48,7 @@ class _Rulebook:
         self.figures = self.drawing.stationery.template.figures
         self.setter = ProseSetter(self.drawing.stationery)
         self.cards = {card.values: card for card in faces.deck.cards.values()}
+        self.scope = {**faces.deck.values, "face": Record(low_ink=faces.low_ink)}
         self.headings = 0
 
     def pages(self, blocks: list[Block]) -> list[Page]:
@@ -52,7 +63,7 @@ class _Rulebook:
         return pages
 
     def _draw(self, figure: str, box: Box, values: Scope) -> Group:
-        return self.drawing.draw(self.figures[figure].layer, box, {**self.faces.deck.values, **values})
+        return self.drawing.draw(self.figures[figure].layer, box, {**self.scope, **values})
 
     def _strips(self, block: Block) -> list[Strip]:
         match block:
@@ -89,7 +100,8 @@ class _Rulebook:
             return []
         columns = figure.columns or 1
         width = (self.area.width - _FIGURE_GAP * (columns - 1)) / columns
-        box, shared = Box(0, 0, width, figure.height), {"items": items, "text": block.text}
+        box = Box(0, 0, width, figure.height)
+        shared: Scope = {"items": items, "text": block.text}
         each: list[Scope] = [{"item": item, "number": number} for number, item in enumerate(items, 1)]
         known = len(self.drawing.faults)
         cells = [self._draw(block.name, box, {**shared, **own}) for own in (each if figure.columns else [{}])]

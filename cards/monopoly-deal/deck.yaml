@@ -300,11 +300,9 @@ cards:
     name: Comodín de Propiedad
     colours: any
     copies: 2
-    text: Cuenta como una propiedad del color que tú quieras. **No sirve para pagar.**
-    help: >-
-      El comodín multicolor entra en cualquier grupo y puedes cambiarlo de sitio en tu turno.
-      No tiene valor, así que nunca sirve para pagar, pero te lo pueden robar si no está en
-      un grupo completo.
+    text: |
+      Cuenta como una propiedad del color que tú quieras.
+      **No sirve para pagar.**
 
   # Actions. "text" goes on the card, and "help" beside its picture in the rulebook.
   - id: deal-breaker
@@ -440,7 +438,7 @@ cards:
     target: all
     copies: 2
     value: 1
-    text: Elige uno de estos colores y cobra el alquiler de las propiedades que tengas de él.
+    text: Elige uno de estos colores y cobra el alquiler de tus propiedades de ese color.
   - id: rent-pink-orange
     kind: rent
     name: Alquiler
@@ -448,7 +446,7 @@ cards:
     target: all
     copies: 2
     value: 1
-    text: Elige uno de estos colores y cobra el alquiler de las propiedades que tengas de él.
+    text: Elige uno de estos colores y cobra el alquiler de tus propiedades de ese color.
   - id: rent-red-yellow
     kind: rent
     name: Alquiler
@@ -456,7 +454,7 @@ cards:
     target: all
     copies: 2
     value: 1
-    text: Elige uno de estos colores y cobra el alquiler de las propiedades que tengas de él.
+    text: Elige uno de estos colores y cobra el alquiler de tus propiedades de ese color.
   - id: rent-dark-blue-green
     kind: rent
     name: Alquiler
@@ -464,7 +462,7 @@ cards:
     target: all
     copies: 2
     value: 1
-    text: Elige uno de estos colores y cobra el alquiler de las propiedades que tengas de él.
+    text: Elige uno de estos colores y cobra el alquiler de tus propiedades de ese color.
   - id: rent-stations-utilities
     kind: rent
     name: Alquiler
@@ -472,7 +470,7 @@ cards:
     target: all
     copies: 2
     value: 1
-    text: Elige uno de estos colores y cobra el alquiler de las propiedades que tengas de él.
+    text: Elige uno de estos colores y cobra el alquiler de tus propiedades de ese color.
   - id: rent-any
     kind: rent
     name: Alquiler
@@ -480,7 +478,7 @@ cards:
     target: one
     copies: 3
     value: 3
-    text: Elige el color que quieras y cobra el alquiler de las propiedades que tengas de él.
+    text: Elige el color que quieras y cobra el alquiler de tus propiedades de ese color.
 
   # Money
   - id: money-1
@@ -488,7 +486,7 @@ cards:
     name: Dinero
     copies: 6
     value: 1
-    ink: "#d9c58f"
+    ink: "#e0c47c"
     text: Guárdalo en tu banca para pagar tus deudas.
   - id: money-2
     kind: money
@@ -543,7 +541,7 @@ cards:
     heading: 2 · Tu turno
     text: |
       {icon:cards} **Roba {rules.draw|plural # carta/# cartas}**, o {rules.draw_empty_hand} si empiezas sin ninguna.
-      {icon:play} **Juega hasta {rules.plays}.** Cada una puede ser:
+      {icon:play} **Juega hasta {rules.plays|plural # carta/# cartas}:**
       {icon:banknote} dinero, una acción o un alquiler, a tu **banca**, donde ya solo vale como dinero;
       {icon:home} una propiedad o un comodín, a tu **colección**;
       {icon:bolt} una acción o un alquiler, al **montón de juego**: haz lo que diga la carta.

@@ -18,8 +18,12 @@ components:
     - {type: text, text: "{labels.any-colour}", style: book-caption, when: {field: item.colours, is: any}}
     - {type: text, text: "{item.colours|list /}", style: book-caption, when: [{has: item.colours}, {field: item.colours, not: any}]}
 
-  list-name:
-    - {type: text, text: "{item.name}", style: list, when: [{lacks: item.colours}, {field: item.kind, not: money}]}
+  contents-list:
+    - {type: component, name: entries, with: {entries: "{deck.colours}"}, when: {field: item, is: property}}
+    - {type: component, name: entries, when: {field: item, not: property}}
+
+  entry-name:
+    - {type: text, text: "{words}", style: list, with: {words: "{item.heading|or {item.name}}"}, when: [{lacks: item.colours}, {field: item.kind, not: money}]}
     - {type: text, text: "{item.value|money}", style: list, when: {field: item.kind, is: money}}
     - {type: text, text: "{labels.any-colour}", style: list, when: {field: item.colours, is: any}}
     - {type: text, text: "{item.colours|list /}", style: list, when: [{has: item.colours}, {field: item.colours, not: any}]}
@@ -52,14 +56,14 @@ icons:
 
 figures:
   ladders:
-    height: 10.4
+    height: 9.2
     columns: 2
     layers:
       - {type: rectangle, radius: 2, fill: cream, stroke: sand}
-      - {type: component, name: chip, box: [1.2, 1.2, 8, 8], with: {colour: "{item}"}}
+      - {type: component, name: chip, box: [1.2, 1, 8, -1], with: {colour: "{item}"}}
       - {type: text, text: "{item}", style: title, size: 11, min_size: 6, box: [11, 0.6, 31, -0.6]}
       - type: group
-        box: [43, 1, -1, -1]
+        box: [43, 0.7, -1, -0.7]
         with: {colour: "{item}"}
         layers:
           - type: group
@@ -70,44 +74,44 @@ figures:
               - {type: component, name: ladder-cell, with: {lettering: night}, when: {lacks: last}}
 
   table:
-    height: 92
+    height: 91
     layers:
       - {type: rectangle, radius: 7, fill: felt, stroke: wood, line: 1.6}
       - type: group
-        box: [5, 5, 55, 38]
+        box: [5, 5, 55, 44%]
         layers:
           - {type: component, name: zone, with: {title: "{labels.draw-pile}", note: "{labels.draw-pile-note}"}}
-          - {type: card, card: "{deck.cards.1}", side: back, box: [18, 12.5, 19, 23.5], repeat: {over: 4, as: row, gap: -16}}
+          - {type: card, card: "{deck.cards.1}", side: back, box: [18, 13.2, 19, -3], repeat: {over: 4, as: row, gap: -16}}
       - type: group
-        box: [63, 5, 54, 38]
+        box: [63, 5, 54, 44%]
         layers:
           - {type: component, name: zone, with: {title: "{labels.play-pile}", note: "{labels.play-pile-note}"}}
-          - {type: component, name: laid, box: [17, 12.8, 16, 23], rotate: -12, with: {shown: "{kinds.action.cards.last|or}"}}
-          - {type: component, name: laid, box: [22, 12.8, 16, 23], rotate: 7, with: {shown: "{kinds.action.cards.5|or}"}}
+          - {type: component, name: laid, box: [17, 14.2, 16, -3.4], rotate: -12, with: {shown: "{kinds.action.cards.last|or}"}}
+          - {type: component, name: laid, box: [22, 14.2, 16, -3.4], rotate: 7, with: {shown: "{kinds.action.cards.5|or}"}}
       - type: group
-        box: [120, 5, -5, 38]
+        box: [120, 5, -5, 44%]
         layers:
           - {type: component, name: zone, with: {title: "{labels.hand}", note: "{labels.hand-note}"}}
-          - {type: component, name: laid, box: [9, 13.6, 15, 22], rotate: -14, with: {shown: "{kinds.rent.cards.3|or}"}}
-          - {type: component, name: laid, box: [16, 12.4, 15, 22], rotate: -5, with: {shown: "{kinds.money.cards.4|or}"}}
-          - {type: component, name: laid, box: [23.5, 12.4, 15, 22], rotate: 5, with: {shown: "{kinds.property.cards.10|or}"}}
-          - {type: component, name: laid, box: [31, 13.6, 15, 22], rotate: 14, with: {shown: "{kinds.action.cards.4|or}"}}
+          - {type: component, name: laid, box: [9, 14.8, 15, -3.4], rotate: -14, with: {shown: "{kinds.rent.cards.3|or}"}}
+          - {type: component, name: laid, box: [16, 13.6, 15, -4.6], rotate: -5, with: {shown: "{kinds.money.cards.4|or}"}}
+          - {type: component, name: laid, box: [23.5, 13.6, 15, -4.6], rotate: 5, with: {shown: "{kinds.property.cards.10|or}"}}
+          - {type: component, name: laid, box: [31, 14.8, 15, -3.4], rotate: 14, with: {shown: "{kinds.action.cards.4|or}"}}
       - type: group
-        box: [5, 46, 55, -5]
+        box: [5, 44% + 8, 55, -5]
         layers:
           - {type: component, name: zone, with: {title: "{labels.bank}", note: "{labels.bank-note}"}}
-          - {type: component, name: laid, box: [7, 14.6, 16, 24], with: {shown: "{kinds.money.cards.1|or}"}}
-          - {type: component, name: laid, box: [15, 14.6, 16, 24], with: {shown: "{kinds.money.cards.2|or}"}}
-          - {type: component, name: laid, box: [23, 14.6, 16, 24], with: {shown: "{kinds.action.cards.3|or}"}}
-          - {type: component, name: laid, box: [31, 14.6, 16, 24], with: {shown: "{kinds.money.cards.5|or}"}}
+          - {type: component, name: laid, box: [7, 13, 16, -2.4], with: {shown: "{kinds.money.cards.1|or}"}}
+          - {type: component, name: laid, box: [15, 13, 16, -2.4], with: {shown: "{kinds.money.cards.2|or}"}}
+          - {type: component, name: laid, box: [23, 13, 16, -2.4], with: {shown: "{kinds.action.cards.3|or}"}}
+          - {type: component, name: laid, box: [31, 13, 16, -2.4], with: {shown: "{kinds.money.cards.5|or}"}}
       - type: group
-        box: [63, 46, -5, -5]
+        box: [63, 44% + 8, -5, -5]
         layers:
           - {type: component, name: zone, with: {title: "{labels.collection}", note: "{labels.collection-note}"}}
-          - {type: component, name: laid, box: [6, 14.6, 16, 24], with: {shown: "{kinds.property.cards.1|or}"}}
-          - {type: component, name: laid, box: [13, 14.6, 16, 24], with: {shown: "{kinds.property.cards.2|or}"}}
-          - {type: component, name: laid, box: [35, 14.6, 16, 24], with: {shown: "{kinds.property.cards.12|or}"}}
-          - {type: component, name: laid, box: [42, 14.6, 16, 24], with: {shown: "{kinds.property.cards.13|or}"}}
-          - {type: component, name: laid, box: [49, 14.6, 16, 24], with: {shown: "{kinds.wild.cards.4|or}"}}
-          - {type: component, name: laid, box: [71, 14.6, 16, 24], with: {shown: "{kinds.property.cards.22|or}"}}
-          - {type: component, name: laid, box: [92, 14.6, 16, 24], with: {shown: "{kinds.property.cards.23|or}"}}
+          - {type: component, name: laid, box: [6, 13, 16, -2.4], with: {shown: "{kinds.property.cards.1|or}"}}
+          - {type: component, name: laid, box: [13, 13, 16, -2.4], with: {shown: "{kinds.property.cards.2|or}"}}
+          - {type: component, name: laid, box: [35, 13, 16, -2.4], with: {shown: "{kinds.property.cards.12|or}"}}
+          - {type: component, name: laid, box: [42, 13, 16, -2.4], with: {shown: "{kinds.property.cards.13|or}"}}
+          - {type: component, name: laid, box: [49, 13, 16, -2.4], with: {shown: "{kinds.wild.cards.4|or}"}}
+          - {type: component, name: laid, box: [71, 13, 16, -2.4], with: {shown: "{kinds.property.cards.22|or}"}}
+          - {type: component, name: laid, box: [92, 13, 16, -2.4], with: {shown: "{kinds.property.cards.23|or}"}}

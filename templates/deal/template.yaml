@@ -20,16 +20,20 @@ components:
   # The corner that shows in a fanned hand: the value, and under it what the card is.
   pennant:
     - {type: path, box: [0.5, 0.5, 100% + 0.01, 100% + 0.01], view: [10, 20], path: "M0-2H10V18L5 20 0 18Z", fill: "{ground|shade 40}", low_ink: hide}
-    - {type: path, view: [10, 20], path: "M0-2H10V18L5 20 0 18Z", fill: white}
+    - {type: path, view: [10, 20], path: "M0-2H10V18L5 20 0 18Z", fill: white, stroke: "{ground|shade 40}", line: 0.2}
     - {type: text, text: "{value|money}", style: amount, size: 17, box: [0.4, 1.2, -0.4, 7], when: {has: value}}
     - {type: text, text: "–", style: amount, box: [0.4, 1.2, -0.4, 7], when: {lacks: value}}
+
+  symbol:
+    - {type: icon, icon: "{colour.symbol}", ink: "{colour.ink|contrast}", when: {lacks: face.low_ink}}
+    - {type: icon, icon: "{colour.symbol}", ink: "{colour.ink}", low_ink: solid, when: {has: face.low_ink}}
 
   chip:
     - type: group
       square: true
       layers:
         - {type: ellipse, fill: "{colour.ink}"}
-        - {type: icon, icon: "{colour.symbol}", ink: "{colour.ink|contrast}", box: [19%, 19%, 62%, 62%], low_ink: solid}
+        - {type: component, name: symbol, box: [19%, 19%, 62%, 62%]}
 
   rainbow-chip:
     - type: group
@@ -55,12 +59,12 @@ components:
 
   colour-heading:
     - {type: text, text: "{kind}", style: label, ink: "{colour.ink|contrast}", box: [15, 1.6, -1.5, 4.2]}
-    - {type: text, text: "{colour}", style: title, size: 13.5, min_size: 7, ink: "{colour.ink|contrast}", box: [15, 5.4, -1.5, 6]}
+    - {type: text, text: "{colour}", style: title, size: 13.5, min_size: 7, ink: "{colour.ink|contrast}", box: [15, 5.4, -2.2, 6]}
 
   ladder-step:
     - {type: text, text: "{number}", style: amount, size: 10, ink: "{lettering}", box: [0.8, 0, 4, rest]}
     - type: rectangle
-      box: [5.4, 50% - 1.75, 25%, 3.5]
+      box: [5, 50% - 1.75, 24%, 3.5]
       radius: 0.45
       fill: "{pips}"
       stroke: "{edge}"
@@ -83,15 +87,15 @@ components:
           layers:
             - {type: rectangle, radius: 1.6, fill: "{colour.ink}"}
             - {type: component, name: ladder-step, with: {pips: white, edge: "{colour.ink|shade 45}"}}
-            - {type: text, text: "{complete}", size: 7, bold: true, leading: 1, ink: "{lettering}", align: centre, valign: middle, box: [25% + 5.6, 0, -8.6, rest]}
+            - {type: text, text: "{complete}", size: 7, bold: true, leading: 1, ink: "{lettering}", align: centre, valign: middle, box: [24% + 5.4, 0, -7.4, rest]}
 
   wild-end:
     - {type: component, name: colour-heading}
     - {type: component, name: pennant, box: [1.8, 0, 11, 27], with: {ground: "{colour.ink}"}}
     - {type: component, name: chip, box: [3.4, 8.4, 7.8, 7.8]}
     - {type: component, name: chip, box: [4.1, 17, 6.4, 6.4], with: {colour: "{other}"}}
-    - {type: rectangle, box: [14.6, 12.6, -1.6, -5.2], radius: 2.2, fill: cream}
-    - {type: component, name: ladder, box: [15.4, 13.4, -2.4, -6], with: {complete: "{labels.complete}"}}
+    - {type: rectangle, box: [14.5, 12.6, -1.6, -5.2], radius: 2.2, fill: cream}
+    - {type: component, name: ladder, box: [15.2, 13.3, -2.3, -5.9], with: {complete: "{labels.complete}"}}
 
   night-heading:
     - {type: rectangle, box: [0, 0, rest, 13], fill: night}
@@ -99,13 +103,13 @@ components:
 
   rules-box:
     - {type: rectangle, radius: 2, fill: cream}
-    - {type: text, text: "{text}", style: body, leading: 1.17, box: [2, 1.2, -2, -1.2]}
+    - {type: text, text: "{text}", style: body, size: 10, leading: 1.15, gap: 0.15, box: [2, 1.2, -2, -1.2]}
 
   wheel-symbols:
     - type: group
       repeat: {over: shown, as: ring}
       layers:
-        - {type: icon, icon: "{item.symbol}", ink: "{item.ink|contrast}", box: [43%, 3.6%, 14%, 14%], upright: true, low_ink: solid}
+        - {type: component, name: symbol, box: [43%, 3.6%, 14%, 14%], upright: true, with: {colour: "{item}"}}
 
   property:
     - {type: rectangle, fill: cream, low_ink: hide}
@@ -119,7 +123,7 @@ components:
           when: {lacks: picture}
           box: [0, -32.5, rest, -2.5]
           layers:
-            - {type: icon, icon: skyline, fit: crop, ink: "{colour.ink}", low_ink: hide}
+            - {type: icon, icon: skyline, fit: crop, ink: "{colour.ink}", low_ink: hide, when: {lacks: face.landscape}}
             - {type: icon, icon: "{scene|or {colour.scene}|or terraces}", ink: "{colour.ink}"}
             - {type: rectangle, box: [0, 100%, 100% + 1, 3], fill: "{colour.ink|shade 55}", low_ink: hide}
     - {type: component, name: colour-heading}
@@ -129,7 +133,7 @@ components:
       layers:
         - {type: rectangle, radius: 1.8, fill: white, stroke: night, line: 0.45}
         - {type: rectangle, box: [0.9, 0.9, -0.9, -0.9], radius: 1.1, stroke: "{colour.ink}", line: 0.35}
-        - {type: text, text: "{name}", style: title, size: 14, min_size: 7, align: centre, box: [2.4, 1.3, -2.4, -1.3]}
+        - {type: text, text: "{name}", style: title, size: 14, min_size: 7, align: centre, box: [2.6, 1.8, -2.6, -1.8]}
     - {type: text, text: "{labels.cards-held}", style: label, box: [4.2, -30.4, 40%, 4.2]}
     - {type: text, text: "{labels.rent}", style: label, align: right, box: [50%, -30.4, -4, 4.2]}
     - {type: component, name: ladder, box: [2.4, -26.4, -2.4, -2.2], with: {complete: "{labels.complete-set}"}}
@@ -154,7 +158,7 @@ components:
 
   any-colour-wild:
     - type: group
-      box: [50% - 70, 43% - 70, 140, 140]
+      box: [50% - 110, 43% - 110, 220, 220]
       layers:
         - {type: wedge, fill: "{item.ink}", stroke: white, line: 0.4, repeat: {over: deck.colours, as: ring}}
     - {type: component, name: wheel-symbols, box: [50% - 22, 43% - 22, 44, 44], with: {shown: "{deck.colours}"}}
@@ -176,7 +180,7 @@ components:
     - {type: component, name: rays, box: [0, 0, rest, 67%], with: {ray: night|tint 9}}
     - {type: text, text: "{kind}", style: label, ink: gold, box: [15, 1.6, -1.5, 4.2]}
     - type: group
-      box: [8, 9.4, -6, -37]
+      box: [7, 10.4, -7, -36.4]
       square: true
       layers:
         - {type: ellipse, fill: "{ink|or action}", stroke: gold, line: 0.9}
@@ -185,14 +189,14 @@ components:
         - {type: group, clip: ellipse, box: [0.4, 0.4, -0.4, -0.4], when: {has: picture}, layers: [{type: image, picture: "{picture}"}]}
     - {type: component, name: pennant, box: [1.8, 0, 11, 19.5], with: {ground: night}}
     - {type: icon, icon: "{icon|or wild-star}", ink: "{ink|or action}", box: [2.8, 8, 9, 9]}
-    - {type: text, text: "{name}", style: title, size: 17, min_size: 7, ink: white, align: centre, box: [2, -35.6, -2, 9.4]}
+    - {type: text, text: "{name}", style: title, size: 17, min_size: 7, ink: white, align: centre, box: [2.6, -35.6, -2.6, 9.4]}
     - {type: component, name: rules-box, box: [2, -25.8, -2, -2]}
 
   rent:
     - {type: rectangle, fill: sand|tint 25, low_ink: hide}
-    - {type: component, name: rays, box: [3, 15.6, 100% + 2, -35], with: {ray: cream}}
+    - {type: component, name: rays, box: [12, 15.6, -2, -34.4], with: {ray: cream}}
     - type: group
-      box: [9, 15.6, -4, -35]
+      box: [12, 15.8, -2, -34.8]
       square: true
       layers:
         - {type: ellipse, box: [0% - 0.8, 0% - 0.8, 100% + 1.6, 100% + 1.6], fill: night}
@@ -207,7 +211,7 @@ components:
           repeat: {over: colours, as: ring}
           layers:
             - {type: wedge, fill: "{item.ink}", stroke: white, line: 0.5}
-            - {type: icon, icon: "{item.symbol}", ink: "{item.ink|contrast}", box: [41.5%, 3.4%, 17%, 17%], upright: true, low_ink: solid}
+            - {type: component, name: symbol, box: [41.5%, 3.4%, 17%, 17%], upright: true, with: {colour: "{item}"}}
         - {type: ellipse, box: [23%, 23%, 54%, 54%], fill: cream, stroke: night, line: 0.6}
         - {type: icon, icon: house-key, box: [28%, 28%, 44%, 44%]}
     - {type: component, name: night-heading}
@@ -221,7 +225,7 @@ components:
           repeat: {over: colours, as: row, gap: 1}
           layers:
             - {type: rectangle, radius: 1.6, fill: "{item.ink}", stroke: "{item.ink|shade 35}", line: 0.2}
-            - {type: text, text: "{item}", style: title, size: 10, min_size: 7, leading: 0.98, ink: "{item.ink|contrast}", align: centre, box: [0.8, 0, -0.8, rest]}
+            - {type: text, text: "{item}", style: title, size: 9, min_size: 7, leading: 0.98, ink: "{item.ink|contrast}", align: centre, box: [0.5, 0, -0.5, rest]}
         - type: group
           when: {field: colours, is: any}
           layers:
@@ -230,7 +234,7 @@ components:
     - type: group
       box: [2, -24, -2, -2]
       layers:
-        - {type: rectangle, radius: 2, fill: white}
+        - {type: rectangle, radius: 2, fill: white, stroke: night, line: 0.25}
         - {type: path, box: [0, -6.4, rest, rest], view: [48, 6.4], path: "M0 0H48V4.4Q48 6.4 46 6.4H2Q0 6.4 0 4.4Z", fill: night}
         - {type: text, text: "{text}", style: body, size: 8.5, leading: 1.15, box: [1.6, 0.8, -1.6, -7.2]}
         - {type: text, text: "{icon:people} {labels.target-all}", style: payers, box: [1, -6.4, -1, rest], when: {field: target, is: all}}
@@ -258,7 +262,7 @@ components:
             - {type: ellipse, box: [21%, 0, 58%, rest], stroke: "{tone|tint 62}", line: 0.16}
         - {type: ellipse, box: [17%, 17%, 66%, 66%], fill: cream, stroke: "{tone|shade 45}", line: 0.6}
         - {type: ellipse, box: [19.5%, 19.5%, 61%, 61%], stroke: "{tone}", line: 0.2}
-        - {type: text, text: "{value|money}", style: amount, size: 60, unit_scale: 0.42, ink: "{tone|shade 25|readable}", box: [24%, 24%, 52%, 52%], when: {lacks: picture}}
+        - {type: text, text: "{value|money}", style: amount, size: 60, unit_scale: 0.42, ink: "{tone|shade 35|readable}", box: [25%, 25%, 50%, 50%], when: {lacks: picture}}
         - {type: group, clip: ellipse, box: [18%, 18%, 64%, 64%], when: {has: picture}, layers: [{type: image, picture: "{picture}"}]}
     - {type: rectangle, box: [0, 0, rest, 13], fill: "{tone}"}
     - {type: rectangle, box: [0, 13, rest, 0.7], fill: "{tone|shade 40}", low_ink: hide}
@@ -278,10 +282,10 @@ components:
     - {type: rectangle, box: [0, 0, rest, 12.4], fill: gold}
     - {type: text, text: "{name}", style: label, caps: false, tracking: 0.02, ink: night, box: [2.6, 1.3, -1.5, 4.2]}
     - {type: text, text: "{heading}", style: title, size: 14, min_size: 7, box: [2.6, 5, -1.5, 6.4]}
-    - {type: text, text: "{text}", size: 8, leading: 1.16, gap: 0.55, hang: 2, ink: night, accent: red, box: [2.4, 14.6, -1.8, -1.6]}
+    - {type: text, text: "{text}", size: 8.5, leading: 1.17, gap: 0.62, hang: 2, ink: night, accent: red, box: [2.4, 14.8, -1.8, -1.6]}
 
   back-crest:
-    - {type: icon, icon: crest, ink: gold, box: [50% - 11, 50% - 27.6, 22, 13.4], low_ink: outline}
+    - {type: icon, icon: crest, ink: gold, box: [50% - 11, 50% - 27.6, 22, 13.4]}
 
 styles:
   payers: {bold: true, caps: true, size: 8.5, tracking: 0.04, ink: white, accent: gold, align: centre, valign: middle, lines: 1}

@@ -5,8 +5,8 @@ format: 1
 styles:
   book-text: {size: 10, leading: 1.34, ink: night, accent: "{deck.ink|or red|readable}"}
   book-subheading: {font: title, size: 12.5, ink: "{deck.ink|or red|readable}"}
-  book-caption: {size: 8, min_size: 6, ink: night, align: centre, leading: 1.12, balance: true}
-  list: {size: 8.5, min_size: 5, leading: 1, ink: night, valign: middle}
+  book-caption: {size: 8, min_size: 5, ink: night, align: centre, leading: 1.12, balance: true}
+  list: {size: 7.5, min_size: 4, leading: 1, ink: night, valign: middle}
 
 components:
   copies:
@@ -21,13 +21,20 @@ components:
     - {type: component, name: copies, box: [-7.4, -12.4, 8.4, 4.8], when: {field: item.copies, not: 1}}
     - {type: component, name: card-caption, box: [0% - 1.6, -7.4, 100% + 3.2, 9.4]}
 
-  list-name:
+  entry-name:
     - {type: text, text: "{item.name}", style: list}
 
-  list-entry:
-    - {type: rectangle, box: [0, 50% - 1.5, 3, 3], radius: 0.6, stroke: slate, line: 0.2}
-    - {type: text, text: "{copies}", style: amount, size: 10, min_size: 5, align: right, box: [3.4, 0, 5.2, rest], with: {copies: "{item.total|or {item.copies}}"}}
-    - {type: component, name: list-name, box: [10.4, 0% - 1, rest, 100% + 2]}
+  # A longer list is left to the galleries, which show the copies of every card.
+  entries:
+    - type: group
+      when: {field: entries.count, most: 12}
+      repeat: {over: entries, as: column, most: 6.6, align: start}
+      layers:
+        - {type: text, text: "{copies}×", style: amount, size: 9, min_size: 4, align: right, box: [0% - 0.4, 0, 5.4, rest], with: {copies: "{item.total|or {item.copies}}"}}
+        - {type: component, name: entry-name, box: [6, 0% - 0.5, rest, 100% + 1]}
+
+  contents-list:
+    - {type: component, name: entries}
 
   cover-art: []
 
@@ -75,23 +82,23 @@ figures:
             repeat: {over: 30, as: ring}
           - {type: component, name: cover-art}
           - type: group
-            box: [73% - 82, 13, 164, 164]
-            repeat: {over: items, as: ring, arc: 9}
+            box: [71% - 82, 8.5, 164, 164]
+            repeat: {over: items, as: ring, arc: 10}
             layers:
               - {type: card, card: "{item}", box: [50% - 19, 0, 38, 55]}
       - {type: rectangle, radius: 5, stroke: night, when: {has: face.low_ink}}
-      - {type: text, text: "{deck.title}", style: title, size: 46, leading: 0.94, valign: bottom, ink: "{deck.ink|or red|contrast}", box: [9, 7, 72, 35]}
+      - {type: text, text: "{deck.title}", style: title, size: 46, leading: 0.94, valign: bottom, ink: "{deck.ink|or red|contrast}", box: [9, 7, 70, 35]}
       - {type: text, text: "{text}", size: 12, ink: "{deck.ink|or red|contrast}", balance: true, box: [9.5, 44, 68, 17]}
       - {type: component, name: cover-facts, box: [9, -11, -9, 7]}
 
   card-guide:
-    height: 48
+    height: 47.4
     columns: 2
     layers:
       - {type: card, card: "{item}", box: [0, 0, 31, rest]}
       - {type: component, name: copies, box: [24, -4.2, 8.4, 4.8]}
       - {type: text, text: "{item.name}", style: title, size: 13, box: [34.5, 0, -1, 7]}
-      - {type: text, text: "{words}", style: book-text, size: 9.25, leading: 1.26, box: [34.5, 7.6, -1, rest], with: {words: "{item.help|or {item.text}|or}"}}
+      - {type: text, text: "{words}", style: book-text, size: 9.75, leading: 1.28, box: [34.5, 7.6, -1, rest], with: {words: "{item.help|or {item.text}|or}"}}
 
   gallery:
     height: 50.5
@@ -99,19 +106,21 @@ figures:
     layers: [{type: component, name: gallery-cell}]
 
   small-gallery:
-    height: 43.6
+    height: 42
     columns: 7
     layers: [{type: component, name: gallery-cell}]
 
-  kinds:
-    height: 19
+  wide-gallery:
+    height: 57
+    columns: 4
+    layers: [{type: component, name: gallery-cell, box: [50% - 15.4, 0, 30.8, rest]}]
+
+  contents:
+    height: 86
     columns: 6
     layers:
-      - {type: rectangle, radius: 2.4, fill: cream, stroke: sand}
+      - {type: rectangle, box: [0% - 1, 0, 100% + 2, rest], radius: 2.4, fill: cream, stroke: sand}
       - {type: text, text: "{item.total}", style: amount, size: 22, ink: "{deck.ink|or red|readable}", box: [1, 2, -1, 9]}
-      - {type: text, text: "{item.plural}", style: book-caption, size: 8.5, bold: true, valign: middle, box: [1, 11, -1, -1]}
-
-  list:
-    height: 4.4
-    columns: 3
-    layers: [{type: component, name: list-entry}]
+      - {type: text, text: "{item.plural}", style: book-caption, size: 9, bold: true, valign: middle, box: [0, 10.4, rest, 6]}
+      - {type: rectangle, box: [1, 17, -1, 0.2], fill: sand}
+      - {type: component, name: contents-list, box: [0, 18.4, rest, -1.5], with: {entries: "{item.cards}"}}

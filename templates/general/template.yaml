@@ -108,8 +108,8 @@ components:
       repeat: {over: fields, as: column, most: 6, align: end}
       layers:
         - {type: rectangle, box: [0, 0, rest, 0.15], fill: "{ink|tint 50}", low_ink: solid}
-        - {type: text, text: "{item.label}", size: 8, bold: true, ink: "{ink|readable}", valign: middle, box: [0, 0, 45%, rest]}
-        - {type: text, text: "{item.value}", size: 9, ink: night, align: right, valign: middle, box: [45%, 0, rest, rest]}
+        - {type: text, text: "{item.label}", size: 8, bold: true, ink: "{ink|readable}", valign: middle, box: [0, 0, 40%, rest]}
+        - {type: text, text: "{item.value}", size: 9, leading: 1, ink: night, align: right, valign: middle, box: [40%, 0, rest, rest]}
 
   particulars:
     - type: group
@@ -117,29 +117,49 @@ components:
       layers:
         - {type: component, name: wording, when: {has: text}}
         - {type: component, name: wording, when: [{lacks: text}, {has: flavour}]}
-        - {type: component, name: field-tiles, span: 13.5, when: {field: fields.count, is: [1, 2, 3]}}
-        - {type: component, name: field-rows, grow: 1.1, when: {field: fields.count, not: [0, 1, 2, 3]}}
+        - {type: component, name: field-tiles, span: 13.5, when: {field: fields.count, least: 1, most: 3}}
+        - {type: component, name: field-rows, grow: 1.1, when: {field: fields.count, least: 4}}
 
   # The art takes what room the words leave: all of it when there are none.
-  contents:
-    - {type: component, name: art, grow: 1.05, when: {has: emblem}}
+  illustrated:
+    - {type: component, name: art, grow: 1.05, when: {field: words.length, most: 130}}
+    - {type: component, name: art, grow: 0.55, when: {field: words.length, least: 131}}
     - {type: component, name: particulars, grow: 1.2, when: {has: words}}
-    - {type: component, name: particulars, span: 15.5, when: [{lacks: words}, {field: fields.count, is: [1, 2, 3]}]}
-    - {type: component, name: particulars, when: [{lacks: words}, {field: fields.count, not: [0, 1, 2, 3]}]}
+    - {type: component, name: particulars, span: 15.5, when: [{lacks: words}, {field: fields.count, least: 1, most: 3}]}
+    - {type: component, name: particulars, when: [{lacks: words}, {field: fields.count, least: 4}]}
+
+  # With no picture or icon, the words stand on a plaque.
+  plaque:
+    - {type: rectangle, fill: "{ink|tint 55}", low_ink: hide}
+    - {type: component, name: rays, with: {ray: "{ink|tint 42}"}}
+    - type: group
+      box: [2.6, 2.6, -2.6, -2.6]
+      layers:
+        - {type: rectangle, radius: 2, fill: cream, stroke: "{ink|shade 20}", line: 0.3}
+        - {type: component, name: ornament, box: [0, 2, rest, 4], with: {tone: "{ink|tint 15}"}}
+        - {type: component, name: ornament, box: [0, -6, rest, 4], with: {tone: "{ink|tint 15}"}, when: {field: fields.count, is: 0}}
+        - {type: component, name: particulars, box: [0, 5, rest, rest], when: {field: fields.count, least: 1}}
+        - {type: component, name: particulars, box: [0, 5, rest, -5], when: {field: fields.count, is: 0}}
+        - {type: icon, icon: sparkle, box: [32%, 32%, 36%, 36%], ink: "{ink|tint 15}", when: [{lacks: words}, {field: fields.count, is: 0}]}
 
   card:
     - {type: rectangle, fill: cream, low_ink: hide}
-    - {type: component, name: contents, flow: column, box: [0, 16, rest, rest], when: {lacks: face.landscape}}
-    - {type: component, name: contents, flow: row, box: [0, 16, rest, rest], when: [{has: face.landscape}, {has: words}]}
-    - {type: component, name: contents, flow: column, box: [0, 16, rest, rest], when: [{has: face.landscape}, {lacks: words}]}
+    - type: group
+      box: [0, 16, rest, rest]
+      clip: rectangle
+      layers:
+        - {type: component, name: plaque, when: {lacks: emblem}}
+        - {type: component, name: illustrated, flow: column, when: [{has: emblem}, {lacks: face.landscape}]}
+        - {type: component, name: illustrated, flow: row, when: [{has: emblem}, {has: face.landscape}, {has: words}]}
+        - {type: component, name: illustrated, flow: column, when: [{has: emblem}, {has: face.landscape}, {lacks: words}]}
     - {type: component, name: heading, box: [0, 0, rest, 16]}
 
   back-crest:
     - {type: icon, icon: sparkle, box: [50% - 4.5, 50% - 25, 9, 9], ink: gold}
 
   back-title:
-    - {type: component, name: back-crest}
-    - {type: text, text: "{text}", style: title, size: 19, min_size: 7, ink: white, align: centre, box: [50% - 19.5, 50% - 14, 39, 11.5]}
+    - {type: component, name: back-crest, when: {lacks: face.landscape}}
+    - {type: text, text: "{text}", style: title, size: 19, min_size: 7, ink: white, align: centre, box: [50% - 18, 50% - 14, 36, 11.5]}
 
 faces:
   default:
@@ -180,10 +200,10 @@ backs:
             - {type: path, view: [45, 70], path: "M22.5 0 45 19V51L22.5 70 0 51V19Z", fill: night, stroke: gold, line: 1.1}
             - {type: path, view: [45, 70], path: "M22.5 2.6 43 19.9V50.1L22.5 67.4 2 50.1V19.9Z", stroke: gold, line: 0.25}
         - type: group
-          box: [50% - 35, 50% - 27, 70, 54]
+          box: [50% - 34, 50% - 19, 68, 38]
           when: {has: face.landscape}
           layers:
-            - {type: path, view: [70, 54], path: "M0 27 17 0H53L70 27 53 54H17Z", fill: night, stroke: gold, line: 1.1}
+            - {type: path, view: [70, 54], path: "M0 27 12 0H58L70 27 58 54H12Z", fill: night, stroke: gold, line: 1.1}
         - {type: component, name: ornament, with: {tone: gold}}
         - {type: component, name: back-title}
         - {type: component, name: back-title, rotate: 180}

@@ -10,8 +10,10 @@ FEWEST_PLAYERS = 2
 
 def facts(deck: Deck) -> Record:
     cards, groups = played_cards(deck), colour_groups(deck)
+    per_pack = deck.section("rules")["players_per_pack"]
     found = Record(
         fewest_players=FEWEST_PLAYERS,
+        too_many_for_a_pack=per_pack + 1 if isinstance(per_pack, int) else Broken(),
         played=sum(each.card.copies for each in cards),
         money=sum(each.card.copies * (each.value or 0) for each in cards if each.card.kind == "money"),
         without_buildings=tuple(group.colour.values for group in groups if not group.takes_buildings),

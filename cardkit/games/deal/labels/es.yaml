@@ -25,7 +25,7 @@ players: "{game.fewest_players} a {rules.players_per_pack} jugadores"
 age: "Desde {rules.min_age|plural # año/# años}"
 card-total: "{deck.total|plural # carta/# cartas}"
 bank: Tu banca
-bank-note: Dinero, acciones y alquileres, para pagar
+bank-note: Dinero y acciones, para pagar
 collection: Tu colección
 collection-note: Propiedades y comodines, por colores
 hand: Tu mano
@@ -37,8 +37,7 @@ play-pile-note: Acciones ya jugadas
 
 # Each setting's values: SETTING-VALUE for the rulebook, SETTING-VALUE-short for the cards
 packs-auto: >-
-  Una baraja da para {rules.players_per_pack} jugadores. Si sois más, mezclad una baraja por cada
-  {rules.players_per_pack} jugadores o fracción.
+  Una sola baraja se queda corta. Mezclad una por cada {rules.players_per_pack} jugadores o fracción.
 packs-number: Seáis cuantos seáis, se juega con {rules.packs|plural # baraja/# barajas mezcladas}.
 buildings-everywhere: Se puede construir en cualquier color.
 buildings-restricted: No se construye en {game.without_buildings|list ni en}.

@@ -1,0 +1,32 @@
+"""Installs cardkit from a wheel and from a git URL, and builds the deck outside the checkout with each."""
+
+import json
+import os
+import subprocess
+import tempfile
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def run(*command, cwd):
+    return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE).stdout
+
+
+with tempfile.TemporaryDirectory() as name:
+    folder = Path(name)
+    venv.create(folder / "venv", with_pip=True)
+    programs = folder / "venv" / ("Scripts" if os.name == "nt" else "bin")
+    pip = (programs / "python", "-m", "pip", "--quiet", "--disable-pip-version-check")
+    run(*pip, "wheel", "--no-deps", "--wheel-dir", folder, ROOT, cwd=folder)
+
+    for number, source in enumerate([next(folder.glob("*.whl")), f"git+{ROOT.as_uri()}"]):
+        run(*pip, "install", source, cwd=folder)
+        run(programs / "cardkit", "new", f"copy{number}", "--from", "monopoly-deal", cwd=folder)
+        for deck in ([], [f"copy{number}"]):
+            built = json.loads(run(programs / "cardkit", "build", *deck, "--json", cwd=folder))
+            assert built["total"] == 110, built
+            assert [Path(file).name for file in built["files"]] == ["cards.pdf", "rules.pdf"], built
+        run(*pip, "uninstall", "--yes", "cardkit", cwd=folder)
+print("Installed from a wheel and from git: both build the deck.")
