@@ -41,7 +41,13 @@ def prepare(extra: str) -> None:
             venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(f"Cannot make {ENVIRONMENT}: {error}\nOn Debian or Ubuntu, install python3-venv first.")
-    install = ["install", "--quiet", "--disable-pip-version-check", "--editable", f".[{extra}]" if extra else "."]
+    install = [
+        "install",
+        "--quiet",
+        "--disable-pip-version-check",
+        "--editable",
+        f".[{extra}]" if extra else ".",
+    ]
     if subprocess.call([PYTHON, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The libraries could not be installed. Check the internet connection, and try again.")
     stamp.write_text(wanted, encoding="ascii")

@@ -37,14 +37,19 @@ def measure(command):
 def in_turn(commands, rounds):
     """Medians of alternating runs, so that a busy moment costs every command alike."""
     runs = [{name: measure(command) for name, command in commands.items()} for _ in range(rounds)]
-    return {name: Run(*map(statistics.median, zip(*(each[name] for each in runs), strict=True))) for name in commands}
+    return {
+        name: Run(*map(statistics.median, zip(*(each[name] for each in runs), strict=True)))
+        for name in commands
+    }
 
 
 def report(title, runs, base):
     print(f"\n{title}")
     for name, run in runs.items():
         ratio = run.seconds / runs[base].seconds
-        print(f"  {name:<16}{run.seconds:7.2f} s {run.cpu_seconds:7.2f} s CPU {run.megabytes:5.0f} MB {ratio:7.2f} x {base}")
+        print(
+            f"  {name:<16}{run.seconds:7.2f} s {run.cpu_seconds:7.2f} s CPU {run.megabytes:5.0f} MB {ratio:7.2f} x {base}"
+        )
 
 
 def make_decks(folder):
@@ -56,7 +61,9 @@ def make_decks(folder):
 
 
 def main():
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--peer", action="append", default=[], metavar="NAME=COMMAND")
     parser.add_argument("--rounds", type=int, default=5)
     options = parser.parse_args()
@@ -78,9 +85,17 @@ def main():
         deal = {"cardkit": build("monopoly-deal"), **peers()}
         in_turn(deal, 1)  # lets Python compile its modules
         report("The 110 cards", in_turn(deal, options.rounds), "cardkit")
-        large = {"cardkit": build(folder / "1000"), **peers("--distinct", "1000"), "cardkit, 10,000": build(folder / "10000")}
+        large = {
+            "cardkit": build(folder / "1000"),
+            **peers("--distinct", "1000"),
+            "cardkit, 10,000": build(folder / "10000"),
+        }
         report("1,000 distinct cards", in_turn(large, options.rounds), "cardkit")
-        report("28 photos of 12 megapixels", in_turn({"cardkit": build(folder / "photos")}, options.rounds), "cardkit")
+        report(
+            "28 photos of 12 megapixels",
+            in_turn({"cardkit": build(folder / "photos")}, options.rounds),
+            "cardkit",
+        )
         print(f"  cards.pdf is {(folder / 'out' / 'cards.pdf').stat().st_size / 1e6:.1f} MB")
 
 

@@ -1,6 +1,5 @@
 """Finds and opens the deck that a caller names."""
 
-import gc
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -51,12 +50,8 @@ def open_deck(deck: Location | None, lang: str | None, problems: Problems) -> De
 
 @contextmanager
 def gathering() -> Iterator[Problems]:
-    """Adds all that was found so far to any error that ends the work.
-
-    The collector is paused meanwhile: a large deck is many small objects and no garbage.
-    """
-    problems, was_collecting = Problems(), gc.isenabled()
-    gc.disable()
+    """Adds all that was found so far to any error that ends the work."""
+    problems = Problems()
     try:
         yield problems
     except DeckError as error:
@@ -68,6 +63,3 @@ def gathering() -> Iterator[Problems]:
             "unreadable", place, f"it cannot be read: {error.strerror}", "check its name and permissions"
         )
         raise DeckError(problems.found) from None
-    finally:
-        if was_collecting:
-            gc.enable()

@@ -233,7 +233,7 @@ class _Loader:
             group["total"] = sum(card.copies for card in members[group])
 
     def _about(self, printed: list[Card]) -> Record:
-        only = ("title", "subtitle", "ink", "currency")
+        only = ("title", "ink", "currency")
         about = self.converter.record(self.typed, self.settings.schema.settings, "the deck", only)
         about.setdefault(
             "title", Wording(escape(self.folder.name), self.typed.place, "the title", about, self.root)

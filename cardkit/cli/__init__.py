@@ -1,5 +1,6 @@
 """Internal. The command line: options in, words or JSON out, and no logic of its own."""
 
+import gc
 import io
 import sys
 
@@ -30,4 +31,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may lack the deck's letters
-    commands(prog_name=program())
+    # A deck is many small objects and hardly any garbage: looking for it would take a fifth of a build.
+    gc.set_threshold(1_000_000)
+    try:
+        commands(prog_name=program())
+    finally:
+        gc.freeze()

@@ -5,7 +5,6 @@ import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
 
 import uharfbuzz
 from reportlab.pdfbase.ttfonts import TTFont
@@ -47,7 +46,7 @@ class Font:
         return self._kerns[pair]
 
     def width(self, text: str) -> float:
-        return sum(self.widths[letter] for letter in text) + sum(self.kern(*pair) for pair in pairwise(text))
+        return sum(map(self.widths.__getitem__, text)) + sum(map(self.kern, text, text[1:]))
 
     def _shape(self, text: str) -> float:
         buffer = uharfbuzz.Buffer()

@@ -237,9 +237,7 @@ class LayerReader:
             bounds = {key: typed[key] for key in ("least", "most") if key in typed}
             return Condition(self._path(typed, "field", reads), "within", **bounds)
         if typed.keys() not in ({"field", "is"}, {"field", "not"}):
-            hint = (
-                "write {has: FIELD}, {lacks: FIELD}, or {field: FIELD} with is, not, least or most"
-            )
+            hint = "write {has: FIELD}, {lacks: FIELD}, or {field: FIELD} with is, not, least or most"
             self._fail(typed.place, "this is not a condition", hint)
             return Condition(("name",), "has")
         options = typed.get("is", typed.get("not"))

@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from fontTools.pens.basePen import BasePen
@@ -28,6 +29,7 @@ def line(start: Point, end: Point) -> Outline:
     return Segment("m", start), Segment("l", end)
 
 
+@lru_cache(maxsize=1024)
 def rectangle(box: Box, radius: float = 0) -> Outline:
     radius = min(radius, box.width / 2, box.height / 2)
     if radius <= 0:
@@ -41,10 +43,12 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
     return *segments, _CLOSE
 
 
+@lru_cache(maxsize=1024)
 def ellipse(box: Box) -> Outline:
     return *_arc(box, 0, 360, "m"), _CLOSE
 
 
+@lru_cache(maxsize=1024)
 def wedge(box: Box, sweep: float, hole: float) -> Outline:
     """A slice that points up. `hole` is the share of the radius that is cut from the middle."""
     x, y = box.centre

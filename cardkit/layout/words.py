@@ -121,8 +121,18 @@ class _Measured(NamedTuple):
 
 @lru_cache(maxsize=8192)
 def _measure(text: str, typefaces: tuple[Typeface, ...], scale: float, tracking: float) -> _Measured:
+    text = text.replace("\xa0", " ")
+
+    def piece(letters: str, typeface: Typeface) -> Piece:
+        return Piece(
+            letters, typeface, scale, scale * (typeface.font.width(letters) + tracking * len(letters))
+        )
+
+    if typefaces[0].font.widths.keys() >= set(text) and not any(map(unsupported_script, text)):
+        return _Measured((piece(text, typefaces[0]),), (), ())
+
     missing, unsupported, chosen = [], [], []
-    for letter in text.replace("\xa0", " "):
+    for letter in text:
         script = unsupported_script(letter)
         options = [] if script else [letter, _STAND_INS.get(letter, letter)]
         found = next(
@@ -133,12 +143,6 @@ def _measure(text: str, typefaces: tuple[Typeface, ...], scale: float, tracking:
         elif found is None:
             missing.append(letter)
         chosen.append(found or next(((face, "?") for face in typefaces if "?" in face.font.widths), None))
-    pieces = []
-    for typeface, run in groupby(filter(None, chosen), key=lambda pair: pair[0]):
-        letters = "".join(letter for _, letter in run)
-        pieces.append(
-            Piece(letters, typeface, scale, scale * (typeface.font.width(letters) + tracking * len(letters)))
-        )
-    return _Measured(
-        tuple(pieces) or (Piece("", typefaces[0], scale, 0),), tuple(missing), tuple(unsupported)
-    )
+    runs = groupby(filter(None, chosen), key=lambda pair: pair[0])
+    pieces = tuple(piece("".join(letter for _, letter in run), typeface) for typeface, run in runs)
+    return _Measured(pieces or (piece("", typefaces[0]),), tuple(missing), tuple(unsupported))

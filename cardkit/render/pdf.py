@@ -8,7 +8,7 @@ import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from functools import lru_cache
 from typing import Any, Literal
 
 from reportlab import rl_config
@@ -28,6 +28,8 @@ _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipSh
 _FORM_WORTHY = 500  # letters of code, above which a shared group is smaller as a form
 _FORM_REACH = 5000
 _FORM = "\0"  # stands on both sides of a form's name in the code
+_UNIT = f"{POINT:.6f}"
+_HEX = [f"{code:02x}" for code in range(256)]
 _SLANT = 0.2
 _THICKENING = 0.035  # of an em
 
@@ -91,6 +93,7 @@ class _Painter:
         self.uses: Counter[Shape] = Counter()
         self.shared: dict[Shape, str] = {}
         self.images: dict[Bitmap, str] = {}
+        self.glyphs: dict[tuple[Font, str], list[tuple[str, str]]] = {}
         self.forms = 0
         for page in pages:
             self._count(page.shapes)
@@ -157,24 +160,33 @@ class _Painter:
 
     def _text(self, text: Text) -> str:
         typeface, points = text.typeface, text.size / POINT
-        font, document = typeface.font, self.canvas._doc
         slant = _SLANT * POINT if typeface.slant else 0
-        parts = [
-            f"BT {_ink(text.ink)} rg {text.tracking * points:.3f} Tc",
-            f"{POINT:.6f} 0 {slant:.4f} {-POINT:.6f} {text.x:.3f} {text.y:.3f} Tm",
-        ]
-        kerns = iter([*(round(-1000 * font.kern(*pair)) for pair in pairwise(text.text)), 0])
-        for subset, codes in font.embedded.splitString(text.text, document):
-            glyphs = "".join(
-                f"{code:02x}>{kern}<" if (kern := next(kerns)) else f"{code:02x}" for code in codes
-            )
-            parts.append(
-                f"{font.embedded.getSubsetInternalName(subset, document)} {points:.3f} Tf [<{glyphs}>] TJ"
-            )
-        code = " ".join([*parts, "ET"])
+        runs = self._glyphs(typeface.font, text.text)
+        shown = " ".join(f"{subset} {points:.3f} Tf [<{glyphs}>] TJ" for subset, glyphs in runs)
+        matrix = f"{_UNIT} 0 {slant:.4f} -{_UNIT} {text.x:.3f} {text.y:.3f}"
+        code = f"BT {_ink(text.ink)} rg {text.tracking * points:.3f} Tc {matrix} Tm {shown} ET"
         if typeface.thicken:
             return f"q {_ink(text.ink)} RG {_THICKENING * text.size:.3f} w 1 j 2 Tr {code} Q"
         return code
+
+    def _glyphs(self, font: Font, text: str) -> list[tuple[str, str]]:
+        """For each subset of the font that the text runs through: its name, and the kerned glyphs."""
+        if (font, text) not in self.glyphs:
+            document = self.canvas._doc
+            kerns = iter([*map(_kern_code, map(font.kern, text, text[1:])), ""])
+            self.glyphs[font, text] = [
+                (
+                    font.embedded.getSubsetInternalName(subset, document),
+                    "".join([_HEX[code] + next(kerns) for code in codes]),
+                )
+                for subset, codes in font.embedded.splitString(text, document)
+            ]
+        return self.glyphs[font, text]
+
+
+@lru_cache(maxsize=1024)
+def _kern_code(ems: float) -> str:
+    return f">{round(-1000 * ems)}<" if round(1000 * ems) else ""
 
 
 def _path(path: Path) -> str:
@@ -188,9 +200,11 @@ def _path(path: Path) -> str:
     return f"q {fill}{stroke} {_outline(path.outline)} {'B' if fill else 'S'} Q"
 
 
+@lru_cache(maxsize=4096)
 def _outline(outline: Outline) -> str:
     return " ".join([("%.3f " * len(numbers)) % numbers + verb for verb, numbers in outline])
 
 
+@lru_cache(maxsize=1024)
 def _ink(ink: Ink) -> str:
     return f"{ink.red:.3f} {ink.green:.3f} {ink.blue:.3f}"
