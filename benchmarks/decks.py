@@ -19,7 +19,7 @@ def _edit(folder, change):
 
 
 def distinct_deck(folder, count):
-    """The 110 cards over and over, with a serial number in every name and text. The rulebook shows them all."""
+    """The 110 cards over and over, with a serial number in every name and text."""
 
     def change(deck):
         box = [card for card in deck["cards"] for _ in range(card.get("copies", 1))]

@@ -47,9 +47,8 @@ def report(title, runs, base):
     print(f"\n{title}")
     for name, run in runs.items():
         ratio = run.seconds / runs[base].seconds
-        print(
-            f"  {name:<16}{run.seconds:7.2f} s {run.cpu_seconds:7.2f} s CPU {run.megabytes:5.0f} MB {ratio:7.2f} x {base}"
-        )
+        times = f"{run.seconds:7.2f} s {run.cpu_seconds:7.2f} s CPU"
+        print(f"  {name:<16}{times} {run.megabytes:5.0f} MB {ratio:7.2f} x {base}")
 
 
 def make_decks(folder):

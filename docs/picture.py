@@ -12,7 +12,6 @@ SHOWN = [
     "money-10",
     "rent-red-yellow",
     "wild-pink-orange",
-    "puerta-del-sol",
     "paseo-del-prado",
     "sly-deal",
     "birthday",
@@ -37,12 +36,12 @@ with tempfile.TemporaryDirectory() as folder:
 fronts, backs = (page.render(scale=PIXELS * 25.4 / 72).to_pil() for page in document)
 cards = [cut(backs, 2), *(cut(fronts, slot) for slot in range(len(SHOWN)))]
 
-table = Image.new("RGBA", (410 * PIXELS, 122 * PIXELS), "#1f6b55")
+table = Image.new("RGBA", (420 * PIXELS, 116 * PIXELS), "#1f6b55")
 for number, card in enumerate(cards):
     step = number - (len(cards) - 1) / 2
     turned = card.rotate(-2.6 * step, Image.Resampling.BICUBIC, expand=True)
-    x = round(table.width / 2 + 47 * PIXELS * step - turned.width / 2)
-    y = round((54 + 1.05 * step**2) * PIXELS - turned.height / 2)
+    x = round(table.width / 2 + 55.5 * PIXELS * step - turned.width / 2)
+    y = round((54 + 1.25 * step**2) * PIXELS - turned.height / 2)
     shadow = Image.new("L", table.size)
     shadow.paste(120, (x - PIXELS // 2, y + PIXELS), turned)
     table.paste("black", mask=shadow.filter(ImageFilter.BoxBlur(PIXELS)))

@@ -19,7 +19,7 @@ DEFAULT_DECK = "monopoly-deal"
 
 
 def find_deck(deck: Location | None) -> Path:
-    """A folder, its deck.yaml, or a bundled deck's name; None is the current folder's deck, else the default."""
+    """A folder, its deck.yaml, or a bundled deck's name; None is the deck here, else the default."""
     shipped = bundled("cards")
     if deck is None:
         return Path.cwd() if optional_file(Path.cwd(), DECK_FILE) else shipped[DEFAULT_DECK]

@@ -7,7 +7,6 @@ from typing import Literal, get_args
 
 from cardkit.api.decks import Location, absolute, gathering, open_deck
 from cardkit.catalogue.model import Card, Deck
-from cardkit.catalogue.wording import check_wordings
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Diagnostic, Problems, quoted, suggest, whole_file
 from cardkit.source.writing import write_files
@@ -47,7 +46,6 @@ def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResu
     try:
         with gathering() as problems:
             opened = open_deck(deck, lang, problems)
-            check_wordings(opened.wordings, problems)
             proofread(opened, problems)
     except DeckError as error:
         return CheckResult(error.diagnostics)
@@ -84,7 +82,6 @@ def build(
 
     with gathering() as problems:
         opened = open_deck(deck, lang, problems)
-        check_wordings(opened.wordings, problems)
         cards = _chosen(opened, only, problems)
         printing = Printing(paper, backs, flip, offset, gap, blanks)
         printed = print_deck(

@@ -29,7 +29,7 @@ def audit_deck(
     if counted:
         expected = dict.fromkeys(deck.cards, 0) | expected_copies(deck, box, packs)
         tallies = read_counts(counted, expected, problems)
-        held = {key: tally.copies for key, tally in tallies.items() if tally.copies}
+        held = {key: tallies[key].copies for key in expected if key in tallies and tallies[key].copies}
         missing, surplus = _compare_count(deck, expected, tallies, problems)
     elif box:
         missing, surplus = compare_copies(deck, box, packs, problems)
@@ -65,8 +65,9 @@ def _compare_count(
 ) -> tuple[list[Count], list[Count]]:
     missing: list[Count] = []
     surplus: list[Count] = []
-    for key, tally in tallies.items():
-        if tally.copies == expected[key]:
+    for key in expected:
+        tally = tallies.get(key)
+        if tally is None or tally.copies == expected[key]:
             continue
         if tally.copies > expected[key]:
             word, counts, hint = (

@@ -1,13 +1,13 @@
 """Compares the catalogue with the box, card by card, so that errors cannot cancel in a total."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from typing import Any
 
 from cardkit.auditing.box import Box
 from cardkit.auditing.findings import Count, WrongValue
 from cardkit.catalogue.model import Card, Colour, Deck
-from cardkit.source.diagnostics import Problems
+from cardkit.source.diagnostics import DeckError, Problems, quoted, suggest
 from cardkit.source.tree import Map
 
 # Wording and art are what a re-themed deck changes.
@@ -46,11 +46,23 @@ def compare_values(deck: Deck, box: Box, problems: Problems) -> list[WrongValue]
             message = f"the box lists the colour {key}, which the deck does not have"
             hint = f"add it to deck.yaml, or take it out of {box.path.name}"
             problems.error("missing-colour", box.colours.key_places[key], message, hint)
+    _check_keys(box.cards, deck.field_names, problems)
+    if deck.colours:
+        _check_keys(box.colours, {key for colour in deck.colours.values() for key in colour.typed}, problems)
     printed = {card.id: card for card in deck.printed}
     return [
         *_differences(printed, box.cards, box, problems),
         *_differences(deck.colours, box.colours, box, problems),
     ]
+
+
+def _check_keys(stated: Map, known: Set[str], problems: Problems) -> None:
+    unknown = [(entry, key) for entry in stated.values() for key in entry if key not in known]
+    for entry, key in unknown:
+        message = f"the box states {quoted(key)}, which the deck has no field for"
+        problems.error("unknown-key", entry.key_places[key], message, suggest(key, sorted(known)))
+    if unknown:
+        raise DeckError(problems.found)
 
 
 def _differences(

@@ -35,17 +35,17 @@ def counting_sheet(deck: Deck, expected: Mapping[str, int]) -> bytes:
     for key, copies in expected.items():
         card = deck.cards.get(key)
         kind = plain(card.values["kind"]) if card and card.kind else ""
-        texts = (key, card_name(deck, key), kind, details(card) if card else "")
+        texts = (key, card_name(deck, key), kind, _details(card, deck) if card else "")
         writer.writerow(
             [*("'" + text if text.startswith(_FORMULA_STARTS) else text for text in texts), copies, "", ""]
         )
     return stream.getvalue().encode("utf-8-sig")  # Excel needs the mark to show accents
 
 
-def details(card: Card) -> str:
-    """What tells apart cards of the same name: their colours, or else their value."""
-    colours = card.values.get("colour") or card.values.get("colours")
-    return plain(colours) if colours else plain(card.values["value"]) if "value" in card.values else ""
+def _details(card: Card, deck: Deck) -> str:
+    if deck.ruleset:
+        return deck.ruleset.details(card, deck)
+    return " ".join(plain(card.values[key]) for key in ("value", "colour") if key in card.values)
 
 
 def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> dict[str, Tally]:
@@ -57,7 +57,11 @@ def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> 
     tallies: dict[str, Tally] = {}
     seen: dict[str, Place] = {}
     blank: list[str] = []
-    for row in _rows(source):
+    rows = _rows(source)
+    if rows and not any(row.id.casefold() in known for row in rows):
+        message = "none of the cards on this sheet is in the deck"
+        raise refusal("unknown-card", rows[0].place, message, "name the deck that the sheet was written for")
+    for row in rows:
         key = row.id if row.id in expected else known.get(row.id.casefold())
         if key is None:
             if row.id and row.counted and not row.id.casefold().startswith(("total", "sum", "#")):

@@ -31,6 +31,11 @@ class Converter:
         if isinstance(typed, str):
             return Picture(File(self.folder, typed, place))
         across, down = typed.get("focus", (50, 50))
+        if 0 < across <= 1 and 0 < down <= 1:
+            hint = f"for a point further in, write [{across * 100:g}, {down * 100:g}]"
+            self.problems.warn(
+                "focus", typed.at("focus"), "focus is in percent, so this is the top left corner", hint
+            )
         file = File(self.folder, typed["file"], typed.at("file"))
         return Picture(file, (across / 100, down / 100), typed.get("zoom", 1), typed.get("fit") == "whole")
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from cardkit.catalogue.model import Ruleset
-from cardkit.catalogue.values import Record, Wording
+from cardkit.catalogue.model import Deck, Ruleset
+from cardkit.catalogue.values import Broken, Record, Wording
 from cardkit.source.diagnostics import Problems
 from cardkit.source.strict_yaml import read_yaml
 
@@ -21,6 +21,20 @@ def bundled_labels(language: str, ruleset: Ruleset | None, root: Record) -> Reco
         for code in codes:
             labels.update(_read(folder / f"{code}.yaml", root))
     return labels
+
+
+def check_labels(deck: Deck, problems: Problems) -> None:
+    """One error for all the labels that the deck's ruleset lacks in its language."""
+    if deck.ruleset is None:
+        return
+    english, labels = deck.ruleset.folder / "labels" / "en.yaml", deck.section("labels")
+    if missing := [key for key in ("and", *_read(english, Record())) if key not in labels]:
+        message = (
+            f"{len(missing)} of the ruleset's labels have no text in {deck.language}: {', '.join(missing)}"
+        )
+        hint = f'translate them under "labels:" in this file; the English ones are in {english}'
+        problems.error("missing-labels", deck.typed.at("language"), message, hint)
+        labels.update(dict.fromkeys(missing, Broken()))
 
 
 def _read(path: Path, root: Record) -> Record:

@@ -183,7 +183,7 @@ class _Loader:
         kind = self._kind_of(typed, subject)
         schema = self.settings.schema.by_kind.get(str(typed.get("kind")), self.settings.schema.card)
         if kind is None or (self.settings.ruleset and "kind" not in typed):
-            schema = {**schema, "additionalProperties": True}  # which keys are right depends on the kind
+            schema = {**schema, "additionalProperties": {}}  # which keys are right depends on the kind
         if lost := self._lost("fields"):
             schema = {**schema, "properties": schema["properties"] | {key: {} for key in lost}}
         faulty = {path[0] for path in validate(typed, schema, subject, self.problems)}

@@ -58,7 +58,7 @@ def parse_markup(source: str) -> tuple[Span | Placeholder, ...]:
             pieces.append(Span(SOFT_HYPHEN if text[1] == "-" else text[1], bold, italic))
         elif text[0] != "*":
             pieces.append(_braces(text, bold, italic))
-        elif _is_emphasis(source, token):
+        elif _is_emphasis(source, token, closes=bold if len(text) >= 2 else italic):
             bold ^= len(text) >= 2
             italic ^= len(text) % 2 == 1
         else:
@@ -88,12 +88,12 @@ def escape(text: str) -> str:
     return re.sub(r"[\\*{}]", r"\\\g<0>", text)
 
 
-def _is_emphasis(source: str, stars: re.Match[str]) -> bool:
-    """Stars that stand alone, or between digits, are multiplication signs."""
+def _is_emphasis(source: str, stars: re.Match[str], closes: bool) -> bool:
+    """Stars must touch the words that they mark. Between digits they are multiplication signs."""
     before = source[stars.start() - 1] if stars.start() else " "
     after = source[stars.end() : stars.end() + 1] or " "
-    alone = before.isspace() and after.isspace()
-    return len(stars[0]) <= 3 and not alone and not (before.isdigit() and after.isdigit())
+    touches = not before.isspace() if closes else not after.isspace() and not before.isdigit()
+    return len(stars[0]) <= 3 and touches
 
 
 def _braces(text: str, bold: bool, italic: bool) -> Span | Placeholder:

@@ -113,5 +113,8 @@ class Ruleset(Protocol):
     def check(self, deck: Deck, problems: Problems) -> None:
         """Errors for what contradicts itself; warnings for a deck that cannot be played well."""
 
+    def details(self, card: Card, deck: Deck) -> str:
+        """What tells a card apart from others of its name."""
+
     def facts(self, deck: Deck) -> Record:
         """What texts may quote as {game.NAME}."""

@@ -9,15 +9,22 @@ from markdown_it.token import Token
 
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.values import Record, Wording
-from cardkit.source.diagnostics import Place, Problems, Source, refusal
+from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal
 from cardkit.source.reading import optional_file, place_at, read_text
 
 RULES_FILE = "rules.md"
 
+Align = Literal["left", "centre", "right"]
+
+_ALIGNS: dict[str, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 _FORMAT = 1
 _FORMAT_LINE = re.compile(r"<!-- *format: *(\d{1,6}) *-->")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_NOT_PRINTED = re.compile(r"!?\[[^\]\n]*\]\([^)\n]*\)")
+_OTHER_MARKDOWN = re.compile(
+    r"!?\[[^\]\n]*\]\([^)\n]*\)|\b__?[^\W_][^_\n]*__?\b|&#?\w+;|(?<!`)`[^`\n]+`|~~\w"
+)
+_PLACEHOLDER = re.compile(r"\{[^{}\n]*\}")
+_BAR = re.compile(r"(?<!\\)\|")
 _LINE_BREAK = re.compile(r"(?: {2,}|\\)\n *")
 
 
@@ -32,6 +39,7 @@ class Prose:
 @dataclass(frozen=True)
 class Table:
     rows: tuple[tuple[Wording, ...], ...]
+    aligns: tuple[Align, ...]
 
 
 @dataclass(frozen=True)
@@ -61,25 +69,30 @@ def read_rulebook(deck: Deck, problems: Problems) -> list[Block] | None:
         message = f"this file has format {version[1]}, and this cardkit reads up to format {_FORMAT}"
         raise refusal("newer-format", place_at(source, version.start()), message, "upgrade cardkit")
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source.text)
-    for link in _NOT_PRINTED.finditer(text):
-        hint = "write the address as plain text; for a picture, show a card that carries it"
-        place = Place(source, text.count("\n", 0, link.start()) + 1)
-        problems.warn("markdown", place, "links and pictures are printed as they are typed", hint)
+    for other in _OTHER_MARKDOWN.finditer(_PLACEHOLDER.sub("", text)):
+        place = Place(source, other.string.count("\n", 0, other.start()) + 1)
+        hint = "only **bold** and *italic* are set; for a picture, show a card that carries it"
+        problems.warn("markdown", place, f"{quoted(other[0])} is printed as it is typed", hint)
+    # A filter's bar would end a table's cell.
+    text = _PLACEHOLDER.sub(lambda placeholder: _BAR.sub(r"\\|", placeholder[0]), text)
     parser = (
         MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code", "reference"])
     )
-    return _Reader(source, deck).read(parser.parse(text))
+    return _Reader(source, text.split("\n"), deck, problems).read(parser.parse(text))
 
 
 class _Reader:
-    def __init__(self, source: Source, deck: Deck) -> None:
+    def __init__(self, source: Source, lines: list[str], deck: Deck, problems: Problems) -> None:
         self.source = source
+        self.lines = lines
+        self.problems = problems
         self.deck = deck
         self.blocks: list[Block] = []
         self.open: list[Token] = []
         self.marker = ""
         self.numbers: list[int | None] = []  # the next number of each open list
         self.rows: list[list[Wording]] = []
+        self.aligns: list[Align] = []
 
     def read(self, tokens: list[Token]) -> list[Block]:
         for token in tokens:
@@ -90,12 +103,26 @@ class _Reader:
             elif token.type == "inline":
                 self._inline(token)
             elif token.type == "fence":
-                name, *paths = token.info.split() or [""]
-                text = self._wording(token.content.strip(), token)
-                self.blocks.append(Figure(name, tuple(paths), text, text.place))
+                self._fence(token)
             elif token.type == "hr":
                 self.blocks.append(PageBreak())
         return self.blocks
+
+    def _fence(self, token: Token) -> None:
+        name, *paths = token.info.split() or [""]
+        text = self._wording(token.content.strip(), token)
+        start, end = token.map or (0, 0)
+        if end - start < 2 or not self.lines[end - 1].strip().endswith(token.markup):
+            message = "this block is never closed, and would swallow the rest of the rulebook"
+            self.problems.error("markdown", text.place, message, f"end it with a line of {token.markup}")
+        else:
+            self.blocks.append(Figure(name, tuple(paths), text, text.place))
+
+    def _check_cells(self, row: Token) -> None:
+        place = self._wording("", row).place
+        if len(_BAR.split(self.lines[place.line - 1].strip().strip("|"))) > len(self.rows[0]):
+            hint = "add a column to the header; to print a bar, write \\|"
+            self.problems.error("markdown", place, "this row has more cells than the table has columns", hint)
 
     def _open(self, token: Token) -> None:
         self.open.append(token)
@@ -107,14 +134,18 @@ class _Reader:
             self.numbers[-1] = None if number is None else number + 1
         elif token.tag == "tr":
             self.rows.append([])
+        elif token.tag == "th":
+            self.aligns.append(_ALIGNS.get(str(token.attrs.get("style")), "left"))
 
     def _close(self, token: Token) -> None:
-        self.open.pop()
-        if token.tag in ("ul", "ol"):
+        opening = self.open.pop()
+        if token.tag == "tr":
+            self._check_cells(opening)
+        elif token.tag in ("ul", "ol"):
             self.numbers.pop()
         elif token.tag == "table":
-            self.blocks.append(Table(tuple(map(tuple, self.rows))))
-            self.rows = []
+            self.blocks.append(Table(tuple(map(tuple, self.rows)), tuple(self.aligns)))
+            self.rows, self.aligns = [], []
 
     def _inline(self, token: Token) -> None:
         lines = (" ".join(part.split("\n")) for part in _LINE_BREAK.split(token.content))
@@ -136,4 +167,4 @@ class _Reader:
     def _wording(self, text: str, token: Token) -> Wording:
         line = token.map[0] + 1 if token.map else 1
         place = Place(self.source, line, 1, len(self.source.line(line)))
-        return Wording(text, place, "the rulebook", Record(), self.deck.values)
+        return Wording(text.replace("\\|", "|"), place, "the rulebook", Record(), self.deck.values)

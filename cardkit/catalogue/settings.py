@@ -51,6 +51,10 @@ def read_settings(folder: Path, rulesets: Mapping[str, Ruleset], problems: Probl
 
 def _ruleset(typed: Map, rulesets: Mapping[str, Ruleset]) -> Ruleset | None:
     if "ruleset" not in typed:
+        for name, ruleset in rulesets.items():
+            if typed.get("template") == ruleset.template:
+                message = f"the template {ruleset.template} only prints decks with ruleset: {name}"
+                raise refusal("template", typed.at("template"), message, f'add the line "ruleset: {name}"')
         return None
     name = str(typed["ruleset"])
     if name not in rulesets:

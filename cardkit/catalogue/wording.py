@@ -1,6 +1,6 @@
 """Fills a text's placeholders. Nothing is evaluated: a placeholder only follows a path and named filters."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cardkit.catalogue.markup import MarkupError, Placeholder, Span, parse_markup
@@ -16,7 +16,7 @@ from cardkit.catalogue.values import (
     require,
 )
 from cardkit.source import limits
-from cardkit.source.diagnostics import Place, Problems, quoted, suggest
+from cardkit.source.diagnostics import quoted, suggest
 
 Spans = tuple[Span, ...]
 
@@ -65,23 +65,6 @@ def plain(value: Value) -> str:
     except (FieldError, AlreadyReportedError):
         text = value.source if isinstance(value, Wording) else ""
     return " ".join(text.replace("\xad", "").split())
-
-
-def report_field_error(error: FieldError, place: Place, about: str, problems: Problems) -> None:
-    """Blames the user's text that holds the placeholder, if there is one; else `place`."""
-    if error.within:
-        place, about = error.within.place, error.within.about
-    problems.error("placeholder", place, f"in {about}, {error.message}", error.hint)
-
-
-def check_wordings(wordings: Iterable[Wording], problems: Problems) -> None:
-    for wording in wordings:
-        try:
-            spans_of(wording)
-        except FieldError as error:
-            report_field_error(error, wording.place, wording.about, problems)
-        except AlreadyReportedError:
-            continue
 
 
 def _fill_wording(wording: Wording, depth: int) -> Spans:

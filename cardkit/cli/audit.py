@@ -35,7 +35,7 @@ def audit(
         finish(result.diagnostics, {**_keys(result, deck), "files": [str(file) for file in files]})
 
     show(result.diagnostics)
-    _summarise(result)
+    _summarise(result, is_count=bool(counted))
     if result.reprint:
         say("\nTo print what is missing:")
         say(f"  {_reprint(result, deck)}")
@@ -58,7 +58,7 @@ def _keys(result: AuditResult, deck: str | None) -> dict[str, object]:
     return {**keys, "reprint": _reprint(result, deck), "files": []}
 
 
-def _summarise(result: AuditResult) -> None:
+def _summarise(result: AuditResult, is_count: bool) -> None:
     kinds = [(kind or "(no kind)", copies) for kind, copies in result.by_kind.items()]
     _table(("Kind", "Cards"), [*kinds, ("total", result.total)])
     if result.packs > 1:
@@ -75,14 +75,15 @@ def _summarise(result: AuditResult) -> None:
     if not result.compared:
         say(f"\n{cards}. Nothing was compared.")
     elif result.ok:
-        say(f"\n{cards}: all present and correct.")
+        say(
+            f"\n{cards}: {'your box is complete' if is_count else 'the catalogue matches the contents list'}."
+        )
     else:
         missing, surplus = (
             sum(each.copies for each in counts) for counts in (result.missing, result.surplus)
         )
-        say(
-            f"\n{cards}: {missing} missing, {surplus} surplus, {terminal.counted(len(result.wrong), 'wrong value')}."
-        )
+        wrong = terminal.counted(len(result.wrong), "wrong value")
+        say(f"\n{cards}: {missing} missing, {surplus} surplus, {wrong}.")
 
 
 def _shares(copies: int, packs: int) -> str:

@@ -26,7 +26,7 @@ def _parse_only(
     for entry in filter(None, (entry.strip() for text in lists for entry in text.split(","))):
         parts = re.fullmatch(r"([^:]+?) *(?:: *([1-9][0-9]{0,8}))?", entry)
         if parts is None or parts[1] in only:
-            raise click.BadParameter(f"{entry!r}: name each card once, as ID or as ID:COPIES")
+            raise click.BadParameter(f"{entry!r}: name each card once, as ID or as ID:N with N from 1")
         only[parts[1]] = int(parts[2]) if parts[2] else None
     return only if lists else None
 

@@ -19,7 +19,7 @@ from cardkit.catalogue.values import (
 )
 from cardkit.catalogue.wording import fill, plain
 from cardkit.layout import outlines
-from cardkit.layout.faults import Fault, FaultError
+from cardkit.layout.faults import Fault, FaultError, field_fault
 from cardkit.layout.geometry import Box, between, rotated
 from cardkit.layout.layer_reader import SHARE, TURN
 from cardkit.layout.layers import (
@@ -101,9 +101,7 @@ class Drawing:
         except FaultError as error:
             self.faults.append(error.fault)
         except FieldError as error:
-            self.faults.append(
-                field_fault(error, Wording("", layer.place, "the template", Record(), Record()))
-            )
+            self.faults.append(field_fault(error, layer.place, "the template"))
         except AlreadyReportedError:
             pass
         if self._count == count:
@@ -213,11 +211,6 @@ class Drawing:
         return [Group(tuple(shapes), clip=clip)]
 
 
-def field_fault(error: FieldError, otherwise: Wording) -> Fault:
-    blamed = error.within or otherwise
-    return Fault("placeholder", blamed.place, f"in {blamed.about}, {error.message}", error.hint)
-
-
 def _identity(value: Value) -> object:
     """Numbers go by how they print: 1, 1.0 and true are equal to Python."""
     if isinstance(value, int | float):
@@ -307,5 +300,8 @@ def _blamed(caption: Caption, layer: Layer, scope: Scope) -> Wording:
     values = [find(scope, path) for path in caption.paths]
     values = [value.get("name") if isinstance(value, Record) else value for value in values]
     wordings = [value for value in values if isinstance(value, Wording) and value.is_users]
+    currency = find(scope, ("deck", "currency"))
+    if not wordings and "|money" in caption.text and isinstance(currency, Wording):
+        return Wording("", currency.place, "an amount in this currency", Record(), Record())
     fallback = Wording("", layer.place, f"the text {quoted(caption.text)}", Record(), Record())
     return max(wordings, key=lambda wording: len(wording.source), default=fallback)

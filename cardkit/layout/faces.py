@@ -42,6 +42,7 @@ class Faces:
         self._drawings: dict[tuple[object, ...], Drawing] = {}
         self._fronts: dict[Card, Face] = {}
         self._backs: dict[tuple[object, ...], Face] = {}
+        self._unprinted: set[tuple[str, str]] = set()
         self._sides: dict[bool, Record] = {}
         self._kind_numbers = {kind: number for number, kind in enumerate(deck.section("kinds"))}
 
@@ -125,9 +126,8 @@ class Faces:
         drawing.faults.clear()
         shapes: list[Shape] = [drawing.draw(design.layer, edge, scope)]
         transform = moved(inset, inset, scale) if scale != 1 else None
-        if not drawing.faults and not self._safe_zone.holds(Group(tuple(shapes), transform), size):
-            message = f"text lies within {SAFE_MARGIN} mm of the cut"
-            drawing.faults.append(Fault("near-the-cut", design.layer.place, message, "move its box inwards"))
+        if not any(fault.code == "text-fit" for fault in drawing.faults):
+            drawing.faults += self._safe_zone.check(Group(tuple(shapes), transform), size, design.layer.place)
         if self.log.report(drawing.faults, subject):
             shapes.append(drawing.draw(self._template(look).faces[_DRAFT_MARK].layer, edge, scope))
         return Face(size, Group(tuple(shapes), transform))
@@ -139,7 +139,7 @@ class Faces:
             self._problems.error("template", back.design.place, message, suggest(back.design.name, designs))
         design = designs.get(back.design.name if back.design else _DEFAULT, designs[_DEFAULT])
         about = self.deck.section("deck")
-        scope = {**self.deck.values, "text": about["title"], "ink": about.get("ink"), **back.values}
+        scope = {**self.deck.values, "ink": about.get("ink"), **back.values}
         return self._draw(design, card.look, scope, f"the back of card {card.id}")
 
     def _other_face(self, card: Card, named: Named) -> Face | None:
@@ -158,8 +158,8 @@ class Faces:
             value = card.values.get(name)
             is_blank = isinstance(value, Wording) and not value.source.strip()
             if name in self.deck.printed_fields and name not in reads and name not in listed and not is_blank:
-                message = f"the {name} of card {card.id} is not printed: its face has no place for it"
-                hint = "remove it, or add a layer for it in template.yaml; a field of your own can say print: false"
+                message = f"{quoted(name)} has no place on the face of card {card.id}, and is not printed"
+                hint = "remove it, give it a layer in template.yaml, or declare the field with print: false"
                 self.log.report(
                     [Fault("not-printed", card.typed.key_places[name], message, hint)], f"card {card.id}"
                 )

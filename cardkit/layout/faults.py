@@ -2,10 +2,13 @@
 
 from dataclasses import dataclass
 
+from cardkit.catalogue.values import FieldError
 from cardkit.source.diagnostics import DeckError, Place, Problems
 
+_OF_A_TEXT = frozenset({"text-fit", "missing-glyph", "script"})
+
 # The faults that a draft prints all the same, with the card marked.
-DRAFTABLE = frozenset({"text-fit", "missing-glyph", "script", "missing-picture", "bad-picture"})
+DRAFTABLE = _OF_A_TEXT | {"missing-picture", "bad-picture"}
 _WARNINGS = frozenset({"blurred-picture", "near-the-cut", "not-printed"})
 
 
@@ -15,6 +18,14 @@ class Fault:
     place: Place
     message: str
     hint: str
+    needs_card: bool = True  # false when the message says all, whichever card shows the fault
+
+
+def field_fault(error: FieldError, place: Place, about: str) -> Fault:
+    """Blames the user's text that holds the placeholder, if there is one."""
+    if error.within:
+        place, about = error.within.place, error.within.about
+    return Fault("placeholder", place, f"in {about}, {error.message}", error.hint, not error.within)
 
 
 class FaultLog:
@@ -24,16 +35,17 @@ class FaultLog:
         self.problems = problems
         self.language = language
         self.draft = draft
-        self._reported: set[Fault] = set()
+        self._reported: set[object] = set()
 
     def report(self, faults: list[Fault], subject: str) -> bool:
         """Whether what was drawn must be marked as a draft."""
         for fault in faults:
-            if fault in self._reported:
+            key = (fault.code, fault.place) if fault.code in _OF_A_TEXT else fault
+            if key in self._reported:
                 continue
-            self._reported.add(fault)
-            notes = [] if subject in fault.message else [f"on {subject}"]
-            if fault.code in ("text-fit", "missing-glyph", "script"):
+            self._reported.add(key)
+            notes = [f"on {subject}"] if fault.needs_card and subject not in fault.message else []
+            if fault.code in _OF_A_TEXT:
                 notes.append(f"language {self.language}")
             message = f"{fault.message} ({', '.join(notes)})" if notes else fault.message
             is_warning = fault.code in _WARNINGS or (self.draft and fault.code in DRAFTABLE)

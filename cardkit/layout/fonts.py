@@ -59,7 +59,7 @@ class Font:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Typeface:
-    """A font in one style. Where a deck's font lacks the style, it is imitated, so that emphasis is never lost."""
+    """A font in one style. A style that the font lacks is imitated, so that emphasis is never lost."""
 
     font: Font
     thicken: bool = False

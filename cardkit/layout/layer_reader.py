@@ -46,6 +46,8 @@ class LayerReader:
     def __init__(self, styles: Mapping[str, Map], components: Mapping[str, Seq], problems: Problems) -> None:
         self.problems = problems
         self.mentions: list[tuple[str, Place]] = []  # the first name of every path
+        self.comparisons: list[tuple[Condition, Place]] = []
+        self.used: set[str] = set()  # every style, component and literal that is named
         self.bound: set[str] = set(REPEAT_NAMES)
         self.styles = {name: self._style(typed, Style()) for name, typed in styles.items()}
         self._typed_components = components
@@ -148,6 +150,7 @@ class LayerReader:
 
     def _component(self, typed: Map) -> tuple[Layer, ...]:
         name = typed["name"]
+        self.used.add(name)
         if name not in self._typed_components:
             self._fail(
                 typed.at("name"),
@@ -168,6 +171,7 @@ class LayerReader:
 
     def _caption(self, typed: Map, reads: set[str]) -> Caption:
         name = typed.get("style")
+        self.used.add(str(name))
         if name is not None and name not in self.styles:
             self._fail(typed.at("style"), f"there is no style {quoted(name)}", suggest(name, self.styles))
         style = self._style(typed, self.styles.get(str(name), Style()))
@@ -205,6 +209,7 @@ class LayerReader:
         except MarkupError as error:
             self._fail(typed.at(key), error.message, error.hint)
             return Style.ink
+        self.used.add(str(term.literal))
         for path in term.paths:
             self._mention(path, typed.at(key), reads)
         return term
@@ -242,7 +247,9 @@ class LayerReader:
             return Condition(("name",), "has")
         options = typed.get("is", typed.get("not"))
         words = tuple(str(each).lower() for each in (options if isinstance(options, Seq) else [options]))
-        return Condition(self._path(typed, "field", reads), "is" if "is" in typed else "not", words)
+        condition = Condition(self._path(typed, "field", reads), "is" if "is" in typed else "not", words)
+        self.comparisons.append((condition, typed.place))
+        return condition
 
     def _frame(self, typed: Seq) -> Frame:
         x, y, width, height = (

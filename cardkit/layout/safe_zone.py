@@ -1,12 +1,15 @@
 """Checks that no text lies where a careless cut would reach it."""
 
 from cardkit.catalogue.sizes import Size
+from cardkit.layout.faults import Fault
 from cardkit.layout.geometry import Box, between
 from cardkit.layout.shapes import Group, Shape, Text
+from cardkit.source.diagnostics import Place
 
 SAFE_MARGIN = 3.2
 
 _TOLERANCE = 0.1
+_INWARDS = "move its box inwards"
 
 
 class SafeZone:
@@ -15,14 +18,16 @@ class SafeZone:
     def __init__(self) -> None:
         self._extents: dict[Group, Box | None] = {}
 
-    def holds(self, art: Group, size: Size) -> bool:
+    def check(self, art: Group, size: Size, place: Place) -> list[Fault]:
         text = self._measure(art)
-        if text is None:
-            return True
-        return (
-            min(text.x, text.y, size.width - text.right, size.height - text.bottom)
-            >= SAFE_MARGIN - _TOLERANCE
+        margin = (
+            min(text.x, text.y, size.width - text.right, size.height - text.bottom) if text else SAFE_MARGIN
         )
+        if margin < 0:
+            return [Fault("off-the-card", place, "text lies past the edge of the card", _INWARDS)]
+        if margin < SAFE_MARGIN - _TOLERANCE:
+            return [Fault("near-the-cut", place, f"text lies within {SAFE_MARGIN} mm of the cut", _INWARDS)]
+        return []
 
     def _extent(self, shape: Shape) -> Box | None:
         if isinstance(shape, Text):

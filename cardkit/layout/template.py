@@ -1,5 +1,6 @@
 """Loads a template with all that it extends and includes."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from cardkit.catalogue.sizes import NAMED_SIZES, Size, parse_size
 from cardkit.catalogue.values import File
 from cardkit.layout.inks import Ink, parse_ink
 from cardkit.layout.layer_reader import LayerReader
-from cardkit.layout.layers import Icon, Layer
+from cardkit.layout.layers import FieldPath, Icon, Layer
 from cardkit.layout.styles import Style
 from cardkit.source.bundled import bundled
 from cardkit.source.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
@@ -63,6 +64,7 @@ class _Merged:
     size: Size = NAMED_SIZES["poker"]
     kind_inks: tuple[str, ...] = ()
     own_files: set[Path] = field(default_factory=set)
+    additions: list[tuple[str, Named]] = field(default_factory=list)  # what the deck's files add, by section
 
 
 def load_template(named: Named | None, deck: Deck, problems: Problems) -> Template:
@@ -142,6 +144,8 @@ class _Loader:
         for section, merged in self.merged.sections.items():
             entries = typed.section(section)
             for name, entry in entries.items():
+                if name not in merged and folder == self.deck.folder:
+                    self.merged.additions.append((section, Named(name, entries.key_places[name])))
                 if section == "fonts":
                     merged[name] = File(folder, entry, entries.at(name))
                 elif section == "styles" and name in merged:
@@ -161,14 +165,16 @@ class _Loader:
             name: BookFigure(reader.stack(typed["layers"]), typed.get("height", 0), typed.get("columns"))
             for name, typed in sections["figures"].items()
         }
+        icons = {name: reader.icon(typed) for name, typed in sections["icons"].items()}
         self._check_mentions(reader)
+        self._check_additions(reader)
         return Template(
             size=self.merged.size,
             palette={name: ink for name, typed in sections["palette"].items() if (ink := parse_ink(typed))},
             kind_inks=self.merged.kind_inks,
             fonts=sections["fonts"],
             styles=reader.styles,
-            icons={name: reader.icon(typed) for name, typed in sections["icons"].items()},
+            icons=icons,
             faces=faces,
             backs=backs,
             figures=figures,
@@ -181,6 +187,29 @@ class _Loader:
             if name not in known and place.source.path in self.merged.own_files:
                 hint = suggest(name, known, 'declare it under "fields:" in deck.yaml')
                 self.problems.error("template", place, f"no card can have a field {quoted(name)}", hint)
+        ids: dict[FieldPath, Collection[str]] = {
+            ("kind",): self.deck.section("kinds"),
+            ("colour",): self.deck.colours,
+        }
+        for condition, place in reader.comparisons:
+            if condition.path not in ids or place.source.path not in self.merged.own_files:
+                continue
+            choices = ids[condition.path]
+            for option in condition.options:
+                if option not in map(str.lower, choices):
+                    message = f"the deck has no {condition.path[0]} {quoted(option)}"
+                    self.problems.warn("template", place, message, suggest(option, choices))
+
+    def _check_additions(self, reader: LayerReader) -> None:
+        """An entry that replaces nothing and that nothing uses is most likely misspelt."""
+        for section, added in self.merged.additions:
+            used = self.deck.section("kinds").keys() if section == "faces" else reader.used
+            if section in ("faces", "palette", "styles", "components") and added.name not in used:
+                others = [name for name in (*self.merged.sections[section], *used) if name != added.name]
+                message = f"nothing uses {quoted(added.name)} under {section}"
+                self.problems.warn(
+                    "template", added.place, message, suggest(added.name, sorted(others), "remove it")
+                )
 
 
 def _entries(typed: Map, key: str) -> list[tuple[str, Place]]:

@@ -63,6 +63,8 @@ def fit(words: Words, style: Style, box: Box, largest: float, smallest: float) -
         lines = break_lines(words, style, room)
         wide = next((line.words[0] for line in lines if line.indent + line.width > room + _SLACK), None)
         excess = (lines[-1].top + 1) * size / (box.height + _SLACK) if lines else 0
+        if size <= smallest and len(lines) == 1:
+            excess *= _ASCENT  # a label's descenders may leave its box, sooner than the card be refused
         too_long = excess > 1 or len(lines) > (style.lines or len(lines))
         if size <= smallest or not (wide or too_long):
             return Fit(lines, size, wide, too_long)

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from cardkit.catalogue.labels import check_labels
 from cardkit.catalogue.model import Card, Deck
-from cardkit.catalogue.rulebook import read_rulebook
+from cardkit.catalogue.proofing import check_wordings
+from cardkit.catalogue.rulebook import Prose, read_rulebook
 from cardkit.layout.faces import Faces
 from cardkit.render.calibration import calibration_pages
 from cardkit.render.margins import Lettering
@@ -25,6 +27,7 @@ class Printed:
 
 def proofread(deck: Deck, problems: Problems) -> None:
     """Lays out each card once, both sides, on the largest paper; and the rulebook."""
+    _check_texts(deck, problems)
     faces = Faces(deck, problems)
     impose(deck.printed, faces, _PROOF, problems)
     _rulebook(faces, _PROOF.paper, problems)
@@ -39,6 +42,7 @@ def print_deck(
     low_ink: bool,
     draft: bool,
 ) -> Printed:
+    _check_texts(deck, problems)
     faces = Faces(deck, problems, low_ink, draft)
     sheets = impose(cards, faces, printing, problems)
     rules = [] if is_part else _rulebook(faces, printing.paper, problems)
@@ -60,6 +64,12 @@ def print_deck(
     return Printed(files, len(sheets))
 
 
+def _check_texts(deck: Deck, problems: Problems) -> None:
+    check_labels(deck, problems)
+    check_wordings(deck.wordings, deck, problems)
+
+
 def _rulebook(faces: Faces, paper: str, problems: Problems) -> list[Page]:
     blocks = read_rulebook(faces.deck, problems)
+    check_wordings([block.text for block in blocks or () if isinstance(block, Prose)], faces.deck, problems)
     return rulebook_pages(blocks, faces, paper) if blocks else []

@@ -3,8 +3,8 @@
 from cardkit.catalogue.values import AlreadyReportedError, FieldError, Record, Scope, Wording
 from cardkit.catalogue.wording import fill, plain
 from cardkit.layout import outlines
-from cardkit.layout.drawing import field_fault
 from cardkit.layout.faces import Faces
+from cardkit.layout.faults import field_fault
 from cardkit.layout.fonts import Font
 from cardkit.layout.geometry import Box, Transform, between
 from cardkit.layout.inks import BLACK, WHITE
@@ -46,7 +46,7 @@ class Lettering:
                 fill(source, {**deck.values, **(scope or {})}), style, box, {}, blamed
             )
         except FieldError as error:
-            self.stationery.faults.append(field_fault(error, blamed))
+            self.stationery.faults.append(field_fault(error, blamed.place, blamed.about))
         except AlreadyReportedError:
             pass
         self.faces.log.report(self.stationery.faults, "the sheet's margin")

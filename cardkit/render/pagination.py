@@ -54,7 +54,7 @@ class _Pages:
         self.waiting: list[Strip] = []  # headings, until it is known where their text starts
 
     def add_section(self, strips: list[Strip]) -> None:
-        """One that a page could hold whole starts a new page rather than split, unless that wastes too much."""
+        """One that fits a page starts a new page rather than split, unless that wastes too much."""
         alone = _Pages(self.area)
         alone._pour(strips)
         left = self.area.height - self.used

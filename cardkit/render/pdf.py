@@ -156,7 +156,8 @@ class _Painter:
             with self._form() as self.images[image.bitmap]:
                 self.canvas.drawImage(ImageReader(io.BytesIO(image.bitmap.content)), 0, 0, 1, 1, mask="auto")
         box = image.box
-        return f"q {box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f} cm {self.images[image.bitmap]} Q"
+        matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
+        return f"q {matrix} cm {self.images[image.bitmap]} Q"
 
     def _text(self, text: Text) -> str:
         typeface, points = text.typeface, text.size / POINT

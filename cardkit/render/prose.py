@@ -8,7 +8,7 @@ from cardkit.catalogue.sizes import POINT
 from cardkit.catalogue.values import AlreadyReportedError, FieldError, Wording
 from cardkit.catalogue.wording import spans_of
 from cardkit.layout import outlines
-from cardkit.layout.drawing import field_fault
+from cardkit.layout.faults import field_fault
 from cardkit.layout.geometry import Box
 from cardkit.layout.inks import WHITE, Ink, contrasting, tint
 from cardkit.layout.shapes import Path, Shape, placed
@@ -58,7 +58,14 @@ class ProseSetter:
         for number, row in enumerate(table.rows):
             share, style = width / len(row), replace(self.body, bold=not number)
             cells = [
-                _joined(self._lines(cell, style, column * share + 1, (column + 1) * share - 1))
+                _joined(
+                    self._lines(
+                        cell,
+                        replace(style, align=table.aligns[column]),
+                        column * share + 1,
+                        (column + 1) * share - 1,
+                    )
+                )
                 for column, cell in enumerate(row)
             ]
             height = max(cell.height for cell in cells) + 2
@@ -73,7 +80,7 @@ class ProseSetter:
         try:
             spans = spans_of(text)
         except FieldError as error:
-            self.stationery.faults.append(field_fault(error, text))
+            self.stationery.faults.append(field_fault(error, text.place, text.about))
             return []
         except AlreadyReportedError:
             return []

@@ -8,12 +8,12 @@ from cardkit.catalogue.sizes import Size
 from cardkit.catalogue.values import AlreadyReportedError, Broken, FieldError, Record, Scope, Value, require
 from cardkit.catalogue.wording import plain
 from cardkit.layout import outlines
-from cardkit.layout.drawing import field_fault
 from cardkit.layout.faces import Faces
-from cardkit.layout.faults import Fault
+from cardkit.layout.faults import Fault, field_fault
 from cardkit.layout.geometry import Box, moved
 from cardkit.layout.inks import BLACK, WHITE, tint
 from cardkit.layout.shapes import Group, Path, Shape, placed
+from cardkit.layout.template import BookFigure
 from cardkit.render.page import PAPER_SIZES, Page
 from cardkit.render.pagination import PAGE_BREAK, Strip, column_width, paginate
 from cardkit.render.prose import ProseSetter
@@ -22,6 +22,7 @@ from cardkit.source.diagnostics import quoted, suggest
 _SIDE, _TOP, _BOTTOM = 15, 13, 19
 _FIGURE_GAP = 4
 _CORNER = 3
+_OWN_FIGURES = ("page", "title", "heading", "draft-mark")
 
 
 def rulebook_pages(blocks: list[Block], faces: Faces, paper: str) -> list[Page]:
@@ -52,7 +53,12 @@ class _Rulebook:
         self.headings = 0
 
     def pages(self, blocks: list[Block]) -> list[Page]:
-        leaves = paginate([strip for block in blocks for strip in self._strips(block)], self.area)
+        strips: list[Strip] = []
+        for block in blocks:
+            if isinstance(block, Prose) and block.level > 1 and strips:
+                strips[-1] = replace(strips[-1], leads=True)  # an inner list stays with its item
+            strips += self._strips(block)
+        leaves = paginate(strips, self.area)
         pages = []
         for number, leaf in enumerate(leaves, 1):
             furniture = self._draw("page", self.drawing.edge, {"page": number, "pages": len(leaves)})
@@ -88,15 +94,8 @@ class _Rulebook:
                 return self.setter.prose(block, column_width(self.area))
 
     def _figure(self, block: Figure) -> list[Strip]:
-        figure = self.figures.get(block.name)
-        if figure is None:
-            message = f"the template has no figure {quoted(block.name)}"
-            self.drawing.faults.append(
-                Fault("template", block.place, message, suggest(block.name, self.figures))
-            )
-            return []
-        items = self._items(block)
-        if items is None:
+        figure, items = self._named_figure(block), self._items(block)
+        if figure is None or items is None:
             return []
         columns = figure.columns or 1
         width = (self.area.width - _FIGURE_GAP * (columns - 1)) / columns
@@ -117,12 +116,37 @@ class _Rulebook:
             for number, row in enumerate(rows)
         ]
 
+    def _named_figure(self, block: Figure) -> BookFigure | None:
+        offered = [name for name in self.figures if name not in _OWN_FIGURES]
+        if block.name not in offered:
+            message = (
+                f"the template has no figure {quoted(block.name)}"
+                if block.name
+                else "this block names no figure"
+            )
+            self.drawing.faults.append(Fault("template", block.place, message, suggest(block.name, offered)))
+            return None
+        figure = self.figures[block.name]
+        if figure.columns and not block.paths:
+            hint = f"say what to show, such as {block.name} deck.cards"
+            self.drawing.faults.append(
+                Fault("template", block.place, f"figure {block.name} shows nothing", hint)
+            )
+        if block.text.source and "text" not in figure.layer.reads:
+            message = f"figure {block.name} has no place for the text inside its block"
+            self.drawing.faults.append(
+                Fault("template", block.place, message, "close the block before that text")
+            )
+        return figure
+
     def _blame(self, block: Figure, known: int) -> None:
-        """A bundled figure that was handed the wrong things is mended in the rulebook, not in the template."""
-        for index, fault in enumerate(self.drawing.faults[known:], known):
-            if not fault.place.source.path.is_relative_to(self.faces.deck.folder):
-                message = f"figure {block.name} cannot show this: {fault.message}"
-                self.drawing.faults[index] = replace(fault, place=block.place, message=message)
+        """A bundled figure that was handed the wrong things is mended in the rulebook."""
+        faults, folder = self.drawing.faults[known:], self.faces.deck.folder
+        bundled = [fault for fault in faults if not fault.place.source.path.is_relative_to(folder)]
+        self.drawing.faults[known:] = [fault for fault in faults if fault not in bundled]
+        for fault in bundled[:1]:
+            message = f"figure {block.name} cannot show this: {fault.message}"
+            self.drawing.faults.append(replace(fault, place=block.place, message=message))
 
     def _items(self, block: Figure) -> tuple[Value, ...] | None:
         """A list stands for its entries, and so does a group of them such as deck.colours."""
@@ -131,7 +155,9 @@ class _Rulebook:
             try:
                 value = require(self.faces.deck.values, parse_path(path))
             except (FieldError, MarkupError) as error:
-                self.drawing.faults.append(field_fault(FieldError(error.message, error.hint), block.text))
+                self.drawing.faults.append(
+                    field_fault(FieldError(error.message, error.hint), block.place, block.text.about)
+                )
                 return None
             except AlreadyReportedError:
                 return None
@@ -143,7 +169,9 @@ class _Rulebook:
     def _card(self, value: Value, is_back: bool, box: Box) -> Shape | None:
         card = self.cards.get(value) if isinstance(value, Record) else None
         if card is None:
-            raise FieldError(f"{quoted(plain(value))} is not a card", "name one like cards.ID")
+            raise FieldError(
+                f"{quoted(plain(value))} is not a card", "name cards like cards.ID or kinds.ID.cards"
+            )
         face = self.faces.back(card) if is_back else self.faces.front(card)
         size = self.faces.front(card).size
         shown = box.fitted(size.width, size.height)

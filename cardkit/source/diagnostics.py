@@ -12,7 +12,7 @@ Severity = Literal["error", "warning"]
 
 _LINE_BREAK = re.compile("[\n\x85\u2028\u2029]")  # the ones that YAML counts
 _QUOTED_LENGTH = 60
-_LISTED_CHOICES = 12
+_LISTED_CHOICES = 32
 _COMPARED_CHOICES = 2_000
 
 

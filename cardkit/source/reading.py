@@ -99,6 +99,9 @@ def find_inside(folder: Path, name: str, place: Place) -> Path:
             hint = suggest(
                 part, _entries(path), otherwise=f"put the file in {path.name}, or correct the name"
             )
+            for inner in _entries(path):
+                if not (path / inner).is_symlink() and entry_named(path / inner, part):
+                    hint = f"did you mean {quoted((path / inner / part).relative_to(folder).as_posix())}?"
             raise refusal("missing-file", place, f"there is no file {quoted(name)}", hint)
         path = found
         if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):

@@ -130,7 +130,9 @@ def _unknown_keys(node: Map, schema: Schema, what: str) -> Iterator[_Fault]:
         if node[key] is None and ":" not in _after(node.key_places[key]):
             hint = "inside { }, a comma ends the text before it: put that text in quotes"
         else:
-            hint = suggest(key, known, otherwise=schema.get("x-unknown-key", ""))
+            hint = schema.get("x-hints", {}).get(key.lower()) or suggest(
+                key, known, schema.get("x-otherwise", "")
+            )
         yield _Fault("unknown-key", node.key_places[key], f"unknown key {quoted(key)} in {what}", hint, key)
 
 

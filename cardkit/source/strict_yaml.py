@@ -16,12 +16,13 @@ from cardkit.source import limits
 from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal
 from cardkit.source.reading import read_text
 from cardkit.source.tree import Map, Seq, Written
-from cardkit.source.yaml_hints import IN_QUOTES, syntax_refusal
+from cardkit.source.yaml_hints import IN_QUOTES, syntax_refusal, too_deep
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 _CUT_AT_HASH = re.compile(r"[ \t]+(#[^\s#].*)")
+_INSIDE_PLACEHOLDER = re.compile(r"[ \t]+(#.*\}.*)")
 _MERGE = "<<"
 
 
@@ -104,8 +105,7 @@ class _Builder:
             message = f"the file holds more than the limit of {limits.YAML_NODES:,} values, aliases expanded"
             raise refusal("limit", place, message, "use fewer aliases (*name), or split the deck")
         if len(self.open) + levels > limits.YAML_LEVELS:
-            message = f"the file is nested deeper than the limit of {limits.YAML_LEVELS} levels"
-            raise refusal("limit", place, message, "take out some of the brackets or indentation")
+            raise too_deep(place)
 
     def _scalar(self, event: Any) -> None:
         place = self._place(event)
@@ -123,11 +123,13 @@ class _Builder:
         text: str = event.value
         if number := _NUMBER.fullmatch(text):
             return Written(text) if number[1] else int(text)
-        cut = _CUT_AT_HASH.match(self.source.line(event.end_mark.line + 1), event.end_mark.column)
+        after = _INSIDE_PLACEHOLDER if text.rfind("{") > text.rfind("}") else _CUT_AT_HASH
+        cut = after.match(self.source.line(event.end_mark.line + 1), event.end_mark.column)
         if cut and not (text and text in _WORDS):
             whole = f"{text} {cut[1]}".strip() if text else cut[1].split()[0]
             place = Place(self.source, event.end_mark.line + 1, cut.start(1) + 1, len(cut[1]))
-            hint = f"put the value in quotes: {quoted(whole)}. If it is a comment, put a space after the #"
+            hint = f"put the value in quotes: {quoted(whole)}"
+            hint += ". If it is a comment, put a space after the #" if after is _CUT_AT_HASH else ""
             self.problems.error("cut-at-hash", place, "# starts a comment, so the value is cut off", hint)
             return whole
         return _WORDS.get(text, text)

@@ -4,6 +4,7 @@ import re
 
 import yaml
 
+from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Place, Source, refusal
 from cardkit.source.reading import place_at
 
@@ -50,6 +51,9 @@ def syntax_refusal(error: yaml.YAMLError, source: Source) -> DeckError:
         hint = "delete it, or type the line again"
         return refusal("syntax", place, "the file holds an invisible control character", hint)
 
+    if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and meets its own limit first
+        return too_deep(Place(source, error.problem_mark.line + 1))
+
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     lines = [mark.line + 1 for mark in marks] + [error.problem_mark.line]
     for line in lines:
@@ -62,3 +66,8 @@ def syntax_refusal(error: yaml.YAMLError, source: Source) -> DeckError:
     hint = 'line it up with its neighbours, check that it reads "name: value", and put odd text in quotes'
     place = Place(source, mark.line + 1, mark.column + 1)
     return refusal("syntax", place, f"this line is not valid YAML ({error.problem})", hint)
+
+
+def too_deep(place: Place) -> DeckError:
+    message = f"the file is nested deeper than the limit of {limits.YAML_LEVELS} levels"
+    return refusal("limit", place, message, "take out some of the brackets or indentation")

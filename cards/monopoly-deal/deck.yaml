@@ -353,8 +353,7 @@ cards:
     text: "**Anula** una acción o un alquiler jugados contra ti, u otra carta como esta. {rules.refusal_uses_play|explain short}"
     help: >-
       Juégala desde la mano en cuanto alguien use una acción o un alquiler contra ti, y no te
-      afectará. Tu rival puede responder con otra igual, y tú con otra más: gana quien juegue la
-      última. Desde la banca no se puede usar.
+      afectará. Tu rival puede responder con otra igual, y tú con otra más: se impone la última. Desde la banca no se puede usar.
   - id: debt-collector
     kind: action
     name: Cobrador de Deudas
@@ -392,7 +391,7 @@ cards:
     help: >-
       Se juega junto con {rules.double_any_colour|explain short} y multiplica por {effect.factor}
       lo que te deben, casa y hotel incluidos. Gasta su propia jugada, además de la del alquiler.
-      Ella sola únicamente puede ir a la banca.
+      Sin un alquiler, solo sirve como dinero.
   - id: house
     kind: action
     name: Casa
@@ -427,7 +426,7 @@ cards:
     effect: {do: draw, cards: 2}
     text: "Roba **{effect.cards|plural # carta/# cartas}** del montón de reparto."
     help: >-
-      Roba {effect.cards|plural # carta/# cartas} del montón de reparto y, después, déjala en el
+      Roba {effect.cards|plural # carta/# cartas} del montón de reparto y, después, deja esta en el
       montón de juego. Si te quedan jugadas, puedes usar en el acto lo que acabas de robar.
 
   # Rents
@@ -528,9 +527,9 @@ cards:
   - id: quick-rules-1
     kind: quick-rules
     name: Reglas Rápidas
-    heading: 1 · Para empezar
+    heading: Para empezar
     text: |
-      {icon:crown} **Gana** quien reúna {rules.sets_to_win|plural # grupo completo/# grupos completos} de colores distintos. Solo se gana en el propio turno.
+      {icon:crown} **Gana** quien reúna {rules.sets_to_win|plural # grupo completo/# grupos completos de colores distintos}. Solo se gana en el propio turno.
       {icon:cards} Apartad estas cartas de reglas, barajad y repartid **{rules.starting_hand}** a cada uno. El resto, boca abajo, es el montón de reparto.
       {icon:people} Empieza el más joven y se sigue hacia la izquierda.
       {icon:home} Delante de ti, a la vista, irán tu **banca** (dinero) y tu **colección** (propiedades).
@@ -538,7 +537,7 @@ cards:
   - id: quick-rules-2
     kind: quick-rules
     name: Reglas Rápidas
-    heading: 2 · Tu turno
+    heading: Tu turno
     text: |
       {icon:cards} **Roba {rules.draw|plural # carta/# cartas}**, o {rules.draw_empty_hand} si empiezas sin ninguna.
       {icon:play} **Juega hasta {rules.plays|plural # carta/# cartas}:**
@@ -549,16 +548,16 @@ cards:
   - id: quick-rules-3
     kind: quick-rules
     name: Reglas Rápidas
-    heading: 3 · Cobrar y pagar
+    heading: Cobrar y pagar
     text: |
       {icon:key} El **alquiler** depende de cuántas cartas tengas de ese color: míralo en la propiedad y suma la casa y el hotel.
-      {icon:banknote} Se paga **con lo que hay en la mesa**, nunca con la mano. Quien paga elige: banca, propiedades o ambas.
+      {icon:banknote} Se paga **con lo que hay en la mesa**, nunca con cartas de la mano. Quien paga elige: banca, propiedades o ambas.
       {icon:coin} **No se da cambio.** Si no te llega, das lo que tengas y quedas en paz.
       {icon:home} Lo que cobres de una banca va a tu banca, y las propiedades, a tu colección.
   - id: quick-rules-4
     kind: quick-rules
     name: Reglas Rápidas
-    heading: 4 · Grupos
+    heading: Grupos y comodines
     text: |
       {icon:star} Un grupo está **completo** al llegar a la última fila de su tabla de alquileres.
       {icon:turn} En tu turno puedes cambiar de grupo tus **comodines** sin gastar jugadas. {rules.set_needs|explain short}

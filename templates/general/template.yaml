@@ -59,12 +59,12 @@ components:
           layers:
             - {type: text, text: "{name}", style: title, size: 17, ink: "{ink|contrast}"}
             - type: group
-              span: 3.7
+              span: 4
               when: {has: kind}
               layers:
                 - {type: text, text: "{kind}", style: label, ink: "{ink|contrast}", when: {lacks: colour}}
                 - {type: text, text: "{kind} · {colour}", style: label, ink: "{ink|contrast}", when: {has: colour}}
-            - {type: text, text: "{colour}", style: label, ink: "{ink|contrast}", span: 3.7, when: [{has: colour}, {lacks: kind}]}
+            - {type: text, text: "{colour}", style: label, ink: "{ink|contrast}", span: 4, when: [{has: colour}, {lacks: kind}]}
         - {type: icon, icon: "{colour.symbol}", ink: "{ink|contrast}", span: 7, when: {has: colour.symbol}, low_ink: solid}
         - {type: icon, icon: "{icon}", ink: "{ink|contrast}", span: 7, when: [{has: icon}, {has: picture}], low_ink: solid}
 
@@ -159,7 +159,23 @@ components:
 
   back-title:
     - {type: component, name: back-crest, when: {lacks: face.landscape}}
-    - {type: text, text: "{text}", style: title, size: 19, min_size: 7, ink: white, align: centre, box: [50% - 18, 50% - 14, 36, 11.5]}
+    - {type: text, text: "{words}", style: title, size: 19, min_size: 7, ink: white, align: centre, box: [50% - 18, 50% - 14, 36, 11.5]}
+
+  back-badge:
+    - type: group
+      box: [50% - 22.5, 50% - 35, 45, 70]
+      when: {lacks: face.landscape}
+      layers:
+        - {type: path, view: [45, 70], path: "M22.5 0 45 19V51L22.5 70 0 51V19Z", fill: night, stroke: gold, line: 1.1}
+        - {type: path, view: [45, 70], path: "M22.5 2.6 43 19.9V50.1L22.5 67.4 2 50.1V19.9Z", stroke: gold, line: 0.25}
+    - type: group
+      box: [50% - 34, 50% - 19, 68, 38]
+      when: {has: face.landscape}
+      layers:
+        - {type: path, view: [70, 54], path: "M0 27 12 0H58L70 27 58 54H12Z", fill: night, stroke: gold, line: 1.1}
+    - {type: component, name: ornament, with: {tone: gold}}
+    - {type: component, name: back-title}
+    - {type: component, name: back-title, rotate: 180}
 
 faces:
   default:
@@ -188,22 +204,7 @@ backs:
   # The same after a half turn, and with no border that a shifted print would show up.
   default:
     - {type: image, picture: "{picture}", bleed: true, when: {has: picture}}
-    - type: group
-      when: {lacks: picture}
-      layers:
-        - {type: rectangle, fill: "{ink|or red}", bleed: true, low_ink: hide}
-        - {type: component, name: rays, with: {ray: "{ink|or red|shade 14}"}}
-        - type: group
-          box: [50% - 22.5, 50% - 35, 45, 70]
-          when: {lacks: face.landscape}
-          layers:
-            - {type: path, view: [45, 70], path: "M22.5 0 45 19V51L22.5 70 0 51V19Z", fill: night, stroke: gold, line: 1.1}
-            - {type: path, view: [45, 70], path: "M22.5 2.6 43 19.9V50.1L22.5 67.4 2 50.1V19.9Z", stroke: gold, line: 0.25}
-        - type: group
-          box: [50% - 34, 50% - 19, 68, 38]
-          when: {has: face.landscape}
-          layers:
-            - {type: path, view: [70, 54], path: "M0 27 12 0H58L70 27 58 54H12Z", fill: night, stroke: gold, line: 1.1}
-        - {type: component, name: ornament, with: {tone: gold}}
-        - {type: component, name: back-title}
-        - {type: component, name: back-title, rotate: 180}
+    - {type: rectangle, fill: "{ink|or red}", bleed: true, low_ink: hide, when: {lacks: picture}}
+    - {type: component, name: rays, with: {ray: "{ink|or red|shade 14}"}, when: {lacks: picture}}
+    - {type: component, name: back-badge, with: {words: "{deck.title}"}, when: [{lacks: picture}, {lacks: text}]}
+    - {type: component, name: back-badge, with: {words: "{text}"}, when: {has: text}}

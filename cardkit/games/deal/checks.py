@@ -17,7 +17,7 @@ def check_deck(deck: Deck, problems: Problems) -> None:
     cards = [each for each in played_cards(deck) if each.card.copies]
     completable = [group for group in groups if _can_be_completed(group, cards, deck, problems)]
     _check_colours_exist(cards, problems)
-    _check_actions(cards, completable, problems)
+    _check_actions(deck, cards, completable, problems)
     _check_game(deck, cards, completable, problems)
 
 
@@ -44,15 +44,14 @@ def _can_be_completed(group: ColourGroup, cards: list[PlayedCard], deck: Deck, p
         "coloured_card": _copies(each for each in usable if not each.any_colour),
         "nothing": 1,
     }
+    numbers = f"it takes {group.set_size} cards, and its properties number {properties}"
     hint = "add properties of this colour, or lower its set_size and shorten its rent"
     if _copies(usable) < group.set_size or not anchors[str(deck.section("rules")["set_needs"])]:
-        message = (
-            f"a set of {name} can never be completed: it takes {group.set_size}, and {properties} are printed"
-        )
+        message = f"a set of {name} can never be completed: {numbers}"
         problems.warn("incomplete-set", place, message, hint)
         return False
     if properties < group.set_size:
-        message = f"a set of {name} needs wilds to be completed: it takes {group.set_size}, and {properties} are printed"
+        message = f"a set of {name} needs wilds to be completed: {numbers}"
         problems.warn("incomplete-set", place, message, hint)
     return True
 
@@ -67,19 +66,22 @@ def _check_colours_exist(cards: list[PlayedCard], problems: Problems) -> None:
                 problems.warn("colour-without-property", each.card.typed.at("colours"), message, hint)
 
 
-def _check_actions(cards: list[PlayedCard], completable: list[ColourGroup], problems: Problems) -> None:
+def _check_actions(
+    deck: Deck, cards: list[PlayedCard], completable: list[ColourGroup], problems: Problems
+) -> None:
     has_site = any(group.takes_buildings for group in completable)
+    has_rent = any(each.card.kind == "rent" for each in cards)
     needs = {
         "house": (has_site, "a complete set that takes buildings"),
         "hotel": (has_site and any(each.effect == "house" for each in cards), "a house"),
-        "multiply_rent": (any(each.card.kind == "rent" for each in cards), "a rent card"),
+        "multiply_rent": (has_rent and deck.section("rules")["plays"] != 1, "a rent card and a second play"),
     }
     for each in cards:
         is_met, what = needs.get(each.effect, (True, ""))
         if not is_met:
-            message = f"card {each.card.id} can never be played: it needs {what}, and the deck has none"
+            message = f"card {each.card.id} can never be played: it needs {what}"
             problems.warn(
-                "unplayable-card", each.card.typed.at("effect"), message, "add one, or set copies: 0"
+                "unplayable-card", each.card.typed.at("effect"), message, "add that, or set copies: 0"
             )
 
 
@@ -90,7 +92,7 @@ def _check_game(
     sets, hand = rules["sets_to_win"], rules["starting_hand"]
     assert isinstance(sets, int) and isinstance(hand, int)
     if len(completable) < sets:
-        message = f"nobody can win: it takes {sets} sets of different colours, and {len(completable)} can be completed"
+        message = f"nobody can win: it takes {sets} colours, and {len(completable)} can be completed"
         problems.warn("no-winner", typed.at("sets_to_win"), message, "add colours, or lower sets_to_win")
     if _copies(cards) < hand * FEWEST_PLAYERS:
         message = f"{_copies(cards)} cards are too few to deal {hand} to each of {FEWEST_PLAYERS} players"

@@ -38,7 +38,7 @@ play-pile-note: Acciones ya jugadas
 # Each setting's values: SETTING-VALUE for the rulebook, SETTING-VALUE-short for the cards
 packs-auto: >-
   Una sola baraja se queda corta. Mezclad una por cada {rules.players_per_pack} jugadores o fracción.
-packs-number: Seáis cuantos seáis, se juega con {rules.packs|plural # baraja/# barajas mezcladas}.
+packs-number: "Seáis cuantos seáis, se juega con {rules.packs|plural # baraja/# barajas mezcladas}."
 buildings-everywhere: Se puede construir en cualquier color.
 buildings-restricted: No se construye en {game.without_buildings|list ni en}.
 discard-draw_pile: pon las que sobren boca abajo, debajo del montón de reparto
@@ -61,7 +61,7 @@ double_any_colour-true: Sí. Acompaña a cualquier carta de alquiler.
 double_any_colour-true-short: cualquier carta de alquiler
 loose_buildings-idle: >-
   Esperan en la colección de su dueño, sin sumar alquiler, hasta que los pase a un grupo completo.
-  Lo mismo le ocurre a un hotel que pierde su casa. Sirven para pagar y nadie puede robarlos.
+  Lo mismo le ocurre a un hotel que pierde su casa. Sirven para pagar y nadie puede llevárselos.
 loose_buildings-bank: >-
   Pasan a la banca de su dueño y desde entonces son dinero. Lo mismo le ocurre a un hotel que
   pierde su casa.

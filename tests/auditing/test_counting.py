@@ -1,0 +1,92 @@
+import csv
+import io
+from pathlib import Path
+
+import pytest
+
+import cardkit
+
+FOUND = {"pass-go": "8", "gran-via": "0", "hotel": "3"}
+
+
+def filled(found=FOUND, packs=1):
+    text = cardkit.write_counting_sheet("sheet.csv", packs=packs).read_text(encoding="utf-8-sig")
+    header, *rows = csv.reader(io.StringIO(text))
+    return [header, *([*row[:5], found.get(row[0], row[4]), ""] for row in rows)]
+
+
+def audit(rows, separator=",", encoding="utf-8", before="", **options):
+    stream = io.StringIO()
+    csv.writer(stream, delimiter=separator).writerows(rows)
+    Path("counted.csv").write_bytes((before + stream.getvalue()).encode(encoding))
+    return cardkit.audit(counted="counted.csv", **options)
+
+
+def refusal(rows):
+    with pytest.raises(cardkit.DeckError) as raised:
+        audit(rows)
+    [problem] = raised.value.diagnostics
+    return problem
+
+
+def test_a_complete_box_passes():
+    result = audit(filled({}))
+    assert (result.ok, result.total, result.reprint) == (True, 110, None)
+
+
+@pytest.mark.parametrize(
+    ("change", "saved"),
+    [
+        (list, {}),
+        (list, {"separator": ";", "encoding": "cp1252"}),
+        (list, {"separator": "\t", "encoding": "utf-16"}),
+        (list, {"before": "sep=;\r\n", "separator": ";", "encoding": "utf-8-sig"}),
+        (list, {"before": "Our box, counted on Sunday\r\n,,,\r\n"}),
+        (lambda rows: [[f" {cell.upper()} " for cell in row] for row in rows], {}),
+        (lambda rows: [row[::-1] for row in rows], {}),
+        (lambda rows: [rows[0], [], [""] * 7, *rows[:0:-1], ["Total", "", "", "", "110", "108"]], {}),
+        (lambda rows: [rows[0], *([*row[:5], f"{row[5]},0"] for row in rows[1:])], {"separator": ";"}),
+    ],
+)
+def test_a_sheet_gives_the_same_result_however_it_was_saved(change, saved):
+    result = audit(change(filled()), **saved)
+    assert [(each.name, each.copies) for each in result.missing] == [
+        ("Gran Vía", 1),
+        ("Pasa por la Salida", 2),
+    ]
+    assert [(each.name, each.copies) for each in result.surplus] == [("Hotel", 1)]
+    assert (result.ok, result.total, result.reprint) == (False, 108, "gran-via:1,pass-go:2")
+
+
+def test_two_packs_are_counted_together():
+    result = audit(filled({"hotel": "3"}, packs=2), packs=2)
+    assert (result.total, result.reprint) == (219, "hotel:1")
+
+
+@pytest.mark.parametrize(
+    ("cell", "code"),
+    [("", "not-counted"), ("some", "wrong-type"), ("-1", "wrong-type"), ("1.5", "wrong-type")],
+)
+def test_a_count_is_never_guessed(cell, code):
+    problem = refusal(filled({"plaza-lavapies": cell}))
+    assert (problem.code, problem.line) == (code, 3)
+    assert "plaza-lavapies" in problem.message
+
+
+def test_a_deleted_or_repeated_row_is_named():
+    rows = filled()
+    assert refusal(rows[:-1]).code == "not-counted"
+    assert refusal([*rows, rows[1]]).code == "counted-twice"
+    assert refusal(rows[1:]).code == "no-header"
+
+
+def test_a_filled_sheet_is_never_overwritten():
+    Path("sheet.csv").write_bytes(b"mine")
+    with pytest.raises(cardkit.DeckError, match="already exists"):
+        cardkit.write_counting_sheet("sheet.csv")
+    assert Path("sheet.csv").read_bytes() == b"mine"
+
+
+def test_a_name_never_becomes_a_formula(deck):
+    sheet = cardkit.write_counting_sheet("sheet.csv", deck.cards('id: a, name: "=1+1"'))
+    assert "a,'=1+1," in sheet.read_text(encoding="utf-8-sig")

@@ -1,0 +1,164 @@
+import json
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from cardkit.cli import commands
+
+from support import facts
+from support.decks import DEAL, Folder
+from support.pdfs import read_pdf
+
+
+def run(*arguments):
+    return CliRunner().invoke(commands, [os.fspath(each) for each in arguments], catch_exceptions=False)
+
+
+def as_json(*arguments):
+    result = run(*arguments, "--json")
+    return result.exit_code, json.loads(result.stdout)
+
+
+def test_build_with_no_arguments_prints_the_bundled_deck():
+    status, output = as_json("build")
+    assert (status, output["ok"], output["total"], output["pages"], output["diagnostics"]) == (
+        0,
+        True,
+        110,
+        13,
+        [],
+    )
+    assert output["files"] == [
+        str(Path("output/monopoly-deal/es", name).absolute()) for name in ("cards.pdf", "rules.pdf")
+    ]
+
+
+def test_the_deck_in_the_current_folder_comes_first(deck, monkeypatch):
+    monkeypatch.chdir(deck.cards("id: a, name: A, copies: 3").path)
+    assert as_json("build")[1]["total"] == 3
+
+
+def test_audit_gives_the_composition():
+    status, output = as_json("audit")
+    assert (status, output["total"], output["by_kind"], output["missing"], output["surplus"]) == (
+        0,
+        110,
+        facts.BY_KIND,
+        [],
+        [],
+    )
+
+
+@pytest.mark.parametrize("command", ["check", "build", "audit"])
+def test_problems_exit_1_with_the_same_json_keys(deck, command):
+    _, fine = as_json(command, deck.cards("id: a, name: A"))
+    status, output = as_json(command, deck.cards("id: a, name: A, copies: x"))
+    assert (status, output["ok"], output.keys()) == (1, False, fine.keys())
+    assert output["diagnostics"][0].keys() == {
+        "code",
+        "severity",
+        "file",
+        "line",
+        "column",
+        "message",
+        "hint",
+    }
+    assert "deck.yaml:4:30: error:" in run(command, deck).stderr
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "--paper a5",
+        "--only a:x",
+        "--only a:0",
+        "--only a,a",
+        "--offset 1",
+        "--offset 1,1",
+        "--backs duplex --offset 11,0",
+        "--gap nan",
+    ],
+)
+def test_wrong_usage_exits_2(options):
+    assert run("build", *options.split()).exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "hint"), [("monopoly-del", "monopoly-deal"), ("--only hotle", "hotel")]
+)
+def test_a_misspelt_name_gets_a_suggestion(arguments, hint):
+    result = run("build", *arguments.split())
+    assert result.exit_code == 1
+    assert f'did you mean "{hint}"?' in result.stderr
+
+
+def test_the_reprint_command_prints_what_is_missing():
+    run("new", "my deck", "--from", "monopoly-deal")
+    run("audit", "my deck", "--sheet", "count.csv")
+    header, *rows = Path("count.csv").read_text(encoding="utf-8-sig").splitlines()
+    counted = [f"{row[:-1]}{0 if row.startswith('hotel,') else row.split(',')[-3]}," for row in rows]
+    Path("count.csv").write_text("\n".join([header, *counted]), encoding="utf-8")
+
+    result = run("audit", "my deck", "--counted", "count.csv")
+    program, *arguments = shlex.split(result.stdout.splitlines()[-1])
+    assert (result.exit_code, program) == (1, "cardkit")
+    [page] = read_pdf(Path(as_json(*arguments)[1]["files"][0]))
+    assert ["Hotel" in card.text for card in page.cards] == [True, True]
+
+
+def test_two_packs_are_listed_with_each_packs_share():
+    [row] = [line.split() for line in run("audit", "--packs", "2").stdout.splitlines() if "pass-go" in line]
+    assert row[-2:] == ["20", "10"]
+
+
+def test_a_new_deck_builds_at_once():
+    assert run("new", "mine", "--lang", "pt").exit_code == 0
+    status, output = as_json("build", "mine")
+    assert (status, output["diagnostics"], Path(output["files"][0]).parent.name) == (0, [], "pt")
+
+
+def test_a_copy_keeps_every_byte_but_the_schema_line():
+    run("new", "mine", "--from", "monopoly-deal")
+    for name in ("deck.yaml", "box.yaml", "rules.md"):
+        assert Path("mine", name).read_bytes().splitlines()[1:] == (DEAL / name).read_bytes().splitlines()[1:]
+
+
+def test_new_never_overwrites(deck):
+    deck.write("mine")
+    assert (run("new", deck).exit_code, deck.read()) == (1, "mine")
+
+
+def test_a_strangers_text_cannot_drive_the_terminal(deck):
+    deck.cards('id: a, name: "[red]x[/red] \\e[2J"')
+    assert "[red]x[/red]" in run("audit", deck, "--packs", "2").stdout
+    assert "\x1b[2J" not in CliRunner().invoke(commands, ["check", str(deck.path)], color=True).output
+
+
+def test_any_process_and_locale_gives_the_same_bytes(tmp_path, built):
+    deal = Folder(tmp_path / "mi baraja").as_deal()
+    environment = {
+        **os.environ,
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "PYTHONCOERCECLOCALE": "0",
+        "PYTHONHASHSEED": "7",
+    }
+    strict = [
+        sys.executable,
+        "-X",
+        "warn_default_encoding",
+        "-W",
+        "error::EncodingWarning:cardkit",
+        "-m",
+        "cardkit",
+    ]
+    for arguments in (["build", deal, "--out", "pdf"], ["audit", deal, "--packs", "2"]):
+        subprocess.run([*strict, *arguments], env=environment, check=True, capture_output=True)
+    assert [Path("pdf", file.name).read_bytes() for file in built.files] == [
+        file.read_bytes() for file in built.files
+    ]

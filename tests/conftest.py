@@ -1,0 +1,48 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+import cardkit
+
+from support.decks import DEAL, Folder
+from support.pdfs import read_pdf
+
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("CARDKIT_PROGRAM", raising=False)
+
+
+@pytest.fixture
+def deck(tmp_path):
+    return Folder(tmp_path / "deck")
+
+
+@pytest.fixture
+def deal(deck):
+    return deck.as_deal()
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    return cardkit.build(DEAL, out=tmp_path_factory.mktemp("deal"))
+
+
+@pytest.fixture(scope="session")
+def deal_cards(built):
+    return [card for page in read_pdf(built.files[0]) for card in page.cards]
+
+
+@pytest.fixture(scope="session")
+def rulebook(built):
+    return read_pdf(built.files[1])

@@ -1,0 +1,119 @@
+import re
+
+import pytest
+import yaml
+
+import cardkit
+
+from support.decks import ROOT
+
+
+def without(deal, *cards):
+    for card in cards:
+        deal.write(
+            re.sub(
+                rf"(- id: {card}\n(?:    (?!copies).*\n)*)(    copies.*\n)?",
+                r"\1    copies: 0\n",
+                deal.read(),
+            ).encode()
+        )
+    return deal
+
+
+def warnings(deal):
+    return [
+        (each.code, each.message) for each in cardkit.audit(deal).diagnostics if each.severity == "warning"
+    ]
+
+
+def test_a_ladder_must_be_as_long_as_the_set(deal):
+    problem = deal.replace("rent: [3, 8]", "rent: [3, 8, 9]").problem()
+    assert (problem.code, problem.severity, problem.line) == ("ladder", "error", deal.line_of("[3, 8, 9]"))
+
+
+def test_a_falling_ladder_is_a_warning(deal):
+    problem = deal.replace("rent: [3, 8]", "rent: [8, 3]").problem()
+    assert (problem.code, problem.severity) == ("ladder", "warning")
+
+
+def test_a_set_that_cannot_be_completed_is_a_warning(deal):
+    without(deal, "puerta-del-sol", "calle-alcala", "wild-any", "wild-green-stations")
+    [(code, message)] = warnings(deal)
+    assert code == "incomplete-set"
+    assert "green can never be completed" in message
+
+
+def test_a_rent_for_a_colour_with_no_property_is_a_warning(deal):
+    found = warnings(without(deal, "ronda-de-valencia", "plaza-lavapies"))
+    assert (
+        "colour-without-property",
+        "rent card rent-light-blue-brown is for brown, which has no property",
+    ) in found
+
+
+def test_a_hotel_needs_a_house_in_the_deck(deal):
+    assert [code for code, _ in warnings(without(deal, "house"))] == ["unplayable-card"]
+
+
+def test_more_sets_to_win_than_colours_is_a_warning(deal):
+    assert [code for code, _ in warnings(deal.replace("sets_to_win: 3", "sets_to_win: 11"))] == ["no-winner"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "code", "hint"),
+    [
+        ("colour: dark-blue", "colour: dark-bleu", "unknown-colour", '"dark-blue"'),
+        ("colours: [pink, orange]", "colours: [pink, ornage]", "unknown-colour", '"orange"'),
+        ("kind: money", "kind: Money", "unknown-kind", '"money"'),
+        ("do: take_set", "do: take_sets", "invalid-value", '"take_set"'),
+        ("target: one, amount: 5", "target: one, amuont: 5", "unknown-key", '"amount"'),
+        ("  plays: 3", "  play: 3", "unknown-key", '"plays"'),
+        ("doubles_stack: true", "doubles_stack: no", "wrong-type", "write false"),
+        ("value: 10", "value: 10M", "wrong-type", "such as 10"),
+        ('ink: "#8a5230"', "ink: brown", "invalid-value", "#1f4e9c"),
+        ("icon: magnet", "icon: magnit", "unknown-icon", '"magnet"'),
+        ("{effect.bonus|money}**", "{effect.bonos|money}**", "placeholder", '"bonus"'),
+        ("bonus: 3", "bonus: three", "wrong-type", "number"),
+    ],
+)
+def test_one_mistake_gives_one_error_on_its_line(deal, old, new, code, hint):
+    line = deal.line_of(old)
+    problem = deal.replace(old, new).problem()
+    assert (problem.code, problem.line) == (code, line)
+    assert hint in problem.hint
+
+
+def test_every_language_has_the_same_labels():
+    for folder in ROOT.glob("cardkit/**/labels"):
+        keys = [yaml.safe_load(path.read_bytes()).keys() for path in folder.glob("*.yaml")]
+        assert len(keys) > 1
+        assert not any(
+            re.search(r'^[\w-]+: [^"].* #', path.read_text("utf-8"), re.M) for path in folder.iterdir()
+        )
+        assert all(each == keys[0] for each in keys)
+
+
+def test_a_language_with_no_labels_never_borrows_another(deal):
+    problem = deal.replace("language: es", "language: fi").problem()
+    assert (problem.code, problem.line) == ("missing-labels", deal.line_of("language: fi"))
+    assert "complete-set" in problem.message
+
+
+def test_the_english_labels_fit(deal):
+    assert deal.replace("language: es", "language: en").problems() == []
+
+
+def test_a_text_that_names_a_card_with_no_copies_is_a_warning(deal):
+    problem = without(deal, "just-say-no").problem()
+    assert (problem.code, problem.severity) == ("absent-card", "warning")
+    assert problem.line == deal.line_of("{game.refuse}", "rules.md")
+
+
+def test_a_currency_too_long_for_the_corner_is_one_error_on_its_line(deal):
+    problem = deal.replace('"{amount}M"', '"{amount}.000 pesetas"').problem()
+    assert (problem.code, problem.line) == ("text-fit", deal.line_of("currency:"))
+
+
+def test_a_deck_can_reword_a_label(deal):
+    deal.replace("\nrules:", "\nlabels: {complete-set: Barrio entero}\nrules:")
+    assert "Barrio entero" in deal.printed(only={"gran-via": 1})[0].text

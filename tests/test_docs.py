@@ -1,0 +1,89 @@
+"""The manual says what the product does."""
+
+import json
+import re
+import shlex
+
+import pytest
+import yaml
+from click.testing import CliRunner
+
+import cardkit
+from cardkit.cli import commands
+
+from support.decks import ROOT
+
+MANUAL = "\n".join(path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+
+
+def example(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (ROOT / page).read_text(encoding="utf-8"), re.DOTALL)
+
+
+def keys(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", ())
+    for child in schema.values() if isinstance(schema, dict) else schema if isinstance(schema, list) else ():
+        yield from keys(child)
+
+
+def undocumented(names):
+    code = " ".join(re.findall(r"`[^`\n]+`", MANUAL))
+    return sorted({name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)})
+
+
+def test_every_option_key_icon_and_public_name_is_documented():
+    options = [
+        flag
+        for command in commands.commands.values()
+        for each in command.params
+        for flag in each.opts
+        if flag.startswith("--")
+    ]
+    schemas = [json.loads(path.read_bytes()) for path in ROOT.glob("cardkit/**/*.schema.json")]
+    icons = [
+        name
+        for path in ROOT.glob("templates/*/*.yaml")
+        for name in yaml.safe_load(path.read_bytes()).get("icons", ())
+    ]
+    assert undocumented([*options, *keys(schemas), *icons, *cardkit.__all__]) == []
+
+
+def test_the_readmes_commands_work():
+    lines = [
+        line
+        for block in example("README.md", "sh")
+        for line in block.splitlines()
+        if not line.endswith(" test")
+    ]
+    assert len(lines) == 5
+    for line in lines:
+        assert CliRunner().invoke(commands, shlex.split(line)[2:]).exit_code == 0, line
+
+
+def test_the_python_example_works():
+    names = {}
+    exec(example("docs/scripting.md", "python")[0], names)
+    assert names["result"].files[0].exists()
+
+
+def test_the_example_deck_and_template_work(deck):
+    deck.write(example("docs/deck-format.md", "yaml")[0])
+    assert deck.problems() == []
+    assert (
+        deck.write(example("docs/templates.md", "yaml")[0], "template.yaml").printed()[0].text
+        == "Tug Move a ship 2 berths."
+    )
+
+
+@pytest.mark.parametrize(
+    ("size", "a4", "letter", "a3"),
+    re.findall(r"\| `(\w+)` \| [\d.]+ × [\d.]+ \| (\d+) \| (\d+) \| (\d+) \|", MANUAL),
+)
+def test_sheets_hold_as_many_cards_as_the_manual_says(deck, size, a4, letter, a3):
+    deck.cards("id: a, name: A, copies: 40", settings=f"size: {size}")
+    assert [str(len(deck.pages(paper=paper)[0].slots)) for paper in ("a4", "letter", "a3")] == [
+        a4,
+        letter,
+        a3,
+    ]
