@@ -42,7 +42,7 @@ class Converter:
     def _value(self, typed: Any, schema: Schema, place: Place, key: str, subject: str, own: Record) -> Value:
         match schema.get("format"):
             case "text":
-                source = str(typed).lower() if isinstance(typed, bool) else str(typed)
+                source = place.text if isinstance(typed, bool) else str(typed)
                 wording = Wording(source, place, f"the {key} of {subject}", own, self.root)
                 self.wordings.append(wording)
                 return wording

@@ -39,6 +39,10 @@ class Place(NamedTuple):
     column: int = 1
     width: int = 1
 
+    @property
+    def text(self) -> str:
+        return self.source.line(self.line)[self.column - 1 :][: self.width]
+
 
 def whole_file(path: Path) -> Place:
     return Place(Source(path))

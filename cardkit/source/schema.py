@@ -163,7 +163,7 @@ def _wrong_type(value: Any, schema: Schema, place: Place, what: str) -> _Fault:
         reads_as = {Map: "YAML reads { } as a group; ", Seq: "YAML reads [ ] as a list; "}
         hint = reads_as.get(type(value), "") + IN_QUOTES
     elif "boolean" in types and typed.lower() in _TRUTHS:
-        hint = f"write {_TRUTHS[typed.lower()]}, in small letters and without quotes"
+        hint = f"write {_TRUTHS[typed.lower()]}, without quotes"
     elif "integer" in types or "number" in types:
         hint = _number_hint(typed, whole="number" not in types) or _advice(schema)
     else:

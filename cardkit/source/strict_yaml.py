@@ -19,7 +19,11 @@ from cardkit.source.tree import Map, Seq, Written
 from cardkit.source.yaml_hints import IN_QUOTES, syntax_refusal, too_deep
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_WORDS: dict[str, bool | None] = {
+    **dict.fromkeys(["", "~", "null"]),
+    **dict.fromkeys(["true", "True", "TRUE"], True),
+    **dict.fromkeys(["false", "False", "FALSE"], False),
+}
 _NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
 _CUT_AT_HASH = re.compile(r"[ \t]+(#[^\s#].*)")
 _INSIDE_PLACEHOLDER = re.compile(r"[ \t]+(#.*\}.*)")

@@ -103,7 +103,7 @@ components:
 
   rules-box:
     - {type: rectangle, radius: 2, fill: cream}
-    - {type: text, text: "{text}", style: body, size: 10, leading: 1.15, gap: 0.15, box: [2, 1.2, -2, -1.2]}
+    - {type: text, text: "{text}", style: body, size: 10, leading: 1.15, gap: 0.15, box: [2, 2, -2, -2]}
 
   wheel-symbols:
     - type: group

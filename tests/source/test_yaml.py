@@ -16,7 +16,22 @@ def with_line(deck, line):
 
 @pytest.mark.parametrize(
     "typed",
-    ["no", "on", "Yes", "007", "010", "1:30", "1.10", "1e3", "2026-01-02", "0x1F", "1_000", "true", "0"],
+    [
+        "no",
+        "on",
+        "Yes",
+        "007",
+        "010",
+        "1:30",
+        "1.10",
+        "1e3",
+        "2026-01-02",
+        "0x1F",
+        "1_000",
+        "true",
+        "FALSE",
+        "0",
+    ],
 )
 def test_what_yaml_would_convert_prints_as_typed(deck, typed):
     assert with_line(deck, f"text: {typed}").printed()[0].text.replace("A", "").strip() == typed
