@@ -50,6 +50,9 @@ def prepare(extra: str) -> None:
     ]
     if subprocess.call([PYTHON, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The libraries could not be installed. Check the internet connection, and try again.")
+    # Python reads a .pth file in the locale's encoding, which garbles accents in this folder's path.
+    for link in ENVIRONMENT.glob("**/site-packages/*cardkit*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
     stamp.write_text(wanted, encoding="ascii")
 
 

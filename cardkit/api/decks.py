@@ -1,7 +1,7 @@
 """Finds and opens the deck that a caller names."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -12,8 +12,10 @@ from cardkit.games import RULESETS
 from cardkit.source.bundled import bundled
 from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
 from cardkit.source.reading import optional_file
+from cardkit.source.tree import Map
 
 Location = str | os.PathLike[str]
+Setting = str | int | bool
 
 DEFAULT_DECK = "monopoly-deal"
 
@@ -40,8 +42,21 @@ def absolute(location: Location) -> Path:
     return Path(os.path.normpath(Path.cwd() / location))
 
 
-def open_deck(deck: Location | None, lang: str | None, problems: Problems) -> Deck:
-    opened = load_deck(find_deck(deck), RULESETS, problems)
+def output_folder(deck: Path) -> Path:
+    return absolute(Path("output", deck.name))
+
+
+def report_file(deck: Location | None, out: Location | None) -> Path:
+    return (absolute(out) if out else output_folder(find_deck(deck))) / "playtest.html"
+
+
+def open_deck(
+    deck: Location | None, lang: str | None, problems: Problems, rules: Mapping[str, Setting] | None = None
+) -> Deck:
+    overrides = Map(whole_file(Path("--rule")))
+    for key, value in (rules or {}).items():
+        overrides.put(key, value, overrides.place, overrides.place)
+    opened = load_deck(find_deck(deck), RULESETS, problems, overrides)
     if lang and lang.lower() != opened.language.lower():
         message = f"the deck has no text in the language {quoted(lang)}"
         problems.error("language", opened.typed.at("language"), message, f"its language is {opened.language}")

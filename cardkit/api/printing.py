@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from cardkit.api.decks import Location, absolute, gathering, open_deck
+from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
 from cardkit.catalogue.model import Card, Deck
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Diagnostic, Problems, quoted, suggest, whole_file
@@ -87,7 +87,7 @@ def build(
         printed = print_deck(
             opened, cards, printing, problems, is_part=only is not None, low_ink=low_ink, draft=draft
         )
-        folder = absolute(out if out is not None else Path("output", opened.name, opened.language))
+        folder = output_folder(opened.folder) / opened.language if out is None else absolute(out)
         write_files({folder / name: content for name, content in printed.files.items()})
     files = tuple(folder / name for name in printed.files)
     return BuildResult(files, len(cards), len(set(cards)), printed.pages, problems.found)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.auditing.catalogue_audit import card_name
-from cardkit.catalogue.model import Card, Deck
+from cardkit.catalogue.model import Deck
 from cardkit.catalogue.wording import plain
 from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, suggest
 from cardkit.source.reading import read_text
@@ -35,17 +35,11 @@ def counting_sheet(deck: Deck, expected: Mapping[str, int]) -> bytes:
     for key, copies in expected.items():
         card = deck.cards.get(key)
         kind = plain(card.values["kind"]) if card and card.kind else ""
-        texts = (key, card_name(deck, key), kind, _details(card, deck) if card else "")
+        texts = (key, card_name(deck, key), kind, deck.details_of(card) if card else "")
         writer.writerow(
             [*("'" + text if text.startswith(_FORMULA_STARTS) else text for text in texts), copies, "", ""]
         )
     return stream.getvalue().encode("utf-8-sig")  # Excel needs the mark to show accents
-
-
-def _details(card: Card, deck: Deck) -> str:
-    if deck.ruleset:
-        return deck.ruleset.details(card, deck)
-    return " ".join(plain(card.values[key]) for key in ("value", "colour") if key in card.values)
 
 
 def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> dict[str, Tally]:

@@ -7,19 +7,22 @@ from cardkit.catalogue.values import Broken, Record, Wording
 from cardkit.source.diagnostics import Problems
 from cardkit.source.strict_yaml import read_yaml
 
+# For sheets' margins and for play. They hold placeholders that only their users can fill.
+OFF_THE_CARDS = ("sheet-", "play-")
+
 _OWN = Path(__file__).parent / "labels"
 
 
 def bundled_labels(language: str, ruleset: Ruleset | None, root: Record) -> Record:
-    """Only what is cut away with the margins is in English when the language has no word for it."""
+    """Labels that never reach a card are in English when the language has none."""
     codes = dict.fromkeys([language.partition("-")[0], language])
-    folders = [_OWN, ruleset.folder / "labels"] if ruleset else [_OWN]
-    labels = Record(
-        (key, text) for key, text in _read(_OWN / "en.yaml", root).items() if key.startswith("sheet-")
-    )
-    for folder in folders:
-        for code in codes:
-            labels.update(_read(folder / f"{code}.yaml", root))
+    labels = Record()
+    for folder in [_OWN, ruleset.folder / "labels"] if ruleset else [_OWN]:
+        own = Record(
+            (key, text) for code in codes for key, text in _read(folder / f"{code}.yaml", root).items()
+        )
+        english = {} if own else _read(folder / "en.yaml", root)
+        labels.update({key: text for key, text in english.items() if key.startswith(OFF_THE_CARDS)} | own)
     return labels
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.catalogue.convert import Converter
-from cardkit.catalogue.labels import bundled_labels
+from cardkit.catalogue.labels import OFF_THE_CARDS, bundled_labels
 from cardkit.catalogue.looks import read_back, read_look
 from cardkit.catalogue.markup import escape
 from cardkit.catalogue.model import Back, Card, Colour, Deck, Look, Ruleset
@@ -21,12 +21,14 @@ _ESSENTIAL = {"language", "template", "size", "font", "fields", "kinds", "colour
 _SHOWN = {"text", "flavour", "picture", "icon", "value"}
 
 
-def load_deck(folder: Path, rulesets: Mapping[str, Ruleset], problems: Problems) -> Deck:
+def load_deck(
+    folder: Path, rulesets: Mapping[str, Ruleset], problems: Problems, overrides: Map | None = None
+) -> Deck:
     """Leaves faulty cards out and goes on, so the caller must look at `problems`.
 
     Raises DeckError when nothing more can be checked.
     """
-    settings = read_settings(folder, rulesets, problems)
+    settings = read_settings(folder, rulesets, problems, overrides)
     _refuse_too_many(settings.typed)
     deck = _Loader(folder, settings, problems).load()
     if any(len(lost) == 1 and lost[0] in _ESSENTIAL for lost in settings.lost):
@@ -105,10 +107,9 @@ class _Loader:
         return {lost[1]: Broken() for lost in self.settings.lost if lost[0] == section and len(lost) > 1}
 
     def _is_checked_alone(self, wording: Wording) -> bool:
-        """Currency and the margins' labels hold placeholders that only their users can fill."""
-        return wording.place != self.typed.places.get("currency") and not wording.about.startswith(
-            "the sheet-"
-        )
+        """Currency and some labels hold placeholders that only their users can fill."""
+        is_off_the_cards = wording.about.startswith(tuple(f"the {start}" for start in OFF_THE_CARDS))
+        return wording.place != self.typed.places.get("currency") and not is_off_the_cards
 
     def _labels(self) -> Record:
         labels = bundled_labels(self.language, self.settings.ruleset, self.root)

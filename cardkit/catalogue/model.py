@@ -1,10 +1,12 @@
 """A deck, once it has been read and checked."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
+from cardkit.catalogue.phrasebook import Phrasebook
 from cardkit.catalogue.sizes import Size
 from cardkit.catalogue.values import File, Record, Wording
 from cardkit.catalogue.wording import plain
@@ -82,16 +84,32 @@ class Deck:
     is_whole: bool  # false when faulty cards or colours were left out
 
     @property
-    def name(self) -> str:
-        return self.folder.name
-
-    @property
     def title(self) -> str:
         return plain(self.section("deck")["title"])
 
     @property
     def printed(self) -> list[Card]:
         return [card for card in self.cards.values() if card.copies]
+
+    def details_of(self, card: Card) -> str:
+        """What tells it apart from other cards of its name."""
+        if self.ruleset:
+            return self.ruleset.details(card, self)
+        return " ".join(plain(card.values[key]) for key in ("value", "colour") if key in card.values)
+
+    def label_of(self, key: str) -> str:
+        card = self.cards[key]
+        details = self.details_of(card)
+        return f"{card.name} ({details})" if details else card.name
+
+    @cached_property
+    def phrasebook(self) -> Phrasebook:
+        labels = self.section("labels").items()
+        currency = self.section("deck").get("currency")
+        return Phrasebook(
+            {key: (text.source, text.place) for key, text in labels if isinstance(text, Wording)},
+            replace(currency, own=Record(), root=Record()) if isinstance(currency, Wording) else None,
+        )
 
     def section(self, name: str) -> Record:
         section = self.values[name]
@@ -112,6 +130,9 @@ class Ruleset(Protocol):
 
     def check(self, deck: Deck, problems: Problems) -> None:
         """Errors for what contradicts itself; warnings for a deck that cannot be played well."""
+
+    def is_played(self, card: Card) -> bool:
+        """Whether it is shuffled in."""
 
     def details(self, card: Card, deck: Deck) -> str:
         """What tells a card apart from others of its name."""

@@ -25,13 +25,21 @@ class Settings:
     lost: frozenset[tuple[str, ...]]  # the settings, or entries of settings, that were taken out
 
 
-def read_settings(folder: Path, rulesets: Mapping[str, Ruleset], problems: Problems) -> Settings:
+def read_settings(
+    folder: Path, rulesets: Mapping[str, Ruleset], problems: Problems, overrides: Map | None
+) -> Settings:
+    """`overrides` take the place of the deck's own rules."""
     path = optional_file(folder, DECK_FILE)
     if path is None:
         hint = 'name the folder that holds it, or start a deck with the command "new"'
         raise refusal("no-deck", whole_file(folder), f"this folder has no {DECK_FILE}", hint)
     typed = read_yaml(path, problems)
     check_format(typed, read_schema(CORE_SCHEMA))
+    if overrides and isinstance(typed.get("rules", overrides), Map):
+        rules = typed.section("rules")
+        for rule, value in overrides.items():
+            rules.put(rule, value, overrides.key_places[rule], overrides.at(rule))
+        typed.put("rules", rules, typed.key_places.get("rules", typed.place), rules.place)
     ruleset = _ruleset(typed, rulesets)
     schema = deck_schema(ruleset)
 

@@ -10,20 +10,23 @@ from cardkit.cli.audit import audit
 from cardkit.cli.build import build
 from cardkit.cli.check import check
 from cardkit.cli.new import new
+from cardkit.cli.odds import odds
+from cardkit.cli.play import play, replay
+from cardkit.cli.playtest import compare, simulate
 from cardkit.cli.terminal import program
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(package_name="cardkit")
 def commands() -> None:
-    """Print, check and audit card decks.
+    """Print, check, audit and test-play card decks.
 
     DECK is a folder or the name of a bundled deck. Left out, it is the deck in the
     current folder, or else monopoly-deal.
     """
 
 
-for command in (new, check, build, audit):
+for command in (new, check, build, audit, odds, play, replay, simulate, compare):
     commands.add_command(command)
 
 

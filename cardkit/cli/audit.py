@@ -1,4 +1,3 @@
-from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 
 import click
@@ -6,8 +5,9 @@ import click
 from cardkit.api import auditing
 from cardkit.auditing.findings import AuditResult
 from cardkit.cli import terminal
+from cardkit.cli.tables import table
 from cardkit.cli.terminal import command_line, deck_argument, finish, json_option, reporting, say, show
-from cardkit.source.diagnostics import printable, shown_path
+from cardkit.source.diagnostics import shown_path
 
 _NOTHING = AuditResult(0, 0, {}, (), 1, False, (), (), (), None, ())
 
@@ -60,17 +60,21 @@ def _keys(result: AuditResult, deck: str | None) -> dict[str, object]:
 
 def _summarise(result: AuditResult, is_count: bool) -> None:
     kinds = [(kind or "(no kind)", copies) for kind, copies in result.by_kind.items()]
-    _table(("Kind", "Cards"), [*kinds, ("total", result.total)])
+    table(("Kind", "Cards"), [*kinds, ("total", result.total)])
     if result.packs > 1:
         say(f"\nSort the pile by card, then deal each card's copies evenly into {result.packs} packs:")
         rows = [
             (each.name, each.id, each.copies, _shares(each.copies, result.packs)) for each in result.cards
         ]
-        _table(("Card", "Id", "In all", "To each pack"), rows)
+        table(("Card", "Id", "In all", "To each pack"), rows, text_columns=2)
     for title, counts in (("Missing", result.missing), ("Surplus", result.surplus)):
         if counts:
             say()
-            _table((title, "Id", "Copies"), [(each.name, each.id, each.copies) for each in counts])
+            table(
+                (title, "Id", "Copies"),
+                [(each.name, each.id, each.copies) for each in counts],
+                text_columns=2,
+            )
     cards = f"{terminal.counted(result.total, 'card')} ({result.distinct} different)"
     if not result.compared:
         say(f"\n{cards}. Nothing was compared.")
@@ -90,21 +94,3 @@ def _shares(copies: int, packs: int) -> str:
     """The first packs get the spare ones, so that as many as possible are complete."""
     each, spare = divmod(copies, packs)
     return " + ".join(str(each + (pack < spare)) for pack in range(packs)) if spare else str(each)
-
-
-def _table(headers: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Table
-    from rich.text import Text
-
-    table = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    for header in headers:
-        table.add_column(
-            header,
-            justify="right" if header in ("Cards", "Copies", "In all", "To each pack") else "left",
-            overflow="fold",
-        )
-    for row in rows:
-        table.add_row(*(Text(printable(str(cell))) for cell in row))
-    Console().print(table)

@@ -78,6 +78,10 @@ class DeckError(Exception):
         return "\n\n".join(map(str, self.diagnostics))
 
 
+class ArgumentError(ValueError):
+    """A caller asked for something impossible. No file is at fault."""
+
+
 def diagnose(code: str, place: Place, message: str, hint: str) -> Diagnostic:
     file = shown_path(place.source.path)
     if not place.line:
@@ -104,6 +108,12 @@ class Problems:
 
     def add(self, diagnostics: Iterable[Diagnostic]) -> None:
         self._found.update(dict.fromkeys(diagnostics))
+
+    def escalate(self, warnings: Iterable[Diagnostic]) -> None:
+        """Makes errors of them, in place of any equal warnings."""
+        for warning in warnings:
+            self._found.pop(warning, None)
+            self.add([replace(warning, severity="error")])
 
     @property
     def found(self) -> tuple[Diagnostic, ...]:

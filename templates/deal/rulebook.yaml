@@ -85,7 +85,7 @@ figures:
       - type: group
         box: [63, 5, 54, 44%]
         layers:
-          - {type: component, name: zone, with: {title: "{labels.play-pile}", note: "{labels.play-pile-note}"}}
+          - {type: component, name: zone, with: {title: "{labels.played-pile}", note: "{labels.played-pile-note}"}}
           - {type: component, name: laid, box: [17, 14.2, 16, -3.4], rotate: -12, with: {shown: "{kinds.action.cards.last|or}"}}
           - {type: component, name: laid, box: [22, 14.2, 16, -3.4], rotate: 7, with: {shown: "{kinds.action.cards.5|or}"}}
       - type: group

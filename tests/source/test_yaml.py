@@ -34,7 +34,7 @@ def with_line(deck, line):
     ],
 )
 def test_what_yaml_would_convert_prints_as_typed(deck, typed):
-    assert with_line(deck, f"text: {typed}").printed()[0].text.replace("A", "").strip() == typed
+    assert with_line(deck, f"text: {typed}").printed()[0].text.split().count(typed) == 1
 
 
 def test_no_is_norwegian(deck):

@@ -12,3 +12,18 @@ sheet-calibration-back: |
   **2.** Mira por dónde corta la cruz de la otra cara la escala **X** y la escala **Y**.
   **3.** Vuelve a generar las cartas con esos dos números, por ejemplo **--offset 1.5,-2**
   Cuando la cruz caiga en el centro del aro pequeño, los dorsos estarán alineados.
+play-person: "Jugador {number}"
+play-bot: "Bot {number}"
+play-turn: "Turno {turn} · {player}"
+play-keys: "número: elegir · ?: pista · q: guardar y salir"
+play-key-back: "0: volver"
+play-key-undo: "u: deshacer"
+play-mistyped: "Escribe un número del 1 al {last}."
+play-hint: "Pista: {move}"
+play-pass: "Le toca a {player}. Pulsa Intro cuando nadie más mire."
+play-won: "¡Gana {player}!"
+play-unfinished: La partida termina sin ganador.
+play-saved: "Partida guardada. Para seguir:"
+play-recorded: "Para volver a verla:"
+play-next: "Intro: siguiente turno · q: salir"
+play-unplayed: La partida no ha terminado.

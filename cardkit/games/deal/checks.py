@@ -3,99 +3,112 @@
 from collections.abc import Iterable
 
 from cardkit.catalogue.model import Deck
-from cardkit.games.deal.cards import ColourGroup, PlayedCard, colour_groups, played_cards
-from cardkit.games.deal.facts import FEWEST_PLAYERS
-from cardkit.source.diagnostics import Problems
+from cardkit.games.deal.cards import FEWEST_PLAYERS, MOST_PLAYERS, Card, Colour, Pack, read_pack
+from cardkit.source.diagnostics import ArgumentError, Problems
 
 
 def check_deck(deck: Deck, problems: Problems) -> None:
-    groups = colour_groups(deck)
-    for group in groups:
-        _check_ladder(group, problems)
+    checker = _Checker(deck, read_pack(deck), problems)
+    checker.check_ladders()
     if problems.failed:
         return  # with cards or settings left out, the counts below would mislead
-    cards = [each for each in played_cards(deck) if each.card.copies]
-    completable = [group for group in groups if _can_be_completed(group, cards, deck, problems)]
-    _check_colours_exist(cards, problems)
-    _check_actions(deck, cards, completable, problems)
-    _check_game(deck, cards, completable, problems)
+    checker.check_sets()
+    checker.check_colours_exist()
+    checker.check_actions()
+    checker.check_table(FEWEST_PLAYERS)
 
 
-def _check_ladder(group: ColourGroup, problems: Problems) -> None:
-    place, name = group.colour.typed.at("rent"), group.colour.id
-    if len(group.rent) != group.set_size:
-        message = f"colour {name} has {len(group.rent)} rents for a set of {group.set_size}"
-        problems.error("ladder", place, message, "list one rent for each card of the set, or change set_size")
-    elif list(group.rent) != sorted(group.rent):
-        message = f"the rent of colour {name} falls as the set grows"
-        problems.warn("ladder", place, message, "list the rents from one card up to the complete set")
+def check_playable(deck: Deck, pack: Pack, players: int, problems: Problems) -> None:
+    """What is only a warning for printing stops a game."""
+    if not FEWEST_PLAYERS <= players <= MOST_PLAYERS:
+        raise ArgumentError(f"the game is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players")
+    found = Problems()
+    _Checker(deck, pack, found).check_table(players)
+    problems.escalate(found.found)
 
 
-def _copies(cards: Iterable[PlayedCard]) -> int:
-    return sum(each.card.copies for each in cards)
+def _copies(cards: Iterable[Card]) -> int:
+    return sum(card.copies for card in cards)
 
 
-def _can_be_completed(group: ColourGroup, cards: list[PlayedCard], deck: Deck, problems: Problems) -> bool:
-    name, place = group.colour.id, group.colour.typed.at("set_size")
-    usable = [each for each in cards if each.card.kind in ("property", "wild") and name in each.colours]
-    properties = _copies(each for each in usable if each.card.kind == "property")
-    anchors = {
-        "property": properties,
-        "coloured_card": _copies(each for each in usable if not each.any_colour),
-        "nothing": 1,
-    }
-    numbers = f"it takes {group.set_size} cards, and its properties number {properties}"
-    hint = "add properties of this colour, or lower its set_size and shorten its rent"
-    if _copies(usable) < group.set_size or not anchors[str(deck.section("rules")["set_needs"])]:
-        message = f"a set of {name} can never be completed: {numbers}"
-        problems.warn("incomplete-set", place, message, hint)
-        return False
-    if properties < group.set_size:
-        message = f"a set of {name} needs wilds to be completed: {numbers}"
-        problems.warn("incomplete-set", place, message, hint)
-    return True
+class _Checker:
+    def __init__(self, deck: Deck, pack: Pack, problems: Problems) -> None:
+        self.deck = deck
+        self.pack = pack
+        self.cards = [card for card in pack.cards if card.copies]
+        self.problems = problems
 
+    def check_ladders(self) -> None:
+        for colour in self.pack.colours:
+            place = self.deck.colours[colour.id].typed.at("rent")
+            if len(colour.rent) != colour.set_size:
+                message = f"colour {colour.id} has {len(colour.rent)} rents for a set of {colour.set_size}"
+                hint = "list one rent for each card of the set, or change set_size"
+                self.problems.error("ladder", place, message, hint)
+            elif list(colour.rent) != sorted(colour.rent):
+                message = f"the rent of colour {colour.id} falls as the set grows"
+                self.problems.warn(
+                    "ladder", place, message, "list the rents from one card up to the complete set"
+                )
 
-def _check_colours_exist(cards: list[PlayedCard], problems: Problems) -> None:
-    owned = {each.colours[0] for each in cards if each.card.kind == "property"}
-    for each in cards:
-        for colour in () if each.any_colour else each.colours:
-            if colour not in owned:
-                message = f"{each.card.kind} card {each.card.id} is for {colour}, which has no property"
-                hint = "add properties of that colour, or take the colour off this card"
-                problems.warn("colour-without-property", each.card.typed.at("colours"), message, hint)
+    def check_sets(self) -> None:
+        for colour in self.pack.colours:
+            properties = _copies(card for card in self._usable(colour) if card.role == "property")
+            if properties < colour.set_size:
+                how = "needs wilds to" if self._can_be_completed(colour, packs=1) else "can never"
+                numbers = f"it takes {colour.set_size} cards, and its properties number {properties}"
+                place = self.deck.colours[colour.id].typed.at("set_size")
+                hint = "add properties of this colour, or lower its set_size and shorten its rent"
+                self.problems.warn(
+                    "incomplete-set", place, f"a set of {colour.id} {how} be completed: {numbers}", hint
+                )
 
+    def check_colours_exist(self) -> None:
+        owned = {card.colours[0] for card in self.cards if card.role == "property"}
+        for card in self.cards:
+            for colour in () if card.any_colour else card.colours:
+                if colour not in owned:
+                    message = f"{card.role} card {card.id} is for {colour.id}, which has no property"
+                    hint = "add properties of that colour, or take the colour off this card"
+                    place = self.deck.cards[card.id].typed.at("colours")
+                    self.problems.warn("colour-without-property", place, message, hint)
 
-def _check_actions(
-    deck: Deck, cards: list[PlayedCard], completable: list[ColourGroup], problems: Problems
-) -> None:
-    has_site = any(group.takes_buildings for group in completable)
-    has_rent = any(each.card.kind == "rent" for each in cards)
-    needs = {
-        "house": (has_site, "a complete set that takes buildings"),
-        "hotel": (has_site and any(each.effect == "house" for each in cards), "a house"),
-        "multiply_rent": (has_rent and deck.section("rules")["plays"] != 1, "a rent card and a second play"),
-    }
-    for each in cards:
-        is_met, what = needs.get(each.effect, (True, ""))
-        if not is_met:
-            message = f"card {each.card.id} can never be played: it needs {what}"
-            problems.warn(
-                "unplayable-card", each.card.typed.at("effect"), message, "add that, or set copies: 0"
-            )
-
-
-def _check_game(
-    deck: Deck, cards: list[PlayedCard], completable: list[ColourGroup], problems: Problems
-) -> None:
-    rules, typed = deck.section("rules"), deck.typed.section("rules")
-    sets, hand = rules["sets_to_win"], rules["starting_hand"]
-    assert isinstance(sets, int) and isinstance(hand, int)
-    if len(completable) < sets:
-        message = f"nobody can win: it takes {sets} colours, and {len(completable)} can be completed"
-        problems.warn("no-winner", typed.at("sets_to_win"), message, "add colours, or lower sets_to_win")
-    if _copies(cards) < hand * FEWEST_PLAYERS:
-        message = f"{_copies(cards)} cards are too few to deal {hand} to each of {FEWEST_PLAYERS} players"
-        problems.warn(
-            "too-few-cards", typed.at("starting_hand"), message, "add cards, or lower starting_hand"
+    def check_actions(self) -> None:
+        roles = {card.role for card in self.cards}
+        has_site = any(
+            each.takes_buildings and self._can_be_completed(each, packs=1) for each in self.pack.colours
         )
+        needs = {
+            "house": (has_site, "a complete set that takes buildings"),
+            "hotel": (has_site and "house" in roles, "a house"),
+            "multiply_rent": ("rent" in roles and self.pack.rules.plays > 1, "a rent card and a second play"),
+        }
+        for card in self.cards:
+            is_met, what = needs.get(card.role, (True, ""))
+            if not is_met:
+                message = f"card {card.id} can never be played: it needs {what}"
+                place = self.deck.cards[card.id].typed.at("effect")
+                self.problems.warn("unplayable-card", place, message, "add that, or set copies: 0")
+
+    def check_table(self, players: int) -> None:
+        rules, typed = self.pack.rules, self.deck.typed.section("rules")
+        packs = rules.packs_for(players)
+        completable = sum(self._can_be_completed(colour, packs) for colour in self.pack.colours)
+        if completable < rules.sets_to_win:
+            message = (
+                f"nobody can win: it takes {rules.sets_to_win} colours, and {completable} can be completed"
+            )
+            self.problems.warn(
+                "no-winner", typed.at("sets_to_win"), message, "add colours, or lower sets_to_win"
+            )
+        if (cards := packs * _copies(self.cards)) < rules.starting_hand * players:
+            message = f"{cards} cards are too few to deal {rules.starting_hand} to each of {players} players"
+            hint = "add cards or packs, or lower starting_hand"
+            self.problems.warn("too-few-cards", typed.at("starting_hand"), message, hint)
+
+    def _usable(self, colour: Colour) -> list[Card]:
+        return [card for card in self.cards if card.role in ("property", "wild") and colour in card.colours]
+
+    def _can_be_completed(self, colour: Colour, packs: int) -> bool:
+        usable = self._usable(colour)
+        return packs * _copies(usable) >= colour.set_size and any(card.anchors for card in usable)

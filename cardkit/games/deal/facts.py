@@ -2,27 +2,26 @@
 
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.values import Broken, Record
-from cardkit.games.deal.cards import colour_groups, played_cards
+from cardkit.games.deal.cards import FEWEST_PLAYERS, read_pack
 from cardkit.source.tree import Map
-
-FEWEST_PLAYERS = 2
 
 
 def facts(deck: Deck) -> Record:
-    cards, groups = played_cards(deck), colour_groups(deck)
+    pack = read_pack(deck)
     per_pack = deck.section("rules")["players_per_pack"]
+    unbuilt = tuple(deck.colours[colour.id].values for colour in pack.colours if not colour.takes_buildings)
     found = Record(
         fewest_players=FEWEST_PLAYERS,
         too_many_for_a_pack=per_pack + 1 if isinstance(per_pack, int) else Broken(),
-        played=sum(each.card.copies for each in cards),
-        money=sum(each.card.copies * (each.value or 0) for each in cards if each.card.kind == "money"),
-        without_buildings=tuple(group.colour.values for group in groups if not group.takes_buildings),
-        buildings="everywhere" if all(group.takes_buildings for group in groups) else "restricted",
+        played=sum(card.copies for card in pack.cards),
+        money=sum(card.copies * card.value for card in pack.cards if card.role == "money"),
+        without_buildings=unbuilt,
+        buildings="restricted" if unbuilt else "everywhere",
     )
     # Rulings name cards by what they do, so that they survive any change of ids and names.
-    for each in sorted(cards, key=lambda each: not each.card.copies):
-        if each.effect:
-            found.setdefault(each.effect, each.card.values)
+    for card in sorted(pack.cards, key=lambda card: not card.copies):
+        if deck.cards[card.id].kind == "action":
+            found.setdefault(card.role, deck.cards[card.id].values)
     if not deck.is_whole:
         _stand_in_for_faulty_cards(deck, found)
     return found

@@ -32,8 +32,8 @@ hand: Your hand
 hand-note: For your eyes only
 draw-pile: Draw pile
 draw-pile-note: Face down
-play-pile: Play pile
-play-pile-note: Actions already played
+played-pile: Play pile
+played-pile-note: Actions already played
 
 # Each setting's values: SETTING-VALUE for the rulebook, SETTING-VALUE-short for the cards
 packs-auto: One pack is too few. Shuffle in one for every {rules.players_per_pack} players, rounding up.
@@ -75,3 +75,60 @@ swap_from_complete_set-true: Yes. Yours may come from a complete set; your rival
 swap_from_complete_set-true-short: Theirs may not come from a complete set.
 target-all-pays: Every rival pays you
 target-one-pays: A rival of your choice pays you
+
+# In play. An offer's steps are parted by " > ".
+play-draw-pile: Draw pile
+play-played-pile: Play pile
+play-hand: Your hand
+play-rent: "rent {amount|money}"
+play-bank: Bank
+play-idle: On no set
+play-standing: "{sets} of {goal|plural # set/# sets} · {size|plural # card/# cards} in hand"
+play-ask-turn: "You have {plays|plural # play/# plays} left. What do you do?"
+play-ask-end: You have no plays left.
+play-ask-pay: "You owe {owner} {amount|money}. What do you pay with?"
+play-ask-place: "You receive {card}. Which colour will it be?"
+play-ask-answer: "{action} What is your answer?"
+play-ask-counter: "{rival} has cancelled your play. What is your answer?"
+play-ask-discard: "You hold {extra|plural # card/# cards} too many. Which do you discard?"
+play-offer-bank-only: "{card}"
+play-offer-lay-only: "{card}"
+play-offer-bank: "{card} > Bank it, as {value|money}"
+play-offer-lay: "{card} > Lay it as {colour}"
+play-offer-build: "{card} > Build on {colour}"
+play-offer-draw: "{card} > Draw {amount|plural # card/# cards}"
+play-offer-charge-all: "{card} > Charge every rival {amount|money}"
+play-offer-charge-one: "{card} > Charge {rival} {amount|money}"
+play-offer-rent-all: "{card} > Charge {amount|money} for {colour}{doubles}"
+play-offer-rent-one: "{card} > Charge {amount|money} for {colour}{doubles} > To {rival}"
+play-offer-take: "{card} > Take a card from {rival} > Take {theirs}"
+play-offer-swap: "{card} > Swap a card with {rival} > Take {theirs} > Give {mine}"
+play-offer-take_set: "{card} > Take the {colour} set from {rival}"
+play-offer-move: "Move a wild or a building > {mine} > Move it to {colour}"
+play-offer-end: End the turn
+play-offer-discard: "{card}"
+play-offer-accept: Accept
+play-offer-refuse: "{card}"
+play-offer-pay: "{card} · from your bank"
+play-offer-give: "{mine} · from your collection"
+play-offer-place: "As {colour}"
+play-tell-bank: "{player} banks {card}."
+play-tell-lay: "{player} lays {card} in {colour}."
+play-tell-build: "{player} builds {card} on {colour}."
+play-tell-draw: "{player} plays {card} and draws {amount|plural # card/# cards}."
+play-tell-charge-all: "{player} plays {card} and asks every rival for {amount|money}."
+play-tell-charge-one: "{player} plays {card} and asks {rival} for {amount|money}."
+play-tell-rent-all: "{player} plays {card}{doubles} and asks every rival for {amount|money} for {colour}."
+play-tell-rent-one: "{player} plays {card}{doubles} and asks {rival} for {amount|money} for {colour}."
+play-tell-take: "{player} plays {card} to take {theirs} from {rival}."
+play-tell-swap: "{player} plays {card} to give {rival} {mine} and take {theirs}."
+play-tell-take_set: "{player} plays {card} to take the {colour} set from {rival}."
+play-tell-move: "{player} moves {card} to {colour}."
+play-tell-end: "{player} ends the turn."
+play-tell-discard: "{player} discards a card."
+play-tell-accept: "{player} accepts."
+play-tell-accept-refusal: "{player} lets it go."
+play-tell-refuse: "{player} answers with “{card}”."
+play-tell-pay: "{player} pays {owner} with {card}."
+play-tell-give: "{player} hands {card} to {owner}."
+play-tell-place: "{player} lays {card} in {colour}."

@@ -32,8 +32,8 @@ hand: Tu mano
 hand-note: Solo la ves tú
 draw-pile: Montón de reparto
 draw-pile-note: Boca abajo
-play-pile: Montón de juego
-play-pile-note: Acciones ya jugadas
+played-pile: Montón de juego
+played-pile-note: Acciones ya jugadas
 
 # Each setting's values: SETTING-VALUE for the rulebook, SETTING-VALUE-short for the cards
 packs-auto: >-
@@ -77,3 +77,60 @@ swap_from_complete_set-true: Sí. La tuya puede salir de un grupo completo; la d
 swap_from_complete_set-true-short: La suya no puede ser de un grupo completo.
 target-all-pays: Cada rival te paga
 target-one-pays: El rival que elijas te paga
+
+# In play. An offer's steps are parted by " > ".
+play-draw-pile: Montón de reparto
+play-played-pile: Montón de juego
+play-hand: Tu mano
+play-rent: "alquiler {amount|money}"
+play-bank: Banca
+play-idle: Sin grupo
+play-standing: "{sets} de {goal|plural # grupo/# grupos} · {size|plural # carta/# cartas} en la mano"
+play-ask-turn: "Te {plays|plural queda # jugada/quedan # jugadas}. ¿Qué haces?"
+play-ask-end: No te quedan jugadas.
+play-ask-pay: "Debes {amount|money} a {owner}. ¿Con qué pagas?"
+play-ask-place: "Recibes {card}. ¿De qué color lo pones?"
+play-ask-answer: "{action} ¿Qué respondes?"
+play-ask-counter: "{rival} ha anulado tu jugada. ¿Qué respondes?"
+play-ask-discard: "Te {extra|plural sobra # carta/sobran # cartas}. ¿Cuál descartas?"
+play-offer-bank-only: "{card}"
+play-offer-lay-only: "{card}"
+play-offer-bank: "{card} > Ingresarla en tu banca, por {value|money}"
+play-offer-lay: "{card} > Ponerlo como {colour}"
+play-offer-build: "{card} > Construir en {colour}"
+play-offer-draw: "{card} > Robar {amount|plural # carta/# cartas}"
+play-offer-charge-all: "{card} > Cobrar {amount|money} a cada rival"
+play-offer-charge-one: "{card} > Cobrar {amount|money} a {rival}"
+play-offer-rent-all: "{card} > Cobrar {amount|money} por {colour}{doubles}"
+play-offer-rent-one: "{card} > Cobrar {amount|money} por {colour}{doubles} > A {rival}"
+play-offer-take: "{card} > Quitarle una carta a {rival} > Llevarte {theirs}"
+play-offer-swap: "{card} > Cambiar una carta con {rival} > Llevarte {theirs} > Darle {mine}"
+play-offer-take_set: "{card} > Quitarle a {rival} el grupo {colour}"
+play-offer-move: "Mover un comodín o un edificio > {mine} > Pasarlo a {colour}"
+play-offer-end: Terminar el turno
+play-offer-discard: "{card}"
+play-offer-accept: Aceptar
+play-offer-refuse: "{card}"
+play-offer-pay: "{card} · de tu banca"
+play-offer-give: "{mine} · de tu colección"
+play-offer-place: "Como {colour}"
+play-tell-bank: "{player} ingresa {card} en su banca."
+play-tell-lay: "{player} pone {card} en {colour}."
+play-tell-build: "{player} construye {card} en {colour}."
+play-tell-draw: "{player} juega {card} y roba {amount|plural # carta/# cartas}."
+play-tell-charge-all: "{player} juega {card} y pide {amount|money} a cada rival."
+play-tell-charge-one: "{player} juega {card} y pide {amount|money} a {rival}."
+play-tell-rent-all: "{player} juega {card}{doubles} y pide {amount|money} por {colour} a cada rival."
+play-tell-rent-one: "{player} juega {card}{doubles} y pide {amount|money} por {colour} a {rival}."
+play-tell-take: "{player} juega {card} para quitarle {theirs} a {rival}."
+play-tell-swap: "{player} juega {card} para darle {mine} a {rival} y llevarse {theirs}."
+play-tell-take_set: "{player} juega {card} para quitarle a {rival} el grupo {colour}."
+play-tell-move: "{player} pasa {card} a {colour}."
+play-tell-end: "{player} termina su turno."
+play-tell-discard: "{player} descarta una carta."
+play-tell-accept: "{player} acepta."
+play-tell-accept-refusal: "{player} no insiste."
+play-tell-refuse: "{player} responde con «{card}»."
+play-tell-pay: "{player} paga a {owner} con {card}."
+play-tell-give: "{player} entrega {card} a {owner}."
+play-tell-place: "{player} pone {card} en {colour}."

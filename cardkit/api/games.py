@@ -1,0 +1,103 @@
+"""Starts, saves and reopens games for the command line. None of this is exported."""
+
+import os
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+
+from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
+from cardkit.catalogue.model import Deck
+from cardkit.catalogue.phrasebook import Phrasebook
+from cardkit.engine.match import Match, Player
+from cardkit.engine.protocol import Game, Playable
+from cardkit.engine.records import read_record, record_text, resume
+from cardkit.games import RULESETS
+from cardkit.source.bundled import bundled
+from cardkit.source.diagnostics import Problems, quoted, refusal, whole_file
+from cardkit.source.writing import write_files
+
+
+@dataclass(frozen=True)
+class Sitting:
+    match: Match
+    words: Phrasebook
+    deck: Path
+    record: Path
+
+    def save(self) -> None:
+        names = {folder: name for name, folder in bundled("cards").items()}
+        try:
+            deck = (
+                names.get(self.deck) or "./" + Path(os.path.relpath(self.deck, self.record.parent)).as_posix()
+            )
+        except ValueError:  # on another drive
+            deck = str(self.deck)
+        write_files({self.record: record_text(self.match, deck.replace("./../", "../", 1))})
+
+
+def open_game(deck: Deck, players: int, problems: Problems) -> tuple[Game, Playable]:
+    problems.stop_on_error()
+    if deck.ruleset is None:
+        hint = f"only decks with ruleset: {' or '.join(RULESETS)} can be played; odds works for any deck"
+        raise refusal(
+            "no-ruleset",
+            deck.typed.place,
+            "this deck names no ruleset, so cardkit does not know its game",
+            hint,
+        )
+    ruleset = RULESETS[deck.typed["ruleset"]]
+    return ruleset.game(deck, players, problems), ruleset
+
+
+def start_game(
+    deck: Location | None,
+    people: Sequence[str | None],
+    bots: Sequence[str],
+    seed: int | None,
+    record: Location | None,
+) -> Sitting:
+    """People sit first. One who gives no name gets their seat's."""
+    with gathering() as problems:
+        opened = open_deck(deck, None, problems)
+        game, ruleset = open_game(opened, len(people) + len(bots), problems)
+        path = absolute(record) if record else _free_name(output_folder(opened.folder) / "games")
+        if path.exists():
+            raise refusal(
+                "exists",
+                whole_file(path),
+                "this file already exists",
+                "go on with --resume, or choose another name",
+            )
+        words = opened.phrasebook
+        players = [
+            Player(name or words.say("play-person", number=seat)) for seat, name in enumerate(people, 1)
+        ]
+        players += [
+            Player(words.say("play-bot", number=seat), bot) for seat, bot in enumerate(bots, len(people) + 1)
+        ]
+        match = Match(
+            game, ruleset.narrator(opened), tuple(players), secrets.randbelow(10**9) if seed is None else seed
+        )
+    return Sitting(match, words, opened.folder, path)
+
+
+def reopen_game(file: Location, deck: Location | None) -> Sitting:
+    """With the deck that the record names, unless another is given."""
+    path = absolute(file)
+    with gathering() as problems:
+        record = read_record(path, problems)
+        folder = bundled("cards").get(record.deck) or path.parent / record.deck
+        if deck is None and not os.path.isdir(folder):  # noqa: PTH112 (it takes any text without raising)
+            message = f"the deck {quoted(record.deck)} is no longer there"
+            raise refusal("no-deck", record.typed.at("deck"), message, "name its folder in the command")
+        opened = open_deck(deck or folder, None, problems)
+        game, ruleset = open_game(opened, len(record.players), problems)
+        return Sitting(resume(record, game, ruleset.narrator(opened)), opened.phrasebook, opened.folder, path)
+
+
+def _free_name(folder: Path) -> Path:
+    today = datetime.now().strftime("%Y-%m-%d")
+    return next(path for number in count(1) if not (path := folder / f"{today}-{number}.yaml").exists())

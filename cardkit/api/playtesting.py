@@ -1,0 +1,142 @@
+"""Test-plays a deck with bots, compares two decks, and works out odds."""
+
+import time
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+
+from cardkit.api.decks import Location, Setting, absolute, gathering, open_deck
+from cardkit.api.games import open_game
+from cardkit.auditing.odds import OddsResult, work_out_odds
+from cardkit.catalogue.model import Deck
+from cardkit.engine.bots import BOT_NAMES, OwnBot, is_bot_name
+from cardkit.engine.picture import Bot
+from cardkit.lab.comparison import ComparisonResult, summarise_pairs
+from cardkit.lab.report import playtest_report
+from cardkit.lab.simulation import SimulationResult, summarise
+from cardkit.lab.trials import PairedTally, Tally, Trial, tally_games, tally_pairs
+from cardkit.lab.workers import Workers
+from cardkit.source.diagnostics import ArgumentError, Problems
+from cardkit.source.writing import write_files
+
+GAMES = 1000
+ODDS_TURN = 3
+
+Progress = Callable[[int], object]
+
+
+def simulate(
+    deck: Location | None = None,
+    *,
+    games: int = GAMES,
+    players: int | None = None,
+    bots: Sequence[str | Bot] = ("greedy",),
+    seed: int = 0,
+    rules: Mapping[str, Setting] | None = None,
+    jobs: int | None = None,
+    dask: str | None = None,
+    report: Location | None = None,
+    progress: Progress | None = None,
+) -> SimulationResult:
+    """Plays bots against one another, and writes an HTML report to the file `report` if one is named.
+
+    The bots are repeated to fill the seats, and move one seat on with each game. `rules` overrides the
+    deck's settings. `progress` is called with the number of games played so far.
+    """
+    workers, seated = _workers(games, jobs, dask), _seated(bots, players)
+    with gathering() as problems:
+        opened, trial = _trial(deck, rules, seated, seed, problems)
+        tally, start = Tally(), time.perf_counter()
+        for batch in workers.run(partial(tally_games, trial), games, _is_slow(seated)):
+            tally.add(batch)
+            if progress:
+                progress(tally.games)
+        result = replace(
+            summarise(tally, trial, opened, seed, time.perf_counter() - start), diagnostics=problems.found
+        )
+        if report is not None:
+            write_files({absolute(report): playtest_report(result, opened)})
+    return result
+
+
+def compare(
+    old: Location,
+    new: Location,
+    *,
+    games: int = GAMES,
+    players: int | None = None,
+    bots: Sequence[str | Bot] = ("greedy",),
+    seed: int = 0,
+    rules: Mapping[str, Setting] | None = None,
+    jobs: int | None = None,
+    dask: str | None = None,
+    progress: Progress | None = None,
+) -> ComparisonResult:
+    """Plays `games` games with each deck, in pairs with the same seed. `rules` applies to `new` alone."""
+    workers, seated = _workers(games, jobs, dask), _seated(bots, players)
+    with gathering() as problems:
+        _, before = _trial(old, None, seated, seed, problems)
+        opened, after = _trial(new, rules, seated, seed, problems)
+        tally, start = PairedTally(), time.perf_counter()
+        for batch in workers.run(partial(tally_pairs, before, after), games, _is_slow(seated)):
+            tally.add(batch)
+            if progress:
+                progress(tally.new.games)
+    result = summarise_pairs(tally, before, after, opened, seed, time.perf_counter() - start)
+    return replace(result, diagnostics=problems.found)
+
+
+def odds(
+    deck: Location | None = None,
+    *,
+    want: Mapping[str, int] | None = None,
+    turn: int = ODDS_TURN,
+    hand: int | None = None,
+    draw: int | None = None,
+    samples: int = 0,
+    seed: int = 0,
+) -> OddsResult:
+    """The exact chance of each want, and of all together, by each turn; with none, of each kind and card.
+
+    `want` maps ids of cards, kinds or colours (with commas for "any of these") to the least to draw.
+    """
+    if min(turn, hand or 0, draw or 0, samples) < 0 or min((want or {}).values(), default=1) < 1:
+        raise ArgumentError("numbers cannot be negative, and a want is for 1 card or more")
+    wanted = [([name.strip() for name in names.split(",")], least) for names, least in (want or {}).items()]
+    with gathering() as problems:
+        opened = open_deck(deck, None, problems)
+        problems.stop_on_error()
+        return work_out_odds(opened, wanted, turn, hand, draw, samples, seed, problems)
+
+
+def _workers(games: int, jobs: int | None, dask: str | None) -> Workers:
+    if games < 1 or (jobs is not None and jobs < 1):
+        raise ArgumentError("games and jobs must be 1 or more")
+    return Workers(jobs, dask)
+
+
+def _seated(bots: Sequence[str | Bot], players: int | None) -> list[str | Bot]:
+    if isinstance(bots, str) or not bots or not all(is_bot_name(bot) for bot in bots if isinstance(bot, str)):
+        raise ArgumentError(f"bots must be a list of {', '.join(BOT_NAMES)}, or objects with a method choose")
+    players = max(2, len(bots)) if players is None else players
+    if len(bots) > players:
+        raise ArgumentError(f"{len(bots)} bots do not fit {players} seats")
+    return [bots[seat % len(bots)] for seat in range(players)]
+
+
+def _is_slow(bots: Sequence[str | Bot]) -> bool:
+    return any(bot not in ("random", "greedy") for bot in bots)
+
+
+def _trial(
+    deck: Location | None,
+    rules: Mapping[str, Setting] | None,
+    bots: Sequence[str | Bot],
+    seed: int,
+    problems: Problems,
+) -> tuple[Deck, Trial]:
+    opened = open_deck(deck, None, problems, rules)
+    game, ruleset = open_game(opened, len(bots), problems)
+    seats = tuple(str(seat + 1) for seat in range(len(bots)))
+    players = (bot if isinstance(bot, str) else OwnBot(bot, ruleset.narrator(opened), seats) for bot in bots)
+    return opened, Trial(game, tuple(players), seed)

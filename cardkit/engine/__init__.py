@@ -1,0 +1,1 @@
+"""Internal. What every game offers, and what can be done with any: matches, records, search."""

@@ -1,0 +1,92 @@
+"""A game as a readable file. It stores shuffles' results and moves by card id, so it outlives the bots."""
+
+import json
+import textwrap
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardkit.engine.match import Match, Player
+from cardkit.engine.protocol import Game, Narrator, WrongShuffleError
+from cardkit.source.diagnostics import Problems, quoted, refusal
+from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
+from cardkit.source.strict_yaml import read_yaml
+from cardkit.source.tree import Map
+
+_SCHEMA = SCHEMAS / "record.schema.json"
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    deck: str  # a bundled deck's name, or a folder as seen from the record's
+    players: tuple[Player, ...]
+    typed: Map
+
+
+def record_text(match: Match, deck: str) -> bytes:
+    lines = [
+        '# A cardkit game. Step through it with "cardkit replay", or go on with "cardkit play --resume".',
+        f"format: {read_schema(_SCHEMA)['properties']['format']['const']}",
+        f"deck: {_quoted(deck)}",
+        f"fingerprint: {_quoted(match.game.fingerprint)}",
+        f"seed: {match.seed}",
+        "players:",
+        *(
+            f"  - {{name: {_quoted(each.name)}{f', bot: {_quoted(each.bot)}' if each.bot else ''}}}"
+            for each in match.players
+        ),
+        "moves:" if match.steps else "moves: []",
+    ]
+    turn = 0
+    for step in match.steps:
+        if step.before.turn != turn:
+            turn = step.before.turn
+            lines.append(f"  # Turn {turn}")
+        lines.append(f"  - {step.before.decider + 1} {match.game.notation(step.move)}")
+    lines.append("shuffles:  # top card first")
+    for shuffle in match.state.shuffle_results():
+        wrapped = textwrap.wrap(" ".join(shuffle), 96, break_on_hyphens=False, break_long_words=False)
+        lines += ["  - >-", *(f"    {line}" for line in wrapped)]
+    return "\n".join([*lines, ""]).encode()
+
+
+def read_record(path: Path, problems: Problems) -> GameRecord:
+    typed, schema = read_yaml(path, problems), read_schema(_SCHEMA)
+    check_format(typed, schema)
+    if "moves" not in typed and "shuffles" not in typed:
+        raise refusal(
+            "not-a-record", typed.place, "this is not the record of a game", 'name a file that "play" wrote'
+        )
+    validate(typed, schema, "the record", problems)
+    problems.stop_on_error()
+    players = tuple(Player(str(each["name"]), each.get("bot")) for each in typed["players"])
+    return GameRecord(typed["deck"], players, typed)
+
+
+def resume(record: GameRecord, game: Game, narrator: Narrator) -> Match:
+    """Raises DeckError if the record does not fit the deck."""
+    typed = record.typed
+    if typed["fingerprint"] != game.fingerprint:
+        message = "this game was played with a different deck: its cards, numbers or rules have changed since"
+        hint = "name the deck as it was then; changes to names, texts and pictures do not matter"
+        raise refusal("different-deck", typed.at("fingerprint"), message, hint)
+    try:
+        match = Match(
+            game, narrator, record.players, typed["seed"], [each.split() for each in typed["shuffles"]]
+        )
+        for written, place in zip(typed["moves"], typed["moves"].places, strict=True):
+            seat, *words = written.split()
+            if seat != str(match.state.decider + 1) or not match.play(" ".join(words)):
+                hint = "correct it, or delete it and the moves after it"
+                raise refusal(
+                    "illegal-move", place, f"{quoted(written)} is not a legal move at this point", hint
+                )
+    except WrongShuffleError as error:
+        message = "a shuffle does not hold the cards that were to be shuffled"
+        raise refusal(
+            "wrong-shuffle", typed.key_places["shuffles"], message, "put the list back as it was"
+        ) from error
+    return match
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=not text.isprintable())

@@ -1,0 +1,1 @@
+"""Internal. Many games, their statistics, and reports. It knows no game's rules."""
