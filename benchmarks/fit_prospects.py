@@ -7,7 +7,7 @@ import numpy
 from cardkit.api.decks import open_deck
 from cardkit.games.deal.cards import read_pack
 from cardkit.games.deal.game import DealGame
-from cardkit.games.deal.prospects import features, smallest_sets
+from cardkit.games.deal.prospects import features
 from cardkit.source.diagnostics import Problems
 
 GAMES = 16_000
@@ -15,7 +15,7 @@ SLIPS = 0.08  # the share of moves taken at random from the shortlist, since sea
 RIDGE = 5
 
 game = DealGame(read_pack(open_deck("monopoly-deal", None, Problems())))
-smallest, chance = smallest_sets(game.pack), Random(0)
+smallest, chance = game.pack.smallest_sets, Random(0)
 rows, wins = [], []
 for number in range(GAMES):
     state, bot, owners, turn = game.start(2, f"fit/{number}"), game.heuristic(), [], 0

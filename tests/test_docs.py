@@ -56,7 +56,7 @@ def test_the_readmes_commands_work():
         for line in block.splitlines()
         if not line.endswith(" test")
     ]
-    assert len(lines) == 5
+    assert len(lines) == 6
     for line in lines:
         assert CliRunner().invoke(commands, shlex.split(line)[2:]).exit_code == 0, line
 
@@ -65,6 +65,12 @@ def test_the_python_example_works():
     names = {}
     exec(example("docs/scripting.md", "python")[0], names)
     assert names["result"].files[0].exists()
+
+
+def test_the_example_bot_beats_random():
+    names = {}
+    exec(example("docs/playing.md", "python")[0], names)
+    assert names["result"].wins_by_bot["Landlord"] >= 30
 
 
 def test_the_example_deck_and_template_work(deck):

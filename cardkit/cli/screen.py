@@ -38,7 +38,9 @@ class Screen:
         for step in range(1, len(self.names) + 1):
             seat = (view.seat + step) % len(self.names)
             hand, *zones = (zone for zone in view.zones if zone.seat == seat)
-            self.console.print(Text.assemble(_text(self.names[seat], "bold"), "  ", _text(hand.note, "dim")))
+            self.console.print(
+                Text.assemble(_text(self.names[seat], "bold"), _text(f" · {hand.note}", "dim"))
+            )
             grid = Table.grid(padding=(0, 1))
             grid.add_column(width=3, justify="right")
             grid.add_column(width=19)

@@ -30,6 +30,9 @@ class State(Protocol):
     winner: int | None
     turn: int
 
+    @property
+    def players(self) -> int: ...
+
     def apply(self, move: Any) -> None: ...
 
     def view(self, seat: int) -> Any:

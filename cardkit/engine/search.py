@@ -6,9 +6,8 @@ from typing import Any
 
 from cardkit.engine.protocol import Game, State
 
-ITERATIONS = 360
+ITERATIONS = 240
 
-_HORIZON = 3  # turns, counting this one, after which the game judges the position
 _DOUBT = 0.5  # standard errors by which a move must beat the heuristic's choice
 
 
@@ -45,7 +44,8 @@ class SearchBot:
     def _rollout(self, guess: State, move: Any) -> float:
         state, choose = guess.clone(), self.game.heuristic().choose
         state.apply(move)
-        while (moves := state.moves) and state.turn < guess.turn + _HORIZON:
+        # Once round the table and one turn more. Playing to the end costs more, and mostly adds luck.
+        while (moves := state.moves) and state.turn <= guess.turn + guess.players:
             state.apply(choose(state.view(state.decider), moves) if len(moves) > 1 else moves[0])
         if state.moves:
             return self.game.prospects(state, guess.decider)

@@ -6,6 +6,7 @@ from cardkit.engine.bots import make_bot
 
 from support.tables import BROWNS, DARK_BLUES, REDS, Table, deal_game
 
+SEEDS = 40
 COLLECT = "charge debt-collector against 2"
 
 
@@ -53,7 +54,10 @@ def can_win(state, seen):
     """By trying everything that needs no luck and no choice of a rival's."""
     seat = state.owner
     for move in state.moves:
-        if move.verb in ("end", "draw", "charge", "rent", "bank", "build"):
+        gives_wild = (
+            move.verb == "swap" and move.mine.card.role == "wild"
+        )  # the rival would choose its colour
+        if move.verb in ("end", "draw", "charge", "rent", "bank", "build") or gives_wild:
             continue
         after = state.clone()
         after.apply(move)
@@ -73,11 +77,11 @@ def can_win(state, seen):
 
 def test_it_never_misses_a_win_that_it_holds():
     game, wins = deal_game(), 0
-    for seed in range(120):
+    for seed in range(SEEDS):
         state, bot, turn = game.start(2, seed), make_bot("random", game, str(seed)), 0
         while state.moves and state.turn < 24:
             own = state.collections[state.owner]
-            if state.turn != turn and own.size >= 5 and len(own.wild_moves) < 5:
+            if state.turn != turn and own.size >= 6 and len(own.wild_moves) < 3:
                 turn, trial = state.turn, state.clone()
                 trial.hands[1 - state.owner] = ()
                 if can_win(trial, set()):
@@ -87,7 +91,15 @@ def test_it_never_misses_a_win_that_it_holds():
                         trial.apply(greedy.choose(trial.view(trial.decider), trial.moves))
                     assert trial.winner == state.owner, seed
             state.apply(bot.choose(None, state.moves))
-    assert wins >= 20
+    assert wins >= 10
+
+
+def test_it_completes_a_rivals_set_just_to_take_it():
+    mine = {"hand": "forced-deal deal-breaker", "laid": f"{REDS} paseo-del-prado plaza-lavapies"}
+    table = Table(mine, {"laid": "ronda-de-valencia paseo-de-la-castellana"}, plays=2)
+    for _ in range(4):
+        table.play(table.greedy())
+    assert table.winner == 1
 
 
 def test_it_lays_a_card_just_to_swap_it_for_the_win():

@@ -3,6 +3,7 @@
 Copies of a card are one object, and cards and colours compare by identity.
 """
 
+import sys
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
@@ -74,6 +75,11 @@ class Pack:
     cards: tuple[Card, ...]
     rules: Rules
 
+    @property
+    def smallest_sets(self) -> tuple[Colour, ...]:
+        """As many colours as it takes to win."""
+        return tuple(sorted(self.colours, key=lambda colour: colour.set_size)[: self.rules.sets_to_win])
+
 
 def read_pack(deck: Deck) -> Pack:
     settings: dict[str, Any] = deck.section("rules")
@@ -93,7 +99,7 @@ def _card(entry: Entry, colours: dict[str, Colour], rules: Rules) -> Card:
     needs = rules.set_needs
     return Card(
         id=entry.id,
-        role=effect.get("do", entry.kind),
+        role=sys.intern(effect.get("do", entry.kind)),  # compared at every decision
         copies=entry.copies,
         value=typed.get("value", 0),
         colours=tuple(colours[key] for key in (colours if any_colour else named)),

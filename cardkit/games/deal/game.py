@@ -15,7 +15,7 @@ from cardkit.games.deal.finishing import Finisher
 from cardkit.games.deal.greedy import Greedy
 from cardkit.games.deal.moves import Move, notation
 from cardkit.games.deal.position import Placing, View
-from cardkit.games.deal.prospects import prospects, smallest_sets
+from cardkit.games.deal.prospects import prospects
 from cardkit.games.deal.state import State
 
 _PLAYED = {"lay", "build", "draw", "charge", "rent", "take", "swap", "take_set", "refuse"}
@@ -32,7 +32,7 @@ class DealGame:
         self.colour_ids = [colour.id for colour in pack.colours]
         self._numbers = {card: number for number, card in enumerate(pack.cards)}
         self._boxes: dict[int, tuple[list[Card], list[bytes]]] = {}
-        self._set_sizes = smallest_sets(pack)
+        self._smallest_sets = pack.smallest_sets
         self._finisher = Finisher(pack)
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -94,7 +94,7 @@ class DealGame:
         return Greedy(self._finisher)
 
     def prospects(self, state: Any, seat: int) -> float:
-        return prospects(state, seat, self._set_sizes)
+        return prospects(state, seat, self._smallest_sets)
 
     def notation(self, move: Move) -> str:
         return notation(move)

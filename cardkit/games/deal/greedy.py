@@ -63,9 +63,11 @@ class Greedy:
             if move in moves and collection == view.collections[view.seat]:
                 return move
             self._plan = []  # a refusal has spoilt it
+        if view.pending:
+            return None
         # Only a new turn, or a card onto the play pile, can bring a win that was not there before.
         moment = (view.turn, len(view.play_pile), view.draw_size)
-        if view.pending or moment == self._hopeless:
+        if moment == self._hopeless:
             return None
         self._plan = self.finisher.plan(view)
         if not self._plan:

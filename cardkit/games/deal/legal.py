@@ -76,14 +76,26 @@ def _charges(position: Position, card: Card) -> Iterable[Move]:
 
 
 def _rents(position: Position, card: Card) -> Iterable[Move]:
-    piles, rules, seat = position.collections[position.owner].piles, position.rules, position.owner
-    colours = [colour for colour in card.colours if colour in piles and piles[colour].rent is not None]
-    if not colours:
-        return ()
-    doubles = tuple([each for each in position.hands[seat] if each.role == "multiply_rent"])
-    most = 0 if card.any_colour and not rules.double_any_colour else position.plays - 1
-    options = _doublings(doubles, most if rules.doubles_stack else min(most, 1))
-    return [move for colour in colours for move in _demands(card, colour, options, seat, len(position.hands))]
+    seat = position.owner
+    moves: list[Move] = []
+    piles, doublings = position.collections[seat].piles, None
+    for colour in card.colours:
+        if colour in piles and piles[colour].rent is not None:
+            doublings = doublings or _ways_to_double(position, card)
+            moves += _demands(card, colour, doublings, seat, len(position.hands))
+    return moves
+
+
+def _ways_to_double(position: Position, rent: Card) -> tuple[Cards, ...]:
+    doubles: Cards = ()
+    for card in position.hands[position.owner]:
+        if card.role == "multiply_rent":
+            doubles += (card,)
+    if not doubles or (rent.any_colour and not position.rules.double_any_colour):
+        return ((),)
+    return _doublings(
+        doubles, position.plays - 1 if position.rules.doubles_stack else min(position.plays - 1, 1)
+    )
 
 
 @_remembered
@@ -131,7 +143,11 @@ def _swaps(position: Position, card: Card) -> Iterable[Move]:
 @lru_cache(maxsize=256)
 def _thefts(card: Card, rival: int, offered: tuple[Spot | None, ...], wanted: tuple[Spot, ...]) -> list[Move]:
     verb: Verb = "swap" if card.role == "swap" else "take"
-    return [Move(verb, card, None, rival, mine, theirs) for theirs in wanted for mine in offered]
+    return [
+        tuple.__new__(Move, (verb, card, None, rival, mine, theirs, (), 0))
+        for theirs in wanted
+        for mine in offered
+    ]
 
 
 def _set_takes(position: Position, card: Card) -> Iterable[Move]:

@@ -30,7 +30,7 @@ class DealNarrator:
         self.cards = {}
         for card in pack.cards:
             entry, label = deck.cards[card.id], labels[card.id]
-            ink = find(entry.values, ("colour", "ink")) or entry.values.get("ink")
+            ink = find(entry.values, ("colour", "ink"))
             self.cards[card.id] = CardView(
                 id=card.id,
                 kind=entry.kind,

@@ -28,7 +28,7 @@ class Pile:
     wild_moves: tuple[Move, ...] = field(compare=False)
     payments: tuple[Move, ...] = field(compare=False)
     worth: int = field(compare=False)
-    properties: int = field(compare=False)  # the cards that are not wilds
+    lacks_properties: int = field(compare=False)  # to be complete without its wilds
 
     def takes(self, building: Card) -> bool:
         if building.role == "house":
@@ -100,7 +100,7 @@ def make_pile(colour: Colour, cards: Cards, houses: Cards, hotels: Cards) -> Pil
         wild_moves=tuple(move for spot in spots for move in _wild_moves(spot)),
         payments=tuple(payment(spot) for spot in _spots(cards + houses + hotels, colour) if spot.card.value),
         worth=sum(card.value for card in cards + houses + hotels),
-        properties=sum(card.role == "property" for card in cards),
+        lacks_properties=max(0, colour.set_size - sum(card.role == "property" for card in cards)),
     )
 
 

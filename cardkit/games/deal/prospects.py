@@ -3,7 +3,7 @@
 import math
 from operator import mul
 
-from cardkit.games.deal.cards import Colour, Pack
+from cardkit.games.deal.cards import Colour
 from cardkit.games.deal.position import Position
 from cardkit.games.deal.worth import cash
 
@@ -21,10 +21,6 @@ _WAITING = (
     1.032, 0.436, 0.103, 0.607, 0.005, -0.056, 0.144, 0.325, 0.032, 0.777, 1.508, 0.459, 0.254, 0.228,
     0.049, 0.287,
 )  # fmt: skip
-
-
-def smallest_sets(pack: Pack) -> tuple[Colour, ...]:
-    return tuple(sorted(pack.colours, key=lambda colour: colour.set_size)[: pack.rules.sets_to_win])
 
 
 def features(position: Position, seat: int, smallest: tuple[Colour, ...]) -> list[float]:

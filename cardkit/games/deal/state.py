@@ -23,6 +23,10 @@ class State(Position):
         state.turn, state.owner, state.plays = view.turn, view.owner, view.plays
         return state
 
+    @property
+    def players(self) -> int:
+        return len(self.hands)
+
     def apply(self, move: Move) -> None:
         if move not in self.moves:
             raise IllegalMoveError(f"{move} is not a legal move now")

@@ -1,6 +1,6 @@
 """The greedy bot's scores for the moves of its own turn. Ending the turn scores 0."""
 
-from cardkit.games.deal.cards import Rules
+from cardkit.games.deal.cards import Colour, Rules
 from cardkit.games.deal.effects import amounts
 from cardkit.games.deal.moves import Move, Spot
 from cardkit.games.deal.position import View
@@ -8,6 +8,8 @@ from cardkit.games.deal.worth import COMPLETES, best_gain, cash, gain, loss
 
 _SAFE_BANK = 7  # covers most charges
 _FIRST = 100.0  # for free moves, which come before any play
+_WORTH_A_THEFT = 8  # less, and the card is kept for a better moment
+_SWAP_BONUS = 2.5  # a swap is the weaker card, so it is spent more readily
 _PRECIOUS = ("refuse", "take_set", "take_property", "swap")
 
 
@@ -24,11 +26,10 @@ class TurnPlan:
         self._prices: dict[tuple[int, Spot], float] = {}
         self._costs: dict[tuple[int, Spot], float] = {}
         # With a play to spare, it pays to raise a rent before charging it.
-        self._rentable = (
-            [each for card in view.hand if card.role == "rent" for each in card.colours]
-            if view.plays > 1
-            else []
-        )
+        self._rentable: tuple[Colour, ...] = ()
+        for card in view.hand if view.plays > 1 else ():
+            if card.role == "rent":
+                self._rentable += card.colours
 
     def scores(self, moves: tuple[Move, ...]) -> list[float]:
         return [_SCORERS[move.verb](self, move) for move in moves]
@@ -75,14 +76,16 @@ class TurnPlan:
         return 1 + 1.6 * takings
 
     def stealing(self, move: Move) -> float:
-        mine, theirs, rival = move.mine, move.theirs, move.rival
+        theirs, rival = move.theirs, move.rival
         assert theirs and rival is not None
-        if mine and mine.colour in theirs.card.colours:
-            return -5
         net = self._prices.get((rival, theirs)) or self._price(rival, theirs)
-        if mine:
+        if mine := move.mine:
+            if (
+                net < _WORTH_A_THEFT - _SWAP_BONUS and not self.crowded
+            ) or mine.colour in theirs.card.colours:
+                return -5
             net -= self._costs.get((rival, mine)) or self._cost(rival, mine)
-        return 2 * net if net >= 8 else net - (2 if self.crowded else 8)
+        return 2 * net if net >= _WORTH_A_THEFT else net - (2 if self.crowded else _WORTH_A_THEFT)
 
     def taking_set(self, move: Move) -> float:
         assert move.colour and move.rival is not None
@@ -113,7 +116,7 @@ class TurnPlan:
 
     def _cost(self, rival: int, mine: Spot) -> float:
         gift = (0.4 + self._threat(rival)) * best_gain(self.view.collections[rival], mine.card)
-        cost = self._costs[rival, mine] = loss(self.own, mine) + gift - 2.5
+        cost = self._costs[rival, mine] = loss(self.own, mine) + gift - _SWAP_BONUS
         return cost
 
     def _takings(self, amount: int, rival: int | None) -> float:

@@ -24,7 +24,12 @@ def gain(collection: Collection, card: Card, colour: Colour) -> float:
 def best_gain(collection: Collection, card: Card) -> float:
     if card.role == "property":
         return gain(collection, card, card.colours[0])
-    return _WILD + max([gain(collection, card, colour) for colour in card.colours], default=0)
+    best = 0.0
+    for colour in card.colours:
+        step = gain(collection, card, colour)
+        if step > best:
+            best = step
+    return _WILD + best
 
 
 def loss(collection: Collection, spot: Spot) -> float:
