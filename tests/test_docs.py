@@ -28,7 +28,7 @@ def keys(schema):
 
 
 def undocumented(names):
-    code = " ".join(re.findall(r"`[^`\n]+`", MANUAL))
+    code = " ".join(re.findall(r"`[^`\n]+`|(?m:^cardkit .*)", MANUAL))
     return sorted({name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)})
 
 

@@ -9,7 +9,7 @@ from cardkit.catalogue.load import load_deck
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.settings import DECK_FILE
 from cardkit.games import RULESETS
-from cardkit.source.bundled import bundled
+from cardkit.source.bundled import IS_INSTALLED, bundled
 from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
 from cardkit.source.reading import optional_file
 from cardkit.source.tree import Map
@@ -56,11 +56,19 @@ def open_deck(
     overrides = Map(whole_file(Path("--rule")))
     for key, value in (rules or {}).items():
         overrides.put(key, value, overrides.place, overrides.place)
-    opened = load_deck(find_deck(deck), RULESETS, problems, overrides)
-    if lang and lang.lower() != opened.language.lower():
-        message = f"the deck has no text in the language {quoted(lang)}"
-        problems.error("language", opened.typed.at("language"), message, f"its language is {opened.language}")
-    return opened
+    return load_deck(find_deck(deck), RULESETS, problems, overrides, lang)
+
+
+def own_deck(deck: Location | None) -> Path:
+    """A deck to be changed. The decks of a checkout are their owner's to change; installed ones are not."""
+    folder = find_deck(deck)
+    is_named = deck is not None and absolute(deck) in (folder, folder / DECK_FILE)
+    if folder in bundled("cards").values() and (IS_INSTALLED or not (is_named or folder == Path.cwd())):
+        hint = f'make your own copy with "new my-deck --from {folder.name}", and name that'
+        raise refusal(
+            "bundled-deck", whole_file(folder), "this deck comes with cardkit, and is not to be changed", hint
+        )
+    return folder
 
 
 @contextmanager

@@ -1,8 +1,5 @@
 """Writes the sheet on which a physical box is counted, and reads it back however it was saved."""
 
-import csv
-import io
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,14 +8,14 @@ from cardkit.auditing.catalogue_audit import card_name
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.wording import plain
 from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, suggest
-from cardkit.source.reading import read_text
+from cardkit.source.reading import read_bytes
+from cardkit.source.tables import read_sheets
+from cardkit.source.tables.delimited import write_csv
+from cardkit.source.tables.sheet import Row, as_count, check_sheet_format
 
 _FORMAT = 1
-_FORMAT_NOTE = re.compile(r"cardkit counting sheet (\d{1,6})")
+_FORMAT_NOTE = "cardkit counting sheet"
 _HEADER = ("id", "name", "kind", "details", "expected", "counted")
-_SEPARATORS = ",;\t|"
-_WHOLE_NUMBER = re.compile(r"[x×]? *([0-9]{1,6})(?:[.,]0{1,2})? *[x×]?")
-_FORMULA_STARTS = ("=", "+", "-", "@", "'")
 _NAMED_UNCOUNTED = 5
 
 
@@ -29,29 +26,20 @@ class Tally:
 
 
 def counting_sheet(deck: Deck, expected: Mapping[str, int]) -> bytes:
-    stream = io.StringIO()
-    writer = csv.writer(stream)
-    writer.writerow([*_HEADER, f"cardkit counting sheet {_FORMAT}"])
+    rows: list[list[str | float]] = [[*_HEADER, f"{_FORMAT_NOTE} {_FORMAT}"]]
     for key, copies in expected.items():
         card = deck.cards.get(key)
         kind = plain(card.values["kind"]) if card and card.kind else ""
-        texts = (key, card_name(deck, key), kind, deck.details_of(card) if card else "")
-        writer.writerow(
-            [*("'" + text if text.startswith(_FORMULA_STARTS) else text for text in texts), copies, "", ""]
-        )
-    return stream.getvalue().encode("utf-8-sig")  # Excel needs the mark to show accents
+        rows.append([key, card_name(deck, key), kind, deck.details_of(card) if card else "", copies, "", ""])
+    return write_csv(rows)
 
 
 def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> dict[str, Tally]:
-    source = read_text(path, problems)
-    if (note := _FORMAT_NOTE.search(source.text)) and int(note[1]) > _FORMAT:
-        message = f"this sheet has format {note[1]}, and this cardkit reads up to format {_FORMAT}"
-        raise refusal("newer-format", Place(source, 1), message, "upgrade cardkit")
     known = {key.casefold(): key for key in expected}
     tallies: dict[str, Tally] = {}
     seen: dict[str, Place] = {}
     blank: list[str] = []
-    rows = _rows(source)
+    rows = _rows(path, problems)
     if rows and not any(row.id.casefold() in known for row in rows):
         message = "none of the cards on this sheet is in the deck"
         raise refusal("unknown-card", rows[0].place, message, "name the deck that the sheet was written for")
@@ -68,8 +56,8 @@ def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> 
         elif key in seen:
             message = f"{key} is counted twice: here and on line {seen[key].line}"
             problems.error("counted-twice", row.place, message, "add the two up in one row")
-        elif number := _WHOLE_NUMBER.fullmatch(row.counted.casefold()):
-            tallies[key] = Tally(int(number[1]), row.place)
+        elif (number := as_count(row.counted)) is not None:
+            tallies[key] = Tally(number, row.place)
         elif row.counted:
             message = f"the count of {key} must be a whole number, not {quoted(row.counted)}"
             problems.error("wrong-type", row.place, message, "write how many you have, or 0")
@@ -82,7 +70,7 @@ def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> 
         more = f" and {len(uncounted) - _NAMED_UNCOUNTED} more" if len(uncounted) > _NAMED_UNCOUNTED else ""
         message = f"there is no count for {', '.join(uncounted[:_NAMED_UNCOUNTED])}{more}"
         hint = 'give every card a row with a number under "counted"; write 0 if you have none'
-        problems.error("not-counted", seen.get(uncounted[0], Place(source, 1)), message, hint)
+        problems.error("not-counted", seen.get(uncounted[0], Place(Source(path), 1)), message, hint)
     problems.stop_on_error()
     return tallies
 
@@ -94,32 +82,25 @@ class _Row:
     place: Place
 
 
-def _rows(source: Source) -> list[_Row]:
-    """The header is the first line that names both columns, with whichever separator shows them."""
-    lines = source.text.split("\n")
-    for number, line in enumerate(lines):
-        for separator in _SEPARATORS if "counted" in line.casefold() else "":
-            names = [cell.strip("\"' \xa0\t").casefold() for cell in line.split(separator)]
-            if "id" in names and "counted" in names:
-                return _rows_under(source, number + 1, separator, names.index("id"), names.index("counted"))
-    hint = 'keep the header row as "audit --sheet" wrote it, and save the file as CSV'
-    raise refusal("no-header", Place(source, 1), 'no row names the columns "id" and "counted"', hint)
+def _rows(path: Path, problems: Problems) -> list[_Row]:
+    """The header is the first row that names both columns."""
+    for sheet in read_sheets(read_bytes(path), path, lambda cell: _folded(cell) in _HEADER, problems):
+        for number, header in enumerate(sheet.rows, 1):
+            columns = {_folded(cell): column for column, cell in header.cells.items()}
+            if "id" in columns and "counted" in columns:
+                check_sheet_format(sheet, header, _FORMAT_NOTE, _FORMAT)
+                rows = [
+                    _Row(_cell(row, columns["id"]), _cell(row, columns["counted"]), sheet.place(row))
+                    for row in sheet.rows[number:]
+                ]
+                return [row for row in rows if (_folded(row.id), _folded(row.counted)) != ("id", "counted")]
+    hint = 'keep the header row as "audit --sheet" wrote it'
+    raise refusal("no-header", Place(Source(path), 1), 'no row names the columns "id" and "counted"', hint)
 
 
-def _rows_under(source: Source, header: int, separator: str, id_column: int, count_column: int) -> list[_Row]:
-    body = source.text.split("\n", header)[header:]
-    reader = csv.reader(io.StringIO("".join(body)), delimiter=separator, skipinitialspace=True)
-    rows = []
-    try:
-        for cells in reader:
-            cells += [""] * (max(id_column, count_column) + 1 - len(cells))
-            key, counted = (cells[column].strip().strip("'") for column in (id_column, count_column))
-            line = header + reader.line_num
-            if key.casefold() != "id" or counted.casefold() != "counted":
-                rows.append(_Row(key, counted, Place(source, line, 1, len(source.line(line)))))
-    except csv.Error as error:
-        place = Place(source, header + reader.line_num)
-        raise refusal(
-            "syntax", place, "this row cannot be read", "look for a quote that is never closed"
-        ) from error
-    return rows
+def _cell(row: Row, column: int) -> str:
+    return row.cells.get(column, "").strip("'")
+
+
+def _folded(cell: str) -> str:
+    return cell.strip().strip("'").casefold()

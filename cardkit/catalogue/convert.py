@@ -8,23 +8,31 @@ from cardkit.source.diagnostics import Place, Problems, quoted, suggest
 from cardkit.source.schema import Schema
 from cardkit.source.tree import Map, Seq
 
+Steps = tuple[str, ...]
+
 
 class Converter:
     """Keeps what one deck's values share: the root of all paths, the colours, the texts."""
 
-    def __init__(self, folder: Path, problems: Problems) -> None:
+    def __init__(self, folder: Path, language: str, problems: Problems) -> None:
         self.folder = folder
         self.problems = problems
         self.root = Record()
         self.colours = Record()
         self.wordings: list[Wording] = []
+        self.language = language
 
-    def record(self, typed: Map, schema: Schema, subject: str, only: tuple[str, ...] = ()) -> Record:
+    def wording(self, source: str, place: Place, subject: str, path: Steps, own: Record) -> Wording:
+        about = f"the {path[-1]} of {subject}"
+        self.wordings.append(Wording(source, place, about, own, self.root, path=path, language=self.language))
+        return self.wordings[-1]
+
+    def record(self, typed: Map, schema: Schema, subject: str, path: Steps, only: Steps = ()) -> Record:
         record = Record()
         for key in only or typed:
             if key in typed:
                 about = schema.get("properties", {}).get(key) or schema.get("additionalProperties") or {}
-                record[key] = self._value(typed[key], about, typed.at(key), key, subject, record)
+                record[key] = self._value(typed[key], about, typed.at(key), (*path, key), subject, record)
         return record
 
     def picture(self, typed: Map | str, place: Place) -> Picture:
@@ -39,13 +47,13 @@ class Converter:
         file = File(self.folder, typed["file"], typed.at("file"))
         return Picture(file, (across / 100, down / 100), typed.get("zoom", 1), typed.get("fit") == "whole")
 
-    def _value(self, typed: Any, schema: Schema, place: Place, key: str, subject: str, own: Record) -> Value:
+    def _value(
+        self, typed: Any, schema: Schema, place: Place, path: Steps, subject: str, own: Record
+    ) -> Value:
         match schema.get("format"):
             case "text":
                 source = place.text if isinstance(typed, bool) else str(typed)
-                wording = Wording(source, place, f"the {key} of {subject}", own, self.root)
-                self.wordings.append(wording)
-                return wording
+                return self.wording(source, place, subject, path, own)
             case "picture":
                 return self.picture(typed, place)
             case "icon":
@@ -53,11 +61,11 @@ class Converter:
             case "colour":
                 return self._colour(typed, place, subject)
         if isinstance(typed, Map):
-            return self.record(typed, schema, subject)
+            return self.record(typed, schema, subject, path)
         if isinstance(typed, Seq):
             items = schema.get("items", {})
             entries = zip(typed, typed.places, strict=True)
-            return tuple(self._value(each, items, at, key, subject, own) for each, at in entries)
+            return tuple(self._value(each, items, at, path, subject, own) for each, at in entries)
         scalar: str | float | bool = typed
         return scalar
 

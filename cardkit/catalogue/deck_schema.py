@@ -11,7 +11,9 @@ from cardkit.source.tree import Map
 CORE_SCHEMA = SCHEMAS / "deck.schema.json"
 
 # Names that templates and placeholders already use.
-RESERVED = frozenset({"deck", "cards", "kinds", "rules", "labels", "game", "fields", "face"})
+RESERVED = frozenset(
+    {"deck", "cards", "kinds", "rules", "labels", "game", "fields", "tiles", "paragraphs", "face"}
+)
 
 
 @dataclass(frozen=True)

@@ -4,25 +4,31 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.catalogue.convert import Converter
-from cardkit.catalogue.labels import OFF_THE_CARDS, bundled_labels
+from cardkit.catalogue.convert import Converter, Steps
+from cardkit.catalogue.labels import bundled_labels, labels_for
 from cardkit.catalogue.looks import read_back, read_look
 from cardkit.catalogue.markup import escape
 from cardkit.catalogue.model import Back, Card, Colour, Deck, Look, Ruleset
 from cardkit.catalogue.settings import Settings, read_settings
+from cardkit.catalogue.translation import Translation, is_off_the_cards, language_code, read_translation
 from cardkit.catalogue.values import Broken, File, Record, Value, Wording
 from cardkit.source import limits
-from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest
+from cardkit.source.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
 from cardkit.source.schema import validate
 from cardkit.source.tree import Map
 
 # Without one of these, drawing the cards would report faults that are not there.
 _ESSENTIAL = {"language", "template", "size", "font", "fields", "kinds", "colours", "rules", "labels"}
+_TEXT_ORDER = ("title", "currency", "back", "kinds", "fields", "colours", "cards", "labels")
 _SHOWN = {"text", "flavour", "picture", "icon", "value"}
 
 
 def load_deck(
-    folder: Path, rulesets: Mapping[str, Ruleset], problems: Problems, overrides: Map | None = None
+    folder: Path,
+    rulesets: Mapping[str, Ruleset],
+    problems: Problems,
+    overrides: Map | None = None,
+    language: str | None = None,
 ) -> Deck:
     """Leaves faulty cards out and goes on, so the caller must look at `problems`.
 
@@ -30,7 +36,7 @@ def load_deck(
     """
     settings = read_settings(folder, rulesets, problems, overrides)
     _refuse_too_many(settings.typed)
-    deck = _Loader(folder, settings, problems).load()
+    deck = _Loader(folder, settings, language, problems).load()
     if any(len(lost) == 1 and lost[0] in _ESSENTIAL for lost in settings.lost):
         raise DeckError(problems.found)
     if deck.ruleset:
@@ -57,17 +63,19 @@ class _Kind:
 
 
 class _Loader:
-    def __init__(self, folder: Path, settings: Settings, problems: Problems) -> None:
+    def __init__(self, folder: Path, settings: Settings, language: str | None, problems: Problems) -> None:
         self.folder = folder
         self.settings = settings
         self.typed = settings.typed
         self.properties = settings.schema.settings["properties"]
         self.problems = problems
-        self.converter = Converter(folder, problems)
+        self.own_language: str = self.typed.get("language", "en")
+        self.converter = Converter(folder, self.own_language, problems)
         self.root = self.converter.root
-        self.language: str = self.typed.get("language", "en")
+        self.translation = self._translation(language)
+        self.language = self.translation.language if self.translation else self.own_language
         self.look = read_look(self.typed, Look(None, None, None), problems)
-        self.back = read_back(self.typed, Back(Record()), "the deck", self.converter)
+        self.back = read_back(self.typed, Back(Record()), "the deck", (), self.converter)
         self.labels = self._labels()
         self.fields = self._fields()
         self.kinds = {
@@ -86,18 +94,28 @@ class _Loader:
         self.root.update(
             deck=self._about(printed), cards=self.card_values, kinds=kinds, rules=rules, labels=self.labels
         )
+        texts = self._texts()
+        if self.translation:
+            for text in texts.values():
+                self.translation.apply(text)
+            self.labels.update(
+                {key: label for key, label in self.translation.labels.items() if key not in self.labels}
+            )
+        local = self.translation.settings if self.translation else Map(self.typed.place)
         return Deck(
             folder=self.folder,
             language=self.language,
             look=self.look,
-            fonts=self._fonts(),
-            min_text_size=self.typed.get("min_text_size"),
+            fonts=self._fonts(self.typed) | self._fonts(local),
+            min_text_size=local.get("min_text_size", self.typed.get("min_text_size")),
             colours=colours,
             cards=cards,
             printed_fields=frozenset(_SHOWN | self.fields.keys()),
             field_names=self.settings.schema.field_names,
             values=self.root,
-            wordings=tuple(each for each in self.converter.wordings if self._is_checked_alone(each)),
+            wordings=tuple(filter(_is_checked_alone, self.converter.wordings)),
+            texts=texts,
+            translation=self.translation,
             ruleset=self.settings.ruleset,
             typed=self.typed,
             is_whole=len(cards) == len(self.typed["cards"]) and len(colours) == len(self.converter.colours),
@@ -106,38 +124,64 @@ class _Loader:
     def _lost(self, section: str) -> dict[str, Value]:
         return {lost[1]: Broken() for lost in self.settings.lost if lost[0] == section and len(lost) > 1}
 
-    def _is_checked_alone(self, wording: Wording) -> bool:
-        """Currency and some labels hold placeholders that only their users can fill."""
-        is_off_the_cards = wording.about.startswith(tuple(f"the {start}" for start in OFF_THE_CARDS))
-        return wording.place != self.typed.places.get("currency") and not is_off_the_cards
+    def _translation(self, language: str | None) -> Translation | None:
+        code = (language_code(language) or language) if language else None
+        if code is None or code.lower() == self.own_language.lower():
+            return None
+        labels = bundled_labels(code, self.settings.ruleset, self.root)
+        return read_translation(self.folder, code, self.own_language, labels, self.problems)
+
+    def _texts(self) -> dict[str, Wording]:
+        unprinted = self.typed.section("fields").keys() - self.fields.keys()
+        texts = [
+            *(label for label in self.labels.values() if isinstance(label, Wording)),
+            *(
+                each
+                for each in self.converter.wordings
+                if each.path[0] != "cards" or each.path[2] not in unprinted
+            ),
+        ]
+        texts.sort(key=lambda text: _TEXT_ORDER.index(text.path[0]))
+        return {text.key: text for text in texts}
 
     def _labels(self) -> Record:
-        labels = bundled_labels(self.language, self.settings.ruleset, self.root)
-        own = self.converter.record(self.typed.section("labels"), self.properties["labels"], "the labels")
+        labels = Record(labels_for(self.own_language, self.settings.ruleset, self.root))
+        own = self.converter.record(
+            self.typed.section("labels"), self.properties["labels"], "the labels", ("labels",)
+        )
         return Record(labels | own | self._lost("labels"))
 
     def _fields(self) -> dict[str, Record]:
         """The deck's own fields that are meant to be printed."""
-        schema = self.properties["fields"]["additionalProperties"]
-        return {
-            key: Record({"label": key, "type": "text"} | self.converter.record(field, schema, f"field {key}"))
-            for key, field in self.typed.section("fields").items()
-            if field.get("print", True)
-        }
+        schema, fields = self.properties["fields"]["additionalProperties"], {}
+        for key, typed in self.typed.section("fields").items():
+            if typed.get("print", True):
+                fields[key] = self.converter.record(typed, schema, f"field {key}", ("fields", key))
+                self._default(fields[key], ("fields", key, "label"), key, typed.place, f"field {key}")
+        return fields
+
+    def _default(self, values: Record, path: Steps, text: str, place: Place, subject: str) -> None:
+        """A text that the deck leaves out is printed all the same, and so needs translating."""
+        if path[-1] not in values:
+            values[path[-1]] = self.converter.wording(escape(text), place, subject, path, values)
 
     def _kind(self, kind: str) -> _Kind:
         typed, subject = self.typed.section("kinds").section(kind), f"kind {kind}"
         schema = self.properties["kinds"]["additionalProperties"]
-        values = self.converter.record(typed, schema, subject, only=("name", "plural", "ink", "icon"))
+        values = self.converter.record(
+            typed, schema, subject, ("kinds", kind), only=("name", "plural", "ink", "icon")
+        )
         if "name" not in values and kind in self.settings.schema.by_kind:
             for key, label in (("name", f"kind-{kind}"), ("plural", f"kinds-{kind}")):
                 values.setdefault(
                     key, Wording(f"{{labels.{label}}}", typed.place, subject, values, self.root)
                 )
+        if kind:
+            self._default(values, ("kinds", kind, "name"), kind, typed.place, subject)
         values.setdefault("name", kind)
         values.setdefault("plural", values["name"])
         values["id"] = kind
-        back = read_back(typed, self.back, subject, self.converter)
+        back = read_back(typed, self.back, subject, ("kinds", kind), self.converter)
         return _Kind(values, read_look(typed, self.look, self.problems), back)
 
     def _colours(self) -> dict[str, Colour]:
@@ -147,7 +191,7 @@ class _Loader:
         for key, typed in self.typed.section("colours").items():
             self.converter.colours[key] = Broken()
             if not validate(typed, schema, f"colour {key}", self.problems):
-                values = self.converter.record(typed, schema, f"colour {key}")
+                values = self.converter.record(typed, schema, f"colour {key}", ("colours", key))
                 values["id"] = key
                 self.converter.colours[key] = values
                 colours[key] = Colour(key, values, typed)
@@ -189,8 +233,8 @@ class _Loader:
             schema = {**schema, "properties": schema["properties"] | {key: {} for key in lost}}
         faulty = {path[0] for path in validate(typed, schema, subject, self.problems)}
         sound = tuple(key for key in typed if key not in faulty and key != "back")
-        known = len(self.converter.wordings)
-        values = self.converter.record(typed, schema, subject, only=sound) if sound else Record()
+        known, path = len(self.converter.wordings), ("cards", str(typed.get("id")))
+        values = self.converter.record(typed, schema, subject, path, only=sound) if sound else Record()
         if faulty or kind is None or lost.keys() & typed.keys() or any(map(_is_broken, values.values())):
             del self.converter.wordings[known:]
             return None
@@ -201,9 +245,9 @@ class _Loader:
         values["fields"] = tuple(
             Record(id=key, label=field["label"], value=values[key])
             for key, field in self.fields.items()
-            if key in values and field["type"] != "picture"
+            if key in values and field.get("type") != "picture"
         )
-        back = read_back(typed, kind.back, subject, self.converter)
+        back = read_back(typed, kind.back, subject, path, self.converter)
         return Card(typed["id"], typed.get("kind", ""), copies, kind.look, back, values, typed)
 
     def _kind_of(self, typed: Map, subject: str) -> _Kind | None:
@@ -234,11 +278,9 @@ class _Loader:
             group["total"] = sum(card.copies for card in members[group])
 
     def _about(self, printed: list[Card]) -> Record:
-        only = ("title", "ink", "currency")
-        about = self.converter.record(self.typed, self.settings.schema.settings, "the deck", only)
-        about.setdefault(
-            "title", Wording(escape(self.folder.name), self.typed.place, "the title", about, self.root)
-        )
+        only = ("title", "version", "ink", "currency")
+        about = self.converter.record(self.typed, self.settings.schema.settings, "the deck", (), only)
+        self._default(about, ("title",), self.folder.name, self.typed.place, "the deck")
         about.update(
             language=self.language,
             colours=self.converter.colours,
@@ -247,11 +289,16 @@ class _Loader:
         )
         return about
 
-    def _fonts(self) -> dict[str, File]:
-        font = self.typed.get("font")
+    def _fonts(self, typed: Map) -> dict[str, File]:
+        font = typed.get("font")
         if isinstance(font, Map):
             return {use: File(self.folder, name, font.at(use)) for use, name in font.items()}
-        return {"regular": File(self.folder, font, self.typed.at("font"))} if font else {}
+        return {"regular": File(self.folder, font, typed.at("font"))} if font else {}
+
+
+def _is_checked_alone(wording: Wording) -> bool:
+    """Currency and some labels hold placeholders that only their users can fill."""
+    return wording.key != "currency" and not is_off_the_cards(wording)
 
 
 def _is_broken(value: Value) -> bool:

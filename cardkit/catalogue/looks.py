@@ -1,6 +1,6 @@
 """Works out each card's size, template and back from the deck's, its kind's and its own settings."""
 
-from cardkit.catalogue.convert import Converter
+from cardkit.catalogue.convert import Converter, Steps
 from cardkit.catalogue.deck_schema import CORE_SCHEMA
 from cardkit.catalogue.model import Back, Look, Named
 from cardkit.catalogue.sizes import parse_size
@@ -19,7 +19,9 @@ def read_look(typed: Map, inherited: Look, problems: Problems) -> Look:
     )
 
 
-def read_back(typed: Map, inherited: Back | None, subject: str, converter: Converter) -> Back | None:
+def read_back(
+    typed: Map, inherited: Back | None, subject: str, path: Steps, converter: Converter
+) -> Back | None:
     """A back of a kind or a card keeps what it does not set, except a picture that would hide it."""
     back = typed.get("back")
     if back is None:
@@ -33,7 +35,11 @@ def read_back(typed: Map, inherited: Back | None, subject: str, converter: Conve
         values["picture"] = converter.picture(back, typed.at("back"))
         return Back(values, design)
     schema = read_schema(CORE_SCHEMA)["$defs"]["back"]
-    values.update(converter.record(back, schema, f"the back of {subject}", only=("picture", "ink", "text")))
+    values.update(
+        converter.record(
+            back, schema, f"the back of {subject}", (*path, "back"), only=("picture", "ink", "text")
+        )
+    )
     return Back(values, _named(back, "design") or design, _named(back, "face"))
 
 

@@ -5,12 +5,21 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardkit.source.diagnostics import quoted
+from cardkit.source.diagnostics import Place, quoted
 
 SOFT_HYPHEN = "\xad"
 
 _TOKEN = re.compile(r"\\[\\*{}-]|\*+|\{[^{}\n]*\}|[{}]")
 _PATH = re.compile(r"[^\s.:]+(\.[^\s.:]+)*")
+
+
+class Doubt(NamedTuple):
+    """Why a text must not be printed but in a draft. It follows the text into any that quotes it."""
+
+    code: str
+    place: Place
+    message: str
+    hint: str
 
 
 class Span(NamedTuple):
@@ -21,6 +30,7 @@ class Span(NamedTuple):
     italic: bool = False
     unit: bool = False
     icon: bool = False
+    doubt: Doubt | None = None
 
 
 @dataclass(frozen=True)
@@ -85,7 +95,19 @@ def parse_path(text: str) -> tuple[str, ...]:
 
 def escape(text: str) -> str:
     """Markup that prints exactly `text`."""
-    return re.sub(r"[\\*{}]", r"\\\g<0>", text)
+    return text if as_literal(text) == text else re.sub(r"[\\*{}]", r"\\\g<0>", text)
+
+
+def as_literal(source: str) -> str | None:
+    """What the markup prints, if that is plain text alone."""
+    if not _TOKEN.search(source):
+        return source
+    try:
+        pieces = parse_markup(source)
+    except MarkupError:
+        return None
+    texts = [piece.text for piece in pieces if isinstance(piece, Span) and piece == Span(piece.text)]
+    return "".join(texts) if len(texts) == len(pieces) and SOFT_HYPHEN not in texts else None
 
 
 def _is_emphasis(source: str, stars: re.Match[str], closes: bool) -> bool:

@@ -1,13 +1,14 @@
 """A deck, once it has been read and checked."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
-from cardkit.catalogue.phrasebook import Phrasebook
+from cardkit.catalogue.phrasebook import Phrasebook, detached
 from cardkit.catalogue.sizes import Size
+from cardkit.catalogue.translation import Translation
 from cardkit.catalogue.values import File, Record, Wording
 from cardkit.catalogue.wording import plain
 from cardkit.source.diagnostics import Place, Problems
@@ -78,7 +79,9 @@ class Deck:
     printed_fields: frozenset[str]  # the fields that a face is expected to show
     field_names: frozenset[str]  # every field that a card may have
     values: Record  # deck, cards, kinds, rules, labels and game
-    wordings: tuple[Wording, ...]
+    wordings: tuple[Wording, ...]  # those that can be filled on their own
+    texts: Mapping[str, Wording]  # all that a translation covers but for the rulebook, by key
+    translation: Translation | None
     ruleset: "Ruleset | None"
     typed: Map
     is_whole: bool  # false when faulty cards or colours were left out
@@ -107,8 +110,8 @@ class Deck:
         labels = self.section("labels").items()
         currency = self.section("deck").get("currency")
         return Phrasebook(
-            {key: (text.source, text.place) for key, text in labels if isinstance(text, Wording)},
-            replace(currency, own=Record(), root=Record()) if isinstance(currency, Wording) else None,
+            {key: detached(text) for key, text in labels if isinstance(text, Wording)},
+            detached(currency) if isinstance(currency, Wording) else None,
         )
 
     def section(self, name: str) -> Record:

@@ -1,6 +1,7 @@
 """Reads rules.md into blocks. Markdown gives the blocks; their text is cardkit's inline markup."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,8 +9,10 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from cardkit.catalogue.model import Deck
+from cardkit.catalogue.translation import RULEBOOK
 from cardkit.catalogue.values import Record, Wording
-from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal
+from cardkit.source.diagnostics import Place, Problems, Source, quoted, refuse_newer
+from cardkit.source.naming import slug
 from cardkit.source.reading import optional_file, place_at, read_text
 
 RULES_FILE = "rules.md"
@@ -18,6 +21,7 @@ Align = Literal["left", "centre", "right"]
 
 _ALIGNS: dict[str, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 _FORMAT = 1
+_KEY_WORDS = 4
 _FORMAT_LINE = re.compile(r"<!-- *format: *(\d{1,6}) *-->")
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _OTHER_MARKDOWN = re.compile(
@@ -65,9 +69,8 @@ def read_rulebook(deck: Deck, problems: Problems) -> list[Block] | None:
     if path is None:
         return None
     source = read_text(path, problems)
-    if (version := _FORMAT_LINE.search(source.text)) and int(version[1]) > _FORMAT:
-        message = f"this file has format {version[1]}, and this cardkit reads up to format {_FORMAT}"
-        raise refusal("newer-format", place_at(source, version.start()), message, "upgrade cardkit")
+    if version := _FORMAT_LINE.search(source.text):
+        refuse_newer(int(version[1]), _FORMAT, place_at(source, version.start()))
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source.text)
     for other in _OTHER_MARKDOWN.finditer(_PLACEHOLDER.sub("", text)):
         place = Place(source, other.string.count("\n", 0, other.start()) + 1)
@@ -78,7 +81,33 @@ def read_rulebook(deck: Deck, problems: Problems) -> list[Block] | None:
     parser = (
         MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code", "reference"])
     )
-    return _Reader(source, text.split("\n"), deck, problems).read(parser.parse(text))
+    blocks = _Reader(source, text.split("\n"), deck, problems).read(parser.parse(text))
+    texts, keys = texts_of(blocks), Counter[str]()
+    for each in texts:
+        name = slug(" ".join(re.findall(r"[^\W_]+", each.source)[:_KEY_WORDS])) or "text"
+        keys[name] += 1
+        each.path = (RULEBOOK, name if keys[name] == 1 else f"{name}_{keys[name]}")
+    if deck.translation:
+        deck.translation.follow(texts)
+        for each in texts:
+            deck.translation.apply(each)
+    return blocks
+
+
+def texts_of(blocks: list[Block]) -> list[Wording]:
+    texts: list[Wording] = []
+    for block in blocks:
+        if isinstance(block, Table):
+            texts += [cell for row in block.rows for cell in row]
+        elif not isinstance(block, PageBreak):
+            texts.append(block.text)
+    return [text for text in texts if text.source]
+
+
+def all_texts(deck: Deck, problems: Problems) -> dict[str, Wording]:
+    """All that a translation covers, by key. The labels come last, since few need any work."""
+    texts = [*deck.texts.values(), *texts_of(read_rulebook(deck, problems) or [])]
+    return {text.key: text for text in sorted(texts, key=lambda text: text.path[0] == "labels")}
 
 
 class _Reader:
@@ -167,4 +196,5 @@ class _Reader:
     def _wording(self, text: str, token: Token) -> Wording:
         line = token.map[0] + 1 if token.map else 1
         place = Place(self.source, line, 1, len(self.source.line(line)))
-        return Wording(text.replace("\\|", "|"), place, "the rulebook", Record(), self.deck.values)
+        source, language = text.replace("\\|", "|"), self.deck.typed.get("language", "")
+        return Wording(source, place, "the rulebook", Record(), self.deck.values, language=language)

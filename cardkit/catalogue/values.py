@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
-from cardkit.catalogue.markup import Span
+from cardkit.catalogue.markup import Doubt, Span
 from cardkit.source.diagnostics import Place, quoted, suggest
 
 
@@ -29,7 +29,15 @@ class Wording:
     own: Record = field(repr=False)
     root: Record = field(repr=False)
     is_users: bool = True
+    path: tuple[str, ...] = ()  # for one that can be translated; a card stands in it by its id
+    language: str = ""  # if it may not be the deck's
+    size: float | None = None  # in points: its own largest
+    doubt: Doubt | None = None
     filled: tuple[Span, ...] | None = field(default=None, repr=False)
+
+    @property
+    def key(self) -> str:
+        return ".".join(self.path)
 
 
 @dataclass(frozen=True)
@@ -108,6 +116,8 @@ def _step(value: Value, step: str) -> Value:
         number = len(value) if step == "last" else int(step) if step.isdecimal() and len(step) < 9 else 0
         return value[number - 1] if 0 < number <= len(value) else None
     if isinstance(value, Wording | str) and step == "length":
+        if isinstance(value, Wording) and value.filled is not None:
+            return sum(len(span.text) for span in value.filled)
         return len(value.source if isinstance(value, Wording) else value)
     if isinstance(value, Broken):
         raise AlreadyReportedError

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardkit.catalogue.markup import MarkupError, Placeholder, Span, parse_markup
+from cardkit.catalogue.plurals import plurals_of
 from cardkit.catalogue.values import (
     AlreadyReportedError,
     FieldError,
@@ -21,6 +22,7 @@ from cardkit.source.diagnostics import quoted, suggest
 Spans = tuple[Span, ...]
 
 _NO_BREAK = "\xa0"
+_LANGUAGE = "language of the text"  # with spaces, so that no path can name it
 
 
 def fill(source: str, scope: Scope, depth: int = 0) -> Spans:
@@ -40,6 +42,11 @@ def fill(source: str, scope: Scope, depth: int = 0) -> Spans:
                 f"it is longer than the limit of {limits.TEXT_CHARACTERS:,} letters", "shorten it"
             )
     return tuple(spans)
+
+
+def fill_with(wording: Wording, scope: Scope, depth: int = 0) -> Spans:
+    spans = fill(wording.source, {**scope, _LANGUAGE: wording.language}, depth)
+    return tuple(span._replace(doubt=wording.doubt) for span in spans) if wording.doubt else spans
 
 
 def spans_of(value: Value, depth: int = 0) -> Spans:
@@ -72,7 +79,7 @@ def _fill_wording(wording: Wording, depth: int) -> Spans:
         if depth > limits.TEXT_LEVELS:
             message = f"texts quote each other in a circle, or deeper than the limit of {limits.TEXT_LEVELS}"
             raise FieldError(message, "replace one of the placeholders with plain words")
-        wording.filled = fill(wording.source, {**wording.root, **wording.own}, depth + 1)
+        wording.filled = fill_with(wording, {**wording.root, **wording.own}, depth + 1)
     except FieldError as error:
         if error.within is None and wording.is_users:
             error.within = wording
@@ -125,7 +132,7 @@ def _money(use: _Use) -> Spans:
     if not isinstance(currency, Wording):
         return (Span(amount),)
     try:
-        spans = fill(currency.source, {"amount": amount}, use.depth)
+        spans = fill_with(currency, {"amount": amount}, use.depth)
     except FieldError as error:
         error.within = currency
         raise
@@ -135,11 +142,14 @@ def _money(use: _Use) -> Spans:
 
 
 def _plural(use: _Use) -> Spans:
-    forms = use.argument.split("/")
-    if len(forms) != 2:
-        raise FieldError("plural needs two forms", "write it like {rules.draw|plural # card/# cards}")
+    language = str(use.scope.get(_LANGUAGE) or find(use.scope, ("deck", "language")) or "en")
+    forms, plurals = use.argument.split("/"), plurals_of(language)
+    if not use.argument or not plurals.allows(len(forms)):
+        wanted = "/".join(f"# as for {number}" for number in plurals.examples.values())
+        message = f"plural needs as many forms as the language {language} has: {len(plurals.examples)}"
+        raise FieldError(message, f"write it like {{{'.'.join(use.path)}|plural {wanted}}}")
     number = _number(use)
-    form = forms[0 if number == 1 else 1].strip()
+    form = plurals.form(number, forms).strip()
     return (Span(form.replace("# ", f"#{_NO_BREAK}").replace("#", str(number))),)
 
 

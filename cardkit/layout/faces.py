@@ -1,12 +1,13 @@
 """Lays out the faces and backs of a deck, and reports what would be wrong on paper."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardkit.catalogue.model import Back, Card, Deck, Look, Named
 from cardkit.catalogue.sizes import Size
 from cardkit.catalogue.values import Record, Scope, Value, Wording, find
 from cardkit.layout.drawing import DrawCard, Drawing
 from cardkit.layout.faults import Fault, FaultLog
+from cardkit.layout.fields import ARRANGED, arranged_fields, fields_of
 from cardkit.layout.fonts import FontSet
 from cardkit.layout.geometry import Box, moved
 from cardkit.layout.pictures import Darkroom
@@ -28,11 +29,20 @@ class Face:
 
     size: Size
     art: Group
+    unstamped: Group  # without the deck's version, which is no reason to print a card again
 
 
 class Faces:
-    def __init__(self, deck: Deck, problems: Problems, low_ink: bool = False, draft: bool = False) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        problems: Problems,
+        low_ink: bool = False,
+        draft: bool = False,
+        rooms: dict[str, int] | None = None,
+    ) -> None:
         self.deck = deck
+        self.rooms = rooms
         self.low_ink = low_ink
         self.log = FaultLog(problems, deck.language, draft)
         self._problems = problems
@@ -50,11 +60,11 @@ class Faces:
         if card not in self._fronts:
             template = self._template(card.look)
             design = template.faces.get(card.kind) or template.faces[_DEFAULT]
-            scope = {**self.deck.values, **card.values}
+            scope = {**self.deck.values, **card.values, **arranged_fields(card)}
             if ink := self._ink(card, template):
                 scope["ink"] = ink
             self._check_all_is_printed(card, design)
-            self._fronts[card] = self._draw(design, card.look, scope, f"card {card.id}")
+            self._fronts[card] = self._draw(design, card.look, scope, f"card {card.id}", is_front=True)
         return self._fronts[card]
 
     def back(self, card: Card) -> Face | None:
@@ -90,7 +100,13 @@ class Faces:
     def _stationery(self, look: Look, scale: float) -> Stationery:
         template = self._template(look)
         return Stationery(
-            self.deck, template, self._templates[look.template][1], self._darkroom, self.low_ink, scale
+            self.deck,
+            template,
+            self._templates[look.template][1],
+            self._darkroom,
+            self.low_ink,
+            scale,
+            self.rooms,
         )
 
     def _size(self, look: Look) -> Size:
@@ -107,7 +123,7 @@ class Faces:
             return ink
         return template.kind_inks[self._kind_numbers.get(card.kind, 0) % len(template.kind_inks)]
 
-    def _draw(self, design: Design, look: Look, values: Scope, subject: str) -> Face:
+    def _draw(self, design: Design, look: Look, values: Scope, subject: str, is_front: bool = False) -> Face:
         size = self._size(look)
         scale = max((_scale(size, each) for each in design.designed_for), default=1)
         # Shrinking must not bring the design's margins nearer to the cut.
@@ -130,7 +146,16 @@ class Faces:
             drawing.faults += self._safe_zone.check(Group(tuple(shapes), transform), size, design.layer.place)
         if self.log.report(drawing.faults, subject):
             shapes.append(drawing.draw(self._template(look).faces[_DRAFT_MARK].layer, edge, scope))
-        return Face(size, Group(tuple(shapes), transform))
+        art = unstamped = Group(tuple(shapes), transform)
+        if is_front and "version" in self.deck.section("deck"):
+            drawing.faults.clear()
+            art = Group(
+                (*shapes, drawing.draw(self._template(look).faces["version"].layer, edge, scope)), transform
+            )
+            self.log.report(
+                [replace(each, place=self.deck.typed.at("version")) for each in drawing.faults], subject
+            )
+        return Face(size, art, unstamped)
 
     def _draw_back(self, card: Card, back: Back) -> Face:
         designs = self._template(card.look).backs
@@ -153,7 +178,9 @@ class Faces:
 
     def _check_all_is_printed(self, card: Card, design: Design) -> None:
         reads = design.layer.reads
-        listed = {each["id"] for each in _records(card.values["fields"])} if "fields" in reads else set()
+        listed = {each["id"] for each in fields_of(card)} if {"fields", *ARRANGED} & set(reads) else set()
+        if "paragraphs" in reads:
+            listed.add("text")
         for name in card.typed:
             value = card.values.get(name)
             is_blank = isinstance(value, Wording) and not value.source.strip()
@@ -163,10 +190,6 @@ class Faces:
                 self.log.report(
                     [Fault("not-printed", card.typed.key_places[name], message, hint)], f"card {card.id}"
                 )
-
-
-def _records(value: Value) -> list[Record]:
-    return [each for each in value if isinstance(each, Record)] if isinstance(value, tuple) else []
 
 
 def _scale(size: Size, designed: Size) -> float:

@@ -1,14 +1,19 @@
 """What can go wrong while a face is drawn. Drawings are shared, so a fault names no card until reported."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 
 from cardkit.catalogue.values import FieldError
 from cardkit.source.diagnostics import DeckError, Place, Problems
 
 _OF_A_TEXT = frozenset({"text-fit", "missing-glyph", "script"})
+_OF_A_TRANSLATION = frozenset(
+    f"translation-{state}" for state in ("missing", "stale", "placeholder", "number")
+)
+_MOST_DOUBTS = 12  # of one sort; a language that was only just started would fill many screens
 
 # The faults that a draft prints all the same, with the card marked.
-DRAFTABLE = _OF_A_TEXT | {"missing-picture", "bad-picture"}
+DRAFTABLE = _OF_A_TEXT | {"missing-picture", "bad-picture"} | _OF_A_TRANSLATION
 _WARNINGS = frozenset({"blurred-picture", "near-the-cut", "not-printed"})
 
 
@@ -36,6 +41,7 @@ class FaultLog:
         self.language = language
         self.draft = draft
         self._reported: set[object] = set()
+        self._doubts: Counter[str] = Counter()
 
     def report(self, faults: list[Fault], subject: str) -> bool:
         """Whether what was drawn must be marked as a draft."""
@@ -44,6 +50,9 @@ class FaultLog:
             if key in self._reported:
                 continue
             self._reported.add(key)
+            self._doubts[fault.code] += fault.code in _OF_A_TRANSLATION
+            if self._doubts[fault.code] > _MOST_DOUBTS:
+                fault = self._and_more(fault)
             notes = [f"on {subject}"] if fault.needs_card and subject not in fault.message else []
             if fault.code in _OF_A_TEXT:
                 notes.append(f"language {self.language}")
@@ -53,6 +62,11 @@ class FaultLog:
                 fault.code, fault.place, message, fault.hint
             )
         return any(fault.code in DRAFTABLE for fault in faults)
+
+    def _and_more(self, fault: Fault) -> Fault:
+        message = f"more texts of the {self.language} translation have the same problem"
+        hint = f'"text status --lang {self.language}" lists them all, and --draft prints them marked'
+        return replace(fault, place=Place(fault.place.source), message=message, hint=hint)
 
 
 class FaultError(Exception):

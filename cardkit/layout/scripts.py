@@ -15,6 +15,8 @@ BREAK_INSIDE_WORD = re.compile(
     rf"(?<=[^\W\d]-)(?=[^\W\d])|(?:(?<=[{_IDEOGRAPHS}])|(?=[{_IDEOGRAPHS}]))(?<![{_NEVER_LAST}])(?![{_NEVER_FIRST}])"
 )
 
+_UNSTRESSED = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
+
 # These reorder, join or stack their letters, or part words with no spaces.
 _SHAPED = (
     "DEVANAGARI BENGALI GURMUKHI GUJARATI ORIYA TAMIL TELUGU KANNADA MALAYALAM SINHALA THAI LAO "
@@ -31,6 +33,13 @@ def unsupported_script(letter: str) -> str | None:
     if unicodedata.category(letter) in ("Mn", "Me"):
         return f"a separate accent ({describe(letter)})"
     return None
+
+
+def in_capitals(text: str, language: str) -> str:
+    """Turkish keeps the dot on its i, and Greek capitals drop their stress marks."""
+    if language.partition("-")[0] in ("tr", "az"):
+        text = text.replace("i", "İ")
+    return text.upper().translate(_UNSTRESSED)
 
 
 def describe(letter: str) -> str:

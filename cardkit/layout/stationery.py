@@ -1,5 +1,6 @@
 """The marks that layers make: paint, icons, pictures and text, in full or in low ink."""
 
+import math
 from dataclasses import dataclass, field
 
 from cardkit.catalogue.model import Deck
@@ -18,7 +19,7 @@ from cardkit.layout.shapes import Group, Image, Path, Shape
 from cardkit.layout.styles import Style
 from cardkit.layout.template import Template
 from cardkit.layout.terms import Palette
-from cardkit.layout.typesetting import DrawIcon, Fit, fit, place_lines
+from cardkit.layout.typesetting import DrawIcon, Fit, fit, letters_that_fit, place_lines
 from cardkit.layout.words import Words, split_words
 from cardkit.source.diagnostics import Place, quoted, suggest
 from cardkit.source.reading import entry_named
@@ -38,6 +39,7 @@ class Stationery:
     darkroom: Darkroom
     low_ink: bool
     scale: float = 1
+    rooms: dict[str, int] | None = None  # if given, it gets the letters that fit in each text's place
     faults: list[Fault] = field(default_factory=list)
     _icons: dict[tuple[object, ...], Group] = field(default_factory=dict)
 
@@ -79,9 +81,13 @@ class Stationery:
 
     def text(self, spans: Spans, style: Style, box: Box, scope: Scope, blamed: Wording) -> list[Shape]:
         words = self.words(spans, style, blamed)
-        least = min(style.min_size, self.deck.min_text_size or style.min_size)
+        largest = min(style.size, (blamed.size or math.inf) / self.scale)
+        least = min(style.min_size, self.deck.min_text_size or math.inf, blamed.size or math.inf)
         smallest = least * POINT / self.scale
-        fitted = fit(words, style, box, max(style.size * POINT, smallest), smallest)
+        fitted = fit(words, style, box, max(largest * POINT, smallest), smallest)
+        if self.rooms is not None and blamed.path:
+            room = letters_that_fit(words, style, box, smallest)
+            self.rooms[blamed.key] = min(room, self.rooms.get(blamed.key, room))
         if fitted.too_wide or fitted.too_long:
             self.faults.append(fit_fault(fitted, least, blamed))
         return place_lines(
@@ -89,7 +95,10 @@ class Stationery:
         )
 
     def words(self, spans: Spans, style: Style, blamed: Wording) -> Words:
-        words = split_words(spans, style.lettering, self.fonts)
+        words = split_words(spans, style.lettering, self.fonts, self.deck.language)
+        self.faults += [
+            Fault(*doubt, needs_card=False) for doubt in dict.fromkeys(span.doubt for span in spans) if doubt
+        ]
         for script in dict.fromkeys(words.unsupported):
             message = f"{blamed.about} holds {script}, which cardkit cannot set correctly"
             self.faults.append(
@@ -157,5 +166,5 @@ def fit_fault(fitted: Fit, least: float, blamed: Wording) -> Fault:
         word = "".join(piece.text for piece in fitted.too_wide.pieces)
         hint = f"{quoted(word)} is too wide: shorten it, or mark where it may break with \\-"
     else:
-        hint = "shorten it, use a larger card, or allow smaller letters with min_text_size in deck.yaml"
+        hint = "shorten it, use a larger card, or allow smaller letters with the setting min_text_size"
     return Fault("text-fit", blamed.place, message, hint)

@@ -17,6 +17,7 @@ DrawIcon = Callable[[str, Box], Shape | None]
 _SHRINK_STEP = 0.25 * POINT
 _ASCENT = 0.8  # of an em, from a line's top to its baseline
 _SLACK = 1e-6
+_FILLED = 0.88  # of a line, where words wrap
 
 
 @dataclass(slots=True)
@@ -70,6 +71,21 @@ def fit(words: Words, style: Style, box: Box, largest: float, smallest: float) -
             return Fit(lines, size, wide, too_long)
         # Height falls no faster than the square of the size, so far too long a text can skip ahead.
         size = max(smallest, size * 0.8 if excess > 3 else size - max(_SHRINK_STEP, size / 40))
+
+
+def letters_that_fit(words: Words, style: Style, box: Box, size: float) -> int:
+    """Roughly, of letters as wide as these."""
+    pieces = [
+        piece
+        for paragraph in words.paragraphs
+        for word in paragraph
+        for piece in word.pieces
+        if piece.typeface
+    ]
+    letter = sum(piece.width for piece in pieces) / (sum(len(piece.text) for piece in pieces) or 1) or 0.5
+    lines = max(1, int((box.height / size - 1) / style.leading) + 1)
+    lines = min(lines, style.lines or lines)
+    return int(box.width / size / letter * lines * (1 if lines == 1 else _FILLED))
 
 
 def place_lines(fitted: Fit, style: Style, box: Box, ink: Ink, draw_icon: DrawIcon) -> list[Shape]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardkit.catalogue.markup import SOFT_HYPHEN, Span
 from cardkit.layout.fonts import FontSet, Typeface
-from cardkit.layout.scripts import BREAK_INSIDE_WORD, unsupported_script
+from cardkit.layout.scripts import BREAK_INSIDE_WORD, in_capitals, unsupported_script
 
 ICON_EMS = 1.15
 
@@ -54,8 +54,8 @@ class Words:
     unsupported: list[str]  # scripts that would be misprinted
 
 
-def split_words(spans: tuple[Span, ...], lettering: Lettering, fonts: FontSet) -> Words:
-    splitter = _Splitter(lettering)
+def split_words(spans: tuple[Span, ...], lettering: Lettering, fonts: FontSet, language: str) -> Words:
+    splitter = _Splitter(lettering, language)
     for span in spans:
         if span.icon:
             splitter.add(Piece(span.text, None, 1, ICON_EMS))
@@ -69,13 +69,14 @@ def split_words(spans: tuple[Span, ...], lettering: Lettering, fonts: FontSet) -
 
 
 class _Splitter:
-    def __init__(self, lettering: Lettering) -> None:
+    def __init__(self, lettering: Lettering, language: str) -> None:
         self.lettering = lettering
+        self.language = language
         self.words = Words([[]], [], [])
         self.word = Word()
 
     def take(self, span: Span, typefaces: tuple[Typeface, ...]) -> None:
-        text = _UNSEEN.sub("", span.text.upper() if self.lettering.caps else span.text)
+        text = _UNSEEN.sub("", in_capitals(span.text, self.language) if self.lettering.caps else span.text)
         scale, tracking = self.lettering.unit_scale if span.unit else 1, self.lettering.tracking
         for part in _SEPARATORS.split(text):
             if not part:

@@ -6,7 +6,8 @@ from typing import Literal
 PACKAGE = Path(__file__).resolve().parent.parent
 
 # A wheel holds them inside the package; a checkout, beside it.
-_ROOT = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
+IS_INSTALLED = (PACKAGE / "bundled").is_dir()
+_ROOT = PACKAGE / "bundled" if IS_INSTALLED else PACKAGE.parent
 
 
 def bundled(what: Literal["cards", "templates"]) -> dict[str, Path]:

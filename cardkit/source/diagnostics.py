@@ -94,6 +94,12 @@ def refusal(code: str, place: Place, message: str, hint: str) -> DeckError:
     return DeckError([diagnose(code, place, message, hint)])
 
 
+def refuse_newer(version: int, known: int, place: Place) -> None:
+    if version > known:
+        message = f"this file has format {version}, and this cardkit reads up to format {known}"
+        raise refusal("newer-format", place, message, "upgrade cardkit")
+
+
 class Problems:
     """Gathers the diagnostics of a run, each once, so that all are reported together."""
 

@@ -1,51 +1,70 @@
 """Reads text files however they were saved, and never from outside their folder."""
 
-import codecs
 import os
 import re
 import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from cardkit.source import limits
 from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, suggest, whole_file
+from cardkit.source.encodings import SAVE_AGAIN, decode
 
-_SAVE_AGAIN = "save the file again as plain text, with the encoding UTF-8"
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
 _OTHER_FORMATS = {
     b"PK\x03\x04": "an Excel, Word or OpenDocument file",
     b"\xd0\xcf\x11\xe0": "an Excel or Word file",
     b"{\\rtf": "a rich text (RTF) file",
     b"%PDF": "a PDF",
+    b"\x89PNG": "a picture",
+    b"\xff\xd8\xff": "a picture",
 }
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x82][\x80-\xbf]")
 _DECODED_TWICE = re.compile("Ã[\xa1-\xbf]|Â[¡¿«»º]|â€")
 
+_unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
 
-def read_text(path: Path, problems: Problems) -> Source:
-    """The file's text, with plain line ends and composed accents."""
+
+@contextmanager
+def as_if_saved(contents: Mapping[Path, bytes]) -> Iterator[None]:
+    """Readers see these in place of the files, so that an edit is checked before it is written."""
+    token = _unsaved.set(contents)
     try:
-        with path.open("rb") as file:
-            content = file.read(limits.FILE_BYTES + 1)
+        yield
+    finally:
+        _unsaved.reset(token)
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    content = (_unsaved.get() or {}).get(path)
+    try:
+        if content is None:
+            with path.open("rb") as file:
+                content = file.read(limit + 1)
     except OSError as error:
         message = f"the file cannot be read: {error.strerror}"
         hint = "check its name, and that you are allowed to open it"
         raise refusal("unreadable", whole_file(path), message, hint) from error
-    if len(content) > limits.FILE_BYTES:
-        message = f"the file is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB"
-        raise refusal("limit", Place(Source(path), 1), message, "split it into smaller decks")
+    if len(content) > limit:
+        raise too_large(path, limit)
+    return content
+
+
+def too_large(path: Path, limit: int) -> Exception:
+    message = f"the file is larger than the limit of {limit // 1_000_000} MB"
+    return refusal("limit", Place(Source(path), 1), message, "split it into smaller decks")
+
+
+def read_text(path: Path, problems: Problems) -> Source:
+    return as_text(read_bytes(path), path, problems)
+
+
+def as_text(content: bytes, path: Path, problems: Problems, encoding: str | None = None) -> Source:
+    """With plain line ends and composed accents."""
     for start, what in _OTHER_FORMATS.items():
         if content.startswith(start):
-            hint = "save it as CSV" if path.suffix.lower() in (".xlsx", ".xls", ".ods") else _SAVE_AGAIN
-            raise refusal("encoding", Place(Source(path), 1), f"this is {what}, not plain text", hint)
-
-    text = _decode(content, path, problems).lstrip("\ufeff").removesuffix("\x1a")
-    source = Source(path, unicodedata.normalize("NFC", re.sub("\r+\n|\r", "\n", text)))
+            raise refusal("encoding", Place(Source(path), 1), f"this is {what}, not plain text", SAVE_AGAIN)
+    source = Source(path, tidied(decode(content, path, problems, encoding).text))
     if garbled := _DECODED_TWICE.search(source.text):
         message = f"{quoted(garbled[0])} looks like an accent that an editor garbled"
         hint = "type the letter again, or reopen the original file as UTF-8"
@@ -53,34 +72,12 @@ def read_text(path: Path, problems: Problems) -> Source:
     return source
 
 
+def tidied(text: str) -> str:
+    return unicodedata.normalize("NFC", re.sub("\r+\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a")))
+
+
 def place_at(source: Source, index: int) -> Place:
     return Place(source, source.text.count("\n", 0, index) + 1, index - source.text.rfind("\n", 0, index))
-
-
-def _decode(content: bytes, path: Path, problems: Problems) -> str:
-    declared = _declared_encoding(content)
-    try:
-        return content.decode(declared or "utf-8")
-    except UnicodeDecodeError as error:
-        place = Place(Source(path), content.count(b"\n", 0, error.start) + 1)
-    if declared or _UTF8_LETTER.search(content):
-        raise refusal("encoding", place, "the file mixes two encodings, or is damaged here", _SAVE_AGAIN)
-    try:
-        text = content.decode("cp1252")
-    except UnicodeDecodeError as error:
-        raise refusal("encoding", place, "the file's encoding is not known", _SAVE_AGAIN) from error
-    message = "the file is not UTF-8, so it was read as Western European (cp1252)"
-    problems.warn("encoding", place, message, f"if accents print wrongly, {_SAVE_AGAIN}")
-    return text
-
-
-def _declared_encoding(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    if b"\0" in content[:2]:  # UTF-16 with no mark, starting on a Latin letter
-        return "utf-16-be" if content[0] == 0 else "utf-16-le"
-    return None
 
 
 def find_inside(folder: Path, name: str, place: Place) -> Path:
@@ -106,7 +103,7 @@ def find_inside(folder: Path, name: str, place: Place) -> Path:
         path = found
         if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
             raise _outside(name, place)
-    if not path.is_file():
+    if not path.is_file() and path not in (_unsaved.get() or {}):
         raise refusal(
             "missing-file", place, f"{quoted(name)} is not a file", "name a file, such as art/cat.jpg"
         )
@@ -127,10 +124,14 @@ def optional_file(folder: Path, name: str) -> Path | None:
 
 
 def entry_named(folder: Path, name: str) -> Path | None:
-    if os.path.lexists(folder / name):
+    if os.path.lexists(folder / name) or _is_unsaved(folder / name):
         return folder / name
     matches = [entry for entry in _entries(folder) if _folded(entry) == _folded(name)]
     return folder / matches[0] if len(matches) == 1 else None
+
+
+def _is_unsaved(path: Path) -> bool:
+    return any(each.is_relative_to(path) for each in _unsaved.get() or ())
 
 
 def _entries(folder: Path) -> list[str]:

@@ -11,7 +11,7 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError, validators
 
 from cardkit.source.bundled import PACKAGE
-from cardkit.source.diagnostics import Place, Problems, quoted, refusal, suggest
+from cardkit.source.diagnostics import Place, Problems, quoted, refuse_newer, suggest
 from cardkit.source.tree import Map, Seq
 from cardkit.source.yaml_hints import IN_QUOTES
 
@@ -63,9 +63,8 @@ def read_schema(path: Path) -> Schema:
 def check_format(data: Map, schema: Schema) -> None:
     """Refuses a file from a later cardkit before its unknown keys can confuse anyone."""
     version, known = data.get("format"), schema["properties"]["format"]["const"]
-    if type(version) is int and version > known:
-        message = f"this file has format {version}, and this cardkit reads up to format {known}"
-        raise refusal("newer-format", data.at("format"), message, "upgrade cardkit")
+    if type(version) is int:
+        refuse_newer(version, known, data.at("format"))
 
 
 def validate(data: Map, schema: Schema, subject: str, problems: Problems) -> set[tuple[str | int, ...]]:

@@ -18,7 +18,7 @@ from cardkit.source.reading import read_text
 from cardkit.source.tree import Map, Seq, Written
 from cardkit.source.yaml_hints import IN_QUOTES, syntax_refusal, too_deep
 
-_PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _WORDS: dict[str, bool | None] = {
     **dict.fromkeys(["", "~", "null"]),
     **dict.fromkeys(["true", "True", "TRUE"], True),
@@ -33,17 +33,28 @@ _MERGE = "<<"
 def read_yaml(path: Path, problems: Problems) -> Map:
     """Faults that leave the rest readable go to `problems`; the others raise DeckError."""
     source = read_text(path, problems)
+    root = parse_yaml(source, problems)
+    if not isinstance(root, Map):
+        message = "the file is empty" if root is None else "the file is not a list of settings"
+        raise refusal("syntax", Place(source, 1), message, 'start it with the line "format: 1"')
+    return root
+
+
+def parse_yaml(source: Source, problems: Problems) -> Any:
     builder = _Builder(source, problems)
     try:
-        for event in yaml.parse(source.text, Loader=_PARSER):
+        for event in yaml.parse(source.text, Loader=PARSER):
             builder.take(event)
     except yaml.YAMLError as error:
         raise syntax_refusal(error, source) from error
     builder.report_unused_anchors()
-    if not isinstance(builder.root, Map):
-        message = "the file is empty" if builder.root is None else "the file is not a list of settings"
-        raise refusal("syntax", Place(source, 1), message, 'start it with the line "format: 1"')
     return builder.root
+
+
+def as_number(text: str) -> int | Written | None:
+    """If it is written plainly enough to print as it was typed."""
+    number = _NUMBER.fullmatch(text)
+    return None if number is None else Written(text) if number[1] else int(text)
 
 
 @dataclass(slots=True)
@@ -125,8 +136,8 @@ class _Builder:
 
     def _plain(self, event: Any, place: Place) -> Any:
         text: str = event.value
-        if number := _NUMBER.fullmatch(text):
-            return Written(text) if number[1] else int(text)
+        if (number := as_number(text)) is not None:
+            return number
         after = _INSIDE_PLACEHOLDER if text.rfind("{") > text.rfind("}") else _CUT_AT_HASH
         cut = after.match(self.source.line(event.end_mark.line + 1), event.end_mark.column)
         if cut and not (text and text in _WORDS):

@@ -49,3 +49,19 @@ class Written(float):
 
     def __repr__(self) -> str:
         return self.text
+
+
+def plain_copy(value: Any) -> Any:
+    """Dicts and lists that can be changed, with nothing shared between aliases."""
+    if isinstance(value, dict):
+        return {key: plain_copy(each) for key, each in value.items()}
+    return [plain_copy(each) for each in value] if isinstance(value, list) else value
+
+
+def is_same(one: Any, other: Any) -> bool:
+    """As they print: to Python 1, 1.0 and true are equal."""
+    if isinstance(one, dict) and isinstance(other, dict):
+        return one.keys() == other.keys() and all(is_same(each, other[key]) for key, each in one.items())
+    if isinstance(one, list) and isinstance(other, list):
+        return len(one) == len(other) and all(map(is_same, one, other))
+    return one == other and (isinstance(one, str) or repr(one) == repr(other))

@@ -89,44 +89,45 @@ components:
       flow: column
       gap: 0.8
       layers:
-        - {type: text, text: "{text}", style: body, size: 11.5, grow: 2.6, when: {has: text}}
-        - {type: component, name: ornament, span: 3, with: {tone: "{ink|tint 35}"}, when: [{has: text}, {has: flavour}]}
+        - {type: text, text: "{paragraphs}", style: body, size: 11.5, accent: "{ink|readable}", grow: 1.7, when: {has: paragraphs}}
+        - {type: component, name: ornament, span: 3, with: {tone: "{ink|tint 35}"}, when: [{has: paragraphs}, {has: flavour}, {lacks: emblem}]}
         - {type: text, text: "{flavour}", style: body, size: 8.5, italic: true, ink: slate, when: {has: flavour}}
 
-  field-tiles:
+  tile:
+    - {type: rectangle, radius: 1.6, fill: "{ink|tint 86}"}
+    - {type: text, text: "{item.label}", size: 7, min_size: 6, bold: true, ink: "{ink|readable}", align: centre, valign: middle, box: [0.2, 0.3, -0.2, 3.6]}
+    - {type: text, text: "{item.value}", style: title, min_size: 7, leading: 0.92, accent: "{ink|readable}", align: centre, box: [0.4, 3.6, -0.4, -0.2]}
+
+  tile-rows:
     - type: group
       box: [2, 0, -2, -2]
-      repeat: {over: fields, as: row, gap: 1.2, most: 40}
+      repeat: {over: tiles, as: column, gap: 1, most: 14, align: end}
       layers:
-        - {type: rectangle, radius: 1.6, fill: "{ink|tint 86}"}
-        - {type: text, text: "{item.label}", size: 7, bold: true, ink: "{ink|readable}", align: centre, valign: middle, box: [0.4, 0.6, -0.4, 3.8]}
-        - {type: text, text: "{item.value}", style: title, min_size: 7, align: centre, box: [0.6, 4, -0.6, -0.4]}
+        - {type: component, name: tile, repeat: {over: item, as: row, gap: 1, most: 40}}
 
-  field-rows:
-    - type: group
-      box: [3, 0, -3, -2]
-      repeat: {over: fields, as: column, most: 6, align: end}
-      layers:
-        - {type: rectangle, box: [0, 0, rest, 0.15], fill: "{ink|tint 50}", low_ink: solid}
-        - {type: text, text: "{item.label}", size: 8, bold: true, ink: "{ink|readable}", valign: middle, box: [0, 0, 40%, rest]}
-        - {type: text, text: "{item.value}", size: 9, leading: 1, ink: night, align: right, valign: middle, box: [40%, 0, rest, rest]}
-
+  # For a column: each row of tiles takes its own height, and the words the rest.
   particulars:
-    - type: group
-      flow: column
-      layers:
-        - {type: component, name: wording, when: {has: text}}
-        - {type: component, name: wording, when: [{lacks: text}, {has: flavour}]}
-        - {type: component, name: field-tiles, span: 13.5, when: {field: fields.count, least: 1, most: 3}}
-        - {type: component, name: field-rows, grow: 1.1, when: {field: fields.count, least: 4}}
+    - {type: component, name: wording, when: {has: words}}
+    - {type: component, name: tile-rows, span: 13.5, when: {field: tiles.count, is: 1}}
+    - {type: component, name: tile-rows, span: 22, when: {field: tiles.count, is: 2}}
+    - {type: component, name: tile-rows, span: 32, when: {field: tiles.count, least: 3}}
 
   # The art takes what room the words leave: all of it when there are none.
-  illustrated:
-    - {type: component, name: art, grow: 1.05, when: {field: words.length, most: 130}}
-    - {type: component, name: art, grow: 0.55, when: {field: words.length, least: 131}}
-    - {type: component, name: particulars, grow: 1.2, when: {has: words}}
-    - {type: component, name: particulars, span: 15.5, when: [{lacks: words}, {field: fields.count, least: 1, most: 3}]}
-    - {type: component, name: particulars, when: [{lacks: words}, {field: fields.count, least: 4}]}
+  art-above:
+    - {type: component, name: art, grow: 1.5, when: [{field: words.length, most: 70}, {lacks: flavour}]}
+    - {type: component, name: art, grow: 1.05, when: [{field: words.length, most: 70}, {has: flavour}]}
+    - {type: component, name: art, grow: 1.05, when: {field: words.length, least: 71, most: 150}}
+    - {type: component, name: art, grow: 0.6, when: {field: words.length, least: 151, most: 300}}
+    - {type: component, name: art, grow: 0.33, when: {field: words.length, least: 301}}
+    - {type: component, name: wording, when: {has: words}}
+    - {type: group, span: 2, layers: [], when: [{lacks: words}, {has: tiles}]}
+    - {type: component, name: tile-rows, span: 13.5, when: {field: tiles.count, is: 1}}
+    - {type: component, name: tile-rows, span: 22, when: {field: tiles.count, is: 2}}
+    - {type: component, name: tile-rows, span: 32, when: {field: tiles.count, least: 3}}
+
+  art-beside:
+    - {type: component, name: art, grow: 0.6}
+    - {type: component, name: particulars, flow: column}
 
   # With no picture or icon, the words stand on a plaque.
   plaque:
@@ -137,10 +138,10 @@ components:
       layers:
         - {type: rectangle, radius: 2, fill: cream, stroke: "{ink|shade 20}", line: 0.3}
         - {type: component, name: ornament, box: [0, 2, rest, 4], with: {tone: "{ink|tint 15}"}}
-        - {type: component, name: ornament, box: [0, -6, rest, 4], with: {tone: "{ink|tint 15}"}, when: {field: fields.count, is: 0}}
-        - {type: component, name: particulars, box: [0, 5, rest, rest], when: {field: fields.count, least: 1}}
-        - {type: component, name: particulars, box: [0, 5, rest, -5], when: {field: fields.count, is: 0}}
-        - {type: icon, icon: sparkle, box: [32%, 32%, 36%, 36%], ink: "{ink|tint 15}", when: [{lacks: words}, {field: fields.count, is: 0}]}
+        - {type: component, name: ornament, box: [0, -6, rest, 4], with: {tone: "{ink|tint 15}"}, when: {lacks: tiles}}
+        - {type: component, name: particulars, flow: column, box: [0, 5, rest, rest], when: {has: tiles}}
+        - {type: component, name: particulars, flow: column, box: [0, 5, rest, -5], when: {lacks: tiles}}
+        - {type: icon, icon: sparkle, box: [32%, 32%, 36%, 36%], ink: "{ink|tint 15}", when: [{lacks: words}, {lacks: tiles}]}
 
   card:
     - {type: rectangle, fill: cream, low_ink: hide}
@@ -149,9 +150,9 @@ components:
       clip: rectangle
       layers:
         - {type: component, name: plaque, when: {lacks: emblem}}
-        - {type: component, name: illustrated, flow: column, when: [{has: emblem}, {lacks: face.landscape}]}
-        - {type: component, name: illustrated, flow: row, when: [{has: emblem}, {has: face.landscape}, {has: words}]}
-        - {type: component, name: illustrated, flow: column, when: [{has: emblem}, {has: face.landscape}, {lacks: words}]}
+        - {type: component, name: art-above, flow: column, when: [{has: emblem}, {lacks: face.landscape}]}
+        - {type: component, name: art-beside, flow: row, when: [{has: emblem}, {has: face.landscape}, {has: words}]}
+        - {type: component, name: art-above, flow: column, when: [{has: emblem}, {has: face.landscape}, {lacks: words}]}
     - {type: component, name: heading, box: [0, 0, rest, 16]}
 
   back-crest:
@@ -188,12 +189,17 @@ faces:
           radius: 2.6
           with:
             emblem: "{picture|or {icon}|or {kind.icon}|or}"
-            words: "{text|or {flavour}|or}"
+            words: "{paragraphs|or {flavour}|or}"
         - {type: rectangle, radius: 2.6, stroke: "{ink|shade 20}", line: 0.35}
 
   blank:
     - {type: rectangle, box: [2.2, 2.2, -2.2, -2.2], radius: 2.6, stroke: slate, line: 0.3}
     - {type: rectangle, box: [7, 17, -7, 0.15], fill: slate, low_ink: solid}
+
+  # Astride the frame's lower edge, where it covers nothing.
+  version:
+    - {type: rectangle, box: [50% - 7, -3.5, 14, 2.5], radius: 1.25, fill: white}
+    - {type: text, text: "{deck.version}", size: 5.5, min_size: 4, ink: slate, align: centre, valign: middle, lines: 1, box: [50% - 6.5, -3.5, 13, 2.5]}
 
   draft-mark:
     - {type: rectangle, box: [1.4, 1.4, -1.4, -1.4], radius: 3, stroke: alarm, line: 1.6, dash: [3, 1.5], low_ink: solid}

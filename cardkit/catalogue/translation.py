@@ -1,0 +1,199 @@
+"""A deck's texts in another language: an overlay, each entry with a hash of the source it was made from."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardkit.catalogue.flaws import difference, has_words, source_hash
+from cardkit.catalogue.markup import Doubt
+from cardkit.catalogue.values import Wording
+from cardkit.source.diagnostics import Place, Problems, quoted, refusal, whole_file
+from cardkit.source.reading import entry_named, optional_file
+from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
+from cardkit.source.strict_yaml import read_yaml
+from cardkit.source.tree import Map
+
+TRANSLATIONS = "translations"
+TRANSLATION_SCHEMA = SCHEMAS / "translation.schema.json"
+RULEBOOK = "rulebook"
+
+# Labels that never reach a card. They hold placeholders that only their users can fill.
+IN_MARGINS, IN_PLAY = "sheet-", "play-"
+
+_LANGUAGE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
+
+
+def language_code(typed: str) -> str | None:
+    """As it is usually written: pt_br is pt-BR."""
+    parts = _LANGUAGE.fullmatch(typed.strip())
+    if parts is None:
+        return None
+    tags = [tag.title() if len(tag) == 4 else tag.upper() for tag in re.split("[-_]", parts[2])[1:]]
+    return "-".join([parts[1].lower(), *tags])
+
+
+def lineage(language: str) -> list[str]:
+    """The languages that it draws on, itself last."""
+    tags = language.split("-")
+    return ["-".join(tags[:count]) for count in range(1, len(tags) + 1)]
+
+
+def translation_files(deck: Path) -> dict[str, Path]:
+    folder = entry_named(deck, TRANSLATIONS)
+    if folder is None or not folder.is_dir():
+        return {}
+    if not folder.resolve().is_relative_to(deck.resolve()):
+        raise refusal("outside-deck", whole_file(folder), "this lies outside the deck's folder", "copy it in")
+    stems = {entry.name.partition(".")[0] for entry in folder.iterdir()}
+    files = {
+        code: optional_file(folder, f"{stem}.yaml") for stem in sorted(stems) if (code := language_code(stem))
+    }
+    return {code: path for code, path in files.items() if path}
+
+
+def is_off_the_cards(wording: Wording) -> bool:
+    return wording.path[:1] == ("labels",) and wording.path[1].startswith((IN_MARGINS, IN_PLAY))
+
+
+@dataclass(frozen=True)
+class Entry:
+    key: str
+    text: str
+    source: str  # a hash
+    size: float | None
+    is_approved: bool  # to equal its source, or to differ from it
+    place: Place
+
+
+@dataclass
+class Translation:
+    language: str
+    typed: Map
+    entries: dict[str, Entry]  # its own, over those of the language that it is a variety of
+    settings: Map  # fonts and sizes, likewise
+    labels: Mapping[str, Wording]  # the bundled ones
+    is_variety: bool  # of the deck's own language, whose texts then serve
+    untranslated: list[Wording] = field(default_factory=list)  # of those that it was applied to
+    same: list[Wording] = field(default_factory=list)
+
+    @property
+    def path(self) -> Path:
+        return self.typed.place.source.path
+
+    def follow(self, blocks: Iterable[Wording]) -> None:
+        """A rulebook's block is known by its first words. When they change, it is found by its neighbour."""
+        keys = [block.key for block in blocks]
+        stored, known = [key for key in self.entries if key.startswith(f"{RULEBOOK}.")], set(keys)
+        following = dict(zip(["", *stored], stored, strict=False))
+        previous = ""
+        for key in keys:
+            if key not in self.entries and (orphan := following.get(previous)) and orphan not in known:
+                self.entries[key] = self.entries.pop(orphan)
+            previous = self.entries[key].key if key in self.entries else previous
+
+    def text_for(self, source: Wording) -> str:
+        """Empty if there is none."""
+        entry, label = self.entries.get(source.key), self._label_for(source)
+        return entry.text if entry and entry.text else label.source if label else ""
+
+    def flaw(self, source: Wording) -> tuple[str, str] | None:
+        """The state that keeps the text from being right, and a sentence that says so."""
+        entry = self.entries.get(source.key)
+        if entry is None or not entry.text:
+            is_needed = has_words(source.source) and not self.is_variety and not self._label_for(source)
+            return ("missing", "is missing") if is_needed else None
+        if entry.source != source_hash(source.source):
+            return "stale", "was made from an earlier source"
+        if entry.is_approved:
+            return None
+        if entry.text == source.source and has_words(entry.text):
+            return "same", "is the same as its source"
+        return difference(source.source, entry.text)
+
+    def apply(self, wording: Wording) -> None:
+        """Turns the source into its translation, before anything has quoted it."""
+        entry, label, flaw = self.entries.get(wording.key), self._label_for(wording), self.flaw(wording)
+        if flaw and flaw[0] == "same":
+            self.same.append(wording)
+        elif flaw and flaw[0] == "missing" and is_off_the_cards(wording):
+            self.untranslated.append(wording)
+        elif flaw:
+            wording.doubt = self._doubt(wording, entry, *flaw)
+        wording.size = entry.size if entry else None
+        if entry and entry.text:
+            wording.source, wording.place, wording.language = entry.text, entry.place, self.language
+            wording.is_users = True
+        elif label:
+            wording.source, wording.place, wording.language = label.source, label.place, label.language
+
+    def _label_for(self, source: Wording) -> Wording | None:
+        return None if source.is_users else self.labels.get(source.path[-1])
+
+    def _doubt(self, source: Wording, entry: Entry | None, state: str, sentence: str) -> Doubt:
+        command = f"text set {source.key}"
+        hint = f"correct it; if it is right as it is, run: {command} --lang {self.language} --approve"
+        if state == "missing":
+            hint = f'translate it with "text export", or run: {command} "..." --lang {self.language}'
+        message = f"the {self.language} translation of {source.about} {sentence}"
+        if state in ("missing", "stale"):
+            message += f"; the source is {quoted(source.source)}"
+        return Doubt(f"translation-{state}", entry.place if entry else self.typed.place, message, hint)
+
+
+def read_translation(
+    deck: Path, language: str, own_language: str, labels: Mapping[str, Wording], problems: Problems
+) -> Translation:
+    """Raises DeckError if there is none, or if its file is faulty."""
+    files = translation_files(deck)
+    if unsaved := entry_named(deck / TRANSLATIONS, f"{language}.yaml"):
+        files.setdefault(language, unsaved)
+    if language not in files:
+        hint = f'it has {", ".join([own_language, *files])}; to start another, run "text add {language}"'
+        raise refusal(
+            "language", whole_file(deck), f"the deck has no text in the language {quoted(language)}", hint
+        )
+    entries: dict[str, Entry] = {}
+    settings = Map(whole_file(files[language]))
+    codes = lineage(language)
+    is_variety = own_language in codes
+    for code in codes[codes.index(own_language) + 1 if is_variety else 0 :]:
+        if code in files:
+            typed = _read(files[code], code, problems)
+            entries |= {
+                key: entry
+                for key, entry in _entries(typed.section("texts"))
+                if entry.text or key not in entries
+            }
+            for key in typed.keys() & {"font", "min_text_size"}:
+                settings.put(key, typed[key], typed.key_places[key], typed.at(key))
+    return Translation(language, typed, entries, settings, labels, is_variety)
+
+
+def _read(path: Path, language: str, problems: Problems) -> Map:
+    mine = Problems()
+    typed, schema = read_yaml(path, mine), read_schema(TRANSLATION_SCHEMA)
+    check_format(typed, schema)
+    if not validate(typed, schema, "the translation", mine) and language_code(typed["language"]) != language:
+        message = f"the file is named for the language {language}, but says {quoted(typed['language'])}"
+        mine.error("language", typed.at("language"), message, "make the two agree")
+    problems.add(mine.found)
+    mine.stop_on_error()
+    return typed
+
+
+def _entries(texts: Map) -> Iterable[tuple[str, Entry]]:
+    for key, typed in texts.items():
+        place, value = typed.at("text"), typed["text"]
+        text = place.text if isinstance(value, bool) else "" if value is None else str(value)
+        yield (
+            key,
+            Entry(
+                key,
+                text.strip(),
+                str(typed["source"]),
+                typed.get("size"),
+                typed.get("approved", False),
+                place,
+            ),
+        )

@@ -1,0 +1,59 @@
+"""Sorts a card's own fields by the room that they need, for templates that print any deck."""
+
+from dataclasses import replace
+
+from cardkit.catalogue.model import Card
+from cardkit.catalogue.values import Record, Scope, Wording
+from cardkit.catalogue.wording import plain
+
+ARRANGED = ("tiles", "paragraphs")
+
+_TILES_IN_A_ROW = 4
+_LONGEST_VALUE, _LONGEST_WORD, _LONGEST_LABEL = 16, 11, 14  # letters that a tile is sure to hold
+
+
+def fields_of(card: Card) -> list[Record]:
+    fields = card.values["fields"]
+    return [each for each in fields if isinstance(each, Record)] if isinstance(fields, tuple) else []
+
+
+def arranged_fields(card: Card) -> Scope:
+    """`tiles` are the short fields, in even rows. `paragraphs` is the card's text, and then the long ones."""
+    fields = [field for field in fields_of(card) if plain(field["value"]) or "icon:" in _source(field)]
+    short = [field for field in fields if _is_short(field)]
+    wide = max(
+        (len(word) for field in short for key in ("label", "value") for word in plain(field[key]).split()),
+        default=0,
+    )
+    rows = -(-len(short) // (_TILES_IN_A_ROW - (wide > 8)))
+    tiles = tuple(
+        tuple(short[row * len(short) // rows : (row + 1) * len(short) // rows]) for row in range(rows)
+    )
+    text, long = card.values.get("text"), [field for field in fields if field not in short]
+    if not long:
+        return {"tiles": tiles, "paragraphs": text if _source(Record(value=text)).strip() else None}
+    lines = [f"**{{long.{number}.label}}:** {{long.{number}.value}}" for number in range(1, len(long) + 1)]
+    texts = [
+        each
+        for each in (text, *(field["value"] for field in long), long[0]["label"])
+        if isinstance(each, Wording)
+    ]
+    # It stands in for its longest part, which is the one to shorten if it does not fit.
+    longest = max(texts, key=lambda each: len(each.source))
+    source = "\n".join(["{text}", *lines] if plain(text) else lines)
+    own = Record(text=text, long=tuple(long))
+    paragraphs = replace(longest, source=source, own=own, doubt=None, filled=None)
+    plain(paragraphs)  # fills it, so that its length is that of what it prints
+    return {"tiles": tiles, "paragraphs": paragraphs}
+
+
+def _source(field: Record) -> str:
+    value = field["value"]
+    return value.source if isinstance(value, Wording) else ""
+
+
+def _is_short(field: Record) -> bool:
+    label, value = plain(field["label"]), plain(field["value"])
+    longest = max(map(len, f"{label} {value}".split()), default=0)
+    is_short = len(value) <= _LONGEST_VALUE and len(label) <= _LONGEST_LABEL and longest <= _LONGEST_WORD
+    return is_short and "\n" not in _source(field)

@@ -1,0 +1,32 @@
+"""Reads a list of rows from any file that people keep one in. Every cell comes as the text that it shows."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from cardkit.source import limits
+from cardkit.source.diagnostics import Problems, refusal, whole_file
+from cardkit.source.reading import as_text, too_large
+from cardkit.source.tables.delimited import read_delimited
+from cardkit.source.tables.lists import is_list, read_lists
+from cardkit.source.tables.sheet import Sheet
+
+
+def read_sheets(
+    content: bytes,
+    path: Path,
+    is_heading: Callable[[str], bool],
+    problems: Problems,
+    encoding: str | None = None,
+) -> list[Sheet]:
+    """Goes by what the file holds, whatever it is called. `is_heading` helps to tell the separator."""
+    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+        from cardkit.source.tables.workbooks import read_workbook
+
+        return read_workbook(content, path, problems)
+    if len(content) > limits.FILE_BYTES:
+        raise too_large(path, limits.FILE_BYTES)
+    source = as_text(content, path, problems, encoding)
+    if source.text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):
+        hint = "open it in a spreadsheet program, and save it as XLSX or CSV"
+        raise refusal("not-a-sheet", whole_file(path), "this is a web page or XML, not a spreadsheet", hint)
+    return read_lists(source, problems) if is_list(source) else [read_delimited(source, is_heading)]

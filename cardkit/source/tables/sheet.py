@@ -1,0 +1,85 @@
+"""A sheet's filled cells, and the limits on them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardkit.source import limits
+from cardkit.source.diagnostics import Place, Source, quoted, refusal, refuse_newer
+
+FORMULA_STARTS = ("=", "+", "-", "@", "'")
+
+_BREAKS = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
+_COUNT = re.compile(r"[x×]?\s*(\d{1,6})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
+_HEADER_ROOM = 30  # rows, for titles and a header
+
+
+class Row(NamedTuple):
+    number: int  # from 1, as the user sees it
+    cells: dict[int, str]  # the filled ones, by column from 0
+
+
+@dataclass
+class Sheet:
+    source: Source
+    name: str = ""  # none for a file that can only hold one
+    separator: str = ""
+    is_hidden: bool = False
+    has_keys: bool = False  # its first row is certain to be the header
+    rows: list[Row] = field(default_factory=list)
+    _columns: tuple[int, int] | None = None
+
+    def add(self, number: int, cells: dict[int, str]) -> None:
+        filled = {column: text for column, cell in cells.items() if (text := clean(cell))}
+        if not filled:
+            return
+        self.rows.append(Row(number, filled))
+        if len(self.rows) > limits.SHEET_ROWS + _HEADER_ROOM:
+            raise self.too_many_rows(self.rows[-1])
+        left, right = min(filled), max(filled)
+        if self._columns:
+            left, right = min(left, self._columns[0]), max(right, self._columns[1])
+        self._columns = (left, right)
+        if (number - self.rows[0].number + 1) * (right - left + 1) > limits.SHEET_CELLS:
+            cell = self.cell_name(self.rows[-1], max(filled))
+            message = f"with {cell} the sheet spans more than the limit of {limits.SHEET_CELLS:,} cells"
+            raise refusal("limit", self.place(self.rows[-1]), message, "if it is a stray cell, delete it")
+
+    def too_many_rows(self, row: Row) -> Exception:
+        message = f"the sheet has more than the limit of {limits.SHEET_ROWS:,} filled rows"
+        return refusal("limit", self.place(row), message, "split it into smaller decks")
+
+    def place(self, row: Row) -> Place:
+        return Place(self.source, row.number, 1, len(self.source.line(row.number)) if self.separator else 1)
+
+    def cell_name(self, row: Row, column: int) -> str:
+        return f"cell {column_letters(column)}{row.number}{self.within}"
+
+    @property
+    def within(self) -> str:
+        return f" of sheet {quoted(self.name)}" if self.name else ""
+
+
+def clean(text: str) -> str:
+    """A text as a deck holds it: composed accents, plain line ends, and no space around it."""
+    if not text.isascii() or not text.isprintable():
+        text = unicodedata.normalize("NFC", _BREAKS.sub("\n", text)).strip().strip("\ufeff\u200b")
+    return text.strip()
+
+
+def as_count(cell: str) -> int | None:
+    count = _COUNT.fullmatch(cell.lstrip("'"))
+    return int(count[1]) if count else None
+
+
+def column_letters(column: int) -> str:
+    above, letter = divmod(column, 26)
+    return (column_letters(above - 1) if above else "") + chr(ord("A") + letter)
+
+
+def check_sheet_format(sheet: Sheet, header: Row, note: str, known: int) -> None:
+    """A sheet that cardkit wrote has `note` and its format's version in the header."""
+    for cell in header.cells.values():
+        if version := re.match(rf"{note} (\d{{1,6}})", cell, re.IGNORECASE):
+            refuse_newer(int(version[1]), known, sheet.place(header))
