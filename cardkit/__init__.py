@@ -4,8 +4,9 @@ The names in `__all__` are the public API. Every submodule is internal and may c
 """
 
 from cardkit.api.auditing import audit, write_counting_sheet
+from cardkit.api.checking import CheckResult, check
 from cardkit.api.playtesting import compare, odds, simulate
-from cardkit.api.printing import BuildResult, CheckResult, build, check
+from cardkit.api.printing import BuildResult, build
 from cardkit.api.starting import new
 from cardkit.auditing.findings import AuditResult, Count, WrongValue
 from cardkit.auditing.odds import Chance, OddsResult

@@ -1,4 +1,4 @@
-"""Checks a deck, and builds its PDFs. The drawing libraries load only when these are called."""
+"""Builds a deck's PDFs. The drawing libraries load only then."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
 from cardkit.catalogue.model import Card, Deck
 from cardkit.source import limits
-from cardkit.source.diagnostics import DeckError, Diagnostic, Problems, quoted, suggest, whole_file
+from cardkit.source.diagnostics import Diagnostic, Problems, quoted, suggest, whole_file
 from cardkit.source.writing import write_files
 
 Paper = Literal["a4", "letter", "a3"]
@@ -20,15 +20,6 @@ LARGEST_GAP = 20
 
 
 @dataclass(frozen=True)
-class CheckResult:
-    diagnostics: tuple[Diagnostic, ...]
-
-    @property
-    def ok(self) -> bool:
-        return all(each.severity != "error" for each in self.diagnostics)
-
-
-@dataclass(frozen=True)
 class BuildResult:
     """`files` starts with the cards, which `total`, `distinct` and `pages` describe."""
 
@@ -37,19 +28,6 @@ class BuildResult:
     distinct: int
     pages: int
     diagnostics: tuple[Diagnostic, ...]
-
-
-def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResult:
-    """Finds all that would stop a build or be wrong on paper. Problems are returned, not raised."""
-    from cardkit.render.documents import proofread
-
-    try:
-        with gathering() as problems:
-            opened = open_deck(deck, lang, problems)
-            proofread(opened, problems)
-    except DeckError as error:
-        return CheckResult(error.diagnostics)
-    return CheckResult(problems.found)
 
 
 def build(

@@ -24,6 +24,22 @@ def check_wordings(wordings: Iterable[Wording], deck: Deck, problems: Problems) 
                 _check_mentions(wording, backs, problems)
 
 
+def check_translation(deck: Deck, problems: Problems) -> None:
+    """Warns of what stops no build: words for margins and play that are missing, and texts left as they were."""
+    translation = deck.translation
+    if translation is None:
+        return
+    status = f'"text status --lang {deck.language}" lists them'
+    if missing := translation.untranslated:
+        message = f"the {deck.language} translation lacks {len(missing)} of the words for margins and play"
+        problems.warn("translation-missing", translation.typed.place, message, status)
+    if same := translation.same:
+        message = f"{same[0].about} is the same as its source"
+        message += f", and so are {len(same) - 1} more texts" if len(same) > 1 else ""
+        hint = f'{status}; "text set KEY --approve" says that one is right as it is'
+        problems.warn("translation-same", same[0].place, message, hint)
+
+
 def _check_mentions(wording: Wording, backs: set[str], problems: Problems) -> None:
     for piece in parse_markup(wording.source):
         if not isinstance(piece, Placeholder) or piece.path[0] not in ("cards", "kinds", "game"):

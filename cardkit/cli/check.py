@@ -1,6 +1,6 @@
 import click
 
-from cardkit.api import printing
+from cardkit.api import checking
 from cardkit.cli.terminal import deck_argument, finish, json_option, lang_option, say, show, tally
 
 
@@ -13,7 +13,7 @@ def check(deck: str | None, lang: str | None, as_json: bool) -> None:
 
     Example: cardkit check my-deck
     """
-    result = printing.check(deck, lang=lang)
+    result = checking.check(deck, lang=lang)
     if not as_json:
         show(result.diagnostics)
         say(f"{tally(result.diagnostics)}." if result.diagnostics else "No problems found.")

@@ -1,0 +1,32 @@
+"""Lays a deck out without printing it, to find what would be wrong on paper."""
+
+from cardkit.catalogue.labels import check_labels
+from cardkit.catalogue.model import Deck
+from cardkit.catalogue.proofing import check_translation, check_wordings
+from cardkit.catalogue.rulebook import Prose, read_rulebook
+from cardkit.layout.faces import Faces
+from cardkit.render.page import Page
+from cardkit.render.rulebook import rulebook_pages
+from cardkit.render.sheets import Printing, impose
+from cardkit.source.diagnostics import Problems
+
+_PROOF = Printing(paper="a3", backs="duplex", flip="long", offset=(0, 0), gap=0, blanks=False)
+
+
+def proofread(faces: Faces, problems: Problems) -> None:
+    """Each card once, both sides, on the largest paper; and the rulebook."""
+    check_texts(faces.deck, problems)
+    impose(faces.deck.printed, faces, _PROOF, problems)
+    checked_rulebook(faces, _PROOF.paper, problems)
+
+
+def check_texts(deck: Deck, problems: Problems) -> None:
+    check_labels(deck, problems)
+    check_wordings(deck.wordings, deck, problems)
+    check_translation(deck, problems)
+
+
+def checked_rulebook(faces: Faces, paper: str, problems: Problems) -> list[Page]:
+    blocks = read_rulebook(faces.deck, problems)
+    check_wordings([block.text for block in blocks or () if isinstance(block, Prose)], faces.deck, problems)
+    return rulebook_pages(blocks, faces, paper) if blocks else []
