@@ -1,0 +1,138 @@
+kind-property: Grundstück
+kinds-property: Grundstücke
+kind-wild: Joker
+kinds-wild: Joker
+kind-action: Aktion
+kinds-action: Aktionen
+kind-rent: Miete
+kinds-rent: Mieten
+kind-money: Geld
+kinds-money: Geld
+kind-quick-rules: Hilfe
+kinds-quick-rules: Kurzregeln
+
+# On the cards
+rent: Miete
+cards-held: Karten
+complete: Komplett
+complete-set: Kompletter Satz
+any-colour: Jede Farbe
+target-all: Alle zahlen
+target-one: Ein Gegner zahlt
+
+# In the rulebook's figures
+players: "{game.fewest_players} bis {rules.players_per_pack} Personen"
+age: "Ab {rules.min_age|plural # Jahr/# Jahren}"
+card-total: "{deck.total|plural # Karte/# Karten}"
+bank: Deine Bank
+bank-note: Geld und Aktionen, zum Bezahlen
+collection: Deine Sammlung
+collection-note: Grundstücke und Joker, nach Farben
+hand: Deine Hand
+hand-note: Nur du siehst sie
+draw-pile: Nachziehstapel
+draw-pile-note: Verdeckt
+played-pile: Ablagestapel
+played-pile-note: Gespielte Aktionen
+
+# Each setting's values: SETTING-VALUE for the rulebook, SETTING-VALUE-short for the cards
+packs-auto: >-
+  Ein Kartenspiel allein reicht dann nicht. Nehmt eines je angefangene {rules.players_per_pack} Personen
+  und mischt alle zusammen.
+packs-number: "Egal, wie viele ihr seid: Ihr spielt mit {rules.packs|plural # Kartenspiel/# zusammengemischten Kartenspielen}."
+buildings-everywhere: Bauen darfst du auf jeder Farbe.
+buildings-restricted: Für {game.without_buildings|list und} gilt Bauverbot.
+discard-draw_pile: schiebe die übrigen verdeckt unter den Nachziehstapel
+discard-draw_pile-short: schiebe den Rest unter den Nachziehstapel
+discard-play_pile: lege die übrigen auf den Ablagestapel
+discard-play_pile-short: lege den Rest auf den Ablagestapel
+refusal_uses_play-false: Nein. Du darfst die Karte auch einsetzen, wenn dein Zuglimit erreicht ist.
+refusal_uses_play-false-short: Zählt nicht zum Zuglimit.
+refusal_uses_play-true: In deinem Zug ja, und ist das Limit erreicht, darfst du die Karte nicht einsetzen. In fremden Zügen nicht.
+refusal_uses_play-true-short: Zählt in deinem Zug zum Zuglimit.
+refusal_protects-player: Verschont bleibt nur, wer sie spielt. Die anderen zahlen.
+refusal_protects-all: Die Forderung entfällt für alle.
+refusal_cancels-charge: Die ganze Forderung entfällt, nicht nur der Aufschlag.
+refusal_cancels-doubling: Der ganze Aufschlag entfällt, die einfache Miete ist aber fällig.
+doubles_stack-true: Ja. Jede Karte multipliziert die Miete erneut mit {game.multiply_rent.effect.factor} und zählt zum Zuglimit.
+doubles_stack-false: Nein. Pro Miete ist höchstens eine solche Karte erlaubt.
+double_any_colour-false: Nein. Das geht nur mit Mietkarten für bestimmte Farben.
+double_any_colour-false-short: einer Mietkarte für bestimmte Farben
+double_any_colour-true: Ja. Das geht mit jeder Mietkarte.
+double_any_colour-true-short: einer beliebigen Mietkarte
+loose_buildings-idle: >-
+  Sie warten in der Sammlung ihres Besitzers und bringen keine Miete, bis er sie auf einen kompletten
+  Satz legt. Das gilt auch für ein Hotel, das sein Haus verliert. Man kann mit ihnen zahlen, und
+  niemand darf sie wegnehmen.
+loose_buildings-bank: >-
+  Sie wandern in die Bank ihres Besitzers und sind von da an Geld. Das gilt auch für ein Hotel, das
+  sein Haus verliert.
+set_needs-coloured_card: Mindestens eine Karte, die kein Regenbogenjoker ist.
+set_needs-coloured_card-short: Regenbogenjoker allein bringen weder Miete noch einen kompletten Satz.
+set_needs-property: Mindestens ein echtes Grundstück. Joker reichen nicht.
+set_needs-property-short: Joker allein bringen weder Miete noch einen kompletten Satz.
+set_needs-nothing: Nichts Besonderes. Er darf ganz aus Jokern bestehen, gleich welcher Art.
+set_needs-nothing-short: Ein Satz darf ganz aus Jokern bestehen.
+swap_from_complete_set-false: Nein. Keine der beiden Karten darf aus einem kompletten Satz stammen.
+swap_from_complete_set-false-short: Komplette Sätze sind für beide Seiten tabu.
+swap_from_complete_set-true: Ja. Deine Karte darf aus einem kompletten Satz stammen, die des Gegners nicht.
+swap_from_complete_set-true-short: Seine kompletten Sätze sind tabu.
+target-all-pays: Jeder Gegner zahlt dir
+target-one-pays: Ein Gegner deiner Wahl zahlt dir
+
+# In play. An offer's steps are parted by " > ".
+play-draw-pile: Nachziehstapel
+play-played-pile: Ablagestapel
+play-hand: Deine Hand
+play-rent: "Miete {amount|money}"
+play-bank: Bank
+play-idle: Ohne Satz
+play-standing: "{sets} von {goal|plural # Satz/# Sätzen} · {size|plural # Handkarte/# Handkarten}"
+play-ask-turn: "Du darfst noch {plays|plural # Karte/# Karten} ausspielen. Was tust du?"
+play-ask-end: Dein Zuglimit ist erreicht.
+play-ask-pay: "Du musst {amount|money} an {owner} zahlen. Womit zahlst du?"
+play-ask-place: "Du bekommst „{card}“. Zu welcher Farbe legst du die Karte?"
+play-ask-answer: "{action} Wie antwortest du?"
+play-ask-counter: "{rival} hat deine Karte abgewehrt. Wie antwortest du?"
+play-ask-discard: "Du hast {extra|plural # Karte/# Karten} zu viel. Welche wirfst du ab?"
+play-offer-bank-only: "{card}"
+play-offer-lay-only: "{card}"
+play-offer-bank: "{card} > Als {value|money} in deine Bank legen"
+play-offer-lay: "{card} > Zum Satz {colour} legen"
+play-offer-build: "{card} > Auf dem Satz {colour} bauen"
+play-offer-draw: "{card} > {amount|plural # Karte/# Karten} ziehen"
+play-offer-charge-all: "{card} > {amount|money} von jedem Gegner fordern"
+play-offer-charge-one: "{card} > {amount|money} von {rival} fordern"
+play-offer-rent-all: "{card} > Kassieren: {amount|money} für {colour}{doubles}"
+play-offer-rent-one: "{card} > Kassieren: {amount|money} für {colour}{doubles} > Von {rival}"
+play-offer-take: "{card} > {rival} eine Karte wegnehmen > {theirs} nehmen"
+play-offer-swap: "{card} > Mit {rival} eine Karte tauschen > {theirs} nehmen > {mine} abgeben"
+play-offer-take_set: "{card} > {rival} den Satz {colour} wegnehmen"
+play-offer-move: "Joker oder Gebäude umlegen > {mine} > Zum Satz {colour} legen"
+play-offer-end: Zug beenden
+play-offer-discard: "{card}"
+play-offer-accept: Hinnehmen
+play-offer-refuse: "{card}"
+play-offer-pay: "{card} · aus deiner Bank"
+play-offer-give: "{mine} · aus deiner Sammlung"
+play-offer-place: "Zum Satz {colour}"
+play-tell-bank: "{player} legt „{card}“ in die Bank."
+play-tell-lay: "{player} legt „{card}“ zum Satz {colour}."
+play-tell-build: "{player} baut „{card}“ auf dem Satz {colour}."
+play-tell-draw: "{player} spielt „{card}“ und zieht {amount|plural # Karte/# Karten}."
+play-tell-charge-all: "{player} spielt „{card}“ und fordert {amount|money} von jedem Gegner."
+play-tell-charge-one: "{player} spielt „{card}“ und fordert {amount|money} von {rival}."
+play-tell-rent-all: "{player} spielt „{card}{doubles}“ und fordert von jedem Gegner {amount|money} für {colour}."
+play-tell-rent-one: "{player} spielt „{card}{doubles}“ und fordert {amount|money} für {colour} von {rival}."
+play-tell-take: "{player} spielt „{card}“ und verlangt „{theirs}“ von {rival}."
+play-tell-swap: "{player} spielt „{card}“ und verlangt „{theirs}“ von {rival}, im Tausch gegen „{mine}“."
+play-tell-take_set: "{player} spielt „{card}“ und verlangt den Satz {colour} von {rival}."
+play-tell-move: "{player} verschiebt „{card}“ zum Satz {colour}."
+play-tell-end: "{player} beendet den Zug."
+play-tell-discard: "{player} wirft eine Karte ab."
+play-tell-accept: "{player} nimmt es hin."
+play-tell-accept-refusal: "{player} gibt nach."
+play-tell-refuse: "{player} antwortet mit „{card}“."
+play-tell-pay: "{player} zahlt „{card}“ an {owner}."
+play-tell-give: "{player} gibt „{card}“ an {owner} ab."
+play-tell-place: "{player} legt „{card}“ zum Satz {colour}."
