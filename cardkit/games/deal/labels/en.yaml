@@ -36,7 +36,7 @@ played-pile: Play pile
 played-pile-note: Actions already played
 
 # Each setting's values: SETTING-VALUE for the rulebook, SETTING-VALUE-short for the cards
-packs-auto: One pack is too few. Shuffle in one for every {rules.players_per_pack} players, rounding up.
+packs-auto: One pack is not enough. Use one for every {rules.players_per_pack} players, rounding up, and shuffle them together.
 packs-number: "However many of you there are, play with {rules.packs|plural # pack/# packs shuffled together}."
 buildings-everywhere: You can build on any colour.
 buildings-restricted: No building on {game.without_buildings|list or}.
@@ -46,7 +46,7 @@ discard-play_pile: put the rest on the play pile
 discard-play_pile-short: put the rest on the play pile
 refusal_uses_play-false: No. You can use it even with no plays left.
 refusal_uses_play-false-short: It uses no play.
-refusal_uses_play-true: On your own turn it does, and with no plays left you cannot use it. On a rival's turn it does not.
+refusal_uses_play-true: On your own turn it does, and with no plays left you cannot use it. On a rival’s turn it does not.
 refusal_uses_play-true-short: On your turn it uses a play.
 refusal_protects-player: Only whoever plays it is spared. The others pay.
 refusal_protects-all: The charge is cancelled for everyone.
@@ -54,15 +54,15 @@ refusal_cancels-charge: It cancels the whole charge, not just the increase.
 refusal_cancels-doubling: It cancels all of the increase, but the plain rent is paid.
 doubles_stack-true: Yes. Each multiplies the rent by {game.multiply_rent.effect.factor} again, and uses a play.
 doubles_stack-false: No. A rent takes one at most.
-double_any_colour-false: No. It only goes with rents for named colours.
-double_any_colour-false-short: a rent card for named colours
+double_any_colour-false: No. It only goes with rent cards that name their colours.
+double_any_colour-false-short: a rent card (not the any-colour one)
 double_any_colour-true: Yes. It goes with any rent card.
 double_any_colour-true-short: any rent card
 loose_buildings-idle: >-
-  They wait in their owner's collection, adding no rent, until they are moved to a complete set.
+  They wait in their owner’s collection, adding no rent, until they are moved to a complete set.
   So does a hotel that loses its house. They can be used to pay, and nobody can take them.
 loose_buildings-bank: >-
-  They go to their owner's bank, and are money from then on. So does a hotel that loses its house.
+  They go to their owner’s bank, and are money from then on. So does a hotel that loses its house.
 set_needs-coloured_card: At least one card that is not an any-colour wild.
 set_needs-coloured_card-short: Any-colour wilds alone earn no rent and complete no set.
 set_needs-property: At least one real property. Wilds are not enough.
@@ -71,7 +71,7 @@ set_needs-nothing: Nothing special. It can be made of wilds alone, of any sort.
 set_needs-nothing-short: A set can be made of wilds alone.
 swap_from_complete_set-false: No. Neither card may come from a complete set.
 swap_from_complete_set-false-short: Neither may come from a complete set.
-swap_from_complete_set-true: Yes. Yours may come from a complete set; your rival's may not.
+swap_from_complete_set-true: Yes. Yours may come from a complete set; your rival’s may not.
 swap_from_complete_set-true-short: Theirs may not come from a complete set.
 target-all-pays: Every rival pays you
 target-one-pays: A rival of your choice pays you
