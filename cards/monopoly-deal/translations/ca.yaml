@@ -201,7 +201,9 @@ texts:
     text: És el meu aniversari
     source: fb6320a7
   cards.birthday.text:
-    text: Avui toca regal! {effect.target|explain pays} **{effect.amount|money}**.
+    text: |
+      Avui toca regal!
+      {effect.target|explain pays} **{effect.amount|money}**.
     source: "660fa546"
   cards.birthday.help:
     text: "{effect.target|explain pays} {effect.amount|money} de regal, amb cartes de la banca o de la col·lecció. Qui no tingui res sobre la taula se’n salva."
@@ -222,6 +224,7 @@ texts:
   cards.house.text:
     text: "Posa-la en un grup complet: el lloguer puja **{effect.bonus|money}**. {game.buildings|explain}"
     source: "8332bcad"
+    size: 9
   cards.house.help:
     text: Col·loca-la sobre un dels teus grups complets i el lloguer pujarà {effect.bonus|money}. Cada grup només n’admet una. {game.buildings|explain}
     source: "9b3d706e"
@@ -324,7 +327,7 @@ texts:
     source: "6087ad82"
   cards.quick-rules-1.text:
     text: |
-      {icon:crown} **Guanya** qui reuneixi {rules.sets_to_win|plural # grup complet/# grups complets de colors diferents}. Només pots guanyar en el teu torn.
+      {icon:crown} **Guanya** qui reuneixi {rules.sets_to_win|plural # grup complet/# grups complets de colors diferents}. Només es guanya en el torn propi.
       {icon:cards} Aparteu aquestes cartes de regles, barregeu les altres i repartiu-ne **{rules.starting_hand}** a cadascú. La resta, de cara avall, és la pila de robar.
       {icon:people} Comença el més jove i es continua cap a l’esquerra.
       {icon:home} Davant teu, a la vista, tindràs la **banca** (diners) i la **col·lecció** (propietats).
@@ -387,7 +390,7 @@ texts:
     text: Preparació
     source: "12beb07b"
   rulebook.apartad-las-kinds-quick:
-    text: "Aparteu {kinds.quick-rules.total|plural la carta/les # cartes} de regles ràpides i {kinds.quick-rules.total|plural deixeu-la/deixeu-les} a l’abast. Es juga amb les altres {game.played}."
+    text: "Deixeu a part, però a l’abast, {kinds.quick-rules.total|plural la carta/les # cartes} de regles ràpides. Es juga amb les altres {game.played}."
     source: "7741708d"
   rulebook.barajad-y-repartid-rules:
     text: "Barregeu i repartiu **{rules.starting_hand|plural # carta/# cartes}** a cada jugador. Mira’t la mà sense que ningú la vegi."
@@ -444,13 +447,13 @@ texts:
     text: "**No es torna canvi.** Si pagues de més, perds la diferència."
     source: ae9fb2f7
   rulebook.si-no-te-llega:
-    text: Si no en tens prou, dones tot el que tingui valor i quedeu en paus. Si no tens res a la taula, no pagues.
+    text: Si no en tens prou, dones tot el que tingui valor i quedeu en paus. Si no tens cap carta a la taula, no has de pagar res.
     source: "17cc4d05"
   rulebook.lo-que-sale-de:
     text: El que surt d’una banca va a la banca de qui cobra, i les propietats van a la seva col·lecció.
     source: "64ba39fc"
   rulebook.una-carta-que-esta:
-    text: Una carta que és a la taula no torna mai a cap mà.
+    text: Un cop a la taula, una carta ja no torna mai a la mà de ningú.
     source: baf8e33f
   rulebook.como-se-gana:
     text: Com es guanya
@@ -465,7 +468,7 @@ texts:
     text: Diners
     source: "3ce97301"
   rulebook.hay-kinds-money-total:
-    text: "Hi ha {kinds.money.total|plural # carta/# cartes} de diners, amb un valor total de {game.money|money}. Només serveixen per pagar, i només si són a la teva banca."
+    text: "Hi ha {kinds.money.total|plural # carta/# cartes} de diners, {game.money|money} en total. Només serveixen per pagar, i només des de la banca."
     source: "314c3688"
   rulebook.procura-no-quedarte-sin:
     text: "Mira de no quedar-te sense fons: amb la banca buida, els deutes es paguen amb propietats."
@@ -474,7 +477,7 @@ texts:
     text: Propietats
     source: "2b39361d"
   rulebook.cada-color-tiene-su:
-    text: Cada color té el seu símbol i la seva taula de lloguers. Com més cartes n’apleguis, més cobres.
+    text: Cada color té el seu símbol i la seva taula de lloguers. Com més cartes n’apleguis, més cobraràs.
     source: eb7d16d1
   rulebook.la-casilla-de-color:
     text: "La casella de color marca el **grup complet**: quantes cartes calen i quin lloguer donen."
@@ -495,10 +498,10 @@ texts:
     text: Lloguers
     source: "0e1f6ccb"
   rulebook.elige-uno-de-los:
-    text: Tria un dels colors de la carta del qual tinguis propietats. Cobres el que indiqui la seva taula per a les cartes que en tinguis, més la casa i l’hotel, si n’hi ha.
+    text: D’entre els colors de la carta, tria’n un del qual tinguis propietats. Cobres el que indiqui la seva taula per a les cartes que en tinguis, més la casa i l’hotel, si n’hi ha.
     source: "901b6cea"
   rulebook.al-pie-de-cada:
-    text: "Al peu de cada carta diu qui paga: tots els teus rivals, cadascun el lloguer sencer, o només el que tu triïs. El **lloguer multicolor** val per a qualsevol dels teus colors."
+    text: "El peu de cada carta indica qui paga: tots els teus rivals, cadascun el lloguer sencer, o només el que tu triïs. El **lloguer multicolor** val per a qualsevol dels teus colors."
     source: "0c4a46a8"
   rulebook.dudas-en-la-mesa:
     text: Dubtes durant la partida

@@ -176,16 +176,18 @@ texts:
     text: Krummes Geschäft
     source: "41b2df5b"
   cards.sly-deal.text:
-    text: Nimm einem Gegner **ein Grundstück** weg. Komplette Sätze sind tabu.
+    text: Nimm einem Gegner **ein Grundstück** weg, aber nicht aus einem kompletten Satz.
     source: c7efe2f8
   cards.sly-deal.help:
-    text: Nimm ein Grundstück oder einen Joker aus der Sammlung eines Gegners in deine, ohne etwas dafür zu geben. Karten in einem kompletten Satz sind davor sicher.
+    text: Nimm ein Grundstück oder einen Joker aus der Sammlung eines Gegners und lege die Karte in deine, ohne etwas dafür zu geben. Karten in einem kompletten Satz sind davor sicher.
     source: "5713b981"
   cards.just-say-no.name:
     text: Sag Nein!
     source: "65792c10"
   cards.just-say-no.text:
-    text: "**Wehre** eine Aktion, eine Miete oder eine Karte wie diese **ab**. {rules.refusal_uses_play|explain short}"
+    text: |
+      **Wehrt ab**, was dich trifft: Aktion, Miete oder eine Karte wie diese.
+      {rules.refusal_uses_play|explain short}
     source: "0e0199de"
   cards.just-say-no.help:
     text: "Spiele sie aus der Hand, sobald dich eine Aktion oder Miete trifft, und du bleibst verschont. Dein Gegner darf mit der gleichen Karte kontern, du ebenso: Die letzte gilt. Aus der Bank wirkt sie nicht."
@@ -200,7 +202,9 @@ texts:
     text: Ich habe Geburtstag
     source: fb6320a7
   cards.birthday.text:
-    text: Zeit für Geschenke! {effect.target|explain pays} **{effect.amount|money}**.
+    text: |
+      Zeit für Geschenke!
+      {effect.target|explain pays} **{effect.amount|money}**.
     source: "660fa546"
   cards.birthday.help:
     text: "{effect.target|explain pays} {effect.amount|money} als Geschenk, aus seiner Bank oder seiner Sammlung. Wer nichts auf dem Tisch hat, kommt davon."
@@ -246,31 +250,31 @@ texts:
     text: Miete
     source: "45a77a83"
   cards.rent-light-blue-brown.text:
-    text: Wähle eine dieser Farben und kassiere Miete für deine Grundstücke dieser Farbe.
+    text: Wähle eine der Farben und kassiere Miete für deine Grundstücke dieser Farbe.
     source: "8c30f2a7"
   cards.rent-pink-orange.name:
     text: Miete
     source: "45a77a83"
   cards.rent-pink-orange.text:
-    text: Wähle eine dieser Farben und kassiere Miete für deine Grundstücke dieser Farbe.
+    text: Wähle eine der Farben und kassiere Miete für deine Grundstücke dieser Farbe.
     source: "8c30f2a7"
   cards.rent-red-yellow.name:
     text: Miete
     source: "45a77a83"
   cards.rent-red-yellow.text:
-    text: Wähle eine dieser Farben und kassiere Miete für deine Grundstücke dieser Farbe.
+    text: Wähle eine der Farben und kassiere Miete für deine Grundstücke dieser Farbe.
     source: "8c30f2a7"
   cards.rent-dark-blue-green.name:
     text: Miete
     source: "45a77a83"
   cards.rent-dark-blue-green.text:
-    text: Wähle eine dieser Farben und kassiere Miete für deine Grundstücke dieser Farbe.
+    text: Wähle eine der Farben und kassiere Miete für deine Grundstücke dieser Farbe.
     source: "8c30f2a7"
   cards.rent-stations-utilities.name:
     text: Miete
     source: "45a77a83"
   cards.rent-stations-utilities.text:
-    text: Wähle eine dieser Farben und kassiere Miete für deine Grundstücke dieser Farbe.
+    text: Wähle eine der Farben und kassiere Miete für deine Grundstücke dieser Farbe.
     source: "8c30f2a7"
   cards.rent-any.name:
     text: Miete
@@ -282,37 +286,37 @@ texts:
     text: Geld
     source: "3ce97301"
   cards.money-1.text:
-    text: Lege es in deine Bank, um damit Schulden zu bezahlen.
+    text: Lege es in deine Bank und bezahle damit Schulden.
     source: d914a524
   cards.money-2.name:
     text: Geld
     source: "3ce97301"
   cards.money-2.text:
-    text: Lege es in deine Bank, um damit Schulden zu bezahlen.
+    text: Lege es in deine Bank und bezahle damit Schulden.
     source: d914a524
   cards.money-3.name:
     text: Geld
     source: "3ce97301"
   cards.money-3.text:
-    text: Lege es in deine Bank, um damit Schulden zu bezahlen.
+    text: Lege es in deine Bank und bezahle damit Schulden.
     source: d914a524
   cards.money-4.name:
     text: Geld
     source: "3ce97301"
   cards.money-4.text:
-    text: Lege es in deine Bank, um damit Schulden zu bezahlen.
+    text: Lege es in deine Bank und bezahle damit Schulden.
     source: d914a524
   cards.money-5.name:
     text: Geld
     source: "3ce97301"
   cards.money-5.text:
-    text: Lege es in deine Bank, um damit Schulden zu bezahlen.
+    text: Lege es in deine Bank und bezahle damit Schulden.
     source: d914a524
   cards.money-10.name:
     text: Geld
     source: "3ce97301"
   cards.money-10.text:
-    text: Lege es in deine Bank, um damit Schulden zu bezahlen.
+    text: Lege es in deine Bank und bezahle damit Schulden.
     source: d914a524
   cards.quick-rules-1.name:
     text: Kurzregeln
@@ -324,7 +328,7 @@ texts:
     text: |
       {icon:crown} **Es gewinnt**, wer im eigenen Zug {rules.sets_to_win|plural # kompletten Satz/# komplette Sätze in verschiedenen Farben} hat.
       {icon:cards} Legt die Kurzregeln beiseite, mischt und gebt jedem **{rules.starting_hand|plural # Karte/# Karten}**. Der Rest ist der verdeckte Nachziehstapel.
-      {icon:people} Wer am jüngsten ist, beginnt. Weiter geht es im Uhrzeigersinn.
+      {icon:people} Wer am jüngsten ist, beginnt, dann geht es nach links weiter.
       {icon:home} Offen vor dir liegen deine **Bank** (Geld) und deine **Sammlung** (Grundstücke).
       {icon:turn} Ist der Nachziehstapel leer, mischt den Ablagestapel.
     source: "5d308737"
@@ -336,8 +340,8 @@ texts:
     source: "3d321eaa"
   cards.quick-rules-2.text:
     text: |
-      {icon:cards} **Ziehe {rules.draw|plural # Karte/# Karten}**, bei leerer Hand {rules.draw_empty_hand}.
-      {icon:play} **Spiele bis zu {rules.plays|plural # Karte/# Karten}** (dein Zuglimit):
+      {icon:cards} **Ziehe {rules.draw|plural # Karte/# Karten}**. Beginnst du mit leerer Hand, ziehe {rules.draw_empty_hand}.
+      {icon:play} **Spiele bis zu {rules.plays|plural # Karte/# Karten}** (dein Zuglimit):
       {icon:banknote} Geld, Aktion oder Miete in deine **Bank**, wo alles nur noch als Geld zählt;
       {icon:home} Grundstück oder Joker in deine **Sammlung**;
       {icon:bolt} Aktion oder Miete auf den **Ablagestapel**: Tu, was auf der Karte steht.
@@ -391,7 +395,7 @@ texts:
     text: "Mischt und gebt jedem **{rules.starting_hand|plural # Karte/# Karten}**. Lass niemanden in deine Hand schauen."
     source: "22f377d5"
   rulebook.dejad-el-resto-boca:
-    text: "Der Rest kommt verdeckt in die Mitte: Das ist der **Nachziehstapel**. Daneben entsteht der **Ablagestapel**."
+    text: Legt den Rest verdeckt als **Nachziehstapel** in die Mitte. Daneben kommt der **Ablagestapel**.
     source: "826e203c"
   rulebook.empieza-el-jugador-mas:
     text: Wer am jüngsten ist, beginnt. Danach geht es im Uhrzeigersinn weiter.
@@ -409,16 +413,16 @@ texts:
     text: Dann ausspielen
     source: "36d5ce78"
   rulebook.tienes-hasta-rules-plays:
-    text: "Spiele bis zu **{rules.plays|plural # Karte/# Karten}** aus, auch gerade gezogene: Das ist dein **Zuglimit**. Du darfst auch ganz verzichten. Du hast diese Möglichkeiten, in beliebiger Reihenfolge:"
+    text: "Spiele bis zu **{rules.plays|plural # Karte/# Karten}** aus, auch gerade gezogene: Das ist dein **Zuglimit**. Du musst keine spielen. Zur Wahl steht, in beliebiger Reihenfolge:"
     source: bd6cb815
   rulebook.ingresar-en-tu-banca:
     text: "**In deine Bank einzahlen:** eine Geld-, Aktions- oder Mietkarte. Von da an ist sie für immer Geld, auch wenn sie den Besitzer wechselt."
     source: "67afc152"
   rulebook.ampliar-tu-coleccion-con:
-    text: "**Deine Sammlung erweitern:** um ein Grundstück oder einen Joker. Ordne die Karten nach Farben."
+    text: "**In deine Sammlung legen:** ein Grundstück oder einen Joker. Ordne die Karten nach Farben."
     source: cf24d30e
   rulebook.usar-una-accion-o:
-    text: "**Eine Aktion oder Miete nutzen:** Lege die Karte offen auf den Ablagestapel und tu, was darauf steht. Häuser und Hotels bleiben auf ihrem Satz liegen."
+    text: "**Eine Aktion oder Miete nutzen:** Lege die Karte offen auf den Ablagestapel und tu, was darauf steht. Gebäude legst du auf ihren Satz."
     source: b059c57f
   rulebook.en-tu-turno-y:
     text: In deinem Zug, und nur dann, darfst du deine Joker und Gebäude umlegen. Das zählt nicht zum Zuglimit.
@@ -442,10 +446,10 @@ texts:
     text: "**Es gibt kein Wechselgeld.** Was du zu viel zahlst, ist weg."
     source: ae9fb2f7
   rulebook.si-no-te-llega:
-    text: Reicht es nicht, gibst du alles ab, was einen Wert hat, und ihr seid quitt. Liegt nichts vor dir, zahlst du nichts.
+    text: Reicht es nicht, gibst du alles ab, was einen Wert hat, und ihr seid quitt. Wer nichts auf dem Tisch hat, zahlt nichts.
     source: "17cc4d05"
   rulebook.lo-que-sale-de:
-    text: Was aus einer Bank stammt, kommt in die Bank des Empfängers, Grundstücke kommen in seine Sammlung.
+    text: Karten aus der Bank kommen in die Bank des Empfängers, Grundstücke in seine Sammlung.
     source: "64ba39fc"
   rulebook.una-carta-que-esta:
     text: Was einmal auf dem Tisch liegt, kehrt nie auf eine Hand zurück.
@@ -454,7 +458,7 @@ texts:
     text: So gewinnst du
     source: f66ce172
   rulebook.la-partida-es-tuya:
-    text: "Die Partie gehört dir, sobald du **in deinem eigenen Zug** {rules.sets_to_win|plural # kompletten Satz/# komplette Sätze in verschiedenen Farben} hast. Dafür darfst du auch einen Joker umlegen, selbst wenn dein Zuglimit schon erreicht ist."
+    text: "Du gewinnst, sobald du **in deinem Zug** {rules.sets_to_win|plural # kompletten Satz/# komplette Sätze in verschiedenen Farben} hast. Das geht auch durch Umlegen eines Jokers, selbst bei erreichtem Zuglimit."
     source: "4dd6d614"
   rulebook.si-lo-logras-en:
     text: Gelingt es dir im Zug eines Gegners, musst du durchhalten, bis du wieder dran bist. Bis dahin kann man dir noch Karten wegnehmen.
@@ -463,7 +467,7 @@ texts:
     text: Geld
     source: "3ce97301"
   rulebook.hay-kinds-money-total:
-    text: "Es gibt {kinds.money.total|plural # Geldkarte/# Geldkarten} im Gesamtwert von {game.money|money}. Geld dient nur zum Bezahlen, und nur, wenn es in deiner Bank liegt."
+    text: "Es gibt {kinds.money.total|plural # Geldkarte/# Geldkarten} im Gesamtwert von {game.money|money}. Sie dienen nur zum Zahlen, und nur aus deiner Bank."
     source: "314c3688"
   rulebook.procura-no-quedarte-sin:
     text: "Bleib möglichst flüssig: Ist deine Bank leer, bezahlst du deine Schulden mit Grundstücken."
@@ -493,7 +497,7 @@ texts:
     text: Mieten
     source: "0e1f6ccb"
   rulebook.elige-uno-de-los:
-    text: Wähle eine Farbe der Karte, in der du Grundstücke hast. Du kassierst, was ihre Tabelle für deine Anzahl an Karten angibt, dazu den Aufschlag für Haus und Hotel, falls vorhanden.
+    text: Wähle auf der Karte eine Farbe, in der du Grundstücke hast. Du kassierst, was deren Tabelle für deine Anzahl an Karten angibt, dazu den Aufschlag für Haus und Hotel, falls vorhanden.
     source: "901b6cea"
   rulebook.al-pie-de-cada:
     text: "Unten auf jeder Karte steht, wer zahlt: alle Gegner, und zwar jeder die volle Miete, oder nur einer deiner Wahl. Die **Regenbogenmiete** gilt für eine beliebige deiner Farben."
@@ -511,28 +515,28 @@ texts:
     text: "**Zählt „{game.refuse}“ zum Zuglimit?** {rules.refusal_uses_play|explain}"
     source: de66b73c
   rulebook.y-si-se-usa:
-    text: "**Wie wirkt die Karte gegen eine Forderung an alle?** {rules.refusal_protects|explain}"
+    text: "**Wen schützt die Karte, wenn alle zahlen sollen?** {rules.refusal_protects|explain}"
     source: "504f3c38"
   rulebook.y-contra-un-alquiler:
-    text: "**Und gegen eine Miete mit der Karte „{game.multiply_rent}“?** {rules.refusal_cancels|explain}"
+    text: "**Und wenn „{game.multiply_rent}“ im Spiel ist?** {rules.refusal_cancels|explain}"
     source: e5a9a74c
   rulebook.se-pueden-juntar-varias:
     text: "**Darf ich „{game.multiply_rent}“ mehrfach auf eine Miete spielen?** {rules.doubles_stack|explain}"
     source: "8cdb228f"
   rulebook.vale-game-multiply-rent:
-    text: "**Gilt „{game.multiply_rent}“ auch für die Regenbogenmiete?** {rules.double_any_colour|explain}"
+    text: "**Passt „{game.multiply_rent}“ zur Regenbogenmiete?** {rules.double_any_colour|explain}"
     source: "00ed0e6e"
   rulebook.que-necesita-un-grupo:
     text: "**Was braucht ein Satz, um Miete zu bringen oder komplett zu sein?** {rules.set_needs|explain}"
     source: "42cd3733"
   rulebook.y-si-tengo-mas:
-    text: "**Was, wenn ich von einer Farbe mehr Karten habe, als der Satz braucht?** Sie bilden sofort so viele komplette Sätze wie möglich. Übrig bleiben die zuletzt hinzugekommenen, und die kann man dir wegnehmen. Miete bringt dein bester Satz, und für den Sieg zählt jede Farbe nur einmal."
+    text: "**Was, wenn ich mehr Karten einer Farbe habe als nötig?** Sie bilden sofort so viele komplette Sätze wie möglich. Die neuesten bleiben übrig und sind ungeschützt. Miete bringt dein bester Satz, und für den Sieg zählt jede Farbe nur einmal."
     source: cfed02e1
   rulebook.que-pasa-con-los:
     text: "**Was wird aus Gebäuden, wenn ihr Satz zerfällt oder jemand mit ihnen zahlt?** {rules.loose_buildings|explain}"
     source: ece8d97f
   rulebook.con-game-swap-puedo:
-    text: "**Darf ich mit der Aktion „{game.swap}“ eine Karte aus meinem kompletten Satz abgeben?** {rules.swap_from_complete_set|explain}"
+    text: "**Darf ich für „{game.swap}“ einen eigenen kompletten Satz anbrechen?** {rules.swap_from_complete_set|explain}"
     source: "42a9404f"
   rulebook.me-pueden-quitar-un:
     text: "**Kann man mir einen Regenbogenjoker wegnehmen?** Ja, wie ein Grundstück, solange er nicht in einem kompletten Satz liegt."

@@ -37,8 +37,7 @@ played-pile-note: Gespielte Aktionen
 
 # Each setting's values: SETTING-VALUE for the rulebook, SETTING-VALUE-short for the cards
 packs-auto: >-
-  Ein Kartenspiel allein reicht dann nicht. Nehmt eines je angefangene {rules.players_per_pack} Personen
-  und mischt alle zusammen.
+  Ein Kartenspiel reicht dann nicht. Mischt mehrere: eines je angefangene {rules.players_per_pack} Personen.
 packs-number: "Egal, wie viele ihr seid: Ihr spielt mit {rules.packs|plural # Kartenspiel/# zusammengemischten Kartenspielen}."
 buildings-everywhere: Bauen darfst du auf jeder Farbe.
 buildings-restricted: Für {game.without_buildings|list und} gilt Bauverbot.
@@ -50,20 +49,19 @@ refusal_uses_play-false: Nein. Du darfst die Karte auch einsetzen, wenn dein Zug
 refusal_uses_play-false-short: Zählt nicht zum Zuglimit.
 refusal_uses_play-true: In deinem Zug ja, und ist das Limit erreicht, darfst du die Karte nicht einsetzen. In fremden Zügen nicht.
 refusal_uses_play-true-short: Zählt in deinem Zug zum Zuglimit.
-refusal_protects-player: Verschont bleibt nur, wer sie spielt. Die anderen zahlen.
-refusal_protects-all: Die Forderung entfällt für alle.
+refusal_protects-player: Nur den, der sie spielt. Die anderen zahlen.
+refusal_protects-all: Alle. Die Forderung entfällt ganz.
 refusal_cancels-charge: Die ganze Forderung entfällt, nicht nur der Aufschlag.
 refusal_cancels-doubling: Der ganze Aufschlag entfällt, die einfache Miete ist aber fällig.
 doubles_stack-true: Ja. Jede Karte multipliziert die Miete erneut mit {game.multiply_rent.effect.factor} und zählt zum Zuglimit.
 doubles_stack-false: Nein. Pro Miete ist höchstens eine solche Karte erlaubt.
-double_any_colour-false: Nein. Das geht nur mit Mietkarten für bestimmte Farben.
+double_any_colour-false: Nein, nur zu Mietkarten für bestimmte Farben.
 double_any_colour-false-short: einer Mietkarte für bestimmte Farben
-double_any_colour-true: Ja. Das geht mit jeder Mietkarte.
+double_any_colour-true: Ja, zu jeder Mietkarte.
 double_any_colour-true-short: einer beliebigen Mietkarte
 loose_buildings-idle: >-
-  Sie warten in der Sammlung ihres Besitzers und bringen keine Miete, bis er sie auf einen kompletten
-  Satz legt. Das gilt auch für ein Hotel, das sein Haus verliert. Man kann mit ihnen zahlen, und
-  niemand darf sie wegnehmen.
+  Sie warten ohne Miete in der Sammlung, bis ihr Besitzer sie auf einen kompletten Satz legt. Das gilt
+  auch für ein Hotel ohne Haus. Man kann mit ihnen zahlen, und niemand darf sie wegnehmen.
 loose_buildings-bank: >-
   Sie wandern in die Bank ihres Besitzers und sind von da an Geld. Das gilt auch für ein Hotel, das
   sein Haus verliert.
@@ -73,7 +71,7 @@ set_needs-property: Mindestens ein echtes Grundstück. Joker reichen nicht.
 set_needs-property-short: Joker allein bringen weder Miete noch einen kompletten Satz.
 set_needs-nothing: Nichts Besonderes. Er darf ganz aus Jokern bestehen, gleich welcher Art.
 set_needs-nothing-short: Ein Satz darf ganz aus Jokern bestehen.
-swap_from_complete_set-false: Nein. Keine der beiden Karten darf aus einem kompletten Satz stammen.
+swap_from_complete_set-false: Nein. Komplette Sätze sind für beide Seiten tabu.
 swap_from_complete_set-false-short: Komplette Sätze sind für beide Seiten tabu.
 swap_from_complete_set-true: Ja. Deine Karte darf aus einem kompletten Satz stammen, die des Gegners nicht.
 swap_from_complete_set-true-short: Seine kompletten Sätze sind tabu.
