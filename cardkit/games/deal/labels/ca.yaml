@@ -66,9 +66,9 @@ loose_buildings-bank: >-
   Van a la banca de qui els té i a partir d’aleshores són diners. Passa el mateix amb un hotel que
   perd la casa.
 set_needs-coloured_card: Almenys una carta que no sigui un comodí multicolor.
-set_needs-coloured_card-short: Els comodins multicolors sols no donen lloguer ni completen cap grup.
+set_needs-coloured_card-short: Tots sols, els comodins multicolors no donen lloguer ni completen cap grup.
 set_needs-property: Almenys una propietat de debò. Amb comodins no n’hi ha prou.
-set_needs-property-short: Els comodins sols no donen lloguer ni completen cap grup.
+set_needs-property-short: Tots sols, els comodins no donen lloguer ni completen cap grup.
 set_needs-nothing: Res d’especial. Pot estar fet només de comodins, de qualsevol mena.
 set_needs-nothing-short: Un grup pot estar fet només de comodins.
 swap_from_complete_set-false: No. Cap de les dues cartes no pot sortir d’un grup complet.
