@@ -1,14 +1,12 @@
 """Builds a deck's PDFs. The drawing libraries load only then."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
+from cardkit.api.choosing import Only, Where, chosen_copies
 from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
-from cardkit.catalogue.model import Card, Deck
-from cardkit.source import limits
-from cardkit.source.diagnostics import Diagnostic, Problems, quoted, suggest, whole_file
+from cardkit.source.diagnostics import Diagnostic, Problems, whole_file
 from cardkit.source.writing import write_files
 
 Paper = Literal["a4", "letter", "a3"]
@@ -20,13 +18,28 @@ LARGEST_GAP = 20
 
 
 @dataclass(frozen=True)
+class OldCard:
+    """Copies to take out of the box, as they were printed. `details` tell apart cards of one name."""
+
+    id: str
+    name: str
+    details: str
+    copies: int
+
+
+@dataclass(frozen=True)
 class BuildResult:
-    """`files` starts with the cards, which `total`, `distinct` and `pages` describe."""
+    """`files` starts with the cards, which `total`, `distinct` and `pages` describe.
+
+    `take_out` and `rulebook_changed` are for `changed`, which writes no file if there is no card to print.
+    """
 
     files: tuple[Path, ...]
     total: int
     distinct: int
     pages: int
+    take_out: tuple[OldCard, ...]
+    rulebook_changed: bool
     diagnostics: tuple[Diagnostic, ...]
 
 
@@ -41,15 +54,21 @@ def build(
     offset: tuple[float, float] = (0, 0),
     gap: float = 0,
     blanks: bool = False,
-    only: Mapping[str, int | None] | None = None,
+    only: Only | None = None,
+    where: Where | None = None,
+    changed: bool = False,
     low_ink: bool = False,
     draft: bool = False,
 ) -> BuildResult:
     """Writes the deck's PDFs, or raises DeckError and leaves earlier ones as they were.
 
     `only` maps card ids to a number of copies, or to None for as many as the deck has.
+    `where` maps fields to a value, or to a list of alternatives. `changed` picks what differs from
+    the last full build in the same folder. A card is printed if it meets all of these that are given.
     """
-    from cardkit.render.documents import print_deck
+    from cardkit.render.documents import REPRINT_FILE, print_deck
+    from cardkit.render.last_build import RECORD_FILE
+    from cardkit.render.reprinting import since_last_build
     from cardkit.render.sheets import Printing
 
     for name, value, allowed in (("paper", paper, Paper), ("backs", backs, Backs), ("flip", flip, Flip)):
@@ -60,40 +79,46 @@ def build(
 
     with gathering() as problems:
         opened = open_deck(deck, lang, problems)
-        cards = _chosen(opened, only, problems)
+        folder = output_folder(opened.folder) / opened.language if out is None else absolute(out)
+        counts = chosen_copies(opened, only, where, problems, may_be_none=changed)
+        is_picked = only is not None or bool(where)
+        take_out: tuple[OldCard, ...] = ()
+        update = since_last_build(opened, folder, backs != "none", problems) if changed else None
+        if update:
+            take_out = tuple(
+                OldCard(old.id, old.name, old.details, old.copies)
+                for old in update.take_out
+                if not is_picked or opened.cards.get(old.id) in counts
+            )
+            counts = {card: min(copies, update.to_print.get(card.id, 0)) for card, copies in counts.items()}
+        cards = [card for card, copies in counts.items() for _ in range(copies)]
         printing = Printing(paper, backs, flip, offset, gap, blanks)
         printed = print_deck(
-            opened, cards, printing, problems, is_part=only is not None, low_ink=low_ink, draft=draft
+            opened, cards, printing, problems, is_part=is_picked or changed, low_ink=low_ink, draft=draft
         )
-        folder = output_folder(opened.folder) / opened.language if out is None else absolute(out)
-        write_files({folder / name: content for name, content in printed.files.items()})
-    files = tuple(folder / name for name in printed.files)
-    return BuildResult(files, len(cards), len(set(cards)), printed.pages, problems.found)
+        pdfs = {folder / name: content for name, content in printed.files.items()}
+        write_files(pdfs | ({folder / RECORD_FILE: printed.record.as_json()} if printed.record else {}))
+        if not cards:
+            _withdraw(folder / REPRINT_FILE, problems)
+    return BuildResult(
+        files=tuple(pdfs),
+        total=len(cards),
+        distinct=len(set(cards)),
+        pages=printed.pages,
+        take_out=take_out,
+        rulebook_changed=bool(update and update.rulebook_changed),
+        diagnostics=problems.found,
+    )
 
 
-def _chosen(deck: Deck, only: Mapping[str, int | None] | None, problems: Problems) -> list[Card]:
-    place = whole_file(deck.typed.place.source.path)
-    counts: dict[Card, int] = {}
-    for key, copies in (dict.fromkeys(deck.cards) if only is None else only).items():
-        if copies is not None and copies < 1:
-            raise ValueError("the copies in `only` must be 1 or more")
-        if card := deck.cards.get(key):
-            counts[card] = copies or card.copies
-            if only and not counts[card]:
-                problems.error(
-                    "no-cards", card.typed.at("copies"), f"card {key} has no copies", f"ask for {key}:1"
-                )
-        elif key not in deck.section("cards"):
-            problems.error(
-                "unknown-card", place, f"the deck has no card {quoted(key)}", suggest(key, deck.cards)
-            )
-    if sum(counts.values()) > limits.PRINTED_CARDS:
-        problems.error(
-            "limit", place, f"that is over the limit of {limits.PRINTED_CARDS:,} cards", "ask for fewer"
-        )
-        return []
-    if not any(counts.values()) and not problems.failed:
-        problems.error(
-            "no-cards", deck.typed.key_places["cards"], "there is no card to print", "give one some copies"
-        )
-    return [card for card, copies in counts.items() for _ in range(copies)]
+def _withdraw(reprint: Path, problems: Problems) -> None:
+    """With nothing to print, an earlier reprint could be taken for this one."""
+    try:
+        reprint.unlink()
+    except FileNotFoundError:
+        return
+    except OSError:
+        message, hint = "this earlier reprint is out of date, and cannot be removed", "do not print it"
+    else:
+        message, hint = "this earlier reprint was out of date, and was removed", "there is nothing to print"
+    problems.warn("old-reprint", whole_file(reprint), message, hint)

@@ -1,4 +1,5 @@
 import re
+from dataclasses import asdict
 from typing import Any, get_args
 
 import click
@@ -17,6 +18,7 @@ from cardkit.cli.terminal import (
 from cardkit.source.diagnostics import shown_path
 
 _NUMBER = r" *([+-]?(?:\d+\.?\d*|\.\d+)) *"
+_NOTHING = printing.BuildResult((), 0, 0, 0, (), False, ())
 
 
 def _parse_only(
@@ -29,6 +31,16 @@ def _parse_only(
             raise click.BadParameter(f"{entry!r}: name each card once, as ID or as ID:N with N from 1")
         only[parts[1]] = int(parts[2]) if parts[2] else None
     return only if lists else None
+
+
+def _parse_where(_: click.Context, __: click.Parameter, conditions: tuple[str, ...]) -> dict[str, list[str]]:
+    where: dict[str, list[str]] = {}
+    for condition in conditions:
+        field, _equals, value = (part.strip() for part in condition.partition("="))
+        if not field or not value:
+            raise click.BadParameter(f"{condition!r}: give a field and its value, such as kind=action")
+        where.setdefault(field, []).append(value)
+    return where
 
 
 def _parse_offset(_: click.Context, __: click.Parameter, text: str) -> tuple[float, float]:
@@ -72,6 +84,14 @@ def _choice(literal: Any) -> dict[str, Any]:
     callback=_parse_only,
     help="Print these cards, to reprint.pdf.",
 )
+@click.option(
+    "--where",
+    metavar="FIELD=VALUE",
+    multiple=True,
+    callback=_parse_where,
+    help="Print the cards that match, to reprint.pdf. It can be repeated.",
+)
+@click.option("--changed", is_flag=True, help="Print what changed since the last full build, to reprint.pdf.")
 @click.option("--low-ink", is_flag=True, help="Outlines and symbols in place of fills.")
 @click.option("--draft", is_flag=True, help="Print faulty cards too, each one marked.")
 @json_option
@@ -79,15 +99,56 @@ def build(deck: str | None, as_json: bool, **options: Any) -> None:
     """Make the PDFs of the cards and the rulebook.
 
     Example: cardkit build my-deck --backs duplex --paper letter
+
+    \b
+    After an edit: cardkit build my-deck --changed
+    Some cards:    cardkit build my-deck --where kind=property --where colour=red
     """
     if options["backs"] != "duplex" and (any(options["offset"]) or options["flip"] != "long"):
         raise click.UsageError("--offset and --flip only go with --backs duplex")
-    with reporting(as_json, {"files": [], "total": 0, "distinct": 0, "pages": 0}, "Nothing was written."):
+    with reporting(as_json, _keys(_NOTHING), "Nothing was written."):
         result = printing.build(deck, **options)
     if as_json:
-        numbers = {"total": result.total, "distinct": result.distinct, "pages": result.pages}
-        finish(result.diagnostics, {"files": [str(file) for file in result.files], **numbers})
+        finish(result.diagnostics, _keys(result))
     show(result.diagnostics)
+    if options["changed"]:
+        say(f"Compared with the last full build, not with reprints.{_verdict(result, options)}")
+    if result.files:
+        _list_files(result, options)
+    if result.take_out:
+        say(f"\nTake {counted(sum(each.copies for each in result.take_out), 'old card')} out of the box:")
+        for each in result.take_out:
+            say(f"  {each.copies} × {each.name}" + (f" ({each.details})" if each.details else ""))
+    if result.rulebook_changed:
+        say(f"\nThe rulebook changed{' too' if result.files or result.take_out else ''}.")
+    if options["changed"] and (result.files or result.take_out or result.rulebook_changed):
+        rules = "writes the new rulebook, and " if result.rulebook_changed else ""
+        say("\nOnce the box is up to date, build the whole deck (you need not print its cards).")
+        say(f"That {rules}makes --changed start from there.")
+
+
+def _keys(result: printing.BuildResult) -> dict[str, object]:
+    return {
+        "files": [str(file) for file in result.files],
+        "total": result.total,
+        "distinct": result.distinct,
+        "pages": result.pages,
+        "take_out": [asdict(each) for each in result.take_out],
+        "rulebook_changed": result.rulebook_changed,
+    }
+
+
+def _verdict(result: printing.BuildResult, options: dict[str, Any]) -> str:
+    if result.files:
+        return ""
+    if result.take_out:
+        return " There is nothing to print."
+    if options["only"] or options["where"]:
+        return " None of those cards changed, so no PDF was written."
+    return f" {'No card' if result.rulebook_changed else 'Nothing'} changed, so no PDF was written."
+
+
+def _list_files(result: printing.BuildResult, options: dict[str, Any]) -> None:
     say(f"{counted(result.total, 'card')} ({result.distinct} different) on {counted(result.pages, 'page')}:")
     for file in result.files:
         say(f"  {shown_path(file)}")

@@ -6,17 +6,21 @@ from dataclasses import dataclass
 from cardkit.catalogue.model import Card, Deck
 from cardkit.layout.faces import Faces
 from cardkit.render.calibration import calibration_pages
+from cardkit.render.last_build import BuildRecord, record_build
 from cardkit.render.margins import Lettering
 from cardkit.render.pdf import write_pdf
 from cardkit.render.proofreading import check_texts, checked_rulebook
 from cardkit.render.sheets import Printing, impose
 from cardkit.source.diagnostics import Problems
 
+REPRINT_FILE = "reprint.pdf"
+
 
 @dataclass(frozen=True)
 class Printed:
     files: dict[str, bytes]  # by name, the cards first
     pages: int  # of the cards
+    record: BuildRecord | None  # of a whole deck that is no draft
 
 
 def print_deck(
@@ -38,7 +42,7 @@ def print_deck(
     problems.stop_on_error()
 
     documents = (
-        ("reprint.pdf" if is_part else "cards.pdf", sheets, flip),
+        (REPRINT_FILE if is_part else "cards.pdf", sheets, flip),
         ("rules.pdf", rules, None),
         ("calibration.pdf", calibration, flip),
     )
@@ -47,4 +51,6 @@ def print_deck(
         for name, pages, sides in documents
         if pages
     }
-    return Printed(files, len(sheets))
+    has_backs = printing.backs != "none"
+    record = None if is_part or draft else record_build(faces, rules, printing.paper, has_backs)
+    return Printed(files, len(sheets), record)
