@@ -5,9 +5,11 @@ The names in `__all__` are the public API. Every submodule is internal and may c
 
 from cardkit.api.auditing import audit, write_counting_sheet
 from cardkit.api.checking import CheckResult, check
+from cardkit.api.diffing import diff
 from cardkit.api.playtesting import compare, odds, simulate
-from cardkit.api.printing import BuildResult, build
+from cardkit.api.printing import BuildResult, OldCard, build
 from cardkit.api.starting import new
+from cardkit.auditing.changes import Change, DiffResult
 from cardkit.auditing.findings import AuditResult, Count, WrongValue
 from cardkit.auditing.odds import Chance, OddsResult
 from cardkit.engine.picture import Bot, CardView, Move, View, Zone
@@ -23,15 +25,18 @@ __all__ = [
     "CardStats",
     "CardView",
     "Chance",
+    "Change",
     "CheckResult",
     "ComparisonResult",
     "Count",
     "DeckError",
     "Diagnostic",
+    "DiffResult",
     "Difference",
     "Estimate",
     "Move",
     "OddsResult",
+    "OldCard",
     "Share",
     "SimulationResult",
     "View",
@@ -41,6 +46,7 @@ __all__ = [
     "build",
     "check",
     "compare",
+    "diff",
     "new",
     "odds",
     "simulate",

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cardkit.api.decks import Location, gathering, open_deck
+from cardkit.catalogue.translation import translation_files
 from cardkit.source.diagnostics import DeckError, Diagnostic
 
 
@@ -16,14 +17,20 @@ class CheckResult:
 
 
 def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResult:
-    """Finds all that would stop a build or be wrong on paper. Problems are returned, not raised."""
-    from cardkit.layout.faces import Faces
+    """Finds all that would stop a build or be wrong on paper. Problems are returned, not raised.
+
+    With no `lang`, each translation that is not ready to print also gets a warning.
+    """
+    from cardkit.api.editions import open_edition
+    from cardkit.api.text_status import check_translations
     from cardkit.render.proofreading import proofread
 
     try:
         with gathering() as problems:
             opened = open_deck(deck, lang, problems)
-            proofread(Faces(opened, problems), problems)
+            proofread(opened, problems)
+            if lang is None and not problems.failed and translation_files(opened.folder):
+                check_translations(open_edition(opened.folder, None, problems), problems)
     except DeckError as error:
         return CheckResult(error.diagnostics)
     return CheckResult(problems.found)

@@ -26,6 +26,7 @@ class Sitting:
     words: Phrasebook
     deck: Path
     record: Path
+    translation: str | None
 
     def save(self) -> None:
         names = {folder: name for name, folder in bundled("cards").items()}
@@ -35,7 +36,7 @@ class Sitting:
             )
         except ValueError:  # on another drive
             deck = str(self.deck)
-        write_files({self.record: record_text(self.match, deck.replace("./../", "../", 1))})
+        write_files({self.record: record_text(self.match, deck.replace("./../", "../", 1), self.translation)})
 
 
 def open_game(deck: Deck, players: int, problems: Problems) -> tuple[Game, Playable]:
@@ -58,10 +59,11 @@ def start_game(
     bots: Sequence[str],
     seed: int | None,
     record: Location | None,
+    lang: str | None = None,
 ) -> Sitting:
     """People sit first. One who gives no name gets their seat's."""
     with gathering() as problems:
-        opened = open_deck(deck, None, problems)
+        opened = open_deck(deck, lang, problems)
         game, ruleset = open_game(opened, len(people) + len(bots), problems)
         path = absolute(record) if record else _free_name(output_folder(opened.folder) / "games")
         if path.exists():
@@ -81,10 +83,10 @@ def start_game(
         match = Match(
             game, ruleset.narrator(opened), tuple(players), secrets.randbelow(10**9) if seed is None else seed
         )
-    return Sitting(match, words, opened.folder, path)
+    return Sitting(match, words, opened.folder, path, _translation(opened))
 
 
-def reopen_game(file: Location, deck: Location | None) -> Sitting:
+def reopen_game(file: Location, deck: Location | None, lang: str | None = None) -> Sitting:
     """With the deck that the record names, unless another is given."""
     path = absolute(file)
     with gathering() as problems:
@@ -93,9 +95,14 @@ def reopen_game(file: Location, deck: Location | None) -> Sitting:
         if deck is None and not os.path.isdir(folder):  # noqa: PTH112 (it takes any text without raising)
             message = f"the deck {quoted(record.deck)} is no longer there"
             raise refusal("no-deck", record.typed.at("deck"), message, "name its folder in the command")
-        opened = open_deck(deck or folder, None, problems)
+        opened = open_deck(deck or folder, lang or record.language, problems)
         game, ruleset = open_game(opened, len(record.players), problems)
-        return Sitting(resume(record, game, ruleset.narrator(opened)), opened.phrasebook, opened.folder, path)
+        match = resume(record, game, ruleset.narrator(opened))
+    return Sitting(match, opened.phrasebook, opened.folder, path, _translation(opened))
+
+
+def _translation(deck: Deck) -> str | None:
+    return deck.language if deck.translation else None
 
 
 def _free_name(folder: Path) -> Path:

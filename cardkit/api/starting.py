@@ -3,43 +3,59 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, gathering, open_deck
+from cardkit.api.editions import open_edition
 from cardkit.catalogue.deck_schema import CORE_SCHEMA, schema_file
-from cardkit.catalogue.model import Deck
+from cardkit.catalogue.model import Deck, Ruleset
+from cardkit.catalogue.switching import switched
+from cardkit.catalogue.translation import require_language, translation_files
 from cardkit.source.bundled import bundled
-from cardkit.source.diagnostics import quoted, refusal, whole_file
+from cardkit.source.diagnostics import Problems, refusal, whole_file
+from cardkit.source.editing import YamlFile
 from cardkit.source.reading import find_inside
-from cardkit.source.schema import SCHEMAS, read_schema
+from cardkit.source.schema import SCHEMAS
 from cardkit.source.writing import partial_path, write_refusal
 
 _STARTER = "starter"
 _SCHEMA_FOLDER = ".schemas"
 _RULESET_SCHEMA = "ruleset.schema.json"
-_SCHEMA_LINE = re.compile(rb"(# yaml-language-server: \$schema=)(\S+)")
+_SCHEMA_COMMENT = "# yaml-language-server: $schema="
+_SCHEMA_LINE = re.compile(re.escape(_SCHEMA_COMMENT.encode()) + rb"(\S+)")
 
 
 def new(folder: Location, *, source: Location | None = None, lang: str | None = None) -> Path:
-    """Makes `folder` a copy of the deck `source`, or of a small starter deck in the language `lang`."""
+    """Makes `folder` a copy of the deck `source`, or of a small starter deck. `lang` becomes its language."""
     target = absolute(folder)
     with gathering() as problems:
-        if os.path.lexists(target) and (
-            not target.is_dir() or any(_is_visible(each) for each in target.iterdir())
-        ):
+        if not is_vacant(target):
             raise refusal("exists", whole_file(target), "this already exists", "choose a new or empty folder")
-        deck = open_deck(source or bundled("cards")[_STARTER], lang if source else None, problems)
+        deck = open_deck(source or bundled("cards")[_STARTER], None, problems)
         problems.stop_on_error()
-        files = {
-            path.relative_to(deck.folder): _pointed_at_copies(path, deck)
-            for path in _files(deck.folder, deck.folder)
+        contents: dict[Path, bytes | None] = {
+            path: path.read_bytes() for path in _files(deck.folder, deck.folder)
         }
-        if lang and not source:
-            catalogue = deck.typed.place.source.path.relative_to(deck.folder)
-            files[catalogue] = _in_language(files[catalogue], deck, lang)
-        _write_folder(target, files | _schemas(deck))
+        if lang:
+            contents |= _in_language(deck, lang, problems, is_starter=not source)
+        files = {
+            path.relative_to(deck.folder): _pointed_at_copies(path, content, deck)
+            for path, content in contents.items()
+            if content is not None
+        }
+        write_folder(target, files | schema_copies(deck.ruleset))
     return target
+
+
+def is_vacant(folder: Path) -> bool:
+    return not os.path.lexists(folder) or (folder.is_dir() and not any(map(_is_visible, folder.iterdir())))
+
+
+def schema_line(deck: Path, file: Path, schema: Path) -> str:
+    """The comment that points editors at the deck's copy of the schema."""
+    ups = "../" * (len(file.relative_to(deck).parts) - 1)
+    return f"{_SCHEMA_COMMENT}{ups}{_SCHEMA_FOLDER}/{schema.name}\n"
 
 
 def _is_visible(path: Path) -> bool:
@@ -55,44 +71,45 @@ def _files(folder: Path, deck: Path) -> Iterator[Path]:
             yield find_inside(deck, path.relative_to(deck).as_posix(), whole_file(path))
 
 
-def _pointed_at_copies(path: Path, deck: Deck) -> bytes:
+def _pointed_at_copies(path: Path, content: bytes, deck: Deck) -> bytes:
     """Editors find a schema by a relative path, so that the folder can be moved or given away."""
 
     def repointed(line: re.Match[bytes]) -> bytes:
-        name = line[2].rpartition(b"/")[2]
-        if name == CORE_SCHEMA.name.encode() and deck.ruleset:
-            name = _RULESET_SCHEMA.encode()
-        return line[1] + f"{_SCHEMA_FOLDER}/".encode() + name
+        name = line[1].rpartition(b"/")[2].decode("ascii", "replace")
+        name = _RULESET_SCHEMA if name == CORE_SCHEMA.name and deck.ruleset else name
+        return schema_line(deck.folder, path, Path(name)).rstrip().encode()
 
-    content = path.read_bytes()
-    return (
-        _SCHEMA_LINE.sub(repointed, content, count=1)
-        if path.parent == deck.folder and path.suffix == ".yaml"
-        else content
+    return _SCHEMA_LINE.sub(repointed, content, count=1) if path.suffix == ".yaml" else content
+
+
+def _in_language(deck: Deck, lang: str, problems: Problems, is_starter: bool) -> Mapping[Path, bytes | None]:
+    language = require_language(lang, deck.typed.at("language"))
+    if is_starter:
+        catalogue = YamlFile(deck.typed.place.source.path)
+        catalogue.data["language"] = language
+        return catalogue.changes()
+    own = open_edition(deck.folder, None, problems)
+    editions = (
+        own.in_language(code, problems) for code in {language: None, **translation_files(deck.folder)}
     )
+    translations = {each.language: each.translation for each in editions if each.translation}
+    return switched(deck, translations, language) if language in translations else {}
 
 
-def _in_language(catalogue: bytes, deck: Deck, lang: str) -> bytes:
-    if not re.fullmatch(read_schema(CORE_SCHEMA)["properties"]["language"]["pattern"], lang):
-        message = f"{quoted(lang)} is not a language code"
-        raise refusal("language", deck.typed.at("language"), message, "use one such as es, en or en-US")
-    return catalogue.replace(f"language: {deck.language}".encode(), f"language: {lang}".encode(), 1)
-
-
-def _schemas(deck: Deck) -> dict[Path, bytes]:
+def schema_copies(ruleset: Ruleset | None) -> dict[Path, bytes]:
     schemas = {path.name: path.read_bytes() for path in SCHEMAS.glob("*.json")}
-    if deck.ruleset:
-        schemas[_RULESET_SCHEMA] = re.sub(rb'"(\.\./)+schemas/', b'"', schema_file(deck.ruleset).read_bytes())
+    if ruleset:
+        schemas[_RULESET_SCHEMA] = re.sub(rb'"(\.\./)+schemas/', b'"', schema_file(ruleset).read_bytes())
     return {Path(_SCHEMA_FOLDER, name): content for name, content in schemas.items()}
 
 
-def _write_folder(target: Path, files: dict[Path, bytes]) -> None:
+def write_folder(target: Path, files: Mapping[Path, bytes | Path]) -> None:
     """Complete before it appears under its name."""
     partial = partial_path(target / "deck" if target.exists() else target)
     try:
         for relative, content in files.items():
             (partial / relative).parent.mkdir(parents=True, exist_ok=True)
-            (partial / relative).write_bytes(content)
+            (partial / relative).write_bytes(content.read_bytes() if isinstance(content, Path) else content)
         if not target.exists():
             partial.rename(target)
             return

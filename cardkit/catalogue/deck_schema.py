@@ -1,9 +1,11 @@
 """Puts together the schemas for one deck: cardkit's, its ruleset's, and its own fields."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+from typing import Any, Protocol
 
-from cardkit.catalogue.model import Ruleset
 from cardkit.source.diagnostics import Problems, quoted
 from cardkit.source.schema import SCHEMAS, Schema, read_schema
 from cardkit.source.tree import Map
@@ -16,6 +18,11 @@ RESERVED = frozenset(
 )
 
 
+class _Ruleset(Protocol):
+    @property
+    def folder(self) -> Path: ...
+
+
 @dataclass(frozen=True)
 class DeckSchema:
     """The parts are kept apart, since a card is checked several times faster against its kind alone."""
@@ -26,15 +33,17 @@ class DeckSchema:
     by_kind: dict[str, Schema]
 
     def with_fields(self, fields: Map, problems: Problems) -> "DeckSchema":
-        taken = RESERVED | self.field_names
+        taken = fields.keys() & (RESERVED | self.field_names)
+        for key in taken:
+            hint = f"give the field another name, and keep its wording with label: {key}"
+            message = f"the name {quoted(key)} already has a meaning"
+            problems.error("reserved-name", fields.key_places[key], message, hint)
+        return self.with_own({key: field for key, field in fields.items() if key not in taken})
+
+    def with_own(self, fields: Mapping[str, Any]) -> "DeckSchema":
         own: Schema = {"properties": {}, "required": []}
         definitions = read_schema(CORE_SCHEMA)["$defs"]
         for key, field in fields.items():
-            if key in taken:
-                hint = f"give the field another name, and keep its wording with label: {key}"
-                message = f"the name {quoted(key)} already has a meaning"
-                problems.error("reserved-name", fields.key_places[key], message, hint)
-                continue
             kind = field.get("type", "text")
             own["properties"][key] = (
                 {"type": "number", "examples": [3]} if kind == "number" else definitions[kind]
@@ -44,7 +53,7 @@ class DeckSchema:
         by_kind = {kind: _closed(schema, own) for kind, schema in self.by_kind.items()}
         return DeckSchema(self.settings, self.colour, _closed(self.card, own), by_kind)
 
-    @property
+    @cached_property
     def field_names(self) -> frozenset[str]:
         return frozenset(
             key for schema in (self.card, *self.by_kind.values()) for key in schema["properties"]
@@ -56,11 +65,11 @@ class DeckSchema:
         return {key: rule["default"] for key, rule in rules.items()}
 
 
-def schema_file(ruleset: Ruleset | None) -> Path:
+def schema_file(ruleset: _Ruleset | None) -> Path:
     return ruleset.folder / CORE_SCHEMA.name if ruleset else CORE_SCHEMA
 
 
-def deck_schema(ruleset: Ruleset | None) -> DeckSchema:
+def deck_schema(ruleset: _Ruleset | None) -> DeckSchema:
     core = read_schema(CORE_SCHEMA)
     card, colour = core["$defs"]["card"], core["$defs"]["colour"]
     properties = dict(core["properties"])

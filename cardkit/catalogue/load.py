@@ -111,7 +111,7 @@ class _Loader:
             colours=colours,
             cards=cards,
             printed_fields=frozenset(_SHOWN | self.fields.keys()),
-            field_names=self.settings.schema.field_names,
+            schema=self.settings.schema,
             values=self.root,
             wordings=tuple(filter(_is_checked_alone, self.converter.wordings)),
             texts=texts,

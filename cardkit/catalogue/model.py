@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
+from cardkit.catalogue.deck_schema import DeckSchema
 from cardkit.catalogue.phrasebook import Phrasebook, detached
 from cardkit.catalogue.sizes import Size
 from cardkit.catalogue.translation import Translation
@@ -77,7 +78,7 @@ class Deck:
     colours: Mapping[str, Colour]
     cards: Mapping[str, Card]
     printed_fields: frozenset[str]  # the fields that a face is expected to show
-    field_names: frozenset[str]  # every field that a card may have
+    schema: DeckSchema
     values: Record  # deck, cards, kinds, rules, labels and game
     wordings: tuple[Wording, ...]  # those that can be filled on their own
     texts: Mapping[str, Wording]  # all that a translation covers but for the rulebook, by key
@@ -89,6 +90,11 @@ class Deck:
     @property
     def title(self) -> str:
         return plain(self.section("deck")["title"])
+
+    @property
+    def field_names(self) -> frozenset[str]:
+        """Every field that a card may have."""
+        return self.schema.field_names
 
     @property
     def printed(self) -> list[Card]:

@@ -25,7 +25,7 @@ def check_wordings(wordings: Iterable[Wording], deck: Deck, problems: Problems) 
 
 
 def check_translation(deck: Deck, problems: Problems) -> None:
-    """Warns of what stops no build: words for margins and play that are missing, and texts left as they were."""
+    """Warns of what stops no build: missing words for margins and play, and texts left as they were."""
     translation = deck.translation
     if translation is None:
         return
@@ -36,7 +36,7 @@ def check_translation(deck: Deck, problems: Problems) -> None:
     if same := translation.same:
         message = f"{same[0].about} is the same as its source"
         message += f", and so are {len(same) - 1} more texts" if len(same) > 1 else ""
-        hint = f'{status}; "text set KEY --approve" says that one is right as it is'
+        hint = f'{status}; "text approve KEY --lang {deck.language}" says that one is right as it is'
         problems.warn("translation-same", same[0].place, message, hint)
 
 

@@ -33,6 +33,14 @@ def language_code(typed: str) -> str | None:
     return "-".join([parts[1].lower(), *tags])
 
 
+def require_language(typed: str, place: Place) -> str:
+    if code := language_code(typed):
+        return code
+    raise refusal(
+        "language", place, f"{quoted(typed)} is not a language code", "use one such as es, en or en-US"
+    )
+
+
 def lineage(language: str) -> list[str]:
     """The languages that it draws on, itself last."""
     tags = language.split("-")
@@ -50,6 +58,11 @@ def translation_files(deck: Path) -> dict[str, Path]:
         code: optional_file(folder, f"{stem}.yaml") for stem in sorted(stems) if (code := language_code(stem))
     }
     return {code: path for code, path in files.items() if path}
+
+
+def needs_translating(wording: Wording) -> bool:
+    """The currency's sign may be a letter, and is most often kept."""
+    return has_words(wording.source) and wording.key != "currency"
 
 
 def is_off_the_cards(wording: Wording) -> bool:
@@ -71,7 +84,8 @@ class Translation:
     language: str
     typed: Map
     entries: dict[str, Entry]  # its own, over those of the language that it is a variety of
-    settings: Map  # fonts and sizes, likewise
+    inherited: dict[str, Entry]
+    settings: Map  # fonts and sizes
     labels: Mapping[str, Wording]  # the bundled ones
     is_variety: bool  # of the deck's own language, whose texts then serve
     untranslated: list[Wording] = field(default_factory=list)  # of those that it was applied to
@@ -97,17 +111,26 @@ class Translation:
         entry, label = self.entries.get(source.key), self._label_for(source)
         return entry.text if entry and entry.text else label.source if label else ""
 
+    def default_for(self, source: Wording) -> str | None:
+        """What is rightly printed with no entry in this language's own file."""
+        entry, label = self.inherited.get(source.key), self._label_for(source)
+        if entry and entry.text:
+            return entry.text if entry.source == source_hash(source.source) else None
+        if label:
+            return label.source
+        return source.source if self.is_variety or not needs_translating(source) else None
+
     def flaw(self, source: Wording) -> tuple[str, str] | None:
         """The state that keeps the text from being right, and a sentence that says so."""
         entry = self.entries.get(source.key)
         if entry is None or not entry.text:
-            is_needed = has_words(source.source) and not self.is_variety and not self._label_for(source)
+            is_needed = needs_translating(source) and not self.is_variety and not self._label_for(source)
             return ("missing", "is missing") if is_needed else None
         if entry.source != source_hash(source.source):
             return "stale", "was made from an earlier source"
         if entry.is_approved:
             return None
-        if entry.text == source.source and has_words(entry.text):
+        if entry.text == source.source and needs_translating(source):
             return "same", "is the same as its source"
         return difference(source.source, entry.text)
 
@@ -131,10 +154,10 @@ class Translation:
         return None if source.is_users else self.labels.get(source.path[-1])
 
     def _doubt(self, source: Wording, entry: Entry | None, state: str, sentence: str) -> Doubt:
-        command = f"text set {source.key}"
-        hint = f"correct it; if it is right as it is, run: {command} --lang {self.language} --approve"
+        lang = f"--lang {self.language}"
+        hint = f"correct it; if it is right as it is, run: text approve {source.key} {lang}"
         if state == "missing":
-            hint = f'translate it with "text export", or run: {command} "..." --lang {self.language}'
+            hint = f'translate it with "text export", or run: text set {source.key} "..." {lang}'
         message = f"the {self.language} translation of {source.about} {sentence}"
         if state in ("missing", "stale"):
             message += f"; the source is {quoted(source.source)}"
@@ -160,14 +183,15 @@ def read_translation(
     for code in codes[codes.index(own_language) + 1 if is_variety else 0 :]:
         if code in files:
             typed = _read(files[code], code, problems)
-            entries |= {
+            inherited = entries
+            entries = inherited | {
                 key: entry
                 for key, entry in _entries(typed.section("texts"))
                 if entry.text or key not in entries
             }
             for key in typed.keys() & {"font", "min_text_size"}:
                 settings.put(key, typed[key], typed.key_places[key], typed.at(key))
-    return Translation(language, typed, entries, settings, labels, is_variety)
+    return Translation(language, typed, entries, inherited, settings, labels, is_variety)
 
 
 def _read(path: Path, language: str, problems: Problems) -> Map:

@@ -9,11 +9,15 @@ import click
 from cardkit.cli.audit import audit
 from cardkit.cli.build import build
 from cardkit.cli.check import check
+from cardkit.cli.diff import diff
+from cardkit.cli.export import export
+from cardkit.cli.importing import import_
 from cardkit.cli.new import new
 from cardkit.cli.odds import odds
 from cardkit.cli.play import play, replay
 from cardkit.cli.playtest import compare, simulate
 from cardkit.cli.terminal import program
+from cardkit.cli.text import text
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
@@ -26,7 +30,7 @@ def commands() -> None:
     """
 
 
-for command in (new, check, build, audit, odds, play, replay, simulate, compare):
+for command in (new, check, build, audit, diff, text, import_, export, odds, play, replay, simulate, compare):
     commands.add_command(command)
 
 

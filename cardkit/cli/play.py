@@ -9,6 +9,7 @@ from cardkit.cli.terminal import (
     bots_option,
     command_line,
     deck_argument,
+    lang_option,
     reporting,
     say,
     seed_option,
@@ -42,6 +43,7 @@ def _parse_people(_: click.Context, __: click.Parameter, text: str) -> list[str 
     help="Who takes turns at this keyboard.",
 )
 @bots_option
+@lang_option
 @seed_option(None)
 @click.option("--record", metavar="FILE", help="Where the game is kept.  [default: in output/DECK/games]")
 @click.option("--resume", metavar="FILE", help="Go on with that game.")
@@ -50,6 +52,7 @@ def play(
     players: int | None,
     people: list[str | None],
     bots: list[str],
+    lang: str | None,
     seed: int | None,
     record: str | None,
     resume: str | None,
@@ -70,7 +73,11 @@ def play(
         raise click.UsageError(f"{len(people)} people do not fit {players} seats")
     with reporting(False, {}, "The game cannot go on."), as_usage():
         seated = [bots[seat % len(bots)] for seat in range(min(players, 99) - len(people))]
-        sitting = reopen_game(resume, deck) if resume else start_game(deck, people, seated, seed, record)
+        sitting = (
+            reopen_game(resume, deck, lang)
+            if resume
+            else start_game(deck, people, seated, seed, record, lang)
+        )
         try:
             Keyboard(sitting).play()
         except (EOFError, KeyboardInterrupt):
@@ -86,7 +93,8 @@ def play(
 @click.command()
 @click.argument("file")
 @deck_argument
-def replay(file: str, deck: str | None) -> None:
+@lang_option
+def replay(file: str, deck: str | None, lang: str | None) -> None:
     """Step through a recorded game, turn by turn. Name DECK only if it has moved.
 
     Example: cardkit replay output/monopoly-deal/games/2026-12-25-1.yaml
@@ -96,6 +104,6 @@ def replay(file: str, deck: str | None) -> None:
 
     with reporting(False, {}, "The game cannot be replayed."):
         try:
-            Keyboard(reopen_game(file, deck)).replay(pause=sys.stdin.isatty())
+            Keyboard(reopen_game(file, deck, lang)).replay(pause=sys.stdin.isatty())
         except (EOFError, KeyboardInterrupt):
             say()

@@ -22,6 +22,9 @@ lang_option = click.option("--lang", metavar="CODE", help="The language, such as
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of words.")
 
 
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
+
+
 def _parse_bots(_: click.Context, __: click.Parameter, text: str) -> list[str]:
     names = [name.strip().lower() for name in text.split(",")]
     if not all(map(is_bot_name, names)):

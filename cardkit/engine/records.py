@@ -18,15 +18,17 @@ _SCHEMA = SCHEMAS / "record.schema.json"
 @dataclass(frozen=True)
 class GameRecord:
     deck: str  # a bundled deck's name, or a folder as seen from the record's
+    language: str | None  # of a translation
     players: tuple[Player, ...]
     typed: Map
 
 
-def record_text(match: Match, deck: str) -> bytes:
+def record_text(match: Match, deck: str, language: str | None) -> bytes:
     lines = [
         '# A cardkit game. Step through it with "cardkit replay", or go on with "cardkit play --resume".',
         f"format: {read_schema(_SCHEMA)['properties']['format']['const']}",
         f"deck: {_quoted(deck)}",
+        *([f"language: {_quoted(language)}"] if language else []),
         f"fingerprint: {_quoted(match.game.fingerprint)}",
         f"seed: {match.seed}",
         "players:",
@@ -59,7 +61,7 @@ def read_record(path: Path, problems: Problems) -> GameRecord:
     validate(typed, schema, "the record", problems)
     problems.stop_on_error()
     players = tuple(Player(str(each["name"]), each.get("bot")) for each in typed["players"])
-    return GameRecord(typed["deck"], players, typed)
+    return GameRecord(typed["deck"], typed.get("language"), players, typed)
 
 
 def resume(record: GameRecord, game: Game, narrator: Narrator) -> Match:

@@ -5,18 +5,26 @@ from cardkit.catalogue.model import Deck
 from cardkit.catalogue.proofing import check_translation, check_wordings
 from cardkit.catalogue.rulebook import Prose, read_rulebook
 from cardkit.layout.faces import Faces
+from cardkit.layout.faults import FaultLog
 from cardkit.render.page import Page
 from cardkit.render.rulebook import rulebook_pages
 from cardkit.render.sheets import Printing, impose
 from cardkit.source.diagnostics import Problems
 
+_AT_A_TIME = 500  # cards, whose faces are then let go
 _PROOF = Printing(paper="a3", backs="duplex", flip="long", offset=(0, 0), gap=0, blanks=False)
 
 
-def proofread(faces: Faces, problems: Problems) -> None:
+def proofread(
+    deck: Deck, problems: Problems, draft: bool = False, rooms: dict[str, int] | None = None
+) -> None:
     """Each card once, both sides, on the largest paper; and the rulebook."""
-    check_texts(faces.deck, problems)
-    impose(faces.deck.printed, faces, _PROOF, problems)
+    check_texts(deck, problems)
+    cards, log = deck.printed, FaultLog(problems, deck.language, draft)
+    for start in range(0, len(cards) or 1, _AT_A_TIME):
+        faces = Faces(deck, problems, rooms=rooms)
+        faces.log = log
+        impose(cards[start : start + _AT_A_TIME], faces, _PROOF, problems)
     checked_rulebook(faces, _PROOF.paper, problems)
 
 

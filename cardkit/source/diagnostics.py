@@ -89,6 +89,12 @@ def diagnose(code: str, place: Place, message: str, hint: str) -> Diagnostic:
     return Diagnostic(code, "error", file, place.line, place.column, message, hint, _excerpt(place))
 
 
+def moved_to(diagnostic: Diagnostic, place: Place) -> Diagnostic:
+    return replace(
+        diagnose(diagnostic.code, place, diagnostic.message, diagnostic.hint), severity=diagnostic.severity
+    )
+
+
 def refusal(code: str, place: Place, message: str, hint: str) -> DeckError:
     """An error after which nothing more can be done with the file."""
     return DeckError([diagnose(code, place, message, hint)])

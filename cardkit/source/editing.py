@@ -11,9 +11,9 @@ import yaml
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Problems, refusal, whole_file
 from cardkit.source.encodings import decode
-from cardkit.source.reading import as_text, tidied, too_large
+from cardkit.source.reading import as_text, read_bytes, tidied, too_large
 from cardkit.source.strict_yaml import PARSER, parse_yaml
-from cardkit.source.tree import is_same
+from cardkit.source.tree import is_same, plain_copy
 from cardkit.source.yaml_writing import Inline, YamlWriter
 
 _LINE_END = re.compile("\r\n|[\r\n\x85\u2028\u2029]")
@@ -231,3 +231,17 @@ def _named(items: list[Any]) -> dict[Hashable, Any]:
         str(each["id"]): each for each in items if isinstance(each, dict) and "id" in each
     }
     return by_id if len(by_id) == len(items) else dict(enumerate(items))
+
+
+class YamlFile:
+    """A file's values as `data`, to be changed at will, and the bytes that would then hold them."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._saved = read_bytes(path)
+        self._old = plain_copy(parse_yaml(as_text(self._saved, path, Problems()), Problems()))
+        self.data: dict[str, Any] = plain_copy(self._old)
+
+    def changes(self) -> dict[Path, bytes]:
+        content = edited(self._saved, self.path, self._old, self.data)
+        return {} if content == self._saved else {self.path: content}

@@ -74,6 +74,13 @@ def decode(content: bytes, path: Path, problems: Problems, encoding: str | None 
     return Decoded(content.decode(page), page)
 
 
+def is_encoding(name: str) -> bool:
+    try:
+        return bool("a".encode(name)) and not re.search("escape|idna|puny", name, re.I)
+    except (LookupError, ValueError):
+        return False
+
+
 def _declared(content: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if content.startswith(mark):

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import shutil
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,20 +14,24 @@ _PARTIAL = ".cardkit-partial"
 _ABANDONED_SECONDS = 3600
 
 
-def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Replaces no file until all are safely on the disk."""
+def write_files(contents: Mapping[Path, bytes | Path]) -> None:
+    """Replaces no file until all are safely on the disk. A path stands for what that file holds."""
     partials = {path: partial_path(path) for path in contents}
-    path = Path()
+    path, folders = Path(), set[Path]()
     try:
         for path, content in contents.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
-            _sweep(path.parent)
+            if path.parent not in folders:
+                folders.add(path.parent)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                _sweep(path.parent)
             if path.exists():
                 path.open("r+b").close()  # fails if a viewer holds it, while the others are still untouched
             with partials[path].open("wb") as file:
-                file.write(content)
+                file.write(content.read_bytes() if isinstance(content, Path) else content)
                 file.flush()
                 os.fsync(file.fileno())
+            with suppress(OSError):
+                shutil.copymode(path, partials[path])
         for path, partial in partials.items():
             partial.replace(path)
     except OSError as error:

@@ -26,8 +26,9 @@ class Folder:
         (self.path / name).parent.mkdir(parents=True, exist_ok=True)
         return self.path / name
 
-    def as_deal(self):
-        shutil.copytree(DEAL, self.path, dirs_exist_ok=True)
+    def as_deal(self, translated=False):
+        left_out = None if translated else shutil.ignore_patterns("translations")
+        shutil.copytree(DEAL, self.path, dirs_exist_ok=True, ignore=left_out)
         return self
 
     def write(self, text, name="deck.yaml"):

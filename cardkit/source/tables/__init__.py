@@ -1,14 +1,14 @@
 """Reads a list of rows from any file that people keep one in. Every cell comes as the text that it shows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from cardkit.source import limits
-from cardkit.source.diagnostics import Problems, refusal, whole_file
+from cardkit.source.diagnostics import Problems, quoted, refusal, whole_file
 from cardkit.source.reading import as_text, too_large
-from cardkit.source.tables.delimited import read_delimited
+from cardkit.source.tables.delimited import read_delimited, write_csv
 from cardkit.source.tables.lists import is_list, read_lists
-from cardkit.source.tables.sheet import Sheet
+from cardkit.source.tables.sheet import Sheet, check_letters
 
 
 def read_sheets(
@@ -30,3 +30,16 @@ def read_sheets(
         hint = "open it in a spreadsheet program, and save it as XLSX or CSV"
         raise refusal("not-a-sheet", whole_file(path), "this is a web page or XML, not a spreadsheet", hint)
     return read_lists(source, problems) if is_list(source) else [read_delimited(source, is_heading)]
+
+
+def write_sheet(path: Path, name: str, rows: Sequence[Sequence[str | float]]) -> bytes:
+    """As XLSX or CSV, by the path's ending. Each row starts with what names it."""
+    problems = Problems()
+    for row in rows:
+        check_letters(" ".join(map(str, row)), whole_file(path), f"the row of {quoted(row[0])}", problems)
+    problems.stop_on_error()
+    if path.suffix == ".csv":
+        return write_csv(rows)
+    from cardkit.source.tables.workbooks import write_xlsx
+
+    return write_xlsx(name, rows)

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardkit.source import limits
-from cardkit.source.diagnostics import Place, Source, quoted, refusal, refuse_newer
+from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, refuse_newer
 
 FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
 _BREAKS = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _COUNT = re.compile(r"[x×]?\s*(\d{1,6})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
-_HEADER_ROOM = 30  # rows, for titles and a header
+HEADER_ROOM = 30  # rows, for titles and a header
 
 
 class Row(NamedTuple):
@@ -35,7 +36,7 @@ class Sheet:
         if not filled:
             return
         self.rows.append(Row(number, filled))
-        if len(self.rows) > limits.SHEET_ROWS + _HEADER_ROOM:
+        if len(self.rows) > limits.SHEET_ROWS + HEADER_ROOM:
             raise self.too_many_rows(self.rows[-1])
         left, right = min(filled), max(filled)
         if self._columns:
@@ -83,3 +84,10 @@ def check_sheet_format(sheet: Sheet, header: Row, note: str, known: int) -> None
     for cell in header.cells.values():
         if version := re.match(rf"{note} (\d{{1,6}})", cell, re.IGNORECASE):
             refuse_newer(int(version[1]), known, sheet.place(header))
+
+
+def check_letters(text: str, place: Place, about: str, problems: Problems) -> None:
+    """Control characters print as nothing, and no workbook can hold them."""
+    if found := _CONTROL.search(text):
+        message = f"{about} holds the invisible character U+{ord(found[0]):04X}"
+        problems.error("control-character", place, message, "type that part of the text again")

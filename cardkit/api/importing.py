@@ -1,0 +1,204 @@
+"""Imports a list of cards into a new deck or an existing one."""
+
+import os
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from cardkit.api.decks import Location, absolute, gathering, open_deck, own_deck
+from cardkit.api.starting import is_vacant, schema_copies, schema_line, write_folder
+from cardkit.catalogue.deck_schema import CORE_SCHEMA, DeckSchema, deck_schema
+from cardkit.catalogue.load import load_deck
+from cardkit.catalogue.model import Deck
+from cardkit.catalogue.proofing import check_wordings
+from cardkit.catalogue.settings import DECK_FILE
+from cardkit.catalogue.translation import require_language
+from cardkit.exchange.artwork import Artwork
+from cardkit.exchange.choosing import choose_sheets
+from cardkit.exchange.columns import Choices
+from cardkit.exchange.headings import language_of
+from cardkit.exchange.importing import Reading, import_sheets
+from cardkit.exchange.listing import Lister
+from cardkit.exchange.memory import MEMORY_FILE, Imported, memory_file, read_memory
+from cardkit.exchange.merging import CardChange, Merger, Prefer
+from cardkit.exchange.origins import Origin, open_origin
+from cardkit.games import RULESETS
+from cardkit.render.proofreading import proofread
+from cardkit.source.bundled import bundled
+from cardkit.source.diagnostics import (
+    DeckError,
+    Diagnostic,
+    Place,
+    Problems,
+    moved_to,
+    quoted,
+    refusal,
+    shown_path,
+    whole_file,
+)
+from cardkit.source.editing import YamlFile
+from cardkit.source.reading import as_if_saved, optional_file
+from cardkit.source.writing import write_files
+from cardkit.source.yaml_writing import YamlWriter
+
+_SETTINGS_FIRST = ("format", "title", "language", "kinds", "colours", "fields", "cards")
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    sheets: Sequence[str] = ()
+    choices: Choices = field(default_factory=Choices)
+    encoding: str | None = None
+    pictures: Location | None = None
+    lang: str | None = None
+    prefer: Prefer | None = None
+    dry_run: bool = False
+
+
+@dataclass(frozen=True)
+class ImportResult:
+    folder: Path
+    distinct: int
+    total: int
+    assumed: tuple[str, ...]
+    changes: tuple[CardChange, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def import_cards(file: Location, deck: Location, options: ImportOptions) -> ImportResult:
+    """Nothing is written if the result would have an error that a draft cannot print."""
+    with gathering() as problems:
+        folder, catalogue, schema = absolute(deck), None, deck_schema(None)
+        if _exists(deck):
+            folder = own_deck(deck)
+            catalogue, schema = _open(folder, options.lang)
+        data = catalogue.data if catalogue else {"format": 1, "cards": []}
+        memories = read_memory(folder, problems)
+        origin = open_origin(
+            os.fspath(file), absolute(file), options.sheets, options.encoding, memories, problems
+        )
+        chosen = choose_sheets(origin.sheets, origin.name, options.sheets, options.choices, memories)
+        artwork = Artwork(_picture_folders(origin, options, [each.memory for each in chosen]), folder)
+        lister, merger = Lister(data, schema, artwork, problems), Merger(data, options.prefer, problems)
+        lister.kind_settings = origin.kinds
+        reading = import_sheets(chosen, options.choices, memories, lister, merger, len(origin.sheets) > 1)
+        for each in chosen:
+            each.memory.encoding = options.encoding or each.memory.encoding
+        reading.assumed[:0] = origin.assumed([each.sheet for each in chosen])
+
+        files = catalogue.changes() if catalogue else _new_catalogue(folder, data, reading, options.lang)
+        if files or options.prefer or all(table.stamps is None for table in reading.tables):
+            files[folder / MEMORY_FILE] = memory_file(memories)
+        pictures = {folder / name: path for name, path in artwork.copies.items()}
+        assumed, distinct, total, is_new = (
+            tuple(reading.assumed),
+            reading.distinct,
+            reading.total,
+            not catalogue,
+        )
+        changes, places = tuple(merger.changes), merger.places
+        del catalogue, data, lister, merger, reading, origin, chosen  # a large deck is about to be read again
+        _save(folder, files, pictures, places, is_new, options.dry_run, problems)
+    return ImportResult(folder, distinct, total, assumed, changes, problems.found)
+
+
+def _exists(deck: Location) -> bool:
+    """A folder with no deck.yaml may already hold the sheet and its pictures."""
+    folder = absolute(deck)
+    if folder.is_dir():
+        return optional_file(folder, DECK_FILE) is not None
+    return folder.exists() or os.fspath(deck) in bundled("cards")
+
+
+def _open(folder: Path, lang: str | None) -> tuple[YamlFile, DeckSchema]:
+    with gathering() as problems:
+        opened = open_deck(folder, None, problems)
+        problems.stop_on_error()
+    if lang and require_language(lang, opened.typed.at("language")) != opened.language:
+        message = f"this deck is in {opened.language}, and a sheet of cards would overwrite its texts"
+        raise refusal(
+            "source-language", opened.typed.at("language"), message, 'for a translation, use "text import"'
+        )
+    return YamlFile(opened.typed.place.source.path), deck_schema(opened.ruleset)
+
+
+def _picture_folders(origin: Origin, options: ImportOptions, memories: Sequence[Imported]) -> list[Path]:
+    """A remembered folder is used only within the sheet's own, since the memory is part of a deck."""
+    beside = [origin.folder] if origin.folder else []
+    if options.pictures is None:
+        recalled = [
+            absolute(home / each.picture_folder)
+            for home in beside
+            for each in memories
+            if each.picture_folder
+        ]
+        return [*(each for each in recalled if each.resolve().is_relative_to(beside[0].resolve())), *beside]
+    named = absolute(options.pictures)
+    if not named.is_dir():
+        raise refusal("missing-file", whole_file(named), "there is no such folder", "correct --pictures")
+    for memory in memories if beside and named.is_relative_to(beside[0]) else ():
+        memory.picture_folder = named.relative_to(beside[0]).as_posix()
+    return [named, *beside]
+
+
+def _new_catalogue(
+    folder: Path, data: dict[str, Any], reading: Reading, lang: str | None
+) -> dict[Path, bytes]:
+    if lang:
+        data["language"] = require_language(lang, whole_file(folder))
+    else:
+        data["language"] = language_of(column.header for table in reading.tables for column in table.columns)
+        reading.assumed.append(f"The language is {quoted(data['language'])}; --lang chooses another.")
+    path = folder / DECK_FILE
+    ordered = {key: data[key] for key in _SETTINGS_FIRST if key in data}
+    return {path: YamlWriter().document(ordered, schema_line(folder, path, CORE_SCHEMA)).encode()}
+
+
+def _save(
+    folder: Path,
+    files: Mapping[Path, bytes],
+    pictures: Mapping[Path, Path],
+    rows: Mapping[str, Place],
+    is_new: bool,
+    dry_run: bool,
+    problems: Problems,
+) -> None:
+    found = Problems()
+    with as_if_saved(files):
+        deck = load_deck(folder, RULESETS, found)
+        check_wordings(deck.wordings, deck, found)
+    problems.add(_in_the_sheet(found.found, deck, rows))
+    problems.stop_on_error()
+    schemas = {folder / path: content for path, content in schema_copies(None).items()} if is_new else {}
+    everything: dict[Path, bytes | Path] = {**pictures, **schemas, **files}
+    if is_new and not dry_run and is_vacant(folder):
+        write_folder(folder, {path.relative_to(folder): content for path, content in everything.items()})
+    elif not dry_run:
+        write_files(everything)
+
+    try:
+        proofread(deck, found, draft=True)
+    except DeckError as error:
+        found.add(error.diagnostics)
+    unseen = "missing-picture" if dry_run and pictures else ""
+    for each in _in_the_sheet([each for each in found.found if each.code != unseen], deck, rows):
+        problems.add([replace(each, severity="warning")])
+
+
+def _in_the_sheet(found: Sequence[Diagnostic], deck: Deck, rows: Mapping[str, Place]) -> list[Diagnostic]:
+    """A fault of a card is mended in its row."""
+    cards, file = deck.typed["cards"], shown_path(deck.typed.place.source.path)
+    starts = [card.place.line for card in cards]
+    end = min(
+        (place.line for place in deck.typed.key_places.values() if place.line > starts[-1]), default=10**9
+    )
+    moved = []
+    for each in found:
+        is_of_a_card = each.file == file and starts[0] <= (each.line or 0) < end
+        row = (
+            rows.get(str(cards[bisect_right(starts, each.line or 0) - 1].get("id"))) if is_of_a_card else None
+        )
+        moved.append(moved_to(each, row) if row else each)
+    return moved

@@ -1,0 +1,115 @@
+"""Hands a deck's texts to a translator, takes them back, and shows the result beside its source."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from cardkit.api.decks import Location, absolute, find_deck, gathering, open_deck, output_folder, own_deck
+from cardkit.api.editions import Edition, draft_faults, open_edition, save_texts
+from cardkit.api.texts import TextChange, TextResult, check_text, warn_of_stale
+from cardkit.catalogue.rewording import reworded
+from cardkit.catalogue.translation import language_code, lineage
+from cardkit.catalogue.translation_writing import TranslationFile
+from cardkit.exchange.message_sheet import read_message_sheet, write_message_sheet
+from cardkit.exchange.messages import Delivery, accepted, current_text, outgoing
+from cardkit.exchange.po import is_po, read_po, write_po
+from cardkit.source.diagnostics import DeckError, Diagnostic, Problems, quoted, refusal, whole_file
+from cardkit.source.reading import read_bytes
+from cardkit.source.tables.sheet import clean
+from cardkit.source.writing import write_files
+
+
+def export_texts(deck: Location | None, lang: str | None, to: str, out: Location | None) -> Path:
+    with gathering() as problems:
+        edition = open_edition(find_deck(deck), lang, problems)
+        own, language = edition.deck, edition.language
+        path = (absolute(out) if out else output_folder(own.folder)) / f"{own.folder.name}-{language}.{to}"
+        rooms: dict[str, int] = {}
+        list(draft_faults(own.folder, language, rooms))
+        messages = list(outgoing(own, edition.sources, edition.translation, rooms))
+        _refuse_to_lose_work(path, {each.key: clean(each.text) for each in messages})
+        if to == "po":
+            write_files({path: write_po(own.title, own.language, language, messages)})
+        else:
+            write_files({path: write_message_sheet(path, own.language, language, messages)})
+    return path
+
+
+def import_texts(
+    file: Location, deck: Location | None, lang: str | None, into_source: bool, dry_run: bool
+) -> TextResult:
+    """All of the file's changes are made, or none."""
+    with gathering() as problems:
+        own = open_edition(own_deck(deck), None, problems)
+        delivery = _read(absolute(file), problems)
+        edition = own.in_language(_language(delivery, lang, own, into_source), problems)
+        news = list(accepted(delivery, edition.sources, edition.translation, problems))
+        for each in news:
+            check_text(each.text, each.source, each.place, problems)
+        problems.stop_on_error()
+        if edition.translation:
+            translation = TranslationFile(edition.translation)
+            for each in news:
+                translation.set(each.source, each.text, each.made_from)
+            files = translation.changes()
+        else:
+            files = reworded(own.deck, {each.source: each.text for each in news})
+            warn_of_stale(own, [each.source for each in news], problems)
+        save_texts(edition, files, {each.source.key: each.place for each in news}, problems, dry_run)
+    changes = (
+        TextChange(each.source.key, current_text(each.source, edition.translation), each.text)
+        for each in news
+    )
+    return TextResult(edition.language, tuple(changes), problems.found)
+
+
+def write_proof(
+    deck: Location | None, lang: str, out: Location | None
+) -> tuple[Path, tuple[Diagnostic, ...]]:
+    from cardkit.render.proof import proof_pdf
+
+    with gathering() as problems:
+        source, translated = (open_deck(deck, each, problems) for each in (None, lang))
+        if translated.translation is None:
+            message = f"{source.language} is the deck's own language, so there is nothing to compare"
+            raise refusal("language", source.typed.at("language"), message, "name a translation with --lang")
+        path = (absolute(out) if out else output_folder(source.folder) / translated.language) / "proof.pdf"
+        write_files({path: proof_pdf(source, translated, problems)})
+    return path, problems.found
+
+
+def _read(path: Path, problems: Problems) -> Delivery:
+    content = read_bytes(path)
+    return (read_po if is_po(content, path) else read_message_sheet)(content, path, problems)
+
+
+def _language(delivery: Delivery, asked: str | None, own: Edition, into_source: bool) -> str:
+    """--lang may choose a variety of the file's language, but not another language."""
+    said, language = language_code(delivery.language or ""), language_code(asked or delivery.language or "")
+    if language is None:
+        message = f"{quoted(asked)} is not a language code" if asked else "the file does not say its language"
+        raise refusal("language", delivery.place, message, "name it with --lang, such as --lang de")
+    if said and lineage(said)[0] != lineage(language)[0]:
+        hint = "leave out --lang, or correct the language at the top of the file"
+        raise refusal("language", delivery.place, f"the file is in {said}, not in {language}", hint)
+    is_source = language.lower() == own.language.lower()
+    if is_source and not into_source:
+        message = f"this would overwrite the deck's own texts, in {language}"
+        hint = "if you mean that, add --into-source; if the file is a translation, correct its language"
+        raise refusal("source-language", delivery.place, message, hint)
+    if into_source and not is_source:
+        message = f"the file is in {language}, and the deck's own language is {own.language}"
+        raise refusal("source-language", delivery.place, message, "leave out --into-source")
+    return language
+
+
+def _refuse_to_lose_work(path: Path, texts: Mapping[str, str]) -> None:
+    if not path.exists():
+        return
+    try:
+        messages = _read(path, Problems()).messages
+        holds_work = any(each.is_edited and each.text not in ("", texts.get(each.key)) for each in messages)
+    except DeckError:
+        holds_work = True
+    if holds_work:
+        hint = 'bring it in with "text import", move it away, or choose another folder with --out'
+        raise refusal("exists", whole_file(path), "this file holds texts that the deck does not have", hint)

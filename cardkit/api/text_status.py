@@ -1,0 +1,76 @@
+"""Says what is left to do in each language of a deck."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from cardkit.api.decks import Location, find_deck, gathering
+from cardkit.api.editions import Edition, draft_faults, open_edition
+from cardkit.catalogue.flaws import has_words
+from cardkit.catalogue.translation import translation_files
+from cardkit.source.diagnostics import Diagnostic, Problems, diagnose
+
+_STATES = {"text-fit": "too-long", "missing-glyph": "glyph", "script": "script"}
+
+
+@dataclass(frozen=True)
+class Finding:
+    key: str
+    state: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Status:
+    language: str
+    total: int
+    findings: tuple[Finding, ...]
+
+
+def text_status(deck: Location | None, lang: str | None) -> tuple[list[Status], tuple[Diagnostic, ...]]:
+    """For one language, or for all. A language that cannot be built also gets an error that sums it up."""
+    with gathering() as problems:
+        own = open_edition(find_deck(deck), None, problems)
+        statuses = []
+        for language in [lang] if lang else [own.language, *translation_files(own.deck.folder)]:
+            edition = own.in_language(language, problems)
+            statuses.append(status_of(edition))
+            problems.add(summary(edition, statuses[-1]))
+    return statuses, problems.found
+
+
+def status_of(edition: Edition) -> Status:
+    findings = []
+    for key, source in edition.sources.items():
+        if edition.translation and (flaw := edition.translation.flaw(source)):
+            findings.append(
+                Finding(key, flaw[0], source.source if flaw[0] in ("missing", "stale", "same") else flaw[1])
+            )
+    for blamed, fault in draft_faults(edition.deck.folder, edition.language):
+        if fault.code in _STATES or fault.severity == "error":
+            findings.append(
+                Finding(blamed or "", _STATES.get(fault.code, "broken"), f"{fault.message}: {fault.hint}")
+            )
+    total = sum(has_words(source.source) for source in edition.sources.values())
+    return Status(edition.language, total, tuple(findings))
+
+
+def tally(status: Status) -> str:
+    return ", ".join(
+        f"{count} {state}" for state, count in Counter(each.state for each in status.findings).items()
+    )
+
+
+def summary(edition: Edition, status: Status) -> list[Diagnostic]:
+    if all(each.state == "same" for each in status.findings):
+        return []
+    place = (edition.translation or edition.deck).typed.place
+    message = f"the texts in {status.language} are not ready to print: {tally(status)}"
+    return [diagnose("translation", place, message, f'"text status --lang {status.language}" lists them')]
+
+
+def check_translations(own: Edition, problems: Problems) -> None:
+    """As warnings: an unfinished translation does not stop the deck's own language from printing."""
+    for language in translation_files(own.deck.folder):
+        edition = own.in_language(language, problems)
+        if edition.translation:
+            problems.add(replace(each, severity="warning") for each in summary(edition, status_of(edition)))

@@ -1,0 +1,1 @@
+"""Internal. Spreadsheets and PO files, in and out."""

@@ -1,0 +1,92 @@
+"""Finds the pictures that a sheet names, and gives each a place in the deck's folder."""
+
+import hashlib
+import os
+import unicodedata
+from functools import cached_property
+from itertools import count, islice
+from pathlib import Path, PurePosixPath
+
+from cardkit.exchange.columns import PICTURE_ENDINGS
+from cardkit.source.diagnostics import DeckError, whole_file
+from cardkit.source.naming import slug
+from cardkit.source.reading import find_inside
+
+_ART = "art"
+_MOST_FOLDERS = 300  # a sheet may lie in a home folder
+
+
+class Artwork:
+    """It looks only inside `folders` and the deck: a stranger's sheet must not bring in other files."""
+
+    def __init__(self, folders: list[Path], deck: Path) -> None:
+        self.folders = folders
+        self.deck = deck
+        self.copies: dict[str, Path] = {}  # to be made, by their names in the deck
+        self._placed: dict[Path, tuple[str, str]] = {}
+        self._taken: set[str] = set()
+
+    def place(self, cell: str, copied: dict[str, str]) -> str | None:
+        """The picture's name in the deck. `copied` has a hash of each that this sheet brought in before."""
+        file = self.find(cell)
+        if file is None:
+            return None
+        if file.is_relative_to(self.deck):
+            return file.relative_to(self.deck).as_posix()
+        if file not in self._placed:
+            self._placed[file] = self._copy(file, copied)
+        name, copied[name] = self._placed[file]
+        return name
+
+    def find(self, cell: str) -> Path | None:
+        for folder in (*self.folders, self.deck):
+            for ending in ("",) if cell.lower().endswith(PICTURE_ENDINGS) else PICTURE_ENDINGS:
+                try:
+                    return find_inside(folder, cell + ending, whole_file(folder))
+                except (DeckError, OSError, ValueError):
+                    continue
+        # A path on the designer's own machine, or a bare name, is matched by its end.
+        parts = [_folded(part) for part in PurePosixPath(cell.replace("\\", "/")).parts]
+        files = self._by_name.get(parts[-1], []) if parts else []
+        for depth in range(2, len(parts) + 1):
+            if len(files) > 1:
+                files = [file for file in files if _folded(file.parts[-depth:][0]) == parts[-depth]]
+        if len(files) > 1:
+            files = [file for file in files if not file.is_relative_to(self.deck)]
+        return files[0] if files and len({_hash(file) for file in files}) == 1 else None
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[Path]]:
+        found: dict[str, dict[Path, None]] = {}
+        for root in (*self.folders, self.deck):
+            for folder, inner, names in islice(os.walk(root), _MOST_FOLDERS):
+                is_deep = len(Path(folder).relative_to(root).parts) >= 3
+                inner[:] = sorted(
+                    name for name in inner if not is_deep and name[0] != "." and name != "output"
+                )
+                for file in (Path(folder, name) for name in names if name.lower().endswith(PICTURE_ENDINGS)):
+                    for name in (file.name, file.stem) if file.is_file() and not file.is_symlink() else ():
+                        found.setdefault(_folded(name), {})[file] = None
+        return {name: list(files) for name, files in found.items()}
+
+    def _copy(self, file: Path, copied: dict[str, str]) -> tuple[str, str]:
+        """It takes the place only of its own earlier copy, and only if nobody has retouched that."""
+        digest, stem = _hash(file), slug(file.stem) or "picture"
+        names = (f"{_ART}/{stem}{f'-{number}' * (number > 1)}{file.suffix.lower()}" for number in count(1))
+        for name in (name for name in names if name not in self._taken):
+            there = _hash(self.deck / name) if (self.deck / name).is_file() else None
+            if there in (None, digest, copied.get(name)) or digest == copied.get(name):
+                break
+        self._taken.add(name)
+        if there is None or (there != digest and there == copied.get(name)):
+            self.copies[name] = file
+        return name, digest
+
+
+def _hash(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,100 @@
+"""Chooses the sheets of a file that hold cards, and recalls how each was read before."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardkit.catalogue.markup import escape
+from cardkit.exchange.cells import cell_hash, read_stamp
+from cardkit.exchange.columns import Choices, find_header
+from cardkit.exchange.headings import role_of
+from cardkit.exchange.memory import Imported
+from cardkit.source.diagnostics import quoted, refusal, suggest, whole_file
+from cardkit.source.tables.sheet import Sheet
+
+
+@dataclass(frozen=True)
+class Chosen:
+    sheet: Sheet
+    memory: Imported
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.memory.roles, tuple(self.memory.skip), self.memory.header)
+
+
+def choose_sheets(
+    sheets: Sequence[Sheet], file: str, wanted: Sequence[str], choices: Choices, memories: list[Imported]
+) -> list[Chosen]:
+    """Adds to `memories`, and brings them up to date with `choices`."""
+    filled = [sheet for sheet in sheets if sheet.rows]
+    recalled: dict[str, Imported] = {}
+    for sheet in filled:
+        unclaimed = [each for each in memories if all(each is not other for other in recalled.values())]
+        if found := _recall(sheet, {each.name for each in filled}, file, unclaimed):
+            recalled[sheet.name] = found
+    if wanted:
+        taken = list({id(sheet): sheet for sheet in (_named(name, filled) for name in wanted)}.values())
+    elif any(memory.was_chosen for memory in recalled.values()):
+        taken = [sheet for sheet in filled if sheet.name in recalled]
+    else:
+        taken = [sheet for sheet in filled if sheet.name in recalled or _holds_cards(sheet, choices)]
+        taken = taken or sorted(filled, key=lambda sheet: (sheet.is_hidden, -len(sheet.rows)))[:1]
+    chosen = []
+    for sheet in taken:
+        old = recalled.get(sheet.name)
+        new = replace(old, file=file, sheet=sheet.name) if old else Imported(file, sheet.name)
+        new.was_chosen |= bool(wanted)
+        named = {name.casefold() for name in (*choices.roles.values(), *choices.skip)}
+        new.roles = {role: name for role, name in new.roles.items() if name.casefold() not in named} | dict(
+            choices.roles
+        )
+        new.skip = list(
+            dict.fromkeys([*(name for name in new.skip if name.casefold() not in named), *choices.skip])
+        )
+        new.header = new.header if choices.header is None else choices.header
+        memories[:] = [new if each is old else each for each in memories] + [new] * (old is None)
+        chosen.append(Chosen(sheet, new))
+    return chosen
+
+
+def _named(name: str, sheets: Sequence[Sheet]) -> Sheet:
+    for sheet in sorted(sheets, key=lambda sheet: sheet.name != name):
+        if sheet.name.strip().casefold() == name.strip().casefold():
+            return sheet
+    names = [sheet.name for sheet in sheets if sheet.name]
+    hint = suggest(name, names) if names else "this file has only one: leave out --sheet"
+    raise refusal(
+        "unknown-sheet",
+        whole_file(sheets[0].source.path),
+        f"there is no sheet {quoted(name)} with rows",
+        hint,
+    )
+
+
+def _holds_cards(sheet: Sheet, choices: Choices) -> bool:
+    header = find_header(sheet, choices)
+    if header is None or sheet.is_hidden or sheet.rows[-1] is header:
+        return False
+    roles = {role_of(cell) for cell in header.cells.values()} & {"name", "copies", "text", "picture"}
+    named = {cell.casefold() for cell in header.cells.values()} & {
+        name.casefold() for name in choices.roles.values()
+    }
+    return ("name" in roles and len(header.cells) > 1) or len(roles) > 1 or bool(named)
+
+
+def _recall(sheet: Sheet, names: set[str], file: str, memories: Sequence[Imported]) -> Imported | None:
+    """By its file and its name; or, as those change from one download to the next, by its cards' names."""
+    for memory in memories:
+        if (memory.file.casefold(), memory.sheet) == (file.casefold(), sheet.name):
+            return memory
+    cells = (
+        {cell_hash(escape(cell)) for row in sheet.rows for cell in row.cells.values()} if memories else set()
+    )
+    for memory in memories:
+        rows = [read_stamp(stamp) for stamp in memory.cards.values()]
+        found = sum(row.get("name") in cells and row.get("text", row["name"]) in cells for row in rows)
+        named = sum(row.get("name") in cells for row in rows)
+        is_other_sheet = memory.sheet != sheet.name and memory.sheet in names
+        if named * 2 > len(rows) and (found * 4 > len(rows) or named > 4) and not is_other_sheet:
+            return memory
+    return None

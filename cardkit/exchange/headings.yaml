@@ -1,0 +1,133 @@
+# The words that head each sort of column, by language. Case and accents do not matter.
+# "filler" words may stand beside them, as in "number of copies". "count" words mean copies only when
+# their column is not a numbering. "total" starts a row that adds the others up.
+en:
+  name: name, title, card, cardname
+  copies: copies, qty, quantity, count, duplication, duplicates, repeat, frequency, freq, how many, qnt, quant, qte
+  count: num, number, amount, cards, total, x, n
+  text: text, description, desc, effect, effects, ability, abilities, rules, rule, body, instructions, question, prompt, oracle, content
+  flavour: flavour, flavor, quote, lore, fluff, flavour text, flavor text
+  kind: type, kind, category, class, cardtype
+  picture: picture, image, img, art, artwork, photo, illustration, pic
+  back: back, back image, back picture
+  colour: colour, color
+  value: value
+  id: id, key, slug, uid
+  notes: notes, note, comment, comments, todo, to do, status, remarks, designer notes, dev notes, art notes, done
+  total: total, totals, sum, subtotal, grand total
+  filler: card, cards, of, in, the, deck, per, no, num, number, to, print, file, filename, path, url, main, rules, effect, ability, total
+es:
+  name: nombre, titulo, carta
+  copies: cantidad, copias, unidades, ejemplares, cant, uds
+  count: numero, cartas
+  text: texto, descripcion, efecto, habilidad, reglas, pregunta
+  flavour: ambientacion, cita
+  kind: tipo, categoria, clase
+  picture: imagen, foto, ilustracion, dibujo
+  back: dorso, reverso
+  value: valor
+  notes: notas, comentarios, observaciones
+  total: suma, totales
+  filler: de, la, el, en, del, carta, cartas, mazo, baraja, numero, n
+fr:
+  name: nom, titre, carte, intitule
+  copies: quantite, exemplaires, nb, nombre de cartes, nombre de copies, nombre dexemplaires
+  count: cartes
+  text: texte, effet, capacite, regles, pouvoir
+  flavour: ambiance, citation
+  kind: categorie, famille
+  back: dos, verso
+  colour: couleur
+  value: valeur
+  notes: remarques, commentaire, commentaires
+  total: somme
+  filler: de, la, du, carte, cartes
+de:
+  name: titel, karte, kartenname, bezeichnung
+  copies: anzahl, menge, kopien, stuck, stuckzahl, exemplare, haufigkeit
+  text: kartentext, beschreibung, effekt, fahigkeit, regeltext, wirkung, frage
+  flavour: zitat, stimmungstext
+  kind: typ, kategorie, kartentyp
+  picture: bild, grafik, abbildung
+  back: ruckseite
+  colour: farbe
+  value: wert
+  notes: notizen, kommentar, bemerkung, anmerkungen
+  total: summe, gesamt, insgesamt
+  filler: der, im, karte, karten
+it:
+  name: nome, titolo
+  copies: quantita, copie, qta
+  text: testo, descrizione, effetto, abilita
+  picture: immagine
+  colour: colore
+  value: valore
+  total: totale
+  filler: di, della, carte
+pt:
+  copies: quantidade, qtd, qtde
+  text: descricao, efeito, habilidade
+  picture: imagem
+  colour: cor
+ca:
+  name: titol
+  copies: quantitat
+  text: descripcio, efecte
+  kind: tipus
+  picture: imatge
+nl:
+  name: naam, kaart
+  copies: aantal
+  text: tekst, beschrijving, omschrijving
+  kind: soort
+  picture: afbeelding
+  colour: kleur
+  total: totaal
+sv:
+  name: namn, navn
+  copies: antal, antall
+  text: beskrivning, beskrivelse
+  total: summa, totalt
+pl:
+  name: nazwa, tytul, karta
+  copies: ilosc, liczba, kopie, sztuk
+  text: opis, efekt, tresc
+  kind: rodzaj
+  picture: obraz, obrazek, grafika
+  colour: kolor
+  total: razem, lacznie
+  filler: kart, karty, kopii
+cs:
+  name: nazev, jmeno
+  copies: pocet, mnozstvi, kusu
+  text: popis
+  kind: druh
+  picture: obrazek
+  total: celkem
+  filler: karet, karty
+hu:
+  name: nev
+  copies: darab, mennyiseg, darabszam
+  text: leiras, szoveg
+  total: osszesen
+ru:
+  name: название, имя, карта
+  copies: количество, кол во, копии
+  text: текст, описание, эффект
+  kind: тип
+  picture: картинка, изображение
+  total: итого, всего
+ja:
+  name: 名前, カード名
+  copies: 枚数
+  text: テキスト, 効果, 説明
+  kind: 種類
+  picture: 画像
+  total: 合計
+zh:
+  name: 名称, 名稱, 名字
+  copies: 数量, 數量, 张数
+  text: 描述, 效果
+  kind: 类型, 類型
+  picture: 图片, 圖片
+  total: 合计, 总计

@@ -1,0 +1,60 @@
+"""What a deck remembers of the sheets that were imported into it."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from cardkit.source.diagnostics import Place, Problems, refusal, refuse_newer
+from cardkit.source.reading import optional_file, read_text
+
+MEMORY_FILE = "imports.json"
+
+_FORMAT = 1
+
+
+@dataclass
+class Imported:
+    """One sheet of one file."""
+
+    file: str
+    sheet: str
+    was_chosen: bool = False  # with --sheet
+    encoding: str | None = None
+    header: int | None = None
+    roles: dict[str, str] = field(default_factory=dict)
+    skip: list[str] = field(default_factory=list)
+    picture_folder: str | None = None  # as seen from the file's
+    export: str = ""  # tells one exported sheet from the next
+    fields: dict[str, str] = field(default_factory=dict)  # their ids, by header
+    pictures: dict[str, str] = field(default_factory=dict)  # a hash of each that was copied, by name
+    cards: dict[str, str] = field(default_factory=dict)  # each row's stamp, by its card's id
+
+
+def read_memory(deck: Path, problems: Problems) -> list[Imported]:
+    path = optional_file(deck, MEMORY_FILE) if deck.is_dir() else None
+    if path is None:
+        return []
+    source = read_text(path, problems)
+    try:
+        data = json.loads(source.text)
+        refuse_newer(data["format"], _FORMAT, Place(source, 1))
+        return [_checked(Imported(**each)) for each in data["sheets"]]
+    except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
+        hint = "restore it, or delete it: rows are then matched to cards by their names alone"
+        raise refusal(
+            "syntax", Place(source, getattr(error, "lineno", 1)), "this file is damaged", hint
+        ) from error
+
+
+def memory_file(sheets: list[Imported]) -> bytes:
+    data = {"format": _FORMAT, "sheets": [asdict(each) for each in sheets]}
+    return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
+
+
+def _checked(each: Imported) -> Imported:
+    groups = (each.roles, each.fields, each.pictures, each.cards)
+    texts = [each.file, each.sheet, each.encoding or "", each.picture_folder or "", *each.skip]
+    texts += [text for group in groups for text in group.values()]
+    if not all(isinstance(text, str) for text in texts) or not isinstance(each.header, int | None):
+        raise TypeError
+    return each

@@ -1,0 +1,94 @@
+"""Texts as a gettext PO file. Each text's key is its msgctxt."""
+
+import codecs
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+import polib
+
+from cardkit.exchange.messages import ADVICE, FORMAT, Delivery, Incoming, Outgoing
+from cardkit.source.diagnostics import Place, Problems, Source, refusal, refuse_newer
+from cardkit.source.reading import as_text
+from cardkit.source.tables.sheet import clean
+
+_FORMAT_HEADER = "X-Cardkit-Format"
+_CHARSET = re.compile(rb"charset=([\w-]+)")
+_KEYWORD = re.compile(r'^msgid\s+"', re.MULTILINE)
+# polib takes a line's last letter for its closing quote, and octal escapes for text.
+_SOUND_LINE = re.compile(r'\s*(#.*|(msg[a-z_]+(\[\d+\])?\s+)?"([^"\\]|\\[^0-7x])*")?\s*')
+
+
+def write_po(title: str, source_language: str, language: str, messages: Iterable[Outgoing]) -> bytes:
+    catalogue = polib.POFile(wrapwidth=0)
+    catalogue.header = ADVICE
+    catalogue.metadata = {
+        "Project-Id-Version": title,
+        "Language": language.replace("-", "_"),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "X-Source-Language": source_language.replace("-", "_"),
+        _FORMAT_HEADER: str(FORMAT),
+    }
+    for each in messages:
+        notes = [each.context, f"Room for about {each.room} letters." if each.room else "", each.stamp]
+        catalogue.append(
+            polib.POEntry(
+                msgctxt=each.key,
+                msgid=clean(each.source),
+                msgstr=clean(each.text),
+                comment="\n".join(filter(None, notes)),
+                flags=["fuzzy"] if each.is_stale else [],
+            )
+        )
+    return str(catalogue).encode()
+
+
+def is_po(content: bytes, path: Path) -> bool:
+    sample = content[:20_000].replace(b"\0", b"").decode("latin-1")
+    return path.suffix.lower() in (".po", ".pot") or bool(_KEYWORD.search(sample))
+
+
+def read_po(content: bytes, path: Path, problems: Problems) -> Delivery:
+    source = as_text(content, path, problems, _declared_charset(content))
+    catalogue = _parsed(source)
+    version = catalogue.metadata.get(_FORMAT_HEADER, "")
+    if version.isdecimal():
+        refuse_newer(int(version[:6]), FORMAT, Place(source, 1))
+    messages = []
+    for entry in catalogue:
+        place = Place(source, max(1, (entry.linenum or 0) - 1))
+        if entry.msgid_plural:
+            hint = "keep one msgstr, and write the forms as {number|plural # card/# cards}"
+            problems.error("syntax", place, "this entry has gettext's plural forms", hint)
+        elif not entry.obsolete:
+            key, text = clean(entry.msgctxt or ""), clean(entry.msgstr)
+            messages.append(Incoming(key, clean(entry.msgid), text, entry.fuzzy, entry.comment, place))
+    return Delivery(catalogue.metadata.get("Language") or None, messages, Place(source, 1))
+
+
+def _declared_charset(content: bytes) -> str | None:
+    """An editor may have saved the file in another encoding than its header says, most often UTF-8."""
+    declared = _CHARSET.search(content[:5000])
+    if declared is None or content.decode("utf-8", "ignore").encode() == content:
+        return None
+    try:
+        name = codecs.lookup(declared[1].decode()).name
+        "".encode(name)
+    except LookupError:
+        return None
+    return None if name in ("utf-8", "ascii") else name
+
+
+def _parsed(source: Source) -> polib.POFile:
+    hint = 'put each text between straight quotes, with \\" for a quote inside it; or use a PO editor'
+    for number, line in enumerate(source.text.split("\n"), 1):
+        if not _SOUND_LINE.fullmatch(line):
+            raise refusal("syntax", Place(source, number, 1, len(line)), "this line is not valid PO", hint)
+    try:
+        # With the line break it cannot be taken for a file's name.
+        return polib.pofile("\n" + clean(source.text), encoding="utf-8")
+    except (OSError, ValueError, IndexError) as error:
+        line_number = int(found[1]) - 1 if (found := re.search(r"line (\d+)", str(error))) else 1
+        raise refusal("syntax", Place(source, line_number), "this line is not valid PO", hint) from error
