@@ -8,8 +8,8 @@ from cardkit.cli.screen import Screen
 from cardkit.engine.match import Step
 from cardkit.engine.picture import Move
 
-_QUIT = ("q", "quit", "exit", "salir")
-_HINT = ("?", "h", "hint", "pista")
+_QUIT = ("q", "quit", "exit", "salir", "surt", "beenden")
+_HINT = ("?", "h", "hint", "pista", "tipp")
 
 
 class Keyboard:

@@ -74,6 +74,8 @@ def _start_from_stamps(memory: Imported, listed: Sequence[Listed], lister: Liste
         return
     shape = lister.shape
     memory.export = " ".join(sorted(map(cell_hash, stamps.values()))) or "none"
+    if stamps.keys().isdisjoint(merger.cards):  # it comes from another deck
+        return
     memory.cards = {
         key: stamp_of({path: cell_hash(cell) for path, cell in {"copies": "1", **shape.cells(card)}.items()})
         for key, card in merger.cards.items()

@@ -1,4 +1,3 @@
-import json
 import os
 import shlex
 import subprocess
@@ -11,17 +10,9 @@ from click.testing import CliRunner
 from cardkit.cli import commands
 
 from support import facts
+from support.commands import as_json, run
 from support.decks import DEAL, Folder
 from support.pdfs import read_pdf
-
-
-def run(*arguments):
-    return CliRunner().invoke(commands, [os.fspath(each) for each in arguments], catch_exceptions=False)
-
-
-def as_json(*arguments):
-    result = run(*arguments, "--json")
-    return result.exit_code, json.loads(result.stdout)
 
 
 def test_build_with_no_arguments_prints_the_bundled_deck():

@@ -85,12 +85,13 @@ def test_one_mistake_gives_one_error_on_its_line(deal, old, new, code, hint):
 
 def test_every_language_has_the_same_labels():
     for folder in ROOT.glob("cardkit/**/labels"):
-        keys = [yaml.safe_load(path.read_bytes()).keys() for path in folder.glob("*.yaml")]
-        assert len(keys) > 1
+        keys = {path.stem: yaml.safe_load(path.read_bytes()).keys() for path in folder.glob("*.yaml")}
+        assert keys.keys() == {"es", "en", "en-US", "ca", "de"}
+        assert keys.pop("en-US") < keys["en"]
         assert not any(
             re.search(r'^[\w-]+: [^"].* #', path.read_text("utf-8"), re.M) for path in folder.iterdir()
         )
-        assert all(each == keys[0] for each in keys)
+        assert all(each == keys["es"] for each in keys.values())
 
 
 def test_a_language_with_no_labels_never_borrows_another(deal):

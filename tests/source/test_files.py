@@ -11,7 +11,8 @@ import cardkit
 @pytest.fixture
 def earlier(deck):
     deck.cards("id: a, name: A").write("Hello.", "rules.md")
-    files = {file: file.read_bytes() for file in deck.build().files}
+    deck.build()
+    files = on_disk()
     deck.cards("id: a, name: B").write("Goodbye.", "rules.md")
     return files
 

@@ -4,6 +4,8 @@ import shutil
 from pathlib import Path
 from textwrap import dedent
 
+import yaml
+
 import cardkit
 
 from support.pdfs import read_pdf
@@ -52,6 +54,12 @@ class Folder:
         text = self.read(name)
         assert old in text
         return self.write(text.replace(old, new, 1).encode(), name)
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.path.rglob("*") if path.is_file()}
+
+    def values(self, name="deck.yaml"):
+        return yaml.safe_load(self.read(name))
 
     def line_of(self, text, name="deck.yaml"):
         return self.read(name).split(text)[0].count("\n") + 1
