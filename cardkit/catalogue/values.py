@@ -34,6 +34,10 @@ class Wording:
     size: float | None = None  # in points: its own largest
     doubt: Doubt | None = None
     filled: tuple[Span, ...] | None = field(default=None, repr=False)
+    untranslated: str = field(init=False, repr=False)  # `source`, before a translation replaces it
+
+    def __post_init__(self) -> None:
+        self.untranslated = self.source
 
     @property
     def key(self) -> str:
@@ -119,6 +123,8 @@ def _step(value: Value, step: str) -> Value:
         if isinstance(value, Wording) and value.filled is not None:
             return sum(len(span.text) for span in value.filled)
         return len(value.source if isinstance(value, Wording) else value)
+    if isinstance(value, Wording) and step == "number":
+        return int(value.source) if value.source.isdecimal() and len(value.source) < 9 else None
     if isinstance(value, Broken):
         raise AlreadyReportedError
     return None

@@ -1,6 +1,7 @@
 """Walks a template's layers for one set of values: conditions, repeats, boxes and groups."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardkit.catalogue.values import (
@@ -20,6 +21,7 @@ from cardkit.catalogue.values import (
 from cardkit.catalogue.wording import fill, plain
 from cardkit.layout import outlines
 from cardkit.layout.faults import Fault, FaultError, field_fault
+from cardkit.layout.flows import Need, along, flowed
 from cardkit.layout.geometry import Box, between, rotated
 from cardkit.layout.layer_reader import SHARE, TURN
 from cardkit.layout.layers import (
@@ -200,7 +202,11 @@ class Drawing:
         layers = (
             [layer for layer in stack.layers if self._is_shown(layer, scope)] if stack.flow else stack.layers
         )
-        boxes = _flowed(stack, list(layers), box) if stack.flow else [box] * len(layers)
+        boxes = (
+            flowed(stack, list(layers), box, lambda layer: self._need(layer, box, scope))
+            if stack.flow
+            else [box] * len(layers)
+        )
         drawn = (self._layer(layer, each, scope) for layer, each in zip(layers, boxes, strict=True))
         shapes = [shape for shape in drawn if shape]
         if not layers:
@@ -209,6 +215,20 @@ class Drawing:
             return shapes
         clip = outlines.ellipse(box) if stack.clip == "ellipse" else outlines.rectangle(box, stack.radius)
         return [Group(tuple(shapes), clip=clip)]
+
+    def _need(self, layer: Layer, column: Box, scope: Scope) -> Need | None:
+        """Of a plain text layer, with the margins that its box leaves."""
+        caption = layer.body
+        box = layer.frame.within(column) if layer.frame else column
+        if not isinstance(caption, Caption) or layer.repeat or layer.bindings:
+            return None
+        try:
+            spans, blamed = fill(caption.text, scope), _blamed(caption, layer, scope)
+        except (FieldError, AlreadyReportedError):
+            return None  # reported when it is drawn
+        need = self.stationery.text_need(spans, caption.style, box.width, blamed)
+        margins = column.height - box.height if layer.frame and layer.frame.down.to_end else 0
+        return Need(need.least + margins, need.at_ease + margins)
 
 
 def _identity(value: Value) -> object:
@@ -228,6 +248,8 @@ def _holds(condition: Condition, scope: Scope) -> bool:
         is_blank = isinstance(value, Wording) and not value.source.strip()
         is_there = not (value is None or value is False or value in ("", ()) or is_blank)  # 0 is a value
         return is_there == (condition.test == "has")
+    if isinstance(value, Wording) and value.source != value.untranslated:
+        value = replace(value, source=value.untranslated, language="", filled=None)
     if condition.test == "within":
         return isinstance(value, int | float) and condition.least <= value <= condition.most
     if isinstance(value, Record):
@@ -249,37 +271,13 @@ def _items(repeat: Repeat, scope: Scope) -> tuple[Value, ...]:
     raise FieldError(f"{quoted(plain(over))} cannot be repeated over", "name a list or a whole number")
 
 
-def _along(box: Box, is_row: bool, start: float, length: float) -> Box:
-    return (
-        Box(box.x + start, box.y, length, box.height)
-        if is_row
-        else Box(box.x, box.y + start, box.width, length)
-    )
-
-
 def _share(repeat: Repeat, box: Box, index: int, count: int) -> Box:
     is_row = repeat.arrangement == "row"
     room = (box.width if is_row else box.height) - repeat.gap * (count - 1)
     if room <= 0:
         raise FieldError(f"there is no room for {count} repeats", "repeat less, or make the gap smaller")
     length = min(room / count, repeat.most or room)
-    return _along(box, is_row, (room - length * count) * repeat.align + index * (length + repeat.gap), length)
-
-
-def _flowed(stack: Stack, layers: list[Layer], box: Box) -> list[Box]:
-    """Layers with a span get it; the others share the rest by their `grow`."""
-    is_row = stack.flow == "row"
-    whole = box.width if is_row else box.height
-    spare = (
-        whole - stack.gap * (len(layers) - 1) - sum(layer.span.of(whole) for layer in layers if layer.span)
-    )
-    growth = sum(layer.grow for layer in layers if not layer.span)
-    boxes, start = [], 0.0 if growth else spare / 2
-    for layer in layers:
-        length = layer.span.of(whole) if layer.span else spare * layer.grow / growth
-        boxes.append(_along(box, is_row, start, length))
-        start += length + stack.gap
-    return boxes
+    return along(box, is_row, (room - length * count) * repeat.align + index * (length + repeat.gap), length)
 
 
 def _outline(figure: Figure, box: Box, scope: Scope) -> outlines.Outline:

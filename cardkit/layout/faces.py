@@ -60,7 +60,7 @@ class Faces:
         if card not in self._fronts:
             template = self._template(card.look)
             design = template.faces.get(card.kind) or template.faces[_DEFAULT]
-            scope = {**self.deck.values, **card.values, **arranged_fields(card)}
+            scope = {**self.deck.values, **card.values, **arranged_fields(card, self._size(card.look))}
             if ink := self._ink(card, template):
                 scope["ink"] = ink
             self._check_all_is_printed(card, design)

@@ -3,12 +3,14 @@
 from dataclasses import replace
 
 from cardkit.catalogue.model import Card
+from cardkit.catalogue.sizes import Size
 from cardkit.catalogue.values import Record, Scope, Wording
 from cardkit.catalogue.wording import plain
 
 ARRANGED = ("tiles", "paragraphs")
 
-_TILES_IN_A_ROW = 4
+_TILE_WIDTH = 14  # mm of the card's width
+_FEWEST_IN_A_ROW, _MOST_UPRIGHT, _MOST_LANDSCAPE = 3, 4, 6
 _LONGEST_VALUE, _LONGEST_WORD, _LONGEST_LABEL = 16, 11, 14  # letters that a tile is sure to hold
 
 
@@ -17,7 +19,7 @@ def fields_of(card: Card) -> list[Record]:
     return [each for each in fields if isinstance(each, Record)] if isinstance(fields, tuple) else []
 
 
-def arranged_fields(card: Card) -> Scope:
+def arranged_fields(card: Card, size: Size) -> Scope:
     """`tiles` are the short fields, in even rows. `paragraphs` is the card's text, and then the long ones."""
     fields = [field for field in fields_of(card) if plain(field["value"]) or "icon:" in _source(field)]
     short = [field for field in fields if _is_short(field)]
@@ -25,7 +27,9 @@ def arranged_fields(card: Card) -> Scope:
         (len(word) for field in short for key in ("label", "value") for word in plain(field[key]).split()),
         default=0,
     )
-    rows = -(-len(short) // (_TILES_IN_A_ROW - (wide > 8)))
+    most = _MOST_LANDSCAPE if size.width > size.height else _MOST_UPRIGHT
+    in_a_row = max(_FEWEST_IN_A_ROW, min(most, int(size.width / _TILE_WIDTH)) - (wide > 8))
+    rows = -(-len(short) // in_a_row)
     tiles = tuple(
         tuple(short[row * len(short) // rows : (row + 1) * len(short) // rows]) for row in range(rows)
     )

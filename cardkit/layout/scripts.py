@@ -5,10 +5,11 @@ import unicodedata
 from functools import lru_cache
 
 _IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_FIRST = (
-    "、。，．：；！？）］｝〉》」』】〕・ー々ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ…,.:;!?)”’"
+_NEVER_FIRST = re.escape(
+    "、。，．：；！？）］｝〉》」』】〕〗〙〞〟｡､｣・･…‥,.:;!?)]}”’％%"
+    "ー〜～々ゝゞヽヾぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
 )
-_NEVER_LAST = "（［｛〈《「『【〔(“‘"
+_NEVER_LAST = re.escape("（［｛〈《「『【〔〖〘〝｢([{“‘￥＄")
 
 # After a hyphen inside a word, and beside an ideograph unless punctuation forbids it.
 BREAK_INSIDE_WORD = re.compile(

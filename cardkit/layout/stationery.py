@@ -9,6 +9,7 @@ from cardkit.catalogue.values import File, Picture, Scope, Wording
 from cardkit.catalogue.wording import Spans
 from cardkit.layout import outlines
 from cardkit.layout.faults import Fault, FaultError
+from cardkit.layout.flows import Need
 from cardkit.layout.fonts import FontSet
 from cardkit.layout.geometry import Box, moved
 from cardkit.layout.inks import BLACK, WHITE, Ink, contrast, outline_ink, readable
@@ -19,7 +20,7 @@ from cardkit.layout.shapes import Group, Image, Path, Shape
 from cardkit.layout.styles import Style
 from cardkit.layout.template import Template
 from cardkit.layout.terms import Palette
-from cardkit.layout.typesetting import DrawIcon, Fit, fit, letters_that_fit, place_lines
+from cardkit.layout.typesetting import DrawIcon, Fit, fit, height_of, letters_that_fit, place_lines
 from cardkit.layout.words import Words, split_words
 from cardkit.source.diagnostics import Place, quoted, suggest
 from cardkit.source.reading import entry_named
@@ -81,10 +82,9 @@ class Stationery:
 
     def text(self, spans: Spans, style: Style, box: Box, scope: Scope, blamed: Wording) -> list[Shape]:
         words = self.words(spans, style, blamed)
-        largest = min(style.size, (blamed.size or math.inf) / self.scale)
-        least = min(style.min_size, self.deck.min_text_size or math.inf, blamed.size or math.inf)
-        smallest = least * POINT / self.scale
-        fitted = fit(words, style, box, max(largest * POINT, smallest), smallest)
+        least = self._least_points(style, blamed)
+        largest, smallest = self._sizes(style, blamed)
+        fitted = fit(words, style, box, largest, smallest)
         if self.rooms is not None and blamed.path:
             room = letters_that_fit(words, style, box, smallest)
             self.rooms[blamed.key] = min(room, self.rooms.get(blamed.key, room))
@@ -92,6 +92,13 @@ class Stationery:
             self.faults.append(fit_fault(fitted, least, blamed))
         return place_lines(
             fitted, style, box, self.text_ink(style, scope), self.inline_icons(style, scope, blamed)
+        )
+
+    def text_need(self, spans: Spans, style: Style, width: float, blamed: Wording) -> Need:
+        words = split_words(spans, style.lettering, self.fonts, self.deck.language)
+        largest, smallest = self._sizes(style, blamed)
+        return Need(
+            height_of(words, style, width, smallest), height_of(words, style, width, (largest + smallest) / 2)
         )
 
     def words(self, spans: Spans, style: Style, blamed: Wording) -> Words:
@@ -131,6 +138,15 @@ class Stationery:
                 return None
 
         return draw
+
+    def _least_points(self, style: Style, blamed: Wording) -> float:
+        return min(style.min_size, self.deck.min_text_size or math.inf, blamed.size or math.inf)
+
+    def _sizes(self, style: Style, blamed: Wording) -> tuple[float, float]:
+        """The largest and the smallest, in the template's millimetres."""
+        largest = min(style.size, (blamed.size or math.inf) / self.scale) * POINT
+        smallest = self._least_points(style, blamed) * POINT / self.scale
+        return max(largest, smallest), smallest
 
     def _own_icon(self, name: str, place: Place) -> Picture | None:
         folder = entry_named(self.deck.folder, _ICON_FOLDER)

@@ -1,7 +1,7 @@
 """Breaks words into lines, finds the size at which they fit, and places them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple
 
@@ -59,18 +59,26 @@ def break_lines(words: Words, style: Style, room: float) -> list[Line]:
 def fit(words: Words, style: Style, box: Box, largest: float, smallest: float) -> Fit:
     """The largest size that fits; failing that, the smallest."""
     size = largest
+    ragged = replace(style, balance=False) if style.balance else style  # as many lines, found sooner
     while True:
         room = box.width / size
-        lines = break_lines(words, style, room)
+        lines = break_lines(words, ragged, room)
         wide = next((line.words[0] for line in lines if line.indent + line.width > room + _SLACK), None)
         excess = (lines[-1].top + 1) * size / (box.height + _SLACK) if lines else 0
         if size <= smallest and len(lines) == 1:
             excess *= _ASCENT  # a label's descenders may leave its box, sooner than the card be refused
         too_long = excess > 1 or len(lines) > (style.lines or len(lines))
         if size <= smallest or not (wide or too_long):
+            if style.balance and len(lines) > 1:
+                lines = break_lines(words, style, room)
             return Fit(lines, size, wide, too_long)
         # Height falls no faster than the square of the size, so far too long a text can skip ahead.
         size = max(smallest, size * 0.8 if excess > 3 else size - max(_SHRINK_STEP, size / 40))
+
+
+def height_of(words: Words, style: Style, width: float, size: float) -> float:
+    lines = break_lines(words, replace(style, balance=False), width / size)
+    return (lines[-1].top + 1) * size if lines else 0
 
 
 def letters_that_fit(words: Words, style: Style, box: Box, size: float) -> int:

@@ -58,7 +58,7 @@ def split_words(spans: tuple[Span, ...], lettering: Lettering, fonts: FontSet, l
     splitter = _Splitter(lettering, language)
     for span in spans:
         if span.icon:
-            splitter.add(Piece(span.text, None, 1, ICON_EMS))
+            splitter.add_icon(span.text)
         else:
             typefaces = fonts.typefaces(
                 lettering.title, lettering.bold or span.bold, lettering.italic != span.italic
@@ -101,6 +101,15 @@ class _Splitter:
     def add(self, piece: Piece) -> None:
         self.word.pieces.append(piece)
         self.word.width += piece.width
+
+    def add_icon(self, name: str) -> None:
+        """It stays on the line of a number just before it, whose unit it is."""
+        paragraph, space = self.words.paragraphs[-1], self.word.space
+        last = paragraph[-1].pieces[-1] if paragraph and not self.word.pieces else None
+        if space and last and last.typeface and last.text[-1:].isdecimal():
+            self.word = paragraph.pop()
+            self.add(space)
+        self.add(Piece(name, None, 1, ICON_EMS))
 
     def end_word(self) -> None:
         if self.word.pieces:

@@ -27,6 +27,7 @@ fonts:
 styles:
   title: {font: title, size: 15, min_size: 8, ink: night, valign: middle, leading: 1.04, balance: true}
   body: {size: 9, ink: night, align: centre, valign: middle, balance: true}
+  flavour: {size: 8.5, italic: true, ink: slate, align: centre, valign: middle, leading: 1.12, balance: true}
   label: {bold: true, caps: true, size: 7, tracking: 0.06, ink: slate, valign: middle, lines: 1}
   amount: {font: title, size: 15, ink: night, align: centre, valign: middle, unit_scale: 0.66, lines: 1}
 
@@ -57,7 +58,7 @@ components:
         - type: group
           flow: column
           layers:
-            - {type: text, text: "{name}", style: title, size: 17, ink: "{ink|contrast}"}
+            - {type: text, text: "{name}", style: title, size: 17, min_size: 7, ink: "{ink|contrast}"}
             - type: group
               span: 4
               when: {has: kind}
@@ -77,21 +78,19 @@ components:
         - {type: image, picture: "{picture}", when: {has: picture}}
         - type: group
           when: {lacks: picture}
-          box: [2.5, 2.5, -2.5, -2.5]
+          box: [8%, 8%, 84%, 84%]
           square: true
           layers:
             - {type: ellipse, fill: cream, stroke: "{ink|shade 20}", line: 0.7}
             - {type: icon, icon: "{emblem}", box: [20%, 20%, 60%, 60%], ink: "{ink|readable}"}
 
+  # With no art, a few words are set large, so that they hold the card.
   wording:
-    - type: group
-      box: [3.2, 1.8, -3.2, -1.8]
-      flow: column
-      gap: 0.8
-      layers:
-        - {type: text, text: "{paragraphs}", style: body, size: 11.5, accent: "{ink|readable}", grow: 1.7, when: {has: paragraphs}}
-        - {type: component, name: ornament, span: 3, with: {tone: "{ink|tint 35}"}, when: [{has: paragraphs}, {has: flavour}, {lacks: emblem}]}
-        - {type: text, text: "{flavour}", style: body, size: 8.5, italic: true, ink: slate, when: {has: flavour}}
+    - {type: text, text: "{paragraphs}", style: body, size: 14, accent: "{ink|readable}", box: &lines [2.6, 0.6, -2.6, -0.6], when: [{field: paragraphs.length, most: 100}, {lacks: emblem}]}
+    - {type: text, text: "{paragraphs}", style: body, size: 10.5, accent: "{ink|readable}", box: *lines, when: [{has: paragraphs}, {has: emblem}]}
+    - {type: text, text: "{paragraphs}", style: body, size: 11.5, leading: 1.18, accent: "{ink|readable}", box: *lines, when: [{field: paragraphs.length, least: 101}, {lacks: emblem}]}
+    - {type: component, name: ornament, span: 3, with: {tone: "{ink|tint 35}"}, when: [{field: paragraphs.length, most: 100}, {has: flavour}, {lacks: emblem}, {lacks: tiles}]}
+    - {type: text, text: "{flavour}", style: flavour, size: 9.5, grow: 0.3, box: *lines, when: {has: flavour}}
 
   tile:
     - {type: rectangle, radius: 1.6, fill: "{ink|tint 86}"}
@@ -101,59 +100,102 @@ components:
   tile-rows:
     - type: group
       box: [2, 0, -2, -2]
-      repeat: {over: tiles, as: column, gap: 1, most: 14, align: end}
+      repeat: {over: tiles, as: column, gap: 1, most: 18, align: end}
       layers:
         - {type: component, name: tile, repeat: {over: item, as: row, gap: 1, most: 40}}
 
-  # For a column: each row of tiles takes its own height, and the words the rest.
-  particulars:
-    - {type: component, name: wording, when: {has: words}}
-    - {type: component, name: tile-rows, span: 13.5, when: {field: tiles.count, is: 1}}
-    - {type: component, name: tile-rows, span: 22, when: {field: tiles.count, is: 2}}
-    - {type: component, name: tile-rows, span: 32, when: {field: tiles.count, least: 3}}
+  # For a column: each row of tiles takes its own height, and what is above them the rest.
+  above-tiles:
+    - {type: component, name: wording, flow: column, when: [{lacks: emblem}, {has: words}]}
+    - {type: component, name: art-above, flow: column, when: [{has: emblem}, {lacks: face.landscape}]}
+    - {type: component, name: art-beside, flow: row, when: [{has: emblem}, {has: face.landscape}]}
+    - {type: group, span: 1.6, layers: [], when: [{has: emblem}, {lacks: words}, {has: tiles}]}
+    - {type: group, span: 0.8, layers: [], when: [{has: words}, {has: tiles}]}
+    - {type: component, name: tile-rows, span: 12.5, when: {field: tiles.count, is: 1}}
+    - {type: component, name: tile-rows, span: 20.5, when: {field: tiles.count, is: 2}}
+    - {type: component, name: tile-rows, span: 27.5, when: {field: tiles.count, is: 3}}
+    - {type: component, name: tile-rows, span: 34, when: {field: tiles.count, is: 4}}
+    - {type: component, name: tile-rows, span: 66%, when: {field: tiles.count, least: 5}}
 
-  # The art takes what room the words leave: all of it when there are none.
+  # The art keeps one height until the words need some of it.
   art-above:
-    - {type: component, name: art, grow: 1.5, when: [{field: words.length, most: 70}, {lacks: flavour}]}
-    - {type: component, name: art, grow: 1.05, when: [{field: words.length, most: 70}, {has: flavour}]}
-    - {type: component, name: art, grow: 1.05, when: {field: words.length, least: 71, most: 150}}
-    - {type: component, name: art, grow: 0.6, when: {field: words.length, least: 151, most: 300}}
-    - {type: component, name: art, grow: 0.33, when: {field: words.length, least: 301}}
-    - {type: component, name: wording, when: {has: words}}
-    - {type: group, span: 2, layers: [], when: [{lacks: words}, {has: tiles}]}
-    - {type: component, name: tile-rows, span: 13.5, when: {field: tiles.count, is: 1}}
-    - {type: component, name: tile-rows, span: 22, when: {field: tiles.count, is: 2}}
-    - {type: component, name: tile-rows, span: 32, when: {field: tiles.count, least: 3}}
+    - {type: component, name: art, grow: 1.9}
+    - {type: group, span: 1, layers: [], when: {has: words}}
+    - {type: text, text: "{paragraphs}", style: body, size: 10.5, leading: 1.18, accent: "{ink|readable}", box: *lines, when: {has: paragraphs}}
+    - {type: text, text: "{flavour}", style: flavour, grow: 0.3, box: *lines, when: {has: flavour}}
+    - {type: group, span: 1.2, layers: [], when: [{has: words}, {lacks: tiles}]}
 
   art-beside:
-    - {type: component, name: art, grow: 0.6}
-    - {type: component, name: particulars, flow: column}
+    - {type: component, name: art, grow: 0.7, when: {field: words.length, most: 200}}
+    - {type: component, name: art, grow: 0.33, when: {field: words.length, least: 201}}
+    - {type: component, name: wording, flow: column, box: [0, 0.8, rest, -0.8], when: {has: words}}
 
-  # With no picture or icon, the words stand on a plaque.
+  # All that there is to say is in the heading, so its chief part is said again, large.
+  centrepiece:
+    - {type: text, text: "{name}", style: title, size: 26, ink: "{ink|readable}", align: centre, box: [3, 0, -3, rest], when: {lacks: value}}
+    - type: group
+      when: {has: value}
+      box: [15%, 6%, 70%, 88%]
+      square: true
+      layers:
+        - {type: ellipse, fill: "{ink}", stroke: "{ink|shade 35}", line: 0.6}
+        - {type: ellipse, box: [5%, 5%, 90%, 90%], stroke: "{ink|tint 55}", line: 0.3}
+        - {type: text, text: "{value}", style: amount, size: 64, ink: "{ink|contrast}", box: &figure [14%, 14%, 72%, 72%], when: {lacks: deck.currency}}
+        - {type: text, text: "{value|money}", style: amount, size: 64, ink: "{ink|contrast}", box: *figure, when: {has: deck.currency}}
+
+  # With no picture or icon, the words stand on a plaque. Its ornaments give way to tiles and long texts.
   plaque:
     - {type: rectangle, fill: "{ink|tint 55}", low_ink: hide}
     - {type: component, name: rays, with: {ray: "{ink|tint 42}"}}
     - type: group
-      box: [2.6, 2.6, -2.6, -2.6]
+      box: [2.2, 2.2, -2.2, -2.2]
+      with: {tone: "{ink|tint 15}"}
       layers:
         - {type: rectangle, radius: 2, fill: cream, stroke: "{ink|shade 20}", line: 0.3}
-        - {type: component, name: ornament, box: [0, 2, rest, 4], with: {tone: "{ink|tint 15}"}}
-        - {type: component, name: ornament, box: [0, -6, rest, 4], with: {tone: "{ink|tint 15}"}, when: {lacks: tiles}}
-        - {type: component, name: particulars, flow: column, box: [0, 5, rest, rest], when: {has: tiles}}
-        - {type: component, name: particulars, flow: column, box: [0, 5, rest, -5], when: {lacks: tiles}}
-        - {type: icon, icon: sparkle, box: [32%, 32%, 36%, 36%], ink: "{ink|tint 15}", when: [{lacks: words}, {lacks: tiles}]}
+        - type: group
+          box: [0, 1.4, rest, rest]
+          flow: column
+          layers:
+            - {type: component, name: ornament, span: 5, when: [{field: words.length, most: 200}, {lacks: tiles}]}
+            - {type: component, name: ornament, span: 5, when: [{field: words.length, most: 100}, {field: tiles.count, is: 1}]}
+            - {type: component, name: above-tiles, flow: column, when: {has: words}}
+            - {type: component, name: centrepiece, when: [{lacks: words}, {lacks: tiles}]}
+            - {type: icon, icon: "{colour.symbol|or sparkle}", ink: "{tone}", box: [20%, 25%, 60%, 50%], when: [{lacks: words}, {field: tiles.count, is: [1, 2]}]}
+            - {type: component, name: tile-rows, span: 16, when: [{lacks: words}, {field: tiles.count, is: 1}]}
+            - {type: component, name: tile-rows, span: 26, when: [{lacks: words}, {field: tiles.count, is: 2}]}
+            - {type: component, name: tile-rows, box: [0, 0.6, rest, rest], when: [{lacks: words}, {field: tiles.count, least: 3}]}
+            - {type: component, name: ornament, span: 5, when: [{field: words.length, most: 200}, {lacks: tiles}]}
+            - {type: group, span: 1.4, layers: [], when: {lacks: tiles}}
 
-  card:
-    - {type: rectangle, fill: cream, low_ink: hide}
+  headed:
     - type: group
       box: [0, 16, rest, rest]
       clip: rectangle
       layers:
         - {type: component, name: plaque, when: {lacks: emblem}}
-        - {type: component, name: art-above, flow: column, when: [{has: emblem}, {lacks: face.landscape}]}
-        - {type: component, name: art-beside, flow: row, when: [{has: emblem}, {has: face.landscape}, {has: words}]}
-        - {type: component, name: art-above, flow: column, when: [{has: emblem}, {has: face.landscape}, {lacks: words}]}
+        - {type: component, name: above-tiles, flow: column, when: {has: emblem}}
     - {type: component, name: heading, box: [0, 0, rest, 16]}
+
+  # A sheet with no names numbers its cards. A number is no title, and takes only a corner.
+  numbered:
+    - {type: rectangle, fill: "{ink}", low_ink: hide}
+    - {type: component, name: plaque, box: [0, 7.5, rest, rest], clip: rectangle}
+    - {type: text, text: "{name}", style: title, size: 12, lines: 1, ink: "{ink|contrast}", box: [3, 1.2, -3, 5.8]}
+
+  # Cards with nothing but a name, and perhaps words, need no heading.
+  unadorned:
+    - {type: component, name: plaque, when: [{lacks: words}, {lacks: tiles}]}
+    - {type: component, name: headed, when: [{lacks: words}, {has: tiles}]}
+    - type: group
+      when: {has: words}
+      layers:
+        - {type: component, name: numbered, when: {has: name.number}}
+        - {type: component, name: headed, when: {lacks: name.number}}
+
+  card:
+    - {type: rectangle, fill: cream, low_ink: hide}
+    - {type: component, name: headed, when: {has: marks}}
+    - {type: component, name: unadorned, when: {lacks: marks}}
 
   back-crest:
     - {type: icon, icon: sparkle, box: [50% - 4.5, 50% - 25, 9, 9], ink: gold}
@@ -190,6 +232,7 @@ faces:
           with:
             emblem: "{picture|or {icon}|or {kind.icon}|or}"
             words: "{paragraphs|or {flavour}|or}"
+            marks: "{picture|or {icon}|or {kind}|or {colour}|or {value}|or}"
         - {type: rectangle, radius: 2.6, stroke: "{ink|shade 20}", line: 0.35}
 
   blank:

@@ -4,6 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import cardkit
+from cardkit.catalogue.flaws import source_hash
 from cardkit.layout.inks import WHITE, Ink, contrasting, readable
 
 NAME = "{type: text, text: '{name}', box: [5, 70, 40, 9]}"
@@ -50,7 +51,25 @@ def test_a_ring_turns_its_repeats(deck):
 
 def test_values_that_python_counts_equal_print_differently(deck):
     deck.cards("id: a, name: A, value: 1", "id: b, name: A, value: 1.0", "id: c, name: A, value: 1.00")
-    assert [card.text for card in deck.printed()] == ["1 A", "1.0 A", "1.00 A"]
+    assert [card.text.split()[0] for card in deck.printed()] == ["1", "1.0", "1.00"]
+
+
+def test_a_text_in_a_column_takes_more_than_its_share_only_when_it_needs_it(deck):
+    layers = "[{type: rectangle, fill: '#f00'}, {type: text, text: '{text}'}]"
+    deck.face(f"{{type: group, box: [5, 5, 50, 60], flow: column, layers: {layers}}}")
+    short, long = deck.cards("id: a, name: A, text: word", f"id: b, name: B, text: {'word ' * 110}").printed()
+    assert short.pixel(0.5, 0.38) == long.pixel(0.5, 0.1) == RED
+    assert long.pixel(0.5, 0.38) != RED
+    assert long.text.split() == ["word"] * 110
+
+
+def test_a_condition_compares_the_source_of_a_translated_text(deck):
+    deck.cards("id: a, name: Ice").face(
+        "{type: text, text: 'Cold {name}', box: [5, 5, 50, 9], when: {field: name, is: ice}}"
+    )
+    entry = f"cards.a.name: {{text: Eis, source: '{source_hash('Ice')}'}}"
+    deck.write(f"format: 1\nlanguage: de\ntexts:\n  {entry}\n", "translations/de.yaml")
+    assert deck.printed(lang="de")[0].text == "Cold Eis"
 
 
 def test_a_deck_can_change_one_part_of_its_template(deck):

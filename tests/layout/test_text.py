@@ -1,3 +1,4 @@
+import math
 import shutil
 
 import pytest
@@ -5,6 +6,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
 import cardkit
+from cardkit.catalogue.flaws import source_hash
 
 from support.decks import FONTS
 
@@ -28,6 +30,16 @@ def make_font(path, letters):
     builder.setupOS2(fsType=0)
     builder.setupPost()
     builder.save(path)
+
+
+def lines_of(card):
+    lines, left = [], math.inf
+    for letter in card.letters:
+        if letter.text.strip():
+            lines += [""] if letter.left < left else []
+            lines[-1] += letter.text
+            left = letter.left
+    return lines
 
 
 def test_longer_text_shrinks_whole_until_it_is_refused(deck):
@@ -87,6 +99,33 @@ def test_chinese_wraps_with_a_fallback_font_and_no_line_starts_with_a_stop(deck)
     assert "".join(each.text for each in card.letters) == text
     assert card.letters[8].top == pytest.approx(card.letters[9].top)
     assert card.letters[8].top > card.letters[7].top
+
+
+@pytest.mark.parametrize("closing", "、。」）！？ーっ～％｣")
+def test_no_japanese_line_starts_with_a_closing_sign_or_ends_with_an_opening_one(deck, closing):
+    make_font(deck / "f.ttf", f"家「{closing}")
+    texts = ["家" * 9 + closing + "家", "家" * 8 + "「家家"]  # nine letters fill a line
+    deck.face(BOX).cards(
+        *(f"id: c{n}, name: A, text: {text}" for n, text in enumerate(texts)), settings="font: f.ttf"
+    )
+    assert [lines_of(card) for card in deck.printed()] == [["家" * 8, f"家{closing}家"], ["家" * 8, "「家家"]]
+
+
+def test_a_translation_may_bring_its_own_font(deck):
+    make_font(deck / "f.ttf", "家")
+    entry = f"cards.a.text: {{text: {'家' * 12}, source: '{source_hash('Home')}'}}"
+    deck.write(f"format: 1\nlanguage: ja\nfont: f.ttf\ntexts:\n  {entry}\n", "translations/ja.yaml")
+    [card] = deck.face(BOX).cards("id: a, name: A, text: Home").printed(lang="ja")
+    assert lines_of(card) == ["家" * 9, "家" * 3]
+
+
+@pytest.mark.parametrize(
+    ("ending", "last_line"),
+    [("2 {icon:coin} x", "2x"), ("**2** {icon:coin} x", "2x"), ("a {icon:coin} x", "x"), ("a\\_mm", "amm")],
+)
+def test_a_number_keeps_its_icon_and_a_no_break_space_binds_words(deck, ending, last_line):
+    [card] = deck.face(BOX).cards(f'id: a, name: A, text: "mmmmmmmmmm {ending}"').printed()
+    assert lines_of(card)[1:] == [last_line]
 
 
 def test_the_decks_font_comes_first_and_the_bundled_one_fills_its_gaps(deck):
