@@ -3,13 +3,14 @@
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
-from cardkit.layout.geometry import Box
-from cardkit.layout.shapes import Shape, placed
+from cardkit.layout.geometry import Box, moved
+from cardkit.layout.shapes import Group, Shape, placed
 
 COLUMN_GAP = 8
 
 _KEPT_WHOLE = 60  # mm: a shorter stretch of columns moves to the next page rather than split
 _MOST_LEFT_EMPTY = 0.4  # of a page
+_MOST_OVERRUN = 0.05  # of a page, which is then reduced to fit
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ PAGE_BREAK = Strip((), 0, is_wide=True)
 class Leaf:
     shapes: list[Shape] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
+    height: float = 0
 
 
 def column_width(area: Box) -> float:
@@ -43,7 +45,15 @@ def paginate(strips: list[Strip], area: Box) -> list[Leaf]:
     for start, end in pairwise([0, *starts, len(strips)]):
         pages.add_section(strips[start:end])
     pages.place_waiting()
-    return [leaf for leaf in pages.leaves if leaf.shapes]
+    return [_reduced(leaf, area) for leaf in pages.leaves if leaf.shapes]
+
+
+def _reduced(leaf: Leaf, area: Box) -> Leaf:
+    if leaf.height <= area.height:
+        return leaf
+    scale = area.height / leaf.height
+    about_the_top = moved(area.centre[0] * (1 - scale), area.y * (1 - scale), scale)
+    return Leaf([Group(tuple(leaf.shapes), about_the_top)], leaf.bookmarks, area.height)
 
 
 class _Pages:
@@ -51,16 +61,27 @@ class _Pages:
         self.area = area
         self.leaves = [Leaf()]
         self.used = 0.0
+        self.overrun = 0.0  # how far the section being poured may pass the foot of the page
         self.waiting: list[Strip] = []  # headings, until it is known where their text starts
 
     def add_section(self, strips: list[Strip]) -> None:
-        """One that fits a page starts a new page rather than split, unless that wastes too much."""
+        """One that fits a page starts a new page rather than split, unless that wastes too much.
+
+        One that is only a few lines too long stays, and its page is reduced.
+        """
+        allowance = self.area.height * _MOST_OVERRUN
         alone = _Pages(self.area)
+        alone.overrun = allowance
         alone._pour(strips)
-        left = self.area.height - self.used
-        is_split = len(alone.leaves) == 1 and strips and alone.used + strips[0].before > left
-        if is_split and left < self.area.height * _MOST_LEFT_EMPTY:
-            self._turn()
+        filled = [leaf for leaf in alone.leaves if leaf.shapes]
+        self.overrun = 0
+        if len(filled) == 1:
+            left = self.area.height - self.used
+            is_split = filled[0].height + (strips[0].before if self.used else 0) > left + allowance
+            if is_split and left < self.area.height * _MOST_LEFT_EMPTY:
+                self._turn()
+            if not is_split or not self.used:
+                self.overrun = allowance
         self._pour(strips)
 
     def _pour(self, strips: list[Strip]) -> None:
@@ -114,6 +135,7 @@ class _Pages:
         strips = [*self.waiting, strip]
         return (
             self.area.height
+            + self.overrun
             - self.used
             - _height(strips)
             + strip.height
@@ -130,6 +152,7 @@ class _Pages:
             self.leaves[-1].shapes.append(placed(strip.shapes, self.area.x + x, self.area.y + y))
             self.leaves[-1].bookmarks += [strip.bookmark] if strip.bookmark else []
             y += strip.height
+        self.leaves[-1].height = max(self.leaves[-1].height, y)
         return y
 
 

@@ -55,6 +55,17 @@ icons:
           122 9H128V5H137V11H143V3H150V8H157L162 3 167 8V10H173V5H180V17Z
 
 figures:
+  # Taller than the general ones, for bridge cards.
+  gallery:
+    height: 50.5
+    columns: 6
+    layers: [{type: component, name: gallery-cell}]
+
+  small-gallery:
+    height: 42
+    columns: 7
+    layers: [{type: component, name: gallery-cell}]
+
   ladders:
     height: 9.2
     columns: 2

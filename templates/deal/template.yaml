@@ -21,7 +21,7 @@ components:
   pennant:
     - {type: path, box: [0.5, 0.5, 100% + 0.01, 100% + 0.01], view: [10, 20], path: "M0-2H10V18L5 20 0 18Z", fill: "{ground|shade 40}", low_ink: hide}
     - {type: path, view: [10, 20], path: "M0-2H10V18L5 20 0 18Z", fill: white, stroke: "{ground|shade 40}", line: 0.2}
-    - {type: text, text: "{value|money}", style: amount, size: 17, box: [0.4, 1.2, -0.4, 7], when: {has: value}}
+    - {type: text, text: "{value|money}", style: amount, size: 17, box: [1.1, 1.2, -1.1, 7], when: {has: value}}
     - {type: text, text: "–", style: amount, box: [0.4, 1.2, -0.4, 7], when: {lacks: value}}
 
   symbol:
@@ -64,13 +64,13 @@ components:
   ladder-step:
     - {type: text, text: "{number}", style: amount, size: 10, ink: "{lettering}", box: [0.8, 0, 4, rest]}
     - type: rectangle
-      box: [5, 50% - 1.75, 24%, 3.5]
+      box: [5, 50% - 1.75, 22%, 3.5]
       radius: 0.45
       fill: "{pips}"
       stroke: "{edge}"
       line: 0.18
       repeat: {over: number, as: row, gap: 0.45, most: 2.4, align: start}
-    - {type: text, text: "{item|money}", style: amount, size: 14, align: right, ink: "{lettering}", box: [-11.5, 0, -1.6, rest]}
+    - {type: text, text: "{item|money}", style: amount, size: 14, align: right, ink: "{lettering}", box: [74%, 0, -1.4, rest]}
 
   ladder:
     - type: group
@@ -87,7 +87,7 @@ components:
           layers:
             - {type: rectangle, radius: 1.6, fill: "{colour.ink}"}
             - {type: component, name: ladder-step, with: {pips: white, edge: "{colour.ink|shade 45}"}}
-            - {type: text, text: "{complete}", size: 7, bold: true, leading: 1, ink: "{lettering}", align: centre, valign: middle, box: [24% + 5.4, 0, -7.4, rest]}
+            - {type: text, text: "{complete}", size: 7, min_size: 6, bold: true, leading: 1, ink: "{lettering}", align: centre, valign: middle, box: [22% + 5.4, 0, 52% - 6.2, rest]}
 
   wild-end:
     - {type: component, name: colour-heading}
@@ -103,7 +103,7 @@ components:
 
   rules-box:
     - {type: rectangle, radius: 2, fill: cream}
-    - {type: text, text: "{text}", style: body, size: 10, leading: 1.15, gap: 0.15, box: [2, 2, -2, -2]}
+    - {type: text, text: "{text}", style: body, size: 10, leading: 1.15, gap: 0.15, box: [2.8, 12%, -2.8, 76%]}
 
   wheel-symbols:
     - type: group

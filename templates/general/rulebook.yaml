@@ -6,20 +6,21 @@ styles:
   book-text: {size: 10, leading: 1.34, ink: night, accent: "{deck.ink|or red|readable}"}
   book-subheading: {font: title, size: 12.5, ink: "{deck.ink|or red|readable}"}
   book-caption: {size: 8, min_size: 5, ink: night, align: centre, leading: 1.12, balance: true}
-  list: {size: 7.5, min_size: 4, leading: 1, ink: night, valign: middle}
+  list: {size: 7.25, min_size: 4, leading: 0.98, ink: night, valign: middle}
 
 components:
   copies:
-    - {type: rectangle, radius: 3, fill: night, stroke: white, line: 0.4}
-    - {type: text, text: "×{item.copies}", style: label, size: 8, min_size: 5, tracking: 0, ink: white, align: centre}
+    - {type: rectangle, radius: 1.7, fill: night}
+    - {type: text, text: "×{item.copies}", style: label, size: 7.5, min_size: 5, tracking: 0, ink: white, align: centre}
 
   card-caption:
     - {type: text, text: "{item.name}", style: book-caption}
 
+  # The copies hang under the card, where they cover none of it.
   gallery-cell:
     - {type: card, card: "{item}", box: [0, 0, rest, -9]}
-    - {type: component, name: copies, box: [-7.4, -12.4, 8.4, 4.8], when: {field: item.copies, not: 1}}
-    - {type: component, name: card-caption, box: [0% - 1.6, -7.4, 100% + 3.2, 9.4]}
+    - {type: component, name: copies, box: [50% - 4, -9.6, 8, 3.3], when: {field: item.copies, not: 1}}
+    - {type: component, name: card-caption, box: [0% - 0.3, -5.5, 100% + 0.6, 7.4]}
 
   entry-name:
     - {type: text, text: "{item.name}", style: list}
@@ -28,10 +29,11 @@ components:
   entries:
     - type: group
       when: {field: entries.count, most: 12}
-      repeat: {over: entries, as: column, most: 6.6, align: start}
+      repeat: {over: entries, as: column, most: 7.2, align: start}
       layers:
-        - {type: text, text: "{copies}×", style: amount, size: 9, min_size: 4, align: right, box: [0% - 0.4, 0, 5.4, rest], with: {copies: "{item.total|or {item.copies}}"}}
-        - {type: component, name: entry-name, box: [6, 0% - 0.5, rest, 100% + 1]}
+        - {type: rectangle, box: [1, 0% - 0.05, -1, 0.1], fill: sand, low_ink: hide, when: {field: number, not: 1}}
+        - {type: text, text: "{copies}×", style: amount, size: 8.5, min_size: 4, align: right, box: [0.4, 0, 4.8, rest], with: {copies: "{item.total|or {item.copies}}"}}
+        - {type: component, name: entry-name, box: [6.3, 0.3, rest, -0.3]}
 
   contents-list:
     - {type: component, name: entries}
@@ -96,31 +98,32 @@ figures:
     columns: 2
     layers:
       - {type: card, card: "{item}", box: [0, 0, 31, rest]}
-      - {type: component, name: copies, box: [24, -4.2, 8.4, 4.8]}
-      - {type: text, text: "{item.name}", style: title, size: 13, box: [34.5, 0, -1, 7]}
+      - {type: component, name: copies, box: [-9, 1.8, 8, 3.4]}
+      - {type: text, text: "{item.name}", style: title, size: 13, box: [34.5, 0, -10, 7]}
       - {type: text, text: "{words}", style: book-text, size: 9.75, leading: 1.28, box: [34.5, 7.6, -1, rest], with: {words: "{item.help|or {item.text}|or}"}}
 
+  # As tall as a poker card at this width, with its caption. Narrower cards are drawn smaller.
   gallery:
-    height: 50.5
+    height: 46.4
     columns: 6
     layers: [{type: component, name: gallery-cell}]
 
   small-gallery:
-    height: 42
+    height: 40.3
     columns: 7
     layers: [{type: component, name: gallery-cell}]
 
   wide-gallery:
     height: 57
     columns: 4
-    layers: [{type: component, name: gallery-cell, box: [50% - 15.4, 0, 30.8, rest]}]
+    layers: [{type: component, name: gallery-cell, box: [50% - 17.2, 0, 34.4, rest]}]
 
   contents:
-    height: 86
+    height: 90
     columns: 6
     layers:
       - {type: rectangle, box: [0% - 1, 0, 100% + 2, rest], radius: 2.4, fill: cream, stroke: sand}
       - {type: text, text: "{item.total}", style: amount, size: 22, ink: "{deck.ink|or red|readable}", box: [1, 2, -1, 9]}
       - {type: text, text: "{item.plural}", style: book-caption, size: 9, bold: true, valign: middle, box: [0, 10.4, rest, 6]}
       - {type: rectangle, box: [1, 17, -1, 0.2], fill: sand}
-      - {type: component, name: contents-list, box: [0, 18.4, rest, -1.5], with: {entries: "{item.cards}"}}
+      - {type: component, name: contents-list, box: [0, 17.4, rest, -0.8], with: {entries: "{item.cards}"}}
