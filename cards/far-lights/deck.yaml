@@ -32,6 +32,13 @@ rules:
   climate_bonus: 1
   seat_bonus: 1
 
+# The words that template.yaml prints. They are here so that they can be translated.
+labels:
+  distance: Distance
+  flight-pile: Flight
+  players: "{rules.fewest_players}–{rules.most_players} players"
+  playing-time: "{rules.minutes} minutes"
+
 cards:
   - id: hoarfrost
     name: Hoarfrost

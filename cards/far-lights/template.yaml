@@ -14,7 +14,7 @@ palette:
 
 styles:
   body: {size: 9.5, leading: 1.18}
-  tag: {bold: true, caps: true, size: 7, tracking: 0.05, align: centre, valign: middle, lines: 1}
+  tag: {bold: true, caps: true, size: 7, min_size: 5, tracking: 0.05, align: centre, valign: middle, lines: 1}
   fact: {bold: true, size: 10.5, ink: white, accent: gold, valign: middle, lines: 1}
   book-text: {size: 9.5, leading: 1.28}
 
@@ -92,20 +92,20 @@ components:
     - {type: image, picture: "{picture}", low_ink: hide, when: {has: picture}}
     - {type: icon, icon: "{kind.icon}", ink: "{ink|readable}", box: [20, 10, 30, 30], when: {has: face.low_ink}}
     - type: group
-      box: [2, -8.4, 18.5, 6.6]
+      box: [2, -8.4, 20.5, 6.6]
       when: {has: climate}
       layers:
         - {type: component, name: chip}
         - {type: component, name: climate-sign, box: [2, 1.3, 4, 4], with: {tone: "{ink}"}}
         - {type: text, text: "{climate}", style: tag, size: 7.5, ink: white, box: [6.2, 0, -1.4, rest]}
     - type: group
-      box: [-31, -8.4, 29, 6.6]
+      box: [-33, -8.4, 31, 6.6]
       when: {has: distance}
       layers:
         - {type: component, name: chip}
         - {type: icon, icon: distance, ink: "{ink}", box: [2.2, 1.3, 4, 4], low_ink: solid}
-        - {type: text, text: "Distance", style: tag, size: 7.5, ink: white, box: [6.6, 0, 14.4, rest]}
-        - {type: text, text: "{distance}", style: amount, size: 15, ink: "{ink}", box: [21, 0, -1.4, rest]}
+        - {type: text, text: "{labels.distance}", style: tag, size: 7.5, ink: white, box: [6.6, 0, 16.4, rest]}
+        - {type: text, text: "{distance}", style: amount, size: 15, ink: "{ink}", box: [23, 0, -1.4, rest]}
 
   name-band:
     - {type: rectangle, fill: "{ink}"}
@@ -156,8 +156,8 @@ components:
     - {type: icon, icon: craft, ink: white, box: [20.6, 0% - 2.4, 12, 12], rotate: 56}
 
   cover-facts:
-    - {type: text, text: "{icon:people} {rules.fewest_players}–{rules.most_players} players", style: fact, box: [0, 0, 26, rest]}
-    - {type: text, text: "{icon:clock} {rules.minutes} minutes", style: fact, box: [27, 0, rest, rest]}
+    - {type: text, text: "{icon:people} {labels.players}", style: fact, box: [0, 0, 29, rest]}
+    - {type: text, text: "{icon:clock} {labels.playing-time}", style: fact, box: [31, 0, rest, rest]}
 
 faces:
   default:
@@ -186,7 +186,7 @@ backs:
         - {type: ellipse, box: [50% - 11.5, 50% - 11.5, 23, 23], stroke: gold, line: 0.3}
         - {type: path, view: [54, 3], path: "M0 1.5Q27-1.5 54 1.5 27 4.5 0 1.5Z", box: [50% - 27, 50% - 1.5, 54, 3], fill: cream, stroke: violet|shade 16, line: 0.4}
     - {type: component, name: orrery-half, repeat: {over: 2, as: ring}}
-    - {type: component, name: back-half, with: {pile: Worlds, tone: gold}, repeat: {over: 2, as: ring}}
+    - {type: component, name: back-half, with: {pile: "{kinds.world.plural}", tone: gold}, repeat: {over: 2, as: ring}}
   flight:
     - {type: rectangle, fill: lagoon, bleed: true, low_ink: hide}
     - {type: component, name: rays, with: {ray: lagoon|shade 18}}
@@ -194,15 +194,9 @@ backs:
     - {type: icon, icon: sparkle, ink: starlight|shade 25, box: [50% - 8, 50% - 8, 16, 16], rotate: 45}
     - {type: icon, icon: sparkle, ink: white, box: [50% - 9, 50% - 9, 18, 18]}
     - {type: component, name: flight-half, box: [50% - 19.5, 50% - 19.5, 39, 39], repeat: {over: 2, as: ring}}
-    - {type: component, name: back-half, with: {pile: Flight, tone: starlight}, repeat: {over: 2, as: ring}}
+    - {type: component, name: back-half, with: {pile: "{labels.flight-pile}", tone: starlight}, repeat: {over: 2, as: ring}}
 
 figures:
-  # A little shorter than the general one, so that every card fits on one page.
-  gallery:
-    height: 46
-    columns: 6
-    layers: [{type: component, name: gallery-cell}]
-
   cover:
     height: 62
     layers:
