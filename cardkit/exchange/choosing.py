@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.cells import cell_hash, read_stamp
 from cardkit.exchange.columns import Choices, find_header
-from cardkit.exchange.headings import role_of
+from cardkit.exchange.headings import is_aside, role_of
 from cardkit.exchange.memory import Imported
 from cardkit.source.diagnostics import quoted, refusal, suggest, whole_file
 from cardkit.source.tables.sheet import Sheet
@@ -37,8 +37,8 @@ def choose_sheets(
     elif any(memory.was_chosen for memory in recalled.values()):
         taken = [sheet for sheet in filled if sheet.name in recalled]
     else:
-        taken = [sheet for sheet in filled if sheet.name in recalled or _holds_cards(sheet, choices)]
-        taken = taken or sorted(filled, key=lambda sheet: (sheet.is_hidden, -len(sheet.rows)))[:1]
+        holding = _holding_cards(filled, choices, must_find=not recalled)
+        taken = [sheet for sheet in filled if sheet.name in recalled or sheet.name in holding]
     chosen = []
     for sheet in taken:
         old = recalled.get(sheet.name)
@@ -71,15 +71,38 @@ def _named(name: str, sheets: Sequence[Sheet]) -> Sheet:
     )
 
 
-def _holds_cards(sheet: Sheet, choices: Choices) -> bool:
-    header = find_header(sheet, choices)
-    if header is None or sheet.is_hidden or sheet.rows[-1] is header:
-        return False
-    roles = {role_of(cell) for cell in header.cells.values()} & {"name", "copies", "text", "picture"}
-    named = {cell.casefold() for cell in header.cells.values()} & {
-        name.casefold() for name in choices.roles.values()
+def _holding_cards(sheets: Sequence[Sheet], choices: Choices, must_find: bool) -> set[str]:
+    """The sheets that look most like lists of cards, and any others that are headed as those are."""
+    shown = [sheet for sheet in sheets if not sheet.is_hidden] or sheets
+    shown = [sheet for sheet in shown if not is_aside(sheet.name)] or shown
+    headers = {sheet.name: _headers(sheet, choices) for sheet in shown}
+    named = {name.casefold() for name in choices.roles.values()}
+    likeness = {name: _likeness(words, named) for name, words in headers.items()}
+    best = max(likeness.values())
+    found = {name for name, each in likeness.items() if each == best > 0}
+    if not found and must_find:
+        found = {max(shown, key=lambda sheet: (bool(headers[sheet.name]), len(sheet.rows))).name}
+    return found | {
+        name
+        for name, words in headers.items()
+        if any(len(words & headers[each]) * 2 > len(words | headers[each]) for each in found)
     }
-    return ("name" in roles and len(header.cells) > 1) or len(roles) > 1 or bool(named)
+
+
+def _headers(sheet: Sheet, choices: Choices) -> set[str]:
+    header = find_header(sheet, choices)
+    if header is None or sheet.rows[-1] is header:
+        return set()
+    return {cell.casefold() for cell in header.cells.values()}
+
+
+def _likeness(headers: set[str], named: set[str]) -> int:
+    """A name and little else may as well be a list of testers or of settings."""
+    roles = {"copies" if role == "count" else role for role in map(role_of, headers)}
+    own = roles & {"name", "copies", "text", "picture"}
+    if headers & named or len(own) > 1 or (own and "kind" in roles and len(headers) > 3):
+        return 2
+    return int("name" in roles and len(headers) > 1)
 
 
 def _recall(sheet: Sheet, names: set[str], file: str, memories: Sequence[Imported]) -> Imported | None:

@@ -1,51 +1,18 @@
-"""Decides what each column of a sheet holds, and says what it assumed."""
+"""Reads a sheet as a table of columns, and says what it assumed."""
 
-import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from statistics import mean
+from collections.abc import Sequence
+from dataclasses import dataclass
 
+from cardkit.exchange.blocks import joined
 from cardkit.exchange.cells import FORMAT, FORMAT_NOTE
-from cardkit.exchange.header_row import is_numeric, shaped_header, worded_header
-from cardkit.exchange.headings import MARKUP, role_of, without_markup
-from cardkit.exchange.suits import suit_of
+from cardkit.exchange.crowding import crowded_out
+from cardkit.exchange.header_row import shaped_header, worded_header
+from cardkit.exchange.headings import MARKUP, is_heading, role_of, without_markup
+from cardkit.exchange.roles import NONE, PICTURE_ENDINGS, Choices, Column, assign_roles, named_column
 from cardkit.source.diagnostics import Place, Problems, quoted, refusal, suggest, whole_file
-from cardkit.source.naming import slug
-from cardkit.source.strict_yaml import as_number
-from cardkit.source.tables.sheet import Row, Sheet, as_count, check_sheet_format, column_letters
+from cardkit.source.tables.sheet import Row, Sheet, check_sheet_format, column_letters
 
-NONE = "none"
-PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp")
-
-_INK = re.compile("#([0-9a-fA-F]{3}){1,2}")
-_LONGEST_NAME = 40
-_SHORTEST_NUMBERING = 4
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the user said. A column is named by its header, its letter or its number."""
-
-    roles: Mapping[str, str] = field(default_factory=dict)
-    skip: tuple[str, ...] = ()
-    header: int | None = None  # its row; 0 if there is none
-
-
-@dataclass
-class Column:
-    index: int
-    header: str
-    cells: list[str]  # the filled ones
-    role: str = ""  # a card's key or a dotted path; empty for a field of the deck's own
-    is_markup: bool = False
-    is_printed: bool = True
-
-    @property
-    def label(self) -> str:
-        return self.header or column_letters(self.index)
-
-    def __str__(self) -> str:
-        return quoted(self.header) if self.header else f"column {column_letters(self.index)}"
+__all__ = ["PICTURE_ENDINGS", "Choices", "Table", "check_choices", "describe", "find_header", "read_table"]
 
 
 @dataclass(frozen=True)
@@ -65,34 +32,34 @@ class Table:
 
 
 def find_header(sheet: Sheet, choices: Choices) -> Row | None:
-    if choices.header is not None:
-        return next((row for row in sheet.rows if row.number == choices.header), None)
     if sheet.has_keys:
         return sheet.rows[0]
+    if choices.header is not None:
+        return next((row for row in sheet.rows if row.number == choices.header), None)
     named = {name.casefold() for name in choices.roles.values() if len(name) > 2 and not name.isdecimal()}
     return worded_header(sheet, named) or shaped_header(sheet)
 
 
 def read_table(sheet: Sheet, choices: Choices, keys: frozenset[str], problems: Problems) -> Table:
-    """`keys` are those that the deck's cards may have: a header that is one of them means just that."""
-    header = find_header(sheet, choices)
-    if header is None and choices.header != 0:
-        raise _no_header(sheet, choices)
-    rows = [
-        row for row in sheet.rows if not header or (row.number > header.number and not _repeats(row, header))
-    ]
-    headers = (
-        dict(header.cells) if header else dict.fromkeys(sorted({at for row in rows for at in row.cells}), "")
-    )
-    stamps = next((at for at, cell in headers.items() if cell.lower().startswith(FORMAT_NOTE)), None)
+    """`keys` are those that the deck's cards may have."""
+    header, stamps = find_header(sheet, choices), None
     if header:
         check_sheet_format(sheet, header, FORMAT_NOTE, FORMAT)
+        headers, rows = header.cells, sheet.rows[sheet.rows.index(header) + 1 :]
+        stamps = next((at for at, cell in headers.items() if cell.lower().startswith(FORMAT_NOTE)), None)
+        if stamps is None and not sheet.has_keys:
+            headers, rows = joined(sheet, header, rows, problems)
+    elif choices.header == 0:
+        rows = sheet.rows
+        headers = dict.fromkeys(sorted({at for row in rows for at in row.cells}), "")
+    else:
+        raise _no_header(sheet, choices)
     cells: dict[int, list[str]] = {at: [] for at in headers}
     for row in rows:
         for at, cell in row.cells.items():
             cells.setdefault(at, []).append(cell)
     # A first column with no header of its own most often holds the names.
-    first = min(cells, default=0)
+    first = min(at for at in cells if at >= 0)
     if (
         first not in headers
         and len(cells[first]) > 0.8 * len(rows)
@@ -106,26 +73,14 @@ def read_table(sheet: Sheet, choices: Choices, keys: frozenset[str], problems: P
     ]
     table = Table(sheet, header, rows, columns, stamps)
     _warn_of_strays(table, cells.keys() - headers.keys(), problems)
-    _assign(table, choices, keys, problems)
+    assign_roles(columns, rows, choices, keys, is_export=stamps is not None)
+    if header and choices.header is None:
+        _warn_of_header(sheet, header, problems)
+    if stamps is None:
+        _keep_off_the_cards(table, problems)
+    if stamps is None and "copies" not in choices.roles:
+        _warn_of_copies(table, problems)
     return table
-
-
-def named_column(columns: Sequence[Column], name: str) -> Column | None:
-    wanted = without_markup(name)
-    for matches in (
-        lambda column: column.header.casefold() == wanted.casefold(),
-        lambda column: bool(slug(wanted)) and slug(column.header) == slug(wanted),
-        lambda column: wanted.upper() in (column_letters(column.index), str(column.index + 1)),
-    ):
-        if found := next(filter(matches, columns), None):
-            return found
-    return None
-
-
-def _repeats(row: Row, header: Row) -> bool:
-    return len(row.cells) > 1 and all(
-        header.cells.get(at, "").casefold() == cell.casefold() for at, cell in row.cells.items()
-    )
 
 
 def _no_header(sheet: Sheet, choices: Choices) -> Exception:
@@ -158,114 +113,41 @@ def _warn_of_strays(table: Table, strays: set[int], problems: Problems) -> None:
         problems.warn("stray-cell", table.sheet.place(row), message, hint)
 
 
-def _assign(table: Table, choices: Choices, keys: frozenset[str], problems: Problems) -> None:
-    free, settled = list(table.columns), set(choices.roles)
+def _warn_of_header(sheet: Sheet, header: Row, problems: Problems) -> None:
+    above = sheet.rows[: sheet.rows.index(header)]
+    if full := [row for row in above if len(row.cells) >= max(2, 2 / 3 * len(header.cells))]:
+        message = f"row {full[0].number}{sheet.within} is left out, with all else above the header"
+        hint = f"if those are cards, move them below row {header.number}; --header chooses another row"
+        problems.warn("skipped-row", sheet.place(full[0]), message, hint)
+    if not sheet.has_keys and not any(map(is_heading, header.cells.values())):
+        message = f"row {header.number}{sheet.within} was taken as the header, though its words are not known"
+        hint = f"if it is a card, add --no-header; if not, --header {header.number} confirms it"
+        problems.warn("no-header", sheet.place(header), message, hint)
 
-    def give(column: Column, role: str) -> None:
-        column.role = role
-        free.remove(column)
-        settled.add(role)
 
-    for name in choices.skip:
-        if column := named_column(free, name):
-            give(column, "")
+def _keep_off_the_cards(table: Table, problems: Problems) -> None:
+    if crowded := crowded_out(table.columns, table.rows):
+        for column in crowded:
             column.is_printed = False
-    for role, name in choices.roles.items():
-        if column := named_column(free, name):
-            give(column, role)
-        elif name.lower() != NONE:
-            settled.remove(role)
-    for column in list(free) if table.stamps is not None or keys else ():
-        key = column.header if column.header in keys else column.header.lower()
-        is_key = key.partition(".")[0] in keys and (table.stamps is not None or not role_of(key))
-        if is_key and key not in settled:
-            give(column, key)
-    # Of two columns for one role, the plainer header wins: "Text" over "Description".
-    for column in sorted(
-        free, key=lambda each: (slug(each.header) != role_of(each.header), role_of(each.header) == "count")
-    ):
-        role = _role_by_header(column, table)
-        if role == "notes":
-            give(column, "")
-            column.is_printed = False
-        elif role and role not in settled:
-            give(column, role)
-    for role, guess in (("picture", _pictures), ("name", _names), ("text", _texts)):
-        if role not in settled and (column := guess(free, len(table.rows))):
-            give(column, role)
-    for column in free:
-        column.is_printed = bool(column.header) or not _is_numbering(column)
-    if "copies" not in settled and table.stamps is None:
-        _warn_of_no_copies(table, free, problems)
+        message = f"these columns{table.sheet.within} are kept, but do not fit on a card: "
+        hint = 'to print one, take "print: false" off its field in deck.yaml, and make room with --skip'
+        problems.warn("crowded", table.place, message + ", ".join(map(str, crowded)), hint)
 
 
-def _role_by_header(column: Column, table: Table) -> str:
-    role, cells = role_of(column.header), column.cells
-    match role:
-        case "copies" | "count":
-            is_counts = sum(as_count(cell) is not None for cell in cells) >= 0.8 * len(cells)
-            is_sure = role == "copies" and (
-                is_counts or slug(column.header) not in ("frequency", "freq", "repeat")
-            )
-            is_likely = is_counts and column.header != "#" and not _is_numbering(column)
-            return "copies" if is_sure or (is_likely and slug(column.header) != "amount") else ""
-        case "value":
-            return role if all(as_number(cell) is not None and len(cell) < 5 for cell in cells) else ""
-        case "colour":
-            return "ink" if all(map(_INK.fullmatch, cells)) else role if all(map(suit_of, cells)) else ""
-        case "back":
-            return role if _pictures([column], 0) else ""
-        case "id":
-            return role if len(set(cells)) == len(cells) > 0.5 * len(table.rows) else ""
-        case "name":
-            rivals = (each for each in table.columns if each is not column and role_of(each.header) == "name")
-            return "" if cells and all(map(is_numeric, cells)) and any(rivals) else role
-    return role
-
-
-def _is_numbering(column: Column) -> bool:
-    numbers = [as_count(cell) or 0 for cell in column.cells]
-    return len(numbers) >= _SHORTEST_NUMBERING and numbers == list(
-        range(numbers[0], numbers[0] + len(numbers))
-    )
-
-
-def _worded(columns: Sequence[Column]) -> list[Column]:
-    return [each for each in columns if sum(map(is_numeric, each.cells)) * 2 < len(each.cells)]
-
-
-def _pictures(columns: Sequence[Column], _: int) -> Column | None:
-    for column in columns:
-        if sum(cell.lower().endswith(PICTURE_ENDINGS) for cell in column.cells) * 2 > len(column.cells):
-            return column
-    return None
-
-
-def _names(columns: Sequence[Column], rows: int) -> Column | None:
-    short = [each for each in _worded(columns) if mean(map(len, each.cells)) <= _LONGEST_NAME]
-    full = [each for each in short if len(each.cells) >= 0.8 * rows]
-    return next(
-        (each for each in full if len(set(each.cells)) * 2 > len(each.cells)), full[0] if full else None
-    )
-
-
-def _texts(columns: Sequence[Column], _: int) -> Column | None:
-    spaces = {
-        each.index: mean(cell.count(" ") + len(cell) / 40 for cell in each.cells) for each in _worded(columns)
-    }
-    return max(
-        (each for each in columns if spaces.get(each.index, 0) > 2.5),
-        key=lambda each: spaces[each.index],
-        default=None,
-    )
-
-
-def _warn_of_no_copies(table: Table, free: Sequence[Column], problems: Problems) -> None:
-    counts = [each for each in free if each.cells and all(as_count(cell) is not None for cell in each.cells)]
-    if counts:
-        message = f"found no quantity column{table.sheet.within}, so each row is one card"
-        hint = f"if one of these is the quantity, name it with --copies: {', '.join(map(str, counts))}"
-        problems.warn("no-copies", table.place, message, hint)
+def _warn_of_copies(table: Table, problems: Problems) -> None:
+    copies, within = table.column("copies"), table.sheet.within
+    counts = [each for each in table.columns if each.role in ("", "value") and each.is_counts]
+    if copies is None:
+        if counts:
+            message = f"found no quantity column{within}, so each row is one card"
+            hint = f"if one of these is the quantity, name it with --copies: {', '.join(map(str, counts))}"
+            problems.warn("no-copies", table.place, message, hint)
+    elif rivals := [str(each) for each in counts if role_of(each.header) == "copies"]:
+        message = f"took {copies}{within} as the quantity, and not {' or '.join(rivals)}"
+        problems.warn("unsure-copies", table.place, message, "name the right column with --copies")
+    elif role_of(copies.header) == "count":
+        hint = "confirm it with --copies, or else give --copies none"
+        problems.warn("unsure-copies", table.place, f"took {copies}{within} as the quantity", hint)
 
 
 def check_choices(tables: Sequence[Table], choices: Choices) -> None:
@@ -283,6 +165,8 @@ def check_choices(tables: Sequence[Table], choices: Choices) -> None:
 
 def describe(table: Table) -> str:
     parts = [f"the header is row {table.header.number}" if table.header else "there is no header"]
+    if table.sheet.has_keys:
+        parts = ["each entry is a card"]
     parts += [
         f"{column.role} from {column}"
         for column in table.columns

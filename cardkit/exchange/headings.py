@@ -21,26 +21,28 @@ _LONGEST = 40
 class _Meaning(NamedTuple):
     role: str
     language: str
+    rank: int  # the earlier in its list, the plainer
 
 
 class _Vocabulary(NamedTuple):
     meanings: dict[str, _Meaning]
     fillers: frozenset[str]
     totals: frozenset[str]
+    asides: frozenset[str]
 
 
 @cache
 def _vocabulary() -> _Vocabulary:
     meanings: dict[str, _Meaning] = {}
-    lists: dict[str, set[str]] = {"filler": set(), "total": set()}
+    lists: dict[str, set[str]] = {"filler": set(), "total": set(), "aside": set()}
     for language, roles in read_yaml(Path(__file__).with_suffix(".yaml"), Problems()).items():
         for role, words in roles.items():
-            for word in map(slug, words.split(",")):
+            for rank, word in enumerate(map(slug, words.split(","))):
                 if role in lists:
                     lists[role].add(word)
                 else:
-                    meanings.setdefault(word, _Meaning(role, language))
-    return _Vocabulary(meanings, frozenset(lists["filler"]), frozenset(lists["total"]))
+                    meanings.setdefault(word, _Meaning(role, language, rank))
+    return _Vocabulary(meanings, *(frozenset(lists[role]) for role in ("filler", "total", "aside")))
 
 
 def without_markup(header: str) -> str:
@@ -51,13 +53,13 @@ def without_markup(header: str) -> str:
 def _meaning(header: str) -> _Meaning | None:
     if len(header) > _LONGEST + len(MARKUP):
         return None
-    meanings, fillers, _ = _vocabulary()
+    meanings, fillers = _vocabulary().meanings, _vocabulary().fillers
     bare = _CAMEL.sub(" ", _BRACKETED.sub(" ", header))
     words = slug(bare).split("-")
     if "-".join(words) in meanings:
         return meanings["-".join(words)]
-    if len(words) == 1 or (rest := [word for word in words if word not in fillers]):
-        return meanings.get("-".join(rest)) if len(words) > 1 else None
+    if rest := [word for word in words if word not in fillers]:
+        return meanings.get("-".join(rest))
     counts = [meanings[word] for word in words if word in meanings]  # as in "number of cards"
     return next((each for each in counts if each.role in ("count", "text")), None)
 
@@ -68,12 +70,29 @@ def role_of(header: str) -> str:
     return meaning.role if meaning else "count" if header.strip() == "#" else ""
 
 
+def rank_of(header: str) -> tuple[bool, int, int]:
+    """Lowest for the header that says its role most plainly."""
+    meaning = _meaning(header.strip())
+    return meaning is None or meaning.role == "count", meaning.rank if meaning else 0, len(header)
+
+
+def mentions(header: str, role: str) -> bool:
+    """As "Spell name" does a name."""
+    words = slug(_CAMEL.sub(" ", header)).split("-")
+    return any(role_of(word) == role and word not in _vocabulary().fillers for word in words)
+
+
+def is_aside(sheet_name: str) -> bool:
+    words = slug(sheet_name).split("-")
+    return role_of(sheet_name) == "notes" or not _vocabulary().asides.isdisjoint(words)
+
+
 def is_heading(cell: str) -> bool:
     return bool(role_of(cell))
 
 
 def is_total(cell: str) -> bool:
-    words, (_, fillers, totals) = slug(cell[:_LONGEST]).split("-"), _vocabulary()
+    words, fillers, totals = slug(cell[:_LONGEST]).split("-"), _vocabulary().fillers, _vocabulary().totals
     return "-".join(words) in totals or (
         any(word in totals for word in words) and all(word in totals or word in fillers for word in words)
     )

@@ -9,8 +9,9 @@ from cardkit.catalogue.deck_schema import RESERVED, DeckSchema
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.artwork import Artwork
 from cardkit.exchange.cells import CardShape, Cells
-from cardkit.exchange.columns import PICTURE_ENDINGS, Column, Table
+from cardkit.exchange.columns import Table
 from cardkit.exchange.memory import Imported
+from cardkit.exchange.roles import PICTURE_ENDINGS, Column, named_column
 from cardkit.exchange.rows import CardRow
 from cardkit.exchange.suits import suit_of
 from cardkit.source.diagnostics import Place, Problems, quoted
@@ -22,6 +23,7 @@ from cardkit.source.yaml_writing import Inline
 _UNNAMED_SHEET = re.compile(
     r"(sheet|hoja|feuil|feuille|tabelle|foglio|full|planilha|blad|arkusz|list|лист) ?\d*|cards", re.I
 )
+_SIGN = re.compile(r"[+*/<>=&%$#!?]|-(?!\w)|(?<!\w)-")
 _USED_BY_TEMPLATES = ("item", "number", "count", "last", "words", "emblem", "ray", "tone")
 
 
@@ -56,7 +58,7 @@ class Lister:
     ) -> list[Listed]:
         paths = self._paths(table, rows, memory)
         shape, sheet, listed = self.shape, table.sheet, []
-        kind = sheet.name if is_one_of_many and not _UNNAMED_SHEET.fullmatch(sheet.name) else ""
+        kind = sheet.name.strip() if is_one_of_many and not _UNNAMED_SHEET.fullmatch(sheet.name) else ""
         for each in rows:
             place, cells = sheet.place(each.row), {}
             for column in table.columns:
@@ -120,7 +122,9 @@ class Lister:
                 fields[key]["type"] = "number"
             elif all(cell.lower().endswith(PICTURE_ENDINGS) for cell in cells):
                 column.is_printed = False
-        if not column.is_printed and (column.label not in memory.fields or memory.skip):
+            if not column.is_printed:
+                fields[key]["print"] = False
+        elif any(named_column([column], name) for name in memory.skip):
             fields[key]["print"] = False
         memory.fields[column.label] = key
         return key
@@ -166,13 +170,16 @@ class Lister:
                 self._ids[section, key.casefold()] = key
         if name in self.data.get(section, ()):
             return name
-        return self._ids.get((section, escape(name).casefold())) or self._ids.get(
-            (section, slug(name) or "-")
-        )
+        if key := self._ids.get((section, escape(name).casefold())):
+            return key
+        # Kinds such as "A+" and "A-" differ in nothing that an id can hold.
+        key = self._ids.get((section, slug(name) or "-"))
+        own = str(self.data[section][key].get("name", key)) if key else ""
+        return key if _SIGN.findall(own) == _SIGN.findall(name) else None
 
     def _declare(self, section: str, name: str, settings: Mapping[str, Any]) -> str:
         entries = self.data.setdefault(section, {})
-        key = slug(name) or Names(entries).new("", "other")
+        key = Names(entries).new(name, "other")
         entries[key] = Inline(name=escape(name), **settings)
         self._ids[section, escape(name).casefold()] = self._ids[section, key] = key
         return key

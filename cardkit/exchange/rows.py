@@ -1,6 +1,8 @@
-"""Picks the cards out of a table's rows: not its totals or its remarks."""
+"""Picks the cards out of a table's rows: not its totals, its remarks or the titles of its parts."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
+from textwrap import shorten
 
 from cardkit.exchange.columns import Table
 from cardkit.exchange.header_row import is_numeric
@@ -9,51 +11,34 @@ from cardkit.source import limits
 from cardkit.source.diagnostics import Problems, quoted
 from cardkit.source.tables.sheet import Row, as_count, check_letters
 
-_REMARKS = ("#", "//", "--", "==")
+_REMARKS = ("#", "//", "--", "==", ":--", "```")
+_LONGEST_STAND_IN = 30
 
 
 @dataclass(slots=True)
 class CardRow:
     row: Row
     copies: int
-    is_counted: bool = field(default=False)  # by identical rows
+    is_counted: bool = False  # by identical rows
 
 
 def card_rows(table: Table, problems: Problems) -> list[CardRow]:
     """Identical rows are copies of one card."""
-    sheet, name, copies = table.sheet, table.column("name"), table.column("copies")
+    sheet, copies = table.sheet, table.column("copies")
     read = [column.index for column in table.columns if column is not copies]
     found: dict[tuple[str, ...], CardRow] = {}
-    sums = [0, 0]  # of all rows, and of those since the last total
-    for number, row in enumerate(table.rows):
-        if number == limits.SHEET_ROWS:
-            raise sheet.too_many_rows(row)
-        typed = row.cells.get(copies.index, "") if copies else ""
-        count, place = as_count(typed) if typed else 1, sheet.place(row)
+    if len(table.rows) > limits.SHEET_ROWS:
+        raise sheet.too_many_rows(table.rows[limits.SHEET_ROWS])
+    for row in _cards(table, problems):
+        typed, place = _typed_copies(table, row), sheet.place(row)
+        count = as_count(typed) if typed else 1
         cells = tuple(row.cells.get(at, "") for at in read)
-        words = next((cell for cell in cells if cell), typed)
-        if not words:
-            continue
-        if table.stamps is None and _is_total(table, row, count in sums and sums[0] > 0):
-            message = f"skipped row {row.number}{sheet.within}, which is a total and not a card"
-            differs = f". It says {count}, and the rows above add up to {sums[1]}" * bool(
-                typed and count not in sums
-            )
-            problems.warn("skipped-row", place, message + differs, "if it is a card, give it a text")
-            sums[1] = 0
-        elif (name and name.index not in row.cells) or _is_remark(table, row):
-            why = "is a remark" if _is_remark(table, row) else "has no name"
-            message = f"skipped row {row.number}{sheet.within}, {quoted(words)}, which {why}"
-            hint = "if it is a card, fill in its name and its copies; --name chooses another column"
-            problems.warn("skipped-row", place, message, hint)
-        elif copies and count is None:
+        if copies and count is None:
             message = f"{sheet.cell_name(row, copies.index)} must be a number of copies, not {quoted(typed)}"
-            problems.error(
-                "wrong-type", place, message, "write a whole number, or choose another column with --copies"
-            )
+            hint = "write a whole number, or choose another column with --copies"
+            problems.error("wrong-type", place, message, hint)
         elif count is not None:
             check_letters(" ".join(cells), place, f"row {row.number}{sheet.within}", problems)
-            sums = [total + count for total in sums]
             if cells in found:
                 found[cells].copies += count
                 found[cells].is_counted = True
@@ -62,28 +47,97 @@ def card_rows(table: Table, problems: Problems) -> list[CardRow]:
     return list(found.values())
 
 
-def _is_total(table: Table, row: Row, adds_up: bool) -> bool:
-    """A card may be called Total too, but then it has words of its own."""
+def _cards(table: Table, problems: Problems) -> Iterator[Row]:
+    sheet, name, starts = table.sheet, table.column("name"), _starts(table)
+    headed = {column.index for column in table.columns}
+    titles = _titles(table, starts)
+    is_laid_out = table.stamps is None and not sheet.has_keys  # by hand, with more than cards in it
+    counts: list[int] = []
+    last_total = 0
+    for number, row in enumerate(table.rows):
+        cells = [cell for at, cell in row.cells.items() if at in headed]
+        if not cells:
+            continue
+        typed, place = _typed_copies(table, row), sheet.place(row)
+        skipped = f"skipped row {row.number}{sheet.within}"
+        count, stands_apart = as_count(typed), number in starts or number + 1 in starts
+        if is_laid_out and counts and _is_total(table, row, counts, last_total, stands_apart):
+            message = f"{skipped}, which is a total and not a card"
+            if count is not None and count not in (sum(counts), above := sum(counts[last_total:])):
+                message += f". It says {count}, and the rows above add up to {above}"
+            problems.warn("skipped-row", place, message, "if it is a card, give it a text")
+            last_total = len(counts)
+        elif is_laid_out and (number in titles or _is_remark(table, row)):
+            message = f"{skipped}, {quoted(cells[0])}, which is a {'title' if number in titles else 'remark'}"
+            problems.warn("skipped-row", place, message, "if it is a card, fill in its copies or its text")
+        elif name and name.index not in row.cells and not _is_nameless_card(table, row, cells):
+            hint = "if it is a card, fill in its name and its copies; --name chooses another column"
+            problems.warn("skipped-row", place, f"{skipped}, {quoted(cells[0])}, which has no name", hint)
+        else:
+            counts.append(1 if count is None else count)
+            yield _named(table, row, cells, problems)
+
+
+def _typed_copies(table: Table, row: Row) -> str:
+    return row.cells.get(copies.index, "") if (copies := table.column("copies")) else ""
+
+
+def _starts(table: Table) -> set[int]:
+    """The positions of the rows that follow an empty one, and of the table's end."""
+    starts, expected = {len(table.rows)}, 0
+    for number, row in enumerate(table.rows):
+        if number and row.number > expected:
+            starts.add(number)
+        breaks = sum(cell.count("\n") for cell in row.cells.values()) if table.sheet.separator else 0
+        expected = row.number + 1 + breaks
+    return starts
+
+
+def _titles(table: Table, starts: set[int]) -> set[int]:
+    """Lone words at the top of each group of rows, where the cards themselves have several cells."""
+    lone = {number for number, row in enumerate(table.rows) if len(row.cells) == 1}
+    widths = [len(row.cells) for row in table.rows if len(row.cells) > 1]
+    least = 2 if table.column("copies") else 3
+    if sum(width >= least for width in widths) < 0.8 * len(widths) or not lone & starts:
+        return set()
+    tops = {number for number in lone & (starts | {0}) if number + 1 not in lone}
+    return tops if lone <= tops and len(widths) >= len(lone) else set()
+
+
+def _is_total(table: Table, row: Row, counts: list[int], last_total: int, stands_apart: bool) -> bool:
+    """A card may be called Total too, but then it has words of its own, or stands among the others."""
     words = [cell for cell in row.cells.values() if not is_numeric(cell)]
     name = table.column("name")
+    if words and not is_total(words[0].split()[0]) and not is_total(words[0]):
+        return False
+    if not words and (name is None or name.index in row.cells):
+        return False
+    adds_up = as_count(_typed_copies(table, row)) in (sum(counts), sum(counts[last_total:]) or None)
     if not words:
-        return name is not None and name.index not in row.cells and adds_up
-    if not is_total(words[0]):
-        return (
-            adds_up
-            and len(words) == 1
-            and is_total(words[0].split()[0])
-            and table.column("copies") is not None
-        )
-    is_last = row is table.rows[-1]
-    return len(row.cells) > len(words) if len(words) == 1 else adds_up and is_last and len(table.rows) > 3
+        return adds_up
+    if len(words) > 1:
+        return is_total(words[0]) and adds_up and stands_apart and len(counts) > 2
+    return (adds_up or stands_apart) if is_total(words[0]) else (adds_up and len(counts) > 2)
 
 
 def _is_remark(table: Table, row: Row) -> bool:
-    first = next(iter(row.cells.values()))
-    return (
-        len(row.cells) == 1
-        and len(table.columns) > 1
-        and first.startswith(_REMARKS)
-        and not first[1:2].isdigit()
-    )
+    first, typed = next(iter(row.cells.values())), _typed_copies(table, row)
+    is_no_card = len(row.cells) == 1 < len(table.columns) or (bool(typed) and as_count(typed) is None)
+    is_rule = all(cell.startswith(_REMARKS) and not cell.strip("-=:") for cell in row.cells.values())
+    return is_rule or (is_no_card and first.startswith(_REMARKS) and not first[1:2].isdigit())
+
+
+def _is_nameless_card(table: Table, row: Row, cells: list[str]) -> bool:
+    is_counted = table.column("copies") is None or as_count(_typed_copies(table, row)) is not None
+    return table.stamps is None and is_counted and len(cells) > 1 and not all(map(is_numeric, cells))
+
+
+def _named(table: Table, row: Row, cells: list[str], problems: Problems) -> Row:
+    name = table.column("name")
+    if name is None or name.index in row.cells:
+        return row
+    words = next(cell for cell in cells if not is_numeric(cell))
+    stand_in = shorten(words, _LONGEST_STAND_IN, placeholder="") or words[:_LONGEST_STAND_IN]
+    message = f"row {row.number}{table.sheet.within} has no name, so it is called {quoted(stand_in)}"
+    problems.warn("no-name", table.sheet.place(row), message, "fill it in; --name chooses another column")
+    return row._replace(cells=row.cells | {name.index: stand_in})

@@ -29,7 +29,9 @@ def read_sheets(
     if source.text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):
         hint = "open it in a spreadsheet program, and save it as XLSX or CSV"
         raise refusal("not-a-sheet", whole_file(path), "this is a web page or XML, not a spreadsheet", hint)
-    return read_lists(source, problems) if is_list(source) else [read_delimited(source, is_heading)]
+    return (
+        read_lists(source, is_heading, problems) if is_list(source) else [read_delimited(source, is_heading)]
+    )
 
 
 def write_sheet(path: Path, name: str, rows: Sequence[Sequence[str | float]]) -> bytes:

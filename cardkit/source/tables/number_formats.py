@@ -70,7 +70,8 @@ def _number(number: float, code: str) -> str:
         else _literal(token)
         for token in tokens
     ]
-    return ("-" if number < 0 and not which else "") + "".join(parts).strip()
+    text = "".join(parts).strip()
+    return f"-{text}" if number < 0 and not which and re.search("[1-9]", text) else text
 
 
 def _digits(amount: Decimal, pattern: str) -> str:

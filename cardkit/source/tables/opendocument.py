@@ -8,20 +8,24 @@ from cardkit.source import limits
 from cardkit.source.diagnostics import Source
 from cardkit.source.tables.sheet import Sheet
 
-_TABLE, _TEXT, _OFFICE = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office")
+_TABLE, _TEXT, _OFFICE, _STYLE = (
+    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("table", "text", "office", "style")
 )
 _WIDEST = 16_384  # columns, in any spreadsheet program
 
 
 def read_ods(archive: ZipFile, source: Source) -> list[Sheet]:
     sheets: list[Sheet] = []
-    number = 1
+    number, hiding = 1, set[str]()  # the styles that hide a sheet
     spans: dict[int, tuple[int, str]] = {}  # merged cells by column: their last row, and their text
     with archive.open("content.xml") as stream:
         for event, element in iterparse(stream, ("start", "end")):
-            if event == "start" and element.tag == f"{_TABLE}table":
-                sheets.append(Sheet(source, element.get(f"{_TABLE}name", "")))
+            if event == "end" and element.tag == f"{_STYLE}style":
+                if any(each.get(f"{_TABLE}display") == "false" for each in element):
+                    hiding.add(element.get(f"{_STYLE}name", ""))
+            elif event == "start" and element.tag == f"{_TABLE}table":
+                is_hidden = element.get(f"{_TABLE}style-name") in hiding
+                sheets.append(Sheet(source, element.get(f"{_TABLE}name", ""), is_hidden=is_hidden))
                 number, spans = 1, {}
             elif event == "end" and element.tag == f"{_TABLE}table-row":
                 cells, times = (

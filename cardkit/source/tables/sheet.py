@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ HEADER_ROOM = 30  # rows, for titles and a header
 class Row(NamedTuple):
     number: int  # from 1, as the user sees it
     cells: dict[int, str]  # the filled ones, by column from 0
+    origins: Mapping[int, int] | None = None  # where the sheet has each cell, if they were moved
 
 
 @dataclass
@@ -29,7 +31,9 @@ class Sheet:
     is_hidden: bool = False
     has_keys: bool = False  # its first row is certain to be the header
     rows: list[Row] = field(default_factory=list)
-    _columns: tuple[int, int] | None = None
+    _left: int | None = None
+    _right: int = 0
+    _widest: Row | None = None
 
     def add(self, number: int, cells: dict[int, str]) -> None:
         filled = {column: text for column, cell in cells.items() if (text := clean(cell))}
@@ -38,14 +42,16 @@ class Sheet:
         self.rows.append(Row(number, filled))
         if len(self.rows) > limits.SHEET_ROWS + HEADER_ROOM:
             raise self.too_many_rows(self.rows[-1])
-        left, right = min(filled), max(filled)
-        if self._columns:
-            left, right = min(left, self._columns[0]), max(right, self._columns[1])
-        self._columns = (left, right)
-        if (number - self.rows[0].number + 1) * (right - left + 1) > limits.SHEET_CELLS:
-            cell = self.cell_name(self.rows[-1], max(filled))
+        row = self.rows[-1]
+        self._left = min(filled) if self._left is None else min(self._left, *filled)
+        if self._widest is None or max(filled) > self._right:
+            self._right, self._widest = max(filled), row
+        height = len(self.rows) if self.has_keys else number - self.rows[0].number + 1
+        if height * (self._right - self._left + 1) > limits.SHEET_CELLS:
+            stray = row if height > 2 * len(self.rows) else self._widest
+            cell = self.cell_name(stray, max(stray.cells))
             message = f"with {cell} the sheet spans more than the limit of {limits.SHEET_CELLS:,} cells"
-            raise refusal("limit", self.place(self.rows[-1]), message, "if it is a stray cell, delete it")
+            raise refusal("limit", self.place(stray), message, "if it is a stray cell, delete it")
 
     def too_many_rows(self, row: Row) -> Exception:
         message = f"the sheet has more than the limit of {limits.SHEET_ROWS:,} filled rows"
@@ -55,6 +61,9 @@ class Sheet:
         return Place(self.source, row.number, 1, len(self.source.line(row.number)) if self.separator else 1)
 
     def cell_name(self, row: Row, column: int) -> str:
+        if self.has_keys:
+            return f"the {quoted(self.rows[0].cells.get(column, ''))} of this entry{self.within}"
+        column = (row.origins or {}).get(column, column)
         return f"cell {column_letters(column)}{row.number}{self.within}"
 
     @property
