@@ -114,7 +114,7 @@ class Drawing:
     def _is_shown(self, layer: Layer, scope: Scope) -> bool:
         if self.stationery.low_ink and layer.low_ink == "hide":
             return False
-        return all(_holds(condition, scope) for condition in layer.when)
+        return not layer.when or all(_holds(condition, scope) for condition in layer.when)
 
     def _shown(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
         box = layer.frame.within(parent) if layer.frame else parent

@@ -54,6 +54,7 @@ class Words:
     unsupported: list[str]  # scripts that would be misprinted
 
 
+@lru_cache(maxsize=64)  # a text in a column is measured before it is set
 def split_words(spans: tuple[Span, ...], lettering: Lettering, fonts: FontSet, language: str) -> Words:
     splitter = _Splitter(lettering, language)
     for span in spans:
