@@ -40,8 +40,12 @@ def write_pdf(
     language: str,
     base_font: Font,
     flip: Literal["long", "short"] | None = None,
+    bleed: float = 0,
 ) -> bytes:
-    """`base_font` takes the place of ReportLab's default, which would be listed without being embedded."""
+    """`base_font` takes the place of ReportLab's default, which would be listed without being embedded.
+
+    With `bleed`, each page says that it is to be cut that far inside its edges.
+    """
     registerFont(base_font.embedded)
     with _binary_streams():
         canvas: Any = Canvas(
@@ -55,7 +59,11 @@ def write_pdf(
         _describe(canvas, title, _DUPLEX[flip])
         painter = _Painter(canvas, pages)
         for number, page in enumerate(pages):
-            canvas.setPageSize((page.size.width / POINT, page.size.height / POINT))
+            width, height, margin = page.size.width / POINT, page.size.height / POINT, bleed / POINT
+            canvas.setPageSize((width, height))
+            if bleed:
+                canvas.setBleedBox((0, 0, width, height))
+                canvas.setTrimBox((margin, margin, width - margin, height - margin))
             code = "\n".join(map(painter.code, page.shapes))
             painter.emit(
                 f"q {1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {page.size.height / POINT:.4f} cm\n{code}\nQ"
@@ -153,8 +161,10 @@ class _Painter:
 
     def _image(self, image: Image) -> str:
         if image.bitmap not in self.images:
+            reader = ImageReader(io.BytesIO(image.bitmap.content))
             with self._form() as self.images[image.bitmap]:
-                self.canvas.drawImage(ImageReader(io.BytesIO(image.bitmap.content)), 0, 0, 1, 1, mask="auto")
+                self.canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
+            vars(reader).clear()  # it refers to itself, and so would keep megabytes of decoded pixels
         box = image.box
         matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
         return f"q {matrix} cm {self.images[image.bitmap]} Q"
