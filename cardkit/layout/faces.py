@@ -10,7 +10,7 @@ from cardkit.layout.faults import Fault, FaultLog
 from cardkit.layout.fields import ARRANGED, arranged_fields, fields_of
 from cardkit.layout.fonts import FontSet
 from cardkit.layout.geometry import Box, moved
-from cardkit.layout.pictures import Darkroom
+from cardkit.layout.pictures import PRINT_DPI, Darkroom
 from cardkit.layout.safe_zone import SAFE_MARGIN, SafeZone
 from cardkit.layout.shapes import Group, Shape
 from cardkit.layout.stationery import Stationery
@@ -40,13 +40,14 @@ class Faces:
         low_ink: bool = False,
         draft: bool = False,
         rooms: dict[str, int] | None = None,
+        dpi: float = PRINT_DPI,
     ) -> None:
         self.deck = deck
         self.rooms = rooms
         self.low_ink = low_ink
         self.log = FaultLog(problems, deck.language, draft)
         self._problems = problems
-        self._darkroom = Darkroom()
+        self._darkroom = Darkroom(dpi)
         self._safe_zone = SafeZone()
         self._templates: dict[Named | None, tuple[Template, FontSet]] = {}
         self._drawings: dict[tuple[object, ...], Drawing] = {}
@@ -55,6 +56,12 @@ class Faces:
         self._unprinted: set[tuple[str, str]] = set()
         self._sides: dict[bool, Record] = {}
         self._kind_numbers = {kind: number for number, kind in enumerate(deck.section("kinds"))}
+
+    def afresh(self, problems: Problems) -> "Faces":
+        """With no face drawn yet, but with the templates, fonts and pictures that are already loaded."""
+        faces = Faces(self.deck, problems, self.low_ink, self.log.draft)
+        faces._templates, faces._darkroom = self._templates, self._darkroom
+        return faces
 
     def front(self, card: Card) -> Face:
         if card not in self._fronts:

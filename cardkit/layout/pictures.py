@@ -13,7 +13,7 @@ from cardkit.catalogue.values import Picture
 from cardkit.layout.faults import FaultError
 from cardkit.layout.geometry import Box
 from cardkit.source import limits
-from cardkit.source.diagnostics import DeckError, quoted
+from cardkit.source.diagnostics import DeckError, Place, quoted
 from cardkit.source.reading import find_inside
 
 PRINT_DPI = 300
@@ -51,7 +51,8 @@ class Framed(NamedTuple):
 class Darkroom:
     """Decodes each picture once for each frame that it fills."""
 
-    def __init__(self) -> None:
+    def __init__(self, dpi: float = PRINT_DPI) -> None:
+        self._dpi = dpi
         self._digests: dict[Path, bytes] = {}
         self._framed: dict[tuple[object, ...], Framed] = {}
 
@@ -77,7 +78,7 @@ class Darkroom:
                     warnings.simplefilter(
                         "ignore"
                     )  # Pillow grumbles about odd metadata, which is dropped anyway
-                    self._framed[key] = _develop(path, picture, width, height)
+                    self._framed[key] = _develop(path, picture, width, height, self._dpi)
         except FaultError:
             raise
         except UnidentifiedImageError as error:
@@ -95,30 +96,29 @@ class Darkroom:
         return self._digests[path]
 
 
-def _open(path: Path, picture: Picture) -> Image.Image:
+def open_picture(file: Path | io.BytesIO, name: str, place: Place, more: tuple[str, ...] = ()) -> Image.Image:
+    """Not yet decoded, and within the limits. `more` are formats beyond those that a deck may hold."""
     Image.MAX_IMAGE_PIXELS, pillows_limit = None, Image.MAX_IMAGE_PIXELS  # ours is checked below
     try:
-        image = Image.open(path, formats=_FORMATS)
+        image = Image.open(file, formats=(*_FORMATS, *more))
     finally:
         Image.MAX_IMAGE_PIXELS = pillows_limit
     limit = limits.JPEG_PIXELS if image.format in ("JPEG", "MPO") else limits.OTHER_PIXELS
     if image.width * image.height > limit:
         image.close()
-        message = f"{quoted(picture.file.name)} is larger than the limit of {limit // 1_000_000} megapixels"
-        raise FaultError(
-            "limit", picture.file.place, message, "scale it down; a card needs about one megapixel"
-        )
+        message = f"{quoted(name)} is larger than the limit of {limit // 1_000_000} megapixels"
+        raise FaultError("limit", place, message, "scale it down; a card needs about one megapixel")
     return image
 
 
-def _develop(path: Path, picture: Picture, width: float, height: float) -> Framed:
-    with _open(path, picture) as stored:
+def _develop(path: Path, picture: Picture, width: float, height: float, most_dpi: float) -> Framed:
+    with open_picture(path, picture.file.name, picture.file.place) as stored:
         turn = stored.getexif().get(_EXIF_ORIENTATION, 1)
         full_width, full_height = stored.size[::-1] if turn in (5, 6, 7, 8) else stored.size
         crop = _crop(full_width, full_height, picture, width / height)
         shown = Box(0, 0, width, height).fitted(crop.width, crop.height)
         dpi = crop.width / (shown.width / 25.4)
-        scale = min(1, PRINT_DPI / dpi)
+        scale = min(1, most_dpi / dpi)
         stored.draft(None, (max(1, round(stored.width * scale)), max(1, round(stored.height * scale))))
         profile = stored.info.get("icc_profile")
         is_flat = stored.format in ("PNG", "WEBP") and stored.mode in ("1", "P", "RGB", "RGBA", "LA")

@@ -1,0 +1,105 @@
+"""The tuck box, measured from its PDF: solid black is cut, and dashes are folds."""
+
+import ctypes
+from itertools import pairwise
+from pathlib import Path
+
+import pypdfium2.raw as pdfium
+import pytest
+from PIL import Image, ImageDraw
+
+from support.commands import done, refused
+from support.decks import DEAL
+from support.pdfs import MM, read_pdf
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4), "a3": (297, 420)}
+
+
+def box_pages(deck, *more):
+    return read_pdf(Path(done("export", deck, "--to", "tuckbox", *more)["files"][0]))
+
+
+class Net:
+    def __init__(self, page):
+        paths = list(page.page.get_objects([pdfium.FPDF_PAGEOBJ_PATH], max_depth=1))
+        dashed = [path for path in paths if pdfium.FPDFPageObj_GetDashCount(path) > 0][-1]
+        ends = self._points(page, dashed)
+        self.cut = self._points(page, paths[paths.index(dashed) + 2])
+        folds = list(zip(ends[::2], ends[1::2], strict=True))
+        upright = [(a, b) for a, b in folds if a[0] == b[0]]
+        self.level = [(a[0], b[0], a[1]) for a, b in folds if a[1] == b[1]]
+        self.top, self.bottom = upright[0][0][1], upright[0][1][1]
+        self.walls = list(pairwise([min(x for x, _ in self.cut), *(a[0] for a, _ in upright)]))
+        self.seam = max(x for x, _ in self.cut) - self.walls[-1][1]
+        self.mask = Image.new("1", (4200, 4200))
+        ImageDraw.Draw(self.mask).polygon([(10 * x, 10 * y) for x, y in self.cut], fill=1)
+
+    def reach(self, wall):
+        """How far the paper goes above and below the middle of a wall."""
+        x = round(5 * sum(wall))
+        _, top, _, bottom = self.mask.crop((x, 0, x + 1, 4200)).getbbox()
+        return self.top - top / 10, bottom / 10 - self.bottom
+
+    @staticmethod
+    def _points(page, path):
+        points = []
+        for index in range(pdfium.FPDFPath_CountSegments(path)):
+            x, y = ctypes.c_float(), ctypes.c_float()
+            pdfium.FPDFPathSegment_GetPoint(pdfium.FPDFPath_GetPathSegment(path, index), x, y)
+            across, up = path.get_matrix().on_point(x.value, y.value)
+            points.append((round(across * MM, 2), round(page.height - up * MM, 2)))
+        return points
+
+
+@pytest.mark.parametrize(
+    ("settings", "card", "copies", "thickness", "paper", "sheets"),
+    [
+        ("size: poker", (63.5, 88.9), 54, 0.33, "a4", 1),
+        ("size: bridge", (57.15, 88.9), 110, 0.33, "letter", 1),
+        ("size: mini\norientation: landscape", (44.45, 63.5), 1, 0.33, "a4", 1),
+        ("size: poker", (63.5, 88.9), 110, 0.6, "a4", 2),
+        ("size: tarot", (69.85, 120.65), 200, 0.33, "a3", 1),
+    ],
+)
+def test_the_net_folds_into_a_box_that_holds_the_cards(
+    deck, settings, card, copies, thickness, paper, sheets
+):
+    deck.cards(f"id: a, name: A, copies: {copies}", settings=settings)
+    pages = box_pages(deck, "--paper", paper, "--thickness", str(thickness))
+    nets, depth = [Net(page) for page in pages], copies * thickness + 2
+    assert len(pages) == sheets
+    for page, net in zip(pages, nets, strict=True):
+        assert sorted((page.width, page.height)) == pytest.approx(PAPERS[paper], abs=0.01)
+        assert all(5 <= x <= page.width - 5 and 5 <= y <= page.height - 5 for x, y in net.cut)
+        assert 1 <= net.bottom - net.top - card[1] <= 3 and net.seam >= 8
+
+    walls = [(net, wall) for net in nets for wall in net.walls]
+    width, left, front, right = (wall[1] - wall[0] for _, wall in walls)
+    assert 1 <= width - card[0] <= 3
+    assert (left, front, right) == pytest.approx((depth, width, depth), abs=0.02)
+    for net, (start, end) in walls:
+        assert (start, end, net.bottom) in net.level
+
+    (lid, floor), (flap, foot), (notch, base), other_side = (net.reach(wall) for net, wall in walls)
+    tuck_from, tuck_to, crease = min(nets[0].level, key=lambda fold: fold[2])
+    assert nets[0].top - crease == pytest.approx(depth, abs=0.02)
+    assert tuck_to - tuck_from < width and lid - depth > -notch + 4 > 6
+    assert base == pytest.approx(depth, abs=0.2) and depth - 1.5 < floor < depth
+    assert max(flap, foot) < width / 2 and other_side == pytest.approx((flap, foot), abs=0.2)
+
+
+def test_a_box_too_big_for_two_sheets_is_refused_with_remedies_that_work(deck):
+    hint = refused("export", deck.cards("id: a, name: A, copies: 400"), "--to", "tuckbox")["hint"]
+    assert "--paper a3" in hint and "--cards 200" in hint
+    assert box_pages(deck, "--paper", "a3") and box_pages(deck, "--cards", "200")
+
+
+def test_the_box_is_for_the_largest_card(deck):
+    deck.cards("id: a, name: A", "id: b, name: B, kind: big", settings="kinds: {big: {size: tarot}}")
+    net = Net(box_pages(deck)[0])
+    assert net.bottom - net.top > 120.65
+
+
+def test_the_box_is_in_the_decks_language():
+    text = box_pages(DEAL, "--lang", "en")[0].text
+    assert all(words in text for words in ("Monopoly Deal", "110 cards", "print at 100%"))
