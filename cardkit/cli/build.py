@@ -1,10 +1,13 @@
 import re
+import time
+from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, get_args
 
 import click
 
 from cardkit.api import printing
+from cardkit.api.decks import find_deck
 from cardkit.cli.terminal import (
     counted,
     deck_argument,
@@ -14,8 +17,9 @@ from cardkit.cli.terminal import (
     reporting,
     say,
     show,
+    tally,
 )
-from cardkit.source.diagnostics import shown_path
+from cardkit.source.diagnostics import DeckError, shown_path
 
 _NUMBER = r" *([+-]?(?:\d+\.?\d*|\.\d+)) *"
 _NOTHING = printing.BuildResult((), 0, 0, 0, (), False, ())
@@ -94,8 +98,9 @@ def _choice(literal: Any) -> dict[str, Any]:
 @click.option("--changed", is_flag=True, help="Print what changed since the last full build, to reprint.pdf.")
 @click.option("--low-ink", is_flag=True, help="Outlines and symbols in place of fills.")
 @click.option("--draft", is_flag=True, help="Print faulty cards too, each one marked.")
+@click.option("--watch", is_flag=True, help="Build again at each change in the deck's folder, until Ctrl-C.")
 @json_option
-def build(deck: str | None, as_json: bool, **options: Any) -> None:
+def build(deck: str | None, watch: bool, as_json: bool, **options: Any) -> None:
     """Make the PDFs of the cards and the rulebook.
 
     Example: cardkit build my-deck --backs duplex --paper letter
@@ -106,10 +111,36 @@ def build(deck: str | None, as_json: bool, **options: Any) -> None:
     """
     if options["backs"] != "duplex" and (any(options["offset"]) or options["flip"] != "long"):
         raise click.UsageError("--offset and --flip only go with --backs duplex")
+    if watch and as_json:
+        raise click.UsageError("--watch does not go with --json, which prints one object and ends")
     with reporting(as_json, _keys(_NOTHING), "Nothing was written."):
+        if watch:
+            _watch(deck, options)
+            return
         result = printing.build(deck, **options)
     if as_json:
         finish(result.diagnostics, _keys(result))
+    _report(result, options)
+
+
+def _watch(deck: str | None, options: dict[str, Any]) -> None:
+    from cardkit.api.watching import changes
+
+    folder = find_deck(deck)
+    with suppress(KeyboardInterrupt):
+        for changed in changes(folder, options["out"]):
+            if changed:
+                more = f" and {len(changed) - 1} more" if len(changed) > 1 else ""
+                say(f"\n{time.strftime('%H:%M:%S')} {shown_path(changed[0])}{more} changed.")
+            try:
+                _report(printing.build(folder, **options), options)
+            except DeckError as error:
+                show(error.diagnostics)
+                click.echo(f"{tally(error.diagnostics)}. Nothing was written.", err=True)
+            say("Waiting for changes. Press Ctrl-C to stop.")
+
+
+def _report(result: printing.BuildResult, options: dict[str, Any]) -> None:
     show(result.diagnostics)
     if options["changed"]:
         say(f"Compared with the last full build, not with reprints.{_verdict(result, options)}")

@@ -10,7 +10,7 @@ from cardkit.render.last_build import BuildRecord, record_build
 from cardkit.render.margins import Lettering
 from cardkit.render.pdf import write_pdf
 from cardkit.render.proofreading import check_texts, checked_rulebook
-from cardkit.render.sheets import Printing, impose
+from cardkit.render.sheets import Printing, check_shared_cuts, impose
 from cardkit.source.diagnostics import Problems
 
 REPRINT_FILE = "reprint.pdf"
@@ -35,6 +35,7 @@ def print_deck(
     check_texts(deck, problems)
     faces = Faces(deck, problems, low_ink, draft)
     sheets = impose(cards, faces, printing, problems)
+    check_shared_cuts(cards, faces, printing, problems)
     rules = [] if is_part else checked_rulebook(faces, printing.paper, problems)
     lettering = Lettering(faces)
     flip = printing.flip if printing.backs == "duplex" else None

@@ -8,14 +8,16 @@ from cardkit.catalogue.model import Card
 from cardkit.catalogue.sizes import Size
 from cardkit.layout import outlines
 from cardkit.layout.faces import BLEED, Face, Faces
+from cardkit.layout.fingerprints import Fingerprints
 from cardkit.layout.geometry import Box, Transform, between, moved
 from cardkit.layout.shapes import Group, Shape, placed
 from cardkit.render.grid import GUTTER, Axis, Grid, best_grid, duplex_axis
 from cardkit.render.margins import Lettering, clear_area, crop_marks, fold_line
 from cardkit.render.page import PAPER_SIZES, Page
-from cardkit.source.diagnostics import Problems
+from cardkit.source.diagnostics import Problems, whole_file
 
 _MARK_CLEARANCE = 0.5
+_FORGIVING_GAP = 6
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,25 @@ def impose(cards: Sequence[Card], faces: Faces, printing: Printing, problems: Pr
             shapes = _back_side(sheet, duplex_axis(grid.page, printing.flip))
             pages.append(Page(grid.page, (placed(shapes, *printing.offset), caption)))
     return pages
+
+
+def check_shared_cuts(cards: Sequence[Card], faces: Faces, printing: Printing, problems: Problems) -> None:
+    """A shifted back takes a strip of its neighbour. If that differs, the card can be told from behind."""
+    if printing.backs != "duplex" or printing.gap:
+        return
+    fingerprints, mixed = Fingerprints(), []
+    for number, sheet in enumerate(_fill_sheets(cards, faces, printing, problems), 1):
+        if len({sides.back for sides in sheet.cards}) > 1:
+            looks = {sides.back and fingerprints.of_face(sides.back) for sides in sheet.cards}
+            mixed += [number] if len(looks) > 1 else []
+    if mixed:
+        more = f" and {len(mixed) - 1} more" if len(mixed) > 1 else ""
+        message = (
+            f"cards with different backs share a cut on sheet {mixed[0]}{more}: "
+            "if the printer shifts the backs, a strip of one will mark its neighbour"
+        )
+        hint = f"add --gap {_FORGIVING_GAP}, which gives each back bleed of its own"
+        problems.warn("mixed-backs", whole_file(faces.deck.typed.place.source.path), message, hint)
 
 
 def _fill_sheets(cards: Sequence[Card], faces: Faces, printing: Printing, problems: Problems) -> list[_Sheet]:
