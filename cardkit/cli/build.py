@@ -1,6 +1,5 @@
 import re
 import time
-from contextlib import suppress
 from dataclasses import asdict
 from typing import Any, get_args
 
@@ -127,7 +126,7 @@ def _watch(deck: str | None, options: dict[str, Any]) -> None:
     from cardkit.api.watching import changes
 
     folder = find_deck(deck)
-    with suppress(KeyboardInterrupt):
+    try:
         for changed in changes(folder, options["out"]):
             if changed:
                 more = f" and {len(changed) - 1} more" if len(changed) > 1 else ""
@@ -138,6 +137,12 @@ def _watch(deck: str | None, options: dict[str, Any]) -> None:
                 show(error.diagnostics)
                 click.echo(f"{tally(error.diagnostics)}. Nothing was written.", err=True)
             say("Waiting for changes. Press Ctrl-C to stop.")
+    except KeyboardInterrupt:
+        return
+    except FileNotFoundError as error:  # no path can be shown or resolved from a folder that is gone
+        raise click.ClickException(
+            "the current folder was removed: go to the deck's, and start again"
+        ) from error
 
 
 def _report(result: printing.BuildResult, options: dict[str, Any]) -> None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardkit.source.diagnostics import Problems, whole_file
-from cardkit.source.writing import write_files
+from cardkit.source.writing import write_files, write_refusal
 
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
@@ -30,6 +30,10 @@ def deliver(files: Mapping[str, bytes | Path], folder: Path, to: str, problems: 
         hint = "move it away, or choose another folder with --out"
         problems.error("exists", whole_file(folder / strangers[0]), message, hint)
     problems.stop_on_error()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise write_refusal(folder, error) from error
 
     # The record goes first and knows both exports, in case the work is cut short between them.
     write_files({record: _as_json(known)} | {folder / name: content for name, content in files.items()})

@@ -2,8 +2,10 @@
 
 import os
 import signal
+import threading
 from collections.abc import Iterator, Mapping
 from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -72,14 +74,28 @@ def write_montages(montages: Mapping[Path, Montage], jobs: int | None) -> Iterat
     parallel = joblib.Parallel(workers, backend="loky", return_as="generator_unordered")
     task = joblib.delayed(_write_in_worker)
     try:
-        yield from parallel(task(path, montage, os.getpid()) for path, montage in montages.items())
+        with _deaf_to_ctrl_c():
+            done = parallel(task(path, montage, os.getpid()) for path, montage in montages.items())
+        yield from done
     except BrokenExecutor as error:
         message = "a process that was making pictures was stopped, most likely for want of memory"
         raise refusal("worker", whole_file(Path("--jobs")), message, "try again with --jobs 1") from error
 
 
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Ctrl-C is for the parent, which stops its workers quietly. Those started here inherit the deafness."""
+    is_main = threading.current_thread() is threading.main_thread()
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN) if is_main else None
+    try:
+        yield
+    finally:
+        if is_main:
+            signal.signal(signal.SIGINT, handler)
+
+
 def _write_in_worker(path: Path, montage: Montage, parent: int) -> int:
-    if os.getpid() != parent:  # Ctrl-C is for the parent, which then stops its workers quietly
+    if os.getpid() != parent:  # on Windows, a worker inherits no deafness
         signal.signal(signal.SIGINT, signal.SIG_IGN)
     return _write(path, montage)
 
