@@ -79,7 +79,7 @@ def main() -> int:
     if arguments[:1] == ["lint"]:
         prepare("lint")
         return max(subprocess.call([PYTHON, *linter], cwd=ROOT) for linter in LINTERS)
-    prepare("")
+    prepare("heic" if arguments[:1] == ["studio"] else "")
     # -P keeps the current folder, which may be a stranger's deck, off the import path.
     command = [str(PYTHON), "-P", "-m", "cardkit", *arguments]
     return subprocess.call(command, env={**os.environ, "CARDKIT_PROGRAM": as_typed()})

@@ -3,6 +3,7 @@
 import json
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 import yaml
@@ -11,7 +12,7 @@ from click.testing import CliRunner
 import cardkit
 from cardkit.cli import commands
 
-from support.decks import ROOT
+from support.decks import ROOT, Folder
 
 MANUAL = "\n".join(path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
 
@@ -35,7 +36,7 @@ def undocumented(names):
 def test_every_option_key_icon_and_public_name_is_documented():
     options = [
         flag
-        for command in commands.commands.values()
+        for command in (*commands.commands.values(), *commands.commands["text"].commands.values())
         for each in command.params
         for flag in each.opts
         if flag.startswith("--")
@@ -93,3 +94,19 @@ def test_sheets_hold_as_many_cards_as_the_manual_says(deck, size, a4, letter, a3
         letter,
         a3,
     ]
+
+
+def run_lines(block):
+    for line in block.splitlines():
+        result = CliRunner().invoke(commands, shlex.split(line)[1:])
+        assert result.exit_code == 0, line + result.output
+
+
+def test_the_tutorial_makes_the_bundled_deck():
+    first, second, *rest = example("docs/tutorial.md", "sh")
+    run_lines(first + second)
+    deck = Folder(Path("lights")).write(Path("materials/template.yaml").read_bytes(), "template.yaml")
+    deck.write(re.sub(r"kinds:\n(  .*\n)+", example("docs/tutorial.md", "yaml")[0], deck.read()))
+    run_lines("".join(rest))
+    built, bundled = (cardkit.build(each, backs="duplex").files[0] for each in ("lights", "far-lights"))
+    assert built.read_bytes() == bundled.read_bytes()

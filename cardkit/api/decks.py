@@ -64,11 +64,15 @@ def own_deck(deck: Location | None) -> Path:
     folder = find_deck(deck)
     is_named = deck is not None and absolute(deck) in (folder, folder / DECK_FILE)
     if folder in bundled("cards").values() and (IS_INSTALLED or not (is_named or folder == Path.cwd())):
-        hint = f'make your own copy with "new my-deck --from {folder.name}", and name that'
-        raise refusal(
-            "bundled-deck", whole_file(folder), "this deck comes with cardkit, and is not to be changed", hint
-        )
+        raise bundled_refusal(folder)
     return folder
+
+
+def bundled_refusal(folder: Path) -> DeckError:
+    hint = f'make your own copy with "new my-deck --from {folder.name}", and name that'
+    return refusal(
+        "bundled-deck", whole_file(folder), "this deck comes with cardkit, and is not to be changed", hint
+    )
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Builds a Deck from its folder, and checks what a schema cannot: ids, references and totals."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -118,8 +119,20 @@ class _Loader:
             translation=self.translation,
             ruleset=self.settings.ruleset,
             typed=self.typed,
+            reread=self._reread,
             is_whole=len(cards) == len(self.typed["cards"]) and len(colours) == len(self.converter.colours),
         )
+
+    def _reread(self, typed: Map, problems: Problems) -> tuple[Card | None, list[Wording]]:
+        twin = copy(self)
+        twin.converter, twin.kinds = copy(self.converter), dict(self.kinds)
+        twin.problems = twin.converter.problems = problems
+        twin.converter.wordings = []
+        card = twin._card(typed)
+        if self.translation:
+            for wording in twin.converter.wordings:
+                self.translation.apply(wording)
+        return card, twin.converter.wordings
 
     def _lost(self, section: str) -> dict[str, Value]:
         return {lost[1]: Broken() for lost in self.settings.lost if lost[0] == section and len(lost) > 1}

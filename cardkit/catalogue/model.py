@@ -1,6 +1,6 @@
 """A deck, once it has been read and checked."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -85,6 +85,8 @@ class Deck:
     translation: Translation | None
     ruleset: "Ruleset | None"
     typed: Map
+    # Reads one card as if it were in the deck, and gives its texts too. The deck stays as it is.
+    reread: Callable[[Map, Problems], tuple[Card | None, list[Wording]]]
     is_whole: bool  # false when faulty cards or colours were left out
 
     @property
@@ -99,6 +101,10 @@ class Deck:
     @property
     def printed(self) -> list[Card]:
         return [card for card in self.cards.values() if card.copies]
+
+    @cached_property
+    def used_as_backs(self) -> frozenset[str]:
+        return frozenset(card.back.face.name for card in self.printed if card.back and card.back.face)
 
     def details_of(self, card: Card) -> str:
         """What tells it apart from other cards of its name."""

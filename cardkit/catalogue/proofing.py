@@ -10,7 +10,6 @@ from cardkit.source.diagnostics import Problems, quoted
 
 
 def check_wordings(wordings: Iterable[Wording], deck: Deck, problems: Problems) -> None:
-    backs = {card.back.face.name for card in deck.printed if card.back and card.back.face}
     for wording in wordings:
         try:
             spans_of(wording)
@@ -21,7 +20,7 @@ def check_wordings(wordings: Iterable[Wording], deck: Deck, problems: Problems) 
             continue
         else:
             if wording.own.get("copies") != 0:
-                _check_mentions(wording, backs, problems)
+                _check_mentions(wording, deck.used_as_backs, problems)
 
 
 def check_translation(deck: Deck, problems: Problems) -> None:
@@ -40,7 +39,7 @@ def check_translation(deck: Deck, problems: Problems) -> None:
         problems.warn("translation-same", same[0].place, message, hint)
 
 
-def _check_mentions(wording: Wording, backs: set[str], problems: Problems) -> None:
+def _check_mentions(wording: Wording, backs: frozenset[str], problems: Problems) -> None:
     for piece in parse_markup(wording.source):
         if not isinstance(piece, Placeholder) or piece.path[0] not in ("cards", "kinds", "game"):
             continue

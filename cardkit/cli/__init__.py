@@ -16,6 +16,7 @@ from cardkit.cli.new import new
 from cardkit.cli.odds import odds
 from cardkit.cli.play import play, replay
 from cardkit.cli.playtest import compare, simulate
+from cardkit.cli.studio import studio
 from cardkit.cli.terminal import program
 from cardkit.cli.text import text
 
@@ -30,7 +31,22 @@ def commands() -> None:
     """
 
 
-for command in (new, check, build, audit, diff, text, import_, export, odds, play, replay, simulate, compare):
+for command in (
+    studio,
+    new,
+    check,
+    build,
+    audit,
+    diff,
+    text,
+    import_,
+    export,
+    odds,
+    play,
+    replay,
+    simulate,
+    compare,
+):
     commands.add_command(command)
 
 

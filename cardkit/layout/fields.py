@@ -11,7 +11,7 @@ ARRANGED = ("tiles", "paragraphs")
 
 _TILE_WIDTH = 14  # mm of the card's width
 _FEWEST_IN_A_ROW, _MOST_UPRIGHT, _MOST_LANDSCAPE = 3, 4, 6
-_LONGEST_VALUE, _LONGEST_WORD, _LONGEST_LABEL = 16, 11, 14  # letters that a tile is sure to hold
+_LONGEST_VALUE, _LONGEST_WORD, _LONGEST_LABEL = 16, 11, 13  # letters that a tile is sure to hold
 
 
 def fields_of(card: Card) -> list[Record]:
@@ -23,10 +23,8 @@ def arranged_fields(card: Card, size: Size) -> Scope:
     """`tiles` are the short fields, in even rows. `paragraphs` is the card's text, and then the long ones."""
     fields = [field for field in fields_of(card) if plain(field["value"]) or "icon:" in _source(field)]
     short = [field for field in fields if _is_short(field)]
-    wide = max(
-        (len(word) for field in short for key in ("label", "value") for word in plain(field[key]).split()),
-        default=0,
-    )
+    unbroken = (words for field in short for words in (plain(field["label"]), *plain(field["value"]).split()))
+    wide = max(map(len, unbroken), default=0)
     most = _MOST_LANDSCAPE if size.width > size.height else _MOST_UPRIGHT
     in_a_row = max(_FEWEST_IN_A_ROW, min(most, int(size.width / _TILE_WIDTH)) - (wide > 8))
     rows = -(-len(short) // in_a_row)

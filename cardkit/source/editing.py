@@ -238,10 +238,10 @@ class YamlFile:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._saved = read_bytes(path)
-        self._old = plain_copy(parse_yaml(as_text(self._saved, path, Problems()), Problems()))
+        self.saved = read_bytes(path)
+        self._old = plain_copy(parse_yaml(as_text(self.saved, path, Problems()), Problems()))
         self.data: dict[str, Any] = plain_copy(self._old)
 
     def changes(self) -> dict[Path, bytes]:
-        content = edited(self._saved, self.path, self._old, self.data)
-        return {} if content == self._saved else {self.path: content}
+        content = edited(self.saved, self.path, self._old, self.data)
+        return {} if content == self.saved else {self.path: content}

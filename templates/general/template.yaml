@@ -168,19 +168,19 @@ components:
             - {type: group, span: 1.4, layers: [], when: {lacks: tiles}}
 
   headed:
+    - {type: component, name: heading, box: [0, 0, rest, 16]}
     - type: group
       box: [0, 16, rest, rest]
       clip: rectangle
       layers:
         - {type: component, name: plaque, when: {lacks: emblem}}
         - {type: component, name: above-tiles, flow: column, when: {has: emblem}}
-    - {type: component, name: heading, box: [0, 0, rest, 16]}
 
   # A sheet with no names numbers its cards. A number is no title, and takes only a corner.
   numbered:
     - {type: rectangle, fill: "{ink}", low_ink: hide}
-    - {type: component, name: plaque, box: [0, 7.5, rest, rest], clip: rectangle}
     - {type: text, text: "{name}", style: title, size: 12, lines: 1, ink: "{ink|contrast}", box: [3, 1.2, -3, 5.8]}
+    - {type: component, name: plaque, box: [0, 7.5, rest, rest], clip: rectangle}
 
   # Cards with nothing but a name, and perhaps words, need no heading.
   unadorned:

@@ -11,7 +11,7 @@ from support.pdfs import read_pdf
 from support.translations import GERMAN, harbour, translate
 
 DE = "translations/de.yaml"
-RULES = "## Set-up\n\n- Shuffle the\n  cards well.\n\n| Ship | Cost |\n| --- | --- |\n| Tug | Tug |\n\n> Be kind.\n"
+RULES = "## Set-up\n\n- Shuffle the\n  cards well.\n\n| A | B |\n| - | - |\n| Tug | Tug |\n\n> Be kind.\n"
 
 
 @pytest.fixture

@@ -36,7 +36,7 @@ def with_text(deck, text):
     ],
 )
 def test_text_prints_with_its_placeholders_filled(deck, typed, printed):
-    assert with_text(deck, typed).printed()[0].text == f"{printed} A"
+    assert with_text(deck, typed).printed()[0].text == f"A {printed}"
 
 
 @pytest.mark.parametrize(
@@ -68,4 +68,4 @@ def test_placeholders_cannot_multiply_without_limit(deck):
 @given(st.text("ab1 *{}\\|<>&()ñ€%'\"#:", min_size=1, max_size=25))
 def test_any_escaped_text_prints_as_typed(deck, text):
     printed = with_text(deck, re.sub(r"[\\*{}]", r"\\\g<0>", text)).printed()[0].text
-    assert printed.replace(" ", "") == text.replace(" ", "") + "A"
+    assert printed.replace(" ", "") == "A" + text.replace(" ", "")

@@ -50,7 +50,8 @@ def test_a_renamed_row_keeps_its_id_its_comments_its_added_fields_and_its_transl
 def test_rows_may_be_sorted_renamed_and_added_at_once(imported):
     bring(
         imported,
-        "Text,Name,Power,Boxed\nNobody sails.,Mist,0,2\nGuides.,Pilot,5,1\nUnloads.,Crane,3,3\nMoves a ship.,Tug,1,4\n",
+        "Text,Name,Power,Boxed\nNobody sails.,Mist,0,2\nGuides.,Pilot,5,1\n"
+        "Unloads.,Crane,3,3\nMoves a ship.,Tug,1,4\n",
     )
     assert {key: (card["name"], card["power"]) for key, card in cards(imported).items()} == {
         "tug": ("Tug", 1),

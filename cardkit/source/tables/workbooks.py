@@ -17,6 +17,7 @@ from cardkit.source.tables.sheet import Sheet
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d{1,7}):[A-Z]{1,3}(\d{1,7})"')
 _UNWORKED = re.compile(rb'<c r="([A-Z]+\d+)"(?![^>]*t="str")[^>]*><f[^>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
 _ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
+_KEPT_ESCAPES = re.compile("_x00(5F|0D)_")  # openpyxl leaves them in: an underscore, and a carriage return
 _WIDEST = 60
 
 
@@ -77,7 +78,7 @@ def _read_xlsx(
 
 def _xlsx_text(cell: Any) -> str:
     if isinstance(cell.value, str):
-        return cell.value.replace("_x000D_", "")
+        return _KEPT_ESCAPES.sub(lambda found: "_" * (found[1] == "5F"), cell.value)
     return shown(cell.value, cell.number_format or "General")
 
 

@@ -224,7 +224,6 @@ texts:
   cards.house.text:
     text: "Posa-la en un grup complet: el lloguer puja **{effect.bonus|money}**. {game.buildings|explain}"
     source: "8332bcad"
-    size: 9
   cards.house.help:
     text: Col·loca-la sobre un dels teus grups complets i el lloguer pujarà {effect.bonus|money}. Cada grup només n’admet una. {game.buildings|explain}
     source: "9b3d706e"

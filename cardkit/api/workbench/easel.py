@@ -1,0 +1,104 @@
+"""One language of a deck, loaded once, from which single cards are drawn."""
+
+from collections import OrderedDict
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from cardkit.api.decks import gathering, open_deck
+from cardkit.catalogue.flaws import difference
+from cardkit.catalogue.model import Card
+from cardkit.catalogue.proofing import check_wordings
+from cardkit.layout.faces import Faces
+from cardkit.layout.fingerprints import Fingerprints
+from cardkit.render.margins import Lettering
+from cardkit.render.preview import DRAWING, face_png
+from cardkit.source.diagnostics import DeckError, Diagnostic, Place, Problems, Source
+from cardkit.source.locating import Locator, Steps
+from cardkit.source.strict_yaml import parse_yaml
+from cardkit.source.tree import Map
+from cardkit.source.yaml_writing import YamlWriter
+
+_MOST_KEPT = 400  # pictures
+_TYPED = Path("typed")  # stands for what is being typed
+
+Pictures = OrderedDict[tuple[str, int], bytes]
+
+
+@dataclass(frozen=True)
+class Problem:
+    steps: Steps  # to the value that it is about; none if it is elsewhere
+    diagnostic: Diagnostic
+
+
+@dataclass(frozen=True)
+class Preview:
+    png: bytes | None  # none if the card has an error that a draft cannot print
+    problems: list[Problem]
+
+
+class Easel:
+    def __init__(self, folder: Path, lang: str | None, pictures: Pictures) -> None:
+        """`pictures` outlives the easel, so that a face which has not changed is not drawn again."""
+        with gathering() as problems:
+            self.deck = open_deck(folder, lang, problems)
+            self.faces = Faces(self.deck, problems, draft=True)
+            self.lettering = Lettering(self.faces)
+        self.diagnostics = problems.found
+        self._pictures = pictures
+
+    def face(self, key: str, is_back: bool, width: int) -> bytes | None:
+        card = self.deck.cards.get(key)
+        if card is None:
+            return None
+        with DRAWING:
+            face = self.faces.back(card) if is_back else self.faces.front(card)
+            if face is None:
+                return None
+            name = (Fingerprints().of_face(replace(face, unstamped=face.art)), width)
+            if name not in self._pictures:
+                self._pictures[name] = face_png(face, self.lettering.base_font, width)
+            self._pictures.move_to_end(name)
+            while len(self._pictures) > _MOST_KEPT:
+                self._pictures.popitem(last=False)
+            return self._pictures[name]
+
+    def preview(self, values: dict[str, Any], width: int) -> Preview:
+        """Checks and draws one card with these values, whatever the size of the deck."""
+        problems = Problems()
+        typed = parse_yaml(Source(_TYPED, YamlWriter().document(values)), problems)
+        if not isinstance(typed, Map):
+            return Preview(None, [])
+        card, wordings = self.deck.reread(typed, problems)
+        check_wordings(wordings, self.deck, problems)
+        png, locator = self._drawn(card, width, problems), Locator(typed)
+        return Preview(png, [Problem(locator.steps(each), each) for each in problems.found])
+
+    def preview_text(self, key: str, text: str, width: int) -> Preview:
+        """The card that a text belongs to, with this translation of it."""
+        problems, (_, card_id, *_) = Problems(), [*key.split("."), ""]
+        if card_id not in self.deck.cards:
+            return Preview(None, [])
+        typed, place = self.deck.cards[card_id].typed, Place(Source(_TYPED, text), 1)
+        card, wordings = self.deck.reread(typed, problems)
+        for wording in (each for each in wordings if each.key == key and text.strip()):
+            if flaw := difference(str(typed.get(wording.path[-1], text)), text):
+                problems.warn(f"translation-{flaw[0]}", place, f"the translation {flaw[1]}", "correct it")
+            wording.source, wording.place, wording.doubt, wording.language = (
+                text,
+                place,
+                None,
+                self.deck.language,
+            )
+        png = self._drawn(card, width, problems)
+        return Preview(png, [Problem((), each) for each in problems.found if each.file == str(_TYPED)])
+
+    def _drawn(self, card: Card | None, width: int, problems: Problems) -> bytes | None:
+        if card is None:
+            return None
+        try:
+            with DRAWING:
+                return face_png(self.faces.afresh(problems).front(card), self.lettering.base_font, width)
+        except DeckError as error:
+            problems.add(error.diagnostics)
+            return None

@@ -1,0 +1,76 @@
+"""Takes pictures and fonts into a deck's folder, once they are known to be what they claim."""
+
+import io
+import warnings
+from contextlib import suppress
+from pathlib import Path
+
+from PIL import ImageOps
+
+from cardkit.catalogue.values import File, Picture
+from cardkit.layout.faults import FaultError
+from cardkit.layout.fonts import Font
+from cardkit.layout.pictures import Darkroom, open_picture
+from cardkit.source.diagnostics import quoted, refusal, whole_file
+from cardkit.source.naming import Names
+from cardkit.source.writing import write_files
+
+_LONGEST_SIDE = 3000  # pixels: enough to zoom in on a card three times
+_THUMBNAIL = 40  # mm, at print resolution
+
+
+def store_picture(deck: Path, name: str, content: bytes) -> str:
+    """Upright, and with no metadata: a deck may be given away, and a photo tells where it was taken."""
+    more: tuple[str, ...] = ()
+    with suppress(ImportError):
+        import pi_heif
+
+        pi_heif.register_heif_opener()
+        more = ("HEIF",)
+    place, stream = whole_file(Path(Path(name).name)), io.BytesIO()
+    if content[4:8] == b"ftyp" and not more:
+        hint = 'install the extra "cardkit[heic]", or export the photo as JPEG'
+        raise refusal("bad-picture", place, "this is a HEIC photo, and its reader is not installed", hint)
+    try:
+        with warnings.catch_warnings(), open_picture(io.BytesIO(content), name, place, more) as stored:
+            warnings.simplefilter("ignore")  # about metadata
+            is_photo = stored.format != "PNG" and not stored.has_transparency_data
+            stored.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), reducing_gap=1.5)
+            image, profile = ImageOps.exif_transpose(stored), stored.info.get("icc_profile")
+            image.info = {key: value for key, value in image.info.items() if key == "transparency"}
+            image.save(stream, "JPEG" if is_photo else "PNG", quality=93, icc_profile=profile)
+    except FaultError as error:
+        raise refusal(error.fault.code, place, error.fault.message, error.fault.hint) from error
+    except Exception as error:  # decoders raise whatever a damaged file leads them to
+        message = f"{quoted(name)} is not a JPEG, PNG, WebP or HEIC picture, or is damaged"
+        raise refusal("bad-picture", place, message, "export it as JPEG or PNG") from error
+    return _store(deck, "art", name, ".jpg" if is_photo else ".png", stream.getvalue())
+
+
+def store_font(deck: Path, name: str, content: bytes) -> str:
+    try:
+        Font(content)
+    except Exception as error:  # as for pictures
+        message, hint = f"{quoted(name)} is not a TrueType font", "choose a static .ttf file"
+        raise refusal("font", whole_file(Path(Path(name).name)), message, hint) from error
+    return _store(deck, "fonts", name, ".ttf", content)
+
+
+def thumbnail(deck: Path, name: str) -> bytes | None:
+    """The whole picture, as JPEG or PNG."""
+    try:
+        picture = Picture(File(deck, name, whole_file(deck)), whole=True)
+        return Darkroom().frame(picture, _THUMBNAIL, _THUMBNAIL).bitmap.content
+    except (FaultError, ValueError):
+        return None
+
+
+def _store(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:
+    """Under a name of its own, so that no file is ever replaced."""
+    folder = deck / inner
+    if not folder.resolve().is_relative_to(deck.resolve()):
+        raise refusal("outside-deck", whole_file(folder), "this lies outside the deck's folder", "copy it in")
+    taken = [each.stem for each in folder.iterdir()] if folder.is_dir() else []
+    file = Names(taken).new_file(Path(name).stem) + ending
+    write_files({folder / file: content})
+    return f"{inner}/{file}"

@@ -1,0 +1,102 @@
+"""Routes for choosing a deck, and for looking at one."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request
+from flask.typing import ResponseReturnValue
+
+from cardkit.api.auditing import audit, box_contents
+from cardkit.api.importing import ImportOptions
+from cardkit.api.workbench.outline import outline, spine
+from cardkit.api.workbench.shelf import deck_key
+from cardkit.api.workbench.uploads import thumbnail
+from cardkit.api.workbench.words import studio_words
+from cardkit.exchange.columns import Choices
+from cardkit.source.diagnostics import DeckError
+from cardkit.studio.desk import bench, desk, listed, sent, width
+
+routes = Blueprint("decks", __name__)
+
+
+@routes.get("/words/<any(en, es):language>")
+def words(language: str) -> ResponseReturnValue:
+    return studio_words(Path(__file__).parent, language)
+
+
+@routes.get("/decks")
+def decks() -> ResponseReturnValue:
+    shelf = desk().shelf
+    return {"home": str(shelf.home), "decks": [{"key": key, **spine(bench(key))} for key in shelf.decks()]}
+
+
+@routes.post("/decks/<key>/copies")
+def copy(key: str) -> ResponseReturnValue:
+    return {
+        "key": deck_key(
+            desk().shelf.copy(bench(key).folder, sent("title", str), sent("lang", str, "") or None)
+        )
+    }
+
+
+@routes.post("/imports")
+def from_files() -> ResponseReturnValue:
+    files = {file.filename or "": file.read() for file in request.files.getlist("files")}
+    roles = {
+        role: column for role in ("name", "text", "copies") if (column := request.form.get(role, "").strip())
+    }
+    choices = Choices(roles, header=request.form.get("header", type=int))
+    result = desk().shelf.from_files(files, request.form.get("title", ""), ImportOptions(choices=choices))
+    counts = {"distinct": result.distinct, "total": result.total}
+    return {
+        "key": deck_key(result.folder),
+        **counts,
+        "assumed": result.assumed,
+        "problems": listed(result.diagnostics),
+    }
+
+
+@routes.get("/decks/<key>/version")
+def version(key: str) -> ResponseReturnValue:
+    return {"version": bench(key).refresh()}
+
+
+@routes.get("/decks/<key>")
+def deck(key: str) -> ResponseReturnValue:
+    opened = bench(key)
+    desk().shelf.remember(opened.folder)
+    about = {
+        "key": key,
+        "version": opened.refresh(),
+        "folder": str(opened.folder),
+        "is_bundled": opened.is_bundled,
+    }
+    try:
+        return {**about, **outline(opened)}
+    except DeckError as error:
+        return {**about, "title": opened.folder.name, "broken": listed(error.diagnostics)}
+
+
+@routes.get("/decks/<key>/problems")
+def problems(key: str) -> ResponseReturnValue:
+    return listed(bench(key).problems())
+
+
+@routes.get("/decks/<key>/face")
+def face(key: str) -> ResponseReturnValue:
+    easel = bench(key).easel(request.args.get("lang") or None)
+    png = easel.face(request.args.get("card", ""), "back" in request.args, width())
+    return Response(png or abort(404), mimetype="image/png")
+
+
+@routes.get("/decks/<key>/picture")
+def picture(key: str) -> ResponseReturnValue:
+    content = thumbnail(bench(key).folder, request.args.get("name", "")) or abort(404)
+    return Response(content, mimetype="image/png" if content.startswith(b"\x89PNG") else "image/jpeg")
+
+
+@routes.get("/decks/<key>/audit")
+def composition(key: str) -> ResponseReturnValue:
+    result = audit(bench(key).folder)
+    found = {**asdict(result), "diagnostics": listed(result.diagnostics), "ok": result.ok}
+    return {**found, "box": box_contents(bench(key).folder)}

@@ -1,0 +1,55 @@
+"""Serves the studio on this machine alone."""
+
+import logging
+import os
+import signal
+import socket
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from waitress.server import create_server
+
+from cardkit.api.decks import Location, find_deck, gathering
+from cardkit.api.workbench.shelf import deck_key
+from cardkit.catalogue.settings import DECK_FILE
+from cardkit.source import limits
+from cardkit.source.diagnostics import ArgumentError
+from cardkit.studio.app import make_app
+from cardkit.studio.desk import Desk
+
+_HOST = "127.0.0.1"
+_USUAL_PORT = 8340
+
+
+def serve(
+    deck: Location | None, port: int | None, recent_file: Path, announce: Callable[[str], None]
+) -> None:
+    """Until Ctrl-C. With no deck here and none named, it opens on the choice of decks."""
+    with gathering():
+        folder = find_deck(deck) if deck or Path(DECK_FILE).exists() else None
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a gallery's pictures always queue
+    with (
+        _listener(port) as listener,
+        tempfile.TemporaryDirectory(prefix="cardkit-", ignore_cleanup_errors=True) as scratch,
+    ):
+        desk = Desk(recent_file, Path(scratch))
+        if folder:
+            desk.shelf.remember(folder)
+        server = create_server(
+            make_app(desk), sockets=[listener], threads=8, max_request_body_size=2 * limits.UPLOAD_BYTES
+        )
+        announce(
+            f"http://{_HOST}:{listener.getsockname()[1]}/" + (f"#/{deck_key(folder)}/cards" if folder else "")
+        )
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the scratch folder goes too
+        server.run()
+
+
+def _listener(port: int | None) -> socket.socket:
+    for each in (_USUAL_PORT, 0) if port is None else (port,):
+        try:
+            return socket.create_server((_HOST, each))
+        except OSError as error:
+            cause = os.strerror(error.errno or 0).lower()
+    raise ArgumentError(f"port {port} cannot be used ({cause}): choose another, or leave out --port")

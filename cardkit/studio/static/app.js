@@ -1,0 +1,115 @@
+// The bar, the notices, and which screen is shown. A screen is { element, refresh?, settle?, visit?, leave? }.
+
+import { auditScreen } from "./audit.js";
+import { cardsScreen } from "./cards.js";
+import { ask, button, explanation, fill, h, keepingFocus, problemList, select, toast } from "./dom.js";
+import { askForCopy, askForSheet, homeScreen } from "./home.js";
+import { playScreen } from "./play.js";
+import { printScreen } from "./print.js";
+import { settingsScreen } from "./settings.js";
+import { openDeck, poll, store, undo } from "./store.js";
+import { translateScreen } from "./translate.js";
+import { language, LANGUAGES, t, useLanguage } from "./words.js";
+
+const SCREENS = { cards: cardsScreen, deck: settingsScreen, translate: translateScreen, audit: auditScreen, print: printScreen, play: playScreen };
+const POLL_MS = 600;
+
+const [bar, notices, main] = ["bar", "notices", "screen"].map((id) => document.getElementById(id));
+let [screen, tab, shownHash] = [null, null, location.hash];
+
+function drawBar() {
+  const { deck, key } = store;
+  const link = (name) => h("a", { href: `#/${key}/${name}`, "data-focus": name, "aria-current": name === tab ? "page" : null }, t(`tab.${name}`));
+  const step = (name, stack, sign) =>
+    button(".quiet", h("span", { "aria-hidden": true }, sign), () => takeBack(name === "redo"), { disabled: !stack.length, title: t(name), "aria-label": t(name), "data-focus": name });
+  fill(bar,
+    h("a.brand", { href: "#/", title: t("all-decks") }, h("img", { src: "/static/logo.svg", alt: t("all-decks") }), h("span", {}, deck?.title ?? "cardkit")),
+    deck && h("nav", {}, Object.keys(SCREENS).map(link)),
+    h(".tools", {},
+      deck && !deck.is_bundled && [step("undo", store.undos, "↶"), step("redo", store.redos, "↷")],
+      select(LANGUAGES, language, changeLanguage, { "aria-label": t("studio-language"), "data-focus": "language" })));
+  document.title = deck ? `${deck.title} · cardkit` : "cardkit";
+}
+
+function drawNotices() {
+  const { deck } = store;
+  fill(notices,
+    store.isOffline && h(".notice.error", { role: "alert" }, t("error.offline")),
+    deck?.is_bundled && h(".notice", {}, h("span", {}, t("bundled")), button(".primary", t("make-copy"), () => askForCopy(deck), { "data-focus": "copy" }), button("", t("import.title"), askForSheet, { "data-focus": "sheet" })),
+    deck?.broken && h("section.broken.panel", { role: "alert" }, h("h1", {}, t("broken.title")), h("p", {}, t("broken.help", { folder: deck.folder })), problemList(deck.broken)));
+  main.hidden = Boolean(deck?.broken);
+}
+
+store.onchange = () => {
+  keepingFocus(document.body, () => {
+    drawBar();
+    drawNotices();
+  });
+  if (store.deck && !store.deck.broken) screen ? screen.refresh?.() : route();
+};
+
+async function mayLeave() {
+  if ((await screen?.settle?.()) ?? true) return true;
+  return ask({ title: t("unsaved.title"), body: h("p", {}, t("unsaved.help")), yes: t("unsaved.discard"), no: t("unsaved.stay") });
+}
+
+async function route(afresh = false) {
+  const hash = location.hash;
+  if (!(await mayLeave())) return history.replaceState(null, "", shownHash);
+  const [key = null, name = "cards", detail] = hash.split("/").slice(1).filter(Boolean).map(decodeURIComponent);
+  const isSame = screen && key && key === store.key && name === tab && !afresh;
+  shownHash = hash;
+  if (!isSame) {
+    screen?.leave?.();
+    screen = null;
+    try {
+      await openDeck(key);
+    } catch (failure) {
+      toast(explanation(failure));
+      return (location.hash = "#/");
+    }
+    if (screen) return;
+    tab = name in SCREENS ? name : "cards";
+    screen = store.deck?.broken ? null : key ? SCREENS[tab]() : homeScreen();
+    fill(main, screen?.element);
+    keepingFocus(bar, drawBar);
+    drawNotices();
+  }
+  screen?.visit?.(detail);
+}
+
+async function changeLanguage(code) {
+  await useLanguage(code);
+  route(true);
+}
+
+async function takeBack(isRedo) {
+  await screen?.settle?.();
+  undo(isRedo);
+}
+
+addEventListener("hashchange", () => route());
+addEventListener("keydown", (event) => {
+  const isTyping = event.target.matches("textarea, input:not([type=checkbox], [type=radio], [type=range])");
+  const key = event.key.toLowerCase();
+  if ((event.ctrlKey || event.metaKey) && ["z", "y"].includes(key) && !isTyping && store.deck) {
+    event.preventDefault();
+    takeBack(event.shiftKey || key === "y");
+  }
+});
+addEventListener("beforeunload", (event) => {
+  if (screen?.isDirty?.()) {
+    screen.settle();
+    event.preventDefault();
+  }
+});
+// A file that misses its place must not replace the page.
+for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
+addEventListener("unhandledrejection", (event) => event.reason?.problems && (event.preventDefault(), toast(explanation(event.reason))));
+
+await useLanguage();
+await route();
+for (;;) {
+  await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+  if (!document.hidden) await poll().catch(() => {});
+}

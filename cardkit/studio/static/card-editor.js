@@ -1,0 +1,103 @@
+// One card: its form, and a preview that follows the typing.
+
+import { button, fill, h, keepingFocus, latest } from "./dom.js";
+import { Draft } from "./draft.js";
+import { fields, propertiesOf, showProblems } from "./form.js";
+import { dragging, framing, takingDrops, upload, written } from "./picture.js";
+import { post } from "./server.js";
+import { at, cardNamed, face, go, saveEdits, store } from "./store.js";
+import { t } from "./words.js";
+
+const FIRST = ["name", "heading", "kind", "copies", "value", "colour", "colours", "target", "text", "flavour", "effect"];
+const USUAL_WITHOUT_RULES = ["value", "text", "flavour"];
+const SELDOM = ["help", "back"];
+
+export function cardEditor(id, addCard) {
+  const { is_bundled: isBundled } = store.deck;
+  const draft = new Draft(["cards", id], cardNamed(id).values, changed);
+  const form = { draft, redraw };
+  const image = h("img.face", { alt: t("preview"), draggable: false, src: face(id).src });
+  const [body, status, rest] = [h("fieldset.form", { disabled: isBundled }), h(".standing"), h(".rest")];
+  let [seen, drawn] = [[], null];
+
+  const schema = () => store.deck.schemas.kinds[draft.values.kind] ?? store.deck.schemas.card;
+
+  const preview = latest(async () => {
+    const shown = await post(at("/preview?width=640"), { values: draft.values }).catch(() => null);
+    if (!shown) return;
+    if (shown.image) image.src = shown.image;
+    image.classList.toggle("outdated", !shown.image);
+    seen = shown.problems;
+    drawProblems();
+  });
+
+  function drawProblems() {
+    const stored = draft.edits.length ? [] : store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === id);
+    const more = draft.own([...(draft.refusal?.problems ?? []), ...stored]).filter((each) => !seen.some((other) => other.code === each.code));
+    showProblems(body, rest, [...seen, ...more]);
+  }
+
+  function changed(isReplaced) {
+    if (isReplaced) redraw();
+    keepingFocus(status, () => fill(status, !isBundled && draft.status()));
+    image.classList.toggle("movable", Boolean(draft.values.picture) && !isBundled);
+    drawProblems();
+    const now = JSON.stringify([store.deck.version, draft.values]);
+    if (now !== drawn) preview();
+    drawn = now;
+  }
+
+  // With `prune`, values that the card's kind or effect no longer has are dropped.
+  function redraw({ prune = false } = {}) {
+    const { properties, required } = schema();
+    for (const [key, value] of prune ? Object.entries(draft.values) : []) {
+      if (!(key in properties)) draft.set([key], undefined);
+      const inner = properties[key]?.allOf ? Object.keys(value) : [];
+      inner.filter((name) => !(name in propertiesOf(properties[key], value))).forEach((name) => draft.set([key, name], undefined));
+    }
+    const own = Object.keys(store.deck.settings.fields ?? {});
+    const usual = ["name", "copies", "kind", "picture", ...required, ...own, ...Object.keys(draft.values), ...(store.deck.ruleset ? [] : USUAL_WITHOUT_RULES)];
+    const keys = [...new Set([...FIRST, ...own, "picture", ...Object.keys(properties)])].filter((key) => key !== "id");
+    const isMain = (key) => usual.includes(key) && !SELDOM.includes(key);
+    const open = body.querySelector("details")?.open;
+    keepingFocus(body, () =>
+      fill(body, fields(form, schema(), [], keys.filter(isMain)),
+        h("details", { open }, h("summary", {}, t("more-fields")), fields(form, schema(), [], keys.filter((key) => !isMain(key))))));
+    drawProblems();
+  }
+
+  dragging(image, () => {
+    if (!draft.values.picture || isBundled) return null;
+    const frame = framing(draft.values.picture);
+    image.onpointerup = () => redraw();
+    return (_, ...moved) => draft.set(["picture"], written({ ...frame, focus: frame.focus.map((share, axis) => share - (100 * moved[axis]) / frame.zoom) }));
+  });
+
+  async function takePhoto(file) {
+    draft.set(["picture"], await upload("picture", file));
+    redraw();
+  }
+
+  async function remove() {
+    await draft.save();
+    await saveEdits([{ steps: ["cards", id], old: cardNamed(id).values }]);
+  }
+
+  const duplicate = async () => (await draft.save()) && addCard(draft.values, id);
+
+  const element = h("aside.editor", { "aria-label": t("edit-card"), tabIndex: -1 },
+    h(".stage", {}, takingDrops(h(".frame", {}, image), takePhoto), status,
+      !isBundled && h(".actions", {}, button("", t("duplicate"), duplicate), button(".danger", t("remove"), remove))),
+    h(".sheet", {}, h(".head", {}, h("h2", {}, t(isBundled ? "view-card" : "edit-card")), button(".primary", t("done"), () => go("cards"))), rest, body));
+  element.onkeydown = (event) => event.key === "Escape" && go("cards");
+  body.onchange = () => draft.save();
+  redraw();
+  changed(false);
+
+  return {
+    id, element, draft,
+    focus: () => (isBundled ? element : body.querySelector("input")).focus(),
+    refresh: () => draft.adopt(cardNamed(id).values),
+    close: () => (clearTimeout(draft.timer), element.remove()),
+  };
+}

@@ -1,0 +1,99 @@
+// The gallery, with the editor of one card beside it.
+
+import { cardEditor } from "./card-editor.js";
+import { button, fill, folded, h, keepingFocus, problemList, select, tick } from "./dom.js";
+import { post } from "./server.js";
+import { at, cardNamed, face, go, saveEdits, store } from "./store.js";
+import { t } from "./words.js";
+
+async function addCard(values, after) {
+  const { id } = await post(at("/ids"), { section: "cards", name: String(values.name) });
+  await saveEdits([{ steps: ["cards", id], new: Object.assign({ id }, values, { id }), after }]);
+  go("cards", id);
+}
+
+export function cardsScreen() {
+  const filter = { words: "", kind: "", colour: "", isFaulty: false };
+  const tiles = new Map(); // kept, so that their pictures do not flicker
+  const [toolbar, general, grid, count] = [h(".toolbar"), h(".general"), h(".gallery"), h("span.count")];
+  const element = h(".cards", {}, h("section.browse", {}, toolbar, general, grid));
+  let editor = null;
+
+  const problemsOf = (card) => store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === card.id);
+
+  const isShown = (card) =>
+    folded(`${card.words} ${card.name} ${card.id}`).includes(folded(filter.words)) &&
+    (!filter.kind || card.values.kind === filter.kind) &&
+    (!filter.colour || card.colours.includes(filter.colour)) &&
+    (!filter.isFaulty || problemsOf(card).length > 0);
+
+  function tile(card) {
+    if (!tiles.has(card.id)) tiles.set(card.id, h("a.tile", { href: `#/${store.key}/cards/${encodeURIComponent(card.id)}`, "data-focus": card.id }, face(card.id)));
+    const link = tiles.get(card.id);
+    link.setAttribute("aria-current", card.id === editor?.id);
+    link.classList.toggle("unprinted", card.values.copies === 0);
+    link.title = `${card.name} ${card.details}`;
+    const caption = h("span.caption", {}, h("span", {}, card.name), card.copies !== 1 && h("b", {}, `×${card.copies}`));
+    const flag = problemsOf(card).length > 0 && h("i.flag", { title: t("has-problem"), role: "img", "aria-label": t("has-problem") }, "!");
+    while (link.children.length > 1) link.lastChild.remove();
+    link.append(caption, flag || "");
+    return link;
+  }
+
+  function drawGallery() {
+    const shown = store.deck.cards.filter(isShown);
+    const links = shown.map(tile);
+    const isInPlace = links.length > 0 && links.length === grid.children.length && links.every((link, index) => link === grid.children[index]);
+    if (!isInPlace) keepingFocus(grid, () => fill(grid, links, !links.length && h("p.note", {}, t("no-cards"))));
+    fill(count, t("cards", { n: shown.reduce((sum, card) => sum + card.copies, 0) }));
+    const others = store.problems.filter((each) => each.steps[0] !== "cards");
+    const isOpen = general.firstChild?.open;
+    fill(general, others.length > 0 && h("details.panel", { open: isOpen }, h("summary", {}, t("other-problems", { n: others.length })), problemList(others)));
+  }
+
+  function drawToolbar() {
+    const { deck } = store;
+    const set = (key) => (value) => ((filter[key] = value), drawGallery());
+    const filterBy = (key, options) =>
+      options.length > 1 && select([["", t(`all.${key}`)], ...options], filter[key], set(key), { "aria-label": t(`field.${key}`), "data-focus": key });
+    fill(toolbar,
+      h("input", { type: "search", value: filter.words, placeholder: t("search"), "aria-label": t("search"), "data-focus": "search", oninput: (event) => set("words")(event.target.value) }),
+      filterBy("kind", Object.entries(deck.kinds)),
+      filterBy("colour", Object.entries(deck.colours).map(([id, colour]) => [id, colour.name])),
+      tick(t("with-problems"), filter.isFaulty, set("isFaulty"), { "data-focus": "faulty" }),
+      count,
+      !deck.is_bundled && button(".primary", t("add-card"), add, { "data-focus": "add" }));
+  }
+
+  // It starts with what its kind must have, taken from the last card shown.
+  function add() {
+    const model = store.deck.cards.findLast((card) => isShown(card) && card.values.kind === (filter.kind || store.deck.cards[0].values.kind)) ?? store.deck.cards[0];
+    const { required } = store.deck.schemas.kinds[model.values.kind] ?? store.deck.schemas.card;
+    const kept = Object.entries(model.values).filter(([key]) => key === "kind" || required.includes(key));
+    return addCard({ ...Object.fromEntries(kept), name: t("new-card") }, model.id);
+  }
+
+  function visit(id) {
+    const closed = editor?.id;
+    editor?.close();
+    editor = cardNamed(id) ? cardEditor(id, addCard) : null;
+    element.classList.toggle("editing", Boolean(editor));
+    if (editor) element.append(editor.element);
+    drawGallery();
+    tiles.get(id ?? closed)?.scrollIntoView({ block: "nearest" });
+    editor ? editor.focus() : tiles.get(closed)?.focus();
+  }
+
+  function refresh() {
+    if (editor && !cardNamed(editor.id)) {
+      visit();
+      go("cards");
+    }
+    keepingFocus(toolbar, drawToolbar);
+    drawGallery();
+    editor?.refresh();
+  }
+
+  drawToolbar();
+  return { element, visit, refresh, settle: () => editor?.draft.save(), isDirty: () => editor?.draft.edits.length, leave: () => editor?.close() };
+}

@@ -1,0 +1,123 @@
+// Builds the page. Words only ever enter it as text nodes, never as HTML.
+
+import { t } from "./words.js";
+
+export function h(selector, properties = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag || "div");
+  element.classList.add(...classes);
+  fill(element, children);
+  for (const [name, value] of Object.entries(properties)) {
+    if (value === undefined || value === null) continue;
+    if (name === "css") Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
+    else if (name.includes("-") || name === "role" || name === "list") element.setAttribute(name, value);
+    else element[name] = value;
+  }
+  return element;
+}
+
+export function fill(element, ...children) {
+  element.replaceChildren(...children.flat(Infinity).filter((child) => child || child === 0));
+  return element;
+}
+
+// Draws again, and gives the keyboard back to the control of the same `data-focus`.
+export function keepingFocus(root, draw) {
+  const active = document.activeElement;
+  const name = root.contains(active) && active.dataset.focus;
+  const caret = name ? active.selectionStart : null;
+  draw();
+  const twin = name && [...root.querySelectorAll("[data-focus]")].find((each) => each.dataset.focus === name);
+  if (twin) twin.focus({ preventScroll: true });
+  if (twin && caret !== null && caret !== undefined) twin.setSelectionRange(caret, caret);
+}
+
+export const button = (look, label, onclick, more = {}) => h(`button${look}`, { type: "button", onclick, ...more }, label);
+
+export const labelled = (label, control) => h("label.field", {}, h("span.label", {}, label), control);
+
+export function select(options, value, onchange, more = {}) {
+  const listed = options.map(([key, label]) => h("option", { value: key, selected: key === value }, label));
+  return h("select", { onchange: (event) => onchange?.(event.target.value), ...more }, listed);
+}
+
+export function choices(name, options, value, onchange) {
+  const radio = (key) => h("input", { type: "radio", name, checked: key === value, "data-focus": name + key, onchange: () => onchange(key) });
+  return h(".choices", { role: "radiogroup", "aria-label": name }, options.map(([key, label]) => h("label", {}, radio(key), h("span", {}, label))));
+}
+
+export function tick(label, checked, onchange, more = {}) {
+  const box = h("input", { type: "checkbox", checked, onchange: () => onchange(box.checked), ...more });
+  return h("label.tick", {}, box, h("span", {}, label));
+}
+
+export function problemList(problems, { placed = true } = {}) {
+  const item = (each) => {
+    const lead = t(`problem.${each.code}`, {}, "");
+    const place = placed && [each.file.split(/[\\/]/).pop(), each.line].filter(Boolean).join(":");
+    const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+    return h(`li.${each.severity}`, {}, place && h("code", {}, place), h("b", {}, lead || sentence(each.message)),
+      h("span", { lang: "en" }, lead && `${sentence(each.message)}. `, sentence(each.hint)));
+  };
+  return problems.length > 0 && h("ul.problems", {}, problems.slice(0, 40).map(item));
+}
+
+export function explanation(failure) {
+  return problemList(failure.problems ?? []) || h("p.note.error", {}, t(`error.${failure.error ?? "failed"}`));
+}
+
+export function toast(content) {
+  const element = h(".toast", {}, content);
+  document.getElementById("toasts").append(element);
+  setTimeout(() => element.remove(), typeof content === "string" ? 4000 : 12000);
+}
+
+// `act` does the work. If it fails, the dialog says why and stays open.
+export function ask({ title, body, yes, no = t("cancel"), act = () => true }) {
+  const trouble = h(".trouble", { role: "alert" });
+  const submit = h("button.primary", {}, yes);
+  const dialog = h("dialog", { "aria-label": title });
+  return new Promise((resolve) => {
+    let result;
+    const onsubmit = async (event) => {
+      event.preventDefault();
+      submit.disabled = true;
+      try {
+        result = await act();
+        dialog.close();
+      } catch (failure) {
+        fill(trouble, explanation(failure));
+      }
+      submit.disabled = false;
+    };
+    fill(dialog, h("form", { onsubmit }, h("h2", {}, title), body, trouble, h(".actions", {}, no && button("", no, () => dialog.close()), submit)));
+    dialog.onclose = () => {
+      dialog.remove();
+      resolve(result);
+    };
+    document.body.append(dialog);
+    dialog.showModal();
+  });
+}
+
+// Runs one call at a time, and of those that wait only the last: typing never piles up requests.
+export function latest(task) {
+  let isRunning = false;
+  let waiting = null;
+  return async (...given) => {
+    waiting = given;
+    if (isRunning) return;
+    isRunning = true;
+    try {
+      while (waiting) {
+        const now = waiting;
+        waiting = null;
+        await task(...now);
+      }
+    } finally {
+      isRunning = false;
+    }
+  };
+}
+
+export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

@@ -1,0 +1,206 @@
+"""The studio in a real browser: the system's Chromium."""
+
+import base64
+import os
+import re
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from support.decks import Folder
+from support.pdfs import read_pdf
+from support.studio import running_studio
+from support.translations import harbour
+
+BROWSERS = (
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+PATIENCE = 60_000  # ms
+DROP = """(element, [name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(atob(bytes), (each) => each.charCodeAt(0))], name));
+  element.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+}"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    program = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if program is None:
+        (pytest.fail if os.environ.get("CARDKIT_NEEDS_BROWSER") else pytest.skip)(
+            "no Chromium or Chrome was found"
+        )
+    expect.set_options(timeout=PATIENCE)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu", "--disable-quic"])
+
+
+@contextmanager
+def studio(browser, *deck, locale="en-GB"):
+    """It must raise no script error, and ask no other server for anything."""
+    with running_studio(*deck) as (_, address), browser.new_context(locale=locale) as context:
+        context.set_default_timeout(PATIENCE)
+        page, faults, home = context.new_page(), [], address.partition("#")[0]
+        context.on("weberror", lambda error: faults.append(error.error))
+        context.on(
+            "request", lambda request: request.url.startswith((home, "data:")) or faults.append(request.url)
+        )
+        page.goto(address)
+        yield page
+        assert faults == []
+
+
+def press(page, name, role="button"):
+    page.get_by_role(role, name=name, exact=True).first.click()
+
+
+def field(page, label):
+    return page.get_by_label(label, exact=True).first
+
+
+def saved(page):
+    expect(page.locator(".status")).to_have_text("Saved")
+
+
+def download(page, name):
+    with page.expect_download() as started:
+        page.locator(".result[aria-busy=false]").get_by_role("link", name=name).click()
+    return read_pdf(Path(started.value.path()))
+
+
+def test_a_parent_copies_renames_adds_a_photo_translates_and_prints(browser):
+    Image.new("RGB", (1200, 900), "magenta").save("us.jpg")
+    with studio(browser) as page:
+        press(page, "Make my own copy")
+        field(page, "The deck's title").fill("Our Town")
+        press(page, "Make it")
+        press(page, "Old Kent Road", "link")
+        field(page, "Name").fill("Mill Lane")
+        page.locator(".frame").evaluate(
+            DROP, ["us.jpg", base64.b64encode(Path("us.jpg").read_bytes()).decode()]
+        )
+        page.locator(".photo").press("ArrowLeft")
+        saved(page)
+
+        press(page, "Translate", "link")
+        field(page, "Language").select_option("de")
+        page.get_by_text("Stale 2").click()
+        expect(page.locator(".text textarea")).to_have_count(2)
+        field(page, "Our Town").fill("Unser Dorf")
+        field(page, "Mill Lane").fill("Mühlenweg")
+        press(page, "Print", "link")
+        english = download(page, "Download the cards")[0].cards[0]
+        field(page, "Language").select_option("de")
+        german = download(page, "Download the cards")[0].cards[0]
+
+    assert ("Mill Lane" in english.text, "Mühlenweg" in german.text) == (True, True)
+    assert german.page.pixel(german.left + 30, german.top + 30) == pytest.approx((255, 0, 255), abs=8)
+    assert Folder(Path("our-town")).values()["cards"][0]["picture"] == {
+        "file": "art/us.jpg",
+        "focus": [46, 50],
+    }
+
+
+def test_a_game_is_played_to_its_end_by_keyboard_and_the_report_opens(browser, deal):
+    with studio(browser, deal.replace("sets_to_win: 3", "sets_to_win: 2").path, locale="es-ES") as page:
+        press(page, "Jugar", "link")
+        press(page, "Repartir")
+        page.get_by_label("Bots rápidos").check()
+        while True:
+            page.locator(".prompt.over, .table button:enabled:text-is('Pista')").wait_for()
+            if page.locator(".prompt.over").count():
+                break
+            page.get_by_role("button", name="Pista").press("Enter")
+            page.locator(".hinted:focus").wait_for()
+            while page.locator(".hinted").count():
+                shown = page.locator(".prompt").element_handle()
+                page.keyboard.press("Enter")
+                shown.wait_for_element_state("hidden")
+        expect(page.locator(".prompt h2")).to_have_text(re.compile("¡Has ganado!|Gana Bot 2"))
+        press(page, "Jugar otra vez")
+        page.get_by_label("Partidas").select_option("200")
+        press(page, "Hacer las pruebas")
+        expect(page.frame_locator("iframe").get_by_text("What stands out")).to_be_visible()
+
+
+def test_cards_are_added_duplicated_removed_and_brought_back(browser, deck):
+    before = harbour(deck).read()
+    with studio(browser, deck.path) as page:
+        press(page, "Add a card")
+        field(page, "Name").fill("<img src=x onerror=alert(1)>")
+        field(page, "Text").fill("word " * 500)
+        expect(page.locator(".field", has=field(page, "Text"))).to_contain_text("This text does not fit")
+        expect(page.locator(".caption").last).to_have_text("<img src=x onerror=alert(1)>")
+        press(page, "Duplicate")
+        expect(page.locator(".tile")).to_have_count(4)
+        press(page, "Fog", "link")
+        expect(field(page, "Name")).to_have_value("Fog")
+        press(page, "Remove")
+        expect(page.get_by_role("link", name="Fog")).to_have_count(0)
+        undo = page.get_by_role("button", name="Undo")
+        while undo.is_enabled():
+            shown = undo.element_handle()
+            with page.expect_response("**/undo"):
+                undo.click()
+            shown.wait_for_element_state("hidden")
+        expect(page.locator(".tile")).to_have_count(2)
+    assert deck.read() == before
+
+
+def test_the_files_stay_the_truth(browser, deck):
+    with studio(browser, harbour(deck).path) as page:
+        press(page, "Tug", "link")
+        deck.replace("name: Tug", "name: Barge")
+        expect(field(page, "Name")).to_have_value("Barge")
+
+        whole = deck.read()
+        deck.write(whole.replace("title: ", "\ttitle: "))
+        expect(page.get_by_role("alert")).to_contain_text("deck.yaml:3")
+        deck.write(whole)
+
+        field(page, "Name").fill("{typing")
+        expect(page.locator(".status")).to_contain_text("Not saved")
+        deck.replace("name: Barge", "name: Ferry")
+        expect(page.locator(".conflict")).to_contain_text("Ferry")
+        field(page, "Name").fill("Mine")
+        with page.expect_response(lambda response: response.status == 409):
+            field(page, "Name").blur()
+        assert "name: Ferry" in deck.read()
+        press(page, "Keep mine")
+        saved(page)
+    assert deck.read() == whole.replace("Barge", "Mine")
+
+
+def test_a_rent_is_edited_and_a_box_is_counted_and_completed(browser, deal):
+    with studio(browser, deal.path) as page:
+        press(page, "Deck", "link")
+        field(page, "Cards in a set").fill("1")
+        expect(page.locator(".entry .problems").first).to_be_visible()
+        field(page, "Rents").fill("7")
+        saved(page)
+        press(page, "Audit", "link")
+        press(page, "Tick them all")
+        page.get_by_role("button", name="One fewer: Hotel").click()
+        press(page, "Print what is missing")
+        (sheet,) = download(page, "Download the cards")
+    assert ["Hotel" in card.text for card in sheet.cards] == [True]
+    assert deal.values()["colours"]["brown"]["rent"] == [7]
+
+
+def test_a_deck_is_made_from_a_spreadsheet(browser):
+    Path("list.csv").write_text("Name;Qty\nFox;2\nOwl;3\n", encoding="utf-8")
+    with studio(browser) as page:
+        press(page, "Choose a file")
+        field(page, "The deck's title").fill("Wood")
+        field(page, "The list of cards").set_input_files("list.csv")
+        press(page, "Import")
+        expect(page.get_by_role("dialog")).to_contain_text("5 cards, 2 of them different")
+        press(page, "OK")
+        expect(page.locator(".caption")).to_have_text(["Fox×2", "Owl×3"])
