@@ -6,11 +6,11 @@ from itertools import cycle, islice
 import yaml
 from PIL import Image, ImageChops
 
-import cardkit
+from cardkit.api import starting
 
 
 def _edit(folder, change):
-    cardkit.new(folder, source="monopoly-deal")
+    starting.new(folder, source="monopoly-deal")
     path = folder / "deck.yaml"
     deck = yaml.safe_load(path.read_text(encoding="utf-8"))
     change(deck)

@@ -12,7 +12,7 @@ from urllib.request import ProxyHandler, Request, build_opener
 
 from printing import measure
 
-import cardkit
+from cardkit.api import starting
 
 from decks import distinct_deck
 
@@ -38,7 +38,7 @@ def previews(api, number):
 with tempfile.TemporaryDirectory() as name:
     folder, servers, apis = Path(name), [], {}
     decks = {
-        110: cardkit.new(folder / "110", source="monopoly-deal"),
+        110: starting.new(folder / "110", source="monopoly-deal"),
         1000: distinct_deck(folder / "1000", 1000),
     }
     try:

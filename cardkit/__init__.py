@@ -3,17 +3,14 @@
 The names in `__all__` are the public API. Every submodule is internal and may change.
 """
 
-from cardkit.api.auditing import audit, write_counting_sheet
+from cardkit.api.auditing import audit
 from cardkit.api.checking import CheckResult, check
-from cardkit.api.diffing import diff
-from cardkit.api.playtesting import compare, odds, simulate
+from cardkit.api.loading import Card, Deck, load
+from cardkit.api.playing import GameResult, play
+from cardkit.api.playtesting import simulate
 from cardkit.api.printing import BuildResult, OldCard, build
-from cardkit.api.starting import new
-from cardkit.auditing.changes import Change, DiffResult
 from cardkit.auditing.findings import AuditResult, Count, WrongValue
-from cardkit.auditing.odds import Chance, OddsResult
 from cardkit.engine.picture import Bot, CardView, Move, View, Zone
-from cardkit.lab.comparison import ComparisonResult, Difference
 from cardkit.lab.estimates import Estimate
 from cardkit.lab.simulation import CardStats, Share, SimulationResult
 from cardkit.source.diagnostics import DeckError, Diagnostic
@@ -22,20 +19,17 @@ __all__ = [
     "AuditResult",
     "Bot",
     "BuildResult",
+    "Card",
     "CardStats",
     "CardView",
-    "Chance",
-    "Change",
     "CheckResult",
-    "ComparisonResult",
     "Count",
+    "Deck",
     "DeckError",
     "Diagnostic",
-    "DiffResult",
-    "Difference",
     "Estimate",
+    "GameResult",
     "Move",
-    "OddsResult",
     "OldCard",
     "Share",
     "SimulationResult",
@@ -45,10 +39,7 @@ __all__ = [
     "audit",
     "build",
     "check",
-    "compare",
-    "diff",
-    "new",
-    "odds",
+    "load",
+    "play",
     "simulate",
-    "write_counting_sheet",
 ]

@@ -96,9 +96,34 @@ def test_sheets_hold_as_many_cards_as_the_manual_says(deck, size, a4, letter, a3
     ]
 
 
+@pytest.mark.parametrize(
+    "page", ["printing", "auditing", "playing", "exporting", "translating", "spreadsheets", "monopoly-deal"]
+)
+def test_the_manuals_commands_work(page):
+    """Long runs are cut short, and --watch has tests of its own."""
+    run_lines("cardkit new my-deck --from monopoly-deal")
+    for line in "".join(example(f"docs/{page}.md", "sh")).splitlines():
+        if "--counted" in line:
+            Path("count.csv").write_text(
+                re.sub(r"(\d+),,\n", r"\1,\1,\n", Path("count.csv").read_text("utf-8")), "utf-8"
+            )
+        run_lines(line.replace("5000", "20").replace(" --watch", ""))
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            content = (page.parent / target if target else page).read_text("utf-8", "replace")
+            headings = [
+                re.sub(r"[^\w -]", "", each).lower().replace(" ", "-")
+                for each in re.findall("(?m)^#+ (.*)", content)
+            ]
+            assert not anchor or anchor in headings, (page.name, target, anchor)
+
+
 def run_lines(block):
     for line in block.splitlines():
-        result = CliRunner().invoke(commands, shlex.split(line)[1:])
+        result = CliRunner().invoke(commands, shlex.split(line)[1:], input="q\n")
         assert result.exit_code == 0, line + result.output
 
 

@@ -19,18 +19,24 @@ def audit(
     against: Location | None = None,
     counted: Location | None = None,
     packs: int = 1,
+    lang: str | None = None,
 ) -> AuditResult:
     """Compares the catalogue, or the counting sheet `counted`, with the deck's box.yaml or with `against`.
 
     Differences are in the result. A file that cannot be read raises DeckError.
     """
     with gathering() as problems:
-        opened, box = _open(deck, against, packs, problems)
+        opened, box = _open(deck, lang, against, packs, problems)
         return audit_deck(opened, box, absolute(counted) if counted else None, packs, problems)
 
 
 def write_counting_sheet(
-    file: Location, deck: Location | None = None, *, against: Location | None = None, packs: int = 1
+    file: Location,
+    deck: Location | None = None,
+    *,
+    against: Location | None = None,
+    packs: int = 1,
+    lang: str | None = None,
 ) -> Path:
     """Writes a CSV file to fill in and give to `audit` as `counted`. It never replaces a file."""
     path = absolute(file)
@@ -44,7 +50,7 @@ def write_counting_sheet(
             raise refusal(
                 "file-name", whole_file(path), "a counting sheet is a CSV file", "end its name with .csv"
             )
-        opened, box = _open(deck, against, packs, problems)
+        opened, box = _open(deck, lang, against, packs, problems)
         problems.stop_on_error()
         write_files({path: counting_sheet(opened, expected_copies(opened, box, packs))})
     return path
@@ -53,15 +59,15 @@ def write_counting_sheet(
 def box_contents(deck: Location | None) -> dict[str, int]:
     """The copies of each card that a full box holds."""
     with gathering() as problems:
-        return expected_copies(*_open(deck, None, 1, problems), packs=1)
+        return expected_copies(*_open(deck, None, None, 1, problems), packs=1)
 
 
 def _open(
-    deck: Location | None, against: Location | None, packs: int, problems: Problems
+    deck: Location | None, lang: str | None, against: Location | None, packs: int, problems: Problems
 ) -> tuple[Deck, Box | None]:
     if packs < 1:
         raise ValueError("packs must be 1 or more")
-    opened = open_deck(deck, None, problems)
+    opened = open_deck(deck, lang, problems)
     path = absolute(against) if against else optional_file(opened.folder, BOX_FILE)
     box = read_box(path, problems) if path else None
     if not opened.is_whole or box is None:

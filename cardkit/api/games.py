@@ -1,11 +1,11 @@
-"""Starts, saves and reopens games for the command line. None of this is exported."""
+"""Starts, saves and reopens games."""
 
 import os
 import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
@@ -55,16 +55,16 @@ def open_game(deck: Deck, players: int, problems: Problems) -> tuple[Game, Playa
 
 def start_game(
     deck: Location | None,
-    people: Sequence[str | None],
-    bots: Sequence[str],
+    bots: Sequence[str | None],
+    names: Sequence[str | None],
     seed: int | None,
     record: Location | None,
     lang: str | None = None,
 ) -> Sitting:
-    """People sit first. One who gives no name gets their seat's."""
+    """`bots` has None for each person's seat. `names` are for the first seats; others get their number."""
     with gathering() as problems:
         opened = open_deck(deck, lang, problems)
-        game, ruleset = open_game(opened, len(people) + len(bots), problems)
+        game, ruleset = open_game(opened, len(bots), problems)
         path = absolute(record) if record else _free_name(output_folder(opened.folder) / "games")
         if path.exists():
             raise refusal(
@@ -75,10 +75,8 @@ def start_game(
             )
         words = opened.phrasebook
         players = [
-            Player(name or words.say("play-person", number=seat)) for seat, name in enumerate(people, 1)
-        ]
-        players += [
-            Player(words.say("play-bot", number=seat), bot) for seat, bot in enumerate(bots, len(people) + 1)
+            Player(name or words.say("play-bot" if bot else "play-person", number=seat), bot)
+            for seat, (bot, name) in enumerate(zip_longest(bots, names), 1)
         ]
         match = Match(
             game, ruleset.narrator(opened), tuple(players), secrets.randbelow(10**9) if seed is None else seed

@@ -137,7 +137,9 @@ def _picture_folders(origin: Origin, options: ImportOptions, memories: Sequence[
         return [*(each for each in recalled if each.resolve().is_relative_to(beside[0].resolve())), *beside]
     named = absolute(options.pictures)
     if not named.is_dir():
-        raise refusal("missing-file", whole_file(named), "there is no such folder", "correct --pictures")
+        raise refusal(
+            "missing-file", whole_file(named), "there is no such folder", "correct --picture-folder"
+        )
     for memory in memories if beside and named.is_relative_to(beside[0]) else ():
         memory.picture_folder = named.relative_to(beside[0]).as_posix()
     return [named, *beside]

@@ -28,6 +28,7 @@ Progress = Callable[[int], object]
 def simulate(
     deck: Location | None = None,
     *,
+    lang: str | None = None,
     games: int = GAMES,
     players: int | None = None,
     bots: Sequence[str | Bot] = ("greedy",),
@@ -43,9 +44,9 @@ def simulate(
     The bots are repeated to fill the seats, and move one seat on with each game. `rules` overrides the
     deck's settings. `progress` is called with the number of games played so far.
     """
-    workers, seated = _workers(games, jobs, dask), _seated(bots, players)
+    workers, seated = _workers(games, jobs, dask), seated_bots(bots, players)
     with gathering() as problems:
-        opened, trial = _trial(deck, rules, seated, seed, problems)
+        opened, trial = _trial(deck, lang, rules, seated, seed, problems)
         tally, start = Tally(), time.perf_counter()
         for batch in workers.run(partial(tally_games, trial), games, _is_slow(seated)):
             tally.add(batch)
@@ -63,6 +64,7 @@ def compare(
     old: Location,
     new: Location,
     *,
+    lang: str | None = None,
     games: int = GAMES,
     players: int | None = None,
     bots: Sequence[str | Bot] = ("greedy",),
@@ -73,10 +75,10 @@ def compare(
     progress: Progress | None = None,
 ) -> ComparisonResult:
     """Plays `games` games with each deck, in pairs with the same seed. `rules` applies to `new` alone."""
-    workers, seated = _workers(games, jobs, dask), _seated(bots, players)
+    workers, seated = _workers(games, jobs, dask), seated_bots(bots, players)
     with gathering() as problems:
-        _, before = _trial(old, None, seated, seed, problems)
-        opened, after = _trial(new, rules, seated, seed, problems)
+        _, before = _trial(old, lang, None, seated, seed, problems)
+        opened, after = _trial(new, lang, rules, seated, seed, problems)
         tally, start = PairedTally(), time.perf_counter()
         for batch in workers.run(partial(tally_pairs, before, after), games, _is_slow(seated)):
             tally.add(batch)
@@ -89,6 +91,7 @@ def compare(
 def odds(
     deck: Location | None = None,
     *,
+    lang: str | None = None,
     want: Mapping[str, int] | None = None,
     turn: int = ODDS_TURN,
     hand: int | None = None,
@@ -104,7 +107,7 @@ def odds(
         raise ArgumentError("numbers cannot be negative, and a want is for 1 card or more")
     wanted = [([name.strip() for name in names.split(",")], least) for names, least in (want or {}).items()]
     with gathering() as problems:
-        opened = open_deck(deck, None, problems)
+        opened = open_deck(deck, lang, problems)
         problems.stop_on_error()
         return work_out_odds(opened, wanted, turn, hand, draw, samples, seed, problems)
 
@@ -115,7 +118,7 @@ def _workers(games: int, jobs: int | None, dask: str | None) -> Workers:
     return Workers(jobs, dask)
 
 
-def _seated(bots: Sequence[str | Bot], players: int | None) -> list[str | Bot]:
+def seated_bots(bots: Sequence[str | Bot], players: int | None) -> list[str | Bot]:
     if isinstance(bots, str) or not bots or not all(is_bot_name(bot) for bot in bots if isinstance(bot, str)):
         raise ArgumentError(f"bots must be a list of {', '.join(BOT_NAMES)}, or objects with a method choose")
     players = max(2, len(bots)) if players is None else players
@@ -130,12 +133,13 @@ def _is_slow(bots: Sequence[str | Bot]) -> bool:
 
 def _trial(
     deck: Location | None,
+    lang: str | None,
     rules: Mapping[str, Setting] | None,
     bots: Sequence[str | Bot],
     seed: int,
     problems: Problems,
 ) -> tuple[Deck, Trial]:
-    opened = open_deck(deck, None, problems, rules)
+    opened = open_deck(deck, lang, problems, rules)
     game, ruleset = open_game(opened, len(bots), problems)
     seats = tuple(str(seat + 1) for seat in range(len(bots)))
     players = (bot if isinstance(bot, str) else OwnBot(bot, ruleset.narrator(opened), seats) for bot in bots)

@@ -22,7 +22,7 @@ class Finding:
 @dataclass(frozen=True)
 class Status:
     language: str
-    total: int
+    texts: int
     findings: tuple[Finding, ...]
 
 

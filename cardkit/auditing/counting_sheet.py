@@ -94,7 +94,7 @@ def _rows(path: Path, problems: Problems) -> list[_Row]:
                     for row in sheet.rows[number:]
                 ]
                 return [row for row in rows if (_folded(row.id), _folded(row.counted)) != ("id", "counted")]
-    hint = 'keep the header row as "audit --sheet" wrote it'
+    hint = 'keep the header row as "audit --counting-sheet" wrote it'
     raise refusal("no-header", Place(Source(path), 1), 'no row names the columns "id" and "counted"', hint)
 
 

@@ -28,6 +28,8 @@ def commands() -> None:
 
     DECK is a folder or the name of a bundled deck. Left out, it is the deck in the
     current folder, or else monopoly-deal.
+
+    Example: cardkit build --lang en
     """
 
 

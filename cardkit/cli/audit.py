@@ -6,7 +6,16 @@ from cardkit.api import auditing
 from cardkit.auditing.findings import AuditResult
 from cardkit.cli import terminal
 from cardkit.cli.tables import table
-from cardkit.cli.terminal import command_line, deck_argument, finish, json_option, reporting, say, show
+from cardkit.cli.terminal import (
+    command_line,
+    deck_argument,
+    finish,
+    json_option,
+    lang_option,
+    reporting,
+    say,
+    show,
+)
 from cardkit.source.diagnostics import shown_path
 
 _NOTHING = AuditResult(0, 0, {}, (), 1, False, (), (), (), None, ())
@@ -15,47 +24,63 @@ _NOTHING = AuditResult(0, 0, {}, (), 1, False, (), (), (), None, ())
 @click.command()
 @deck_argument
 @click.option("--against", metavar="BOX", help="Compare with this file in place of the deck's box.yaml.")
-@click.option("--sheet", metavar="FILE.csv", help="Write a sheet on which to count a physical box.")
+@click.option(
+    "--counting-sheet", "sheet", metavar="FILE.csv", help="Write a sheet on which to count a physical box."
+)
 @click.option("--counted", metavar="FILE.csv", help="Audit that sheet, filled in.")
-@click.option("--packs", type=click.IntRange(1, 100), default=1, help="How many packs are mixed together.")
+@click.option(
+    "--packs", metavar="N", type=click.IntRange(1, 100), default=1, help="How many packs are mixed together."
+)
+@lang_option
 @json_option
 def audit(
-    deck: str | None, against: str | None, sheet: str | None, counted: str | None, packs: int, as_json: bool
+    deck: str | None,
+    against: str | None,
+    sheet: str | None,
+    counted: str | None,
+    packs: int,
+    lang: str | None,
+    as_json: bool,
 ) -> None:
-    """Compare the deck, or a box of real cards, with the contents list.
+    """Compare the deck, or a real box, with its contents list.
 
-    Example: cardkit audit --sheet count.csv, fill it in, then cardkit audit --counted count.csv
+    To count a box, write a counting sheet, fill it in, and give it to --counted.
+
+    Example: cardkit audit --counting-sheet count.csv
     """
     if sheet and counted:
-        raise click.UsageError("write the sheet with --sheet first, and read it with --counted afterwards")
-    with reporting(as_json, _keys(_NOTHING, deck), "Nothing was audited."):
-        result = auditing.audit(deck, against=against, counted=counted, packs=packs)
-        files = [auditing.write_counting_sheet(sheet, deck, against=against, packs=packs)] if sheet else []
+        raise click.UsageError("write the sheet with --counting-sheet first, then read it with --counted")
+    with reporting(as_json, _keys(_NOTHING, None), "Nothing was audited."):
+        result = auditing.audit(deck, against=against, counted=counted, packs=packs, lang=lang)
+        files = (
+            [auditing.write_counting_sheet(sheet, deck, against=against, packs=packs, lang=lang)]
+            if sheet
+            else []
+        )
+    language = ["--lang", lang] if lang else []
+    reprint = command_line("build", deck, *language, "--only", result.reprint) if result.reprint else None
     if as_json:
-        finish(result.diagnostics, {**_keys(result, deck), "files": [str(file) for file in files]})
+        finish(result.diagnostics, {**_keys(result, reprint), "files": [str(file) for file in files]})
 
     show(result.diagnostics)
     _summarise(result, is_count=bool(counted))
     if result.reprint:
         say("\nTo print what is missing:")
-        say(f"  {_reprint(result, deck)}")
+        say(f"  {reprint}")
     for file in files:
         again = [
+            *language,
             *(["--against", against] if against else []),
             *(["--packs", str(packs)] if packs > 1 else []),
         ]
-        say(f'\nWrote {shown_path(file)}. Fill in its column "counted", save it as CSV, then run:')
+        say(f'\nWrote {shown_path(file)}. Fill in its column "counted", save it, then run:')
         say(f"  {command_line('audit', deck, *again, '--counted', sheet)}")
     finish(result.diagnostics)
 
 
-def _reprint(result: AuditResult, deck: str | None) -> str | None:
-    return command_line("build", deck, "--only", result.reprint) if result.reprint else None
-
-
-def _keys(result: AuditResult, deck: str | None) -> dict[str, object]:
+def _keys(result: AuditResult, reprint: str | None) -> dict[str, object]:
     keys = {name: value for name, value in asdict(result).items() if name != "diagnostics"}
-    return {**keys, "reprint": _reprint(result, deck), "files": []}
+    return {**keys, "reprint": reprint, "files": []}
 
 
 def _summarise(result: AuditResult, is_count: bool) -> None:

@@ -53,7 +53,7 @@ _ADVICE = {
     "--paper", type=click.Choice(get_args(Paper), case_sensitive=False), help="tuckbox.  [default: a4]"
 )
 @click.option("--cards", metavar="N", type=int, help="tuckbox: how many it holds.  [default: the whole deck]")
-@click.option("--jobs", metavar="J", type=int, help="Processes that make pictures.  [default: all cores]")
+@click.option("--jobs", metavar="N", type=int, help="Processes that make pictures.  [default: all cores]")
 @json_option
 def export(deck: str | None, to: exporting.Format, as_json: bool, **options: Any) -> None:
     """Make pictures, files for a shop, a box or a spreadsheet.

@@ -44,7 +44,9 @@ def _role_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--header", metavar="ROW", type=click.IntRange(1), help="The row that holds the headers.")
 @click.option("--no-header", is_flag=True, help="The first row is a card.")
 @click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1250.")
-@click.option("--pictures", metavar="DIR", help="Where the pictures are, if not beside the file.")
+@click.option(
+    "--picture-folder", "pictures", metavar="DIR", help="Where the pictures are, if not beside the file."
+)
 @click.option("--lang", metavar="CODE", help="The language of a new deck, such as es.")
 @click.option(
     "--prefer",
@@ -103,12 +105,12 @@ def import_(
 
 
 def _list(changes: Sequence["CardChange"]) -> None:
-    added = [each.card for each in changes if each.field is None and each.old is None]
+    added = [each.id for each in changes if each.field is None and each.old is None]
     if added:
         more = f" and {len(added) - _MOST_LISTED} more" if len(added) > _MOST_LISTED else ""
         say(f"New: {', '.join(added[:_MOST_LISTED])}{more}")
     for each in changes:
         if each.field:
-            say(f"{each.card}, {each.field}: {quoted(each.old)} -> {quoted(each.new)}")
+            say(f"{each.id}, {each.field}: {quoted(each.old)} -> {quoted(each.new)}")
         elif each.new is None:
-            say(f"Removed: {each.card}, {quoted(each.old)}")
+            say(f"Removed: {each.id}, {quoted(each.old)}")

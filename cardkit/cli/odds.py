@@ -6,7 +6,16 @@ import click
 
 from cardkit.api import playtesting
 from cardkit.cli.tables import table
-from cardkit.cli.terminal import deck_argument, finish, json_option, reporting, say, seed_option, show
+from cardkit.cli.terminal import (
+    deck_argument,
+    finish,
+    json_option,
+    lang_option,
+    reporting,
+    say,
+    seed_option,
+    show,
+)
 
 _MOST_COLUMNS = 5
 _MOST_WANTS = 6
@@ -35,22 +44,32 @@ def _parse_wants(_: click.Context, __: click.Parameter, entries: tuple[str, ...]
 )
 @click.option(
     "--turn",
+    metavar="N",
     type=click.IntRange(0, 100),
     default=playtesting.ODDS_TURN,
     show_default=True,
     help="The last of your turns to show.",
 )
 @click.option(
-    "--hand", type=click.IntRange(0, 100), help="Cards dealt.  [default: the deck's starting_hand, or 5]"
+    "--hand",
+    metavar="N",
+    type=click.IntRange(0, 100),
+    help="Cards dealt.  [default: the deck's starting_hand, or 5]",
 )
 @click.option(
-    "--draw", type=click.IntRange(0, 100), help="Cards drawn a turn.  [default: the deck's draw, or 1]"
+    "--draw",
+    metavar="N",
+    type=click.IntRange(0, 100),
+    help="Cards drawn a turn.  [default: the deck's draw, or 1]",
 )
-@click.option("--samples", type=click.IntRange(0, 1000), default=0, help="Deal this many opening hands.")
+@click.option(
+    "--samples", metavar="N", type=click.IntRange(0, 1000), default=0, help="Deal this many opening hands."
+)
 @seed_option(0)
+@lang_option
 @json_option
 def odds(deck: str | None, as_json: bool, **options: Any) -> None:
-    """Work out the exact chances of drawing cards, and deal sample hands.
+    """Work out the chances of a draw, and deal sample hands.
 
     Example: cardkit odds --want deal-breaker --want property,wild:3 --turn 2
     """

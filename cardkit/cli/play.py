@@ -33,7 +33,10 @@ def _parse_people(_: click.Context, __: click.Parameter, text: str) -> list[str 
 @click.command()
 @deck_argument
 @click.option(
-    "--players", type=int, help="From 2 to 10; bots fill the seats that people leave.  [default: 2]"
+    "--players",
+    metavar="N",
+    type=int,
+    help="From 2 to 10; bots fill the seats that people leave.  [default: 2]",
 )
 @click.option(
     "--people",
@@ -76,7 +79,7 @@ def play(
         sitting = (
             reopen_game(resume, deck, lang)
             if resume
-            else start_game(deck, people, seated, seed, record, lang)
+            else start_game(deck, [*[None] * len(people), *seated], people, seed, record, lang)
         )
         try:
             Keyboard(sitting).play()

@@ -16,6 +16,7 @@ from cardkit.cli.terminal import (
     deck_argument,
     finish,
     json_option,
+    lang_option,
     reporting,
     say,
     seed_option,
@@ -45,12 +46,15 @@ def _run_options(command: Callable[..., None]) -> Callable[..., None]:
     options = (
         click.option(
             "--games",
+            metavar="N",
             type=click.IntRange(1),
             default=playtesting.GAMES,
             show_default=True,
             help="How many to play.",
         ),
-        click.option("--players", type=int, help="From 2 to 10.  [default: 2, or one for each bot]"),
+        click.option(
+            "--players", metavar="N", type=int, help="From 2 to 10.  [default: 2, or one for each bot]"
+        ),
         bots_option,
         seed_option(0),
         click.option(
@@ -61,8 +65,11 @@ def _run_options(command: Callable[..., None]) -> Callable[..., None]:
             callback=_parse_rules,
             help="Try another setting.",
         ),
-        click.option("--jobs", type=click.IntRange(1, 512), help="Processes to use.  [default: all cores]"),
+        click.option(
+            "--jobs", metavar="N", type=click.IntRange(1, 512), help="Processes to use.  [default: all cores]"
+        ),
         click.option("--dask", metavar="ADDRESS", help="Use this Dask scheduler, or local to start one."),
+        lang_option,
         json_option,
     )
     for option in reversed(options):

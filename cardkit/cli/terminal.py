@@ -18,7 +18,7 @@ _MOST_SHOWN = 200
 _LARGEST_SEED = 10**15 - 1
 
 deck_argument = click.argument("deck", required=False)
-lang_option = click.option("--lang", metavar="CODE", help="The language, such as es.")
+lang_option = click.option("--lang", metavar="CODE", help="The language, if not the deck's own.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object instead of words.")
 
 

@@ -58,7 +58,7 @@ def status(deck: str | None, lang: str | None, as_json: bool) -> None:
         finish(diagnostics, {"languages": [asdict(each) for each in statuses]})
     show([each for each in diagnostics if each.code != "translation"])
     for each in statuses:
-        say(f"{each.language}: {counted(each.total, 'text')}; {tally(each) or 'ready to print'}.")
+        say(f"{each.language}: {counted(each.texts, 'text')}; {tally(each) or 'ready to print'}.")
         if each.findings:
             rows = ((found.key, found.state, found.message[:_LONGEST_NOTE]) for found in each.findings)
             table(("Key", "State", "Source, or what is wrong"), rows, text_columns=3)
@@ -77,12 +77,12 @@ def add(lang: str, deck: str | None, as_json: bool) -> None:
     """
     from cardkit.api.texts import add_language
 
-    with reporting(as_json, {"files": [], "missing": 0}, _UNCHANGED):
+    with reporting(as_json, {"files": [], "texts": 0}, _UNCHANGED):
         path, missing = add_language(lang, deck)
     if not as_json:
         say(f"Made {shown_path(path)}, with {counted(missing, 'text')} to translate. For a spreadsheet:")
         say(f"  {command_line('text', 'export', deck, '--lang', path.stem, '--to', 'xlsx')}")
-    finish((), {"files": [str(path)], "missing": missing} if as_json else None)
+    finish((), {"files": [str(path)], "texts": missing} if as_json else None)
 
 
 # A text may start with a dash, as in "-2 health".

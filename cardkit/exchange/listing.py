@@ -141,7 +141,7 @@ class Lister:
         if shape.of(path).get("format") == "picture" or (path == "back" and cell.lower() != "none"):
             name = self.artwork.place(cell, memory.pictures)
             if name is None:
-                hint = "put it beside the sheet, or name its folder with --pictures; then import again"
+                hint = "put it beside the sheet, or name its folder with --picture-folder; then import again"
                 self.problems.warn(
                     "missing-picture", place, f"found no picture {quoted(cell)}, or several", hint
                 )

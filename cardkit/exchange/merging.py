@@ -19,7 +19,7 @@ _ORDER = {"id": 0, "name": 1, "kind": 2, "copies": 3}
 class CardChange:
     """`field` is None for a card that was added (no `old`) or removed (no `new`)."""
 
-    card: str
+    id: str
     field: str | None
     old: str | None
     new: str | None

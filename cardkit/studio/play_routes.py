@@ -21,8 +21,7 @@ def start(key: str) -> ResponseReturnValue:
     bot, lang = sent("bot", str, "greedy"), sent("lang", str, "") or None
     if bot not in BOT_NAMES:
         raise ArgumentError(f"the bots are {', '.join(BOT_NAMES)}")
-    people = [sent("name", str, "").strip()[:30] or None]
-    sitting = start_game(bench(key).folder, people, [bot] * (_players() - 1), None, None, lang)
+    sitting = start_game(bench(key).folder, [None, *[bot] * (_players() - 1)], (), None, None, lang)
     game = secrets.token_hex(8)
     desk().tables[game] = Table(sitting)
     return {"game": game, **_table(game).picture()}

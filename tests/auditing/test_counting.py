@@ -5,12 +5,13 @@ from pathlib import Path
 import pytest
 
 import cardkit
+from cardkit.api import auditing
 
 FOUND = {"pass-go": "8", "gran-via": "0", "hotel": "3"}
 
 
 def filled(found=FOUND, packs=1):
-    text = cardkit.write_counting_sheet("sheet.csv", packs=packs).read_text(encoding="utf-8-sig")
+    text = auditing.write_counting_sheet("sheet.csv", packs=packs).read_text(encoding="utf-8-sig")
     header, *rows = csv.reader(io.StringIO(text))
     return [header, *([*row[:5], found.get(row[0], row[4]), ""] for row in rows)]
 
@@ -83,10 +84,10 @@ def test_a_deleted_or_repeated_row_is_named():
 def test_a_filled_sheet_is_never_overwritten():
     Path("sheet.csv").write_bytes(b"mine")
     with pytest.raises(cardkit.DeckError, match="already exists"):
-        cardkit.write_counting_sheet("sheet.csv")
+        auditing.write_counting_sheet("sheet.csv")
     assert Path("sheet.csv").read_bytes() == b"mine"
 
 
 def test_a_name_never_becomes_a_formula(deck):
-    sheet = cardkit.write_counting_sheet("sheet.csv", deck.cards('id: a, name: "=1+1"'))
+    sheet = auditing.write_counting_sheet("sheet.csv", deck.cards('id: a, name: "=1+1"'))
     assert "a,'=1+1," in sheet.read_text(encoding="utf-8-sig")

@@ -5,6 +5,7 @@ import pytest
 from click.testing import CliRunner
 
 import cardkit
+from cardkit.api import starting
 from cardkit.api.diffing import diff
 from cardkit.cli.diff import diff as command
 
@@ -34,7 +35,7 @@ def test_comments_order_and_spelt_out_defaults_are_no_difference(deal, twin):
 
 
 def test_a_fresh_copy_does_not_differ():
-    result = diff("monopoly-deal", cardkit.new("mine", source="monopoly-deal"))
+    result = diff("monopoly-deal", starting.new("mine", source="monopoly-deal"))
     assert (result.added, result.removed, result.changed, result.other) == ((), (), (), ())
 
 

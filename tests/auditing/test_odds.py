@@ -4,6 +4,7 @@ from math import comb
 import pytest
 
 import cardkit
+from cardkit.api import playtesting
 
 CARDS = [
     "id: a, name: A, kind: x, copies: 3",
@@ -15,7 +16,7 @@ PILE = "aaabbccccdd"
 
 
 def test_a_deal_hand_is_drawn_from_the_106_played_cards():
-    result = cardkit.odds(want={"deal-breaker": 1}, turn=2)
+    result = playtesting.odds(want={"deal-breaker": 1}, turn=2)
     assert (result.total, result.drawn) == (106, (5, 7, 9))
     assert result.chances[0].by_turn == pytest.approx(
         [1 - comb(104, seen) / comb(106, seen) for seen in (5, 7, 9)]
@@ -33,7 +34,7 @@ def test_a_deal_hand_is_drawn_from_the_106_played_cards():
     ],
 )
 def test_odds_match_a_count_of_every_hand(deck, want, letters):
-    result = cardkit.odds(deck.cards(*CARDS), want=want, hand=3, draw=3, turn=3)
+    result = playtesting.odds(deck.cards(*CARDS), want=want, hand=3, draw=3, turn=3)
     assert result.drawn == (3, 6, 9, 11)
     for seen, chance in zip(result.drawn, result.chances[-1].by_turn, strict=True):
         hands = list(combinations(PILE, seen))
@@ -47,7 +48,7 @@ def test_odds_match_a_count_of_every_hand(deck, want, letters):
 
 def test_sample_hands_repeat_with_their_seed_and_hold_no_more_copies_than_the_deck(deck):
     first, again, other = (
-        cardkit.odds(deck.cards(*CARDS), samples=20, seed=seed).hands for seed in (1, 1, 2)
+        playtesting.odds(deck.cards(*CARDS), samples=20, seed=seed).hands for seed in (1, 1, 2)
     )
     assert first == again != other
     assert all(len(hand) == 5 and hand.count("b") <= 2 for hand in first)
@@ -55,4 +56,4 @@ def test_sample_hands_repeat_with_their_seed_and_hold_no_more_copies_than_the_de
 
 def test_an_unknown_want_gets_a_suggestion():
     with pytest.raises(cardkit.DeckError, match='did you mean "hotel"'):
-        cardkit.odds(want={"hotle": 1})
+        playtesting.odds(want={"hotle": 1})

@@ -6,6 +6,7 @@ from jsonschema import Draft202012Validator
 from referencing import Registry, Resource
 
 import cardkit
+from cardkit.api import starting
 
 from support.decks import DEAL, ROOT
 
@@ -42,7 +43,7 @@ def test_each_bundled_file_passes_the_schema_that_it_names(path):
 
 
 def test_an_editor_sees_mistakes_in_a_new_deck():
-    folder = cardkit.new("mine", source=DEAL)
+    folder = starting.new("mine", source=DEAL)
     assert as_an_editor_would(folder / "deck.yaml") == as_an_editor_would(folder / "box.yaml") == []
     wrong = (
         (folder / "deck.yaml")
@@ -87,7 +88,7 @@ def test_zero_copies_print_nothing_and_a_zero_value_prints(deck):
         "id: b, name: Free, value: 0, cost: 0",
         settings="fields: {cost: {type: number}}",
     )
-    assert [card.text for card in deck.printed()] == ["cost 0 0 Free"]
+    assert [card.text for card in deck.printed()] == ["0 Free cost 0"]
 
 
 def test_a_misspelt_field_is_an_error_not_a_blank(deck):

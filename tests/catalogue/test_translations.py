@@ -4,6 +4,7 @@ import pytest
 import yaml
 
 import cardkit
+from cardkit.api import diffing, starting
 
 from support.commands import as_json, codes, done, refused, run
 from support.decks import DEAL, Folder
@@ -222,9 +223,9 @@ def test_american_english_holds_only_what_differs():
 
 @pytest.mark.parametrize("lang", ["en", "en-US", "de"])
 def test_a_copy_takes_the_language_as_its_own_and_keeps_the_others(lang):
-    copy = Folder(cardkit.new("copy", source=DEAL, lang=lang))
+    copy = Folder(starting.new("copy", source=DEAL, lang=lang))
     assert copy.values()["language"] == lang
     assert copy.problems() == []
     for each in {lang, "es", "en-US"}:
-        changes = cardkit.diff(DEAL, copy, lang=each)
+        changes = diffing.diff(DEAL, copy, lang=each)
         assert (changes.added, changes.removed, changes.changed) == ((), (), ())

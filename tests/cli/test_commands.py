@@ -90,7 +90,7 @@ def test_a_misspelt_name_gets_a_suggestion(arguments, hint):
 
 def test_the_reprint_command_prints_what_is_missing():
     run("new", "my deck", "--from", "monopoly-deal")
-    run("audit", "my deck", "--sheet", "count.csv")
+    run("audit", "my deck", "--counting-sheet", "count.csv")
     header, *rows = Path("count.csv").read_text(encoding="utf-8-sig").splitlines()
     counted = [f"{row[:-1]}{0 if row.startswith('hotel,') else row.split(',')[-3]}," for row in rows]
     Path("count.csv").write_text("\n".join([header, *counted]), encoding="utf-8")

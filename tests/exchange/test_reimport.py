@@ -71,7 +71,7 @@ def test_another_sheet_neither_erases_nor_takes_over_cards(imported):
     output = bring(
         imported, "Name,Qty,Text\nFog,1,Rolls in.\nSun,1,Shines.\n", "--prefer", "sheet", file="weather.csv"
     )
-    assert [(each["card"], each["old"]) for each in output["changes"]] == [("fog-2", None), ("sun", None)]
+    assert [(each["id"], each["old"]) for each in output["changes"]] == [("fog-2", None), ("sun", None)]
     assert bring(imported, SHEET, "--prefer", "sheet")["changes"] == []
     assert list(cards(imported)) == ["tug", "crane", "fog", "fog-2", "sun"]
 

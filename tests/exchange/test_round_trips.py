@@ -10,6 +10,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 import cardkit
+from cardkit.api import starting
 
 from support.commands import as_json, codes, done, refused
 from support.decks import ROOT, Folder
@@ -34,7 +35,7 @@ def retype(file, change):
 @pytest.mark.parametrize("to", FORMATS)
 @pytest.mark.parametrize("source", ["monopoly-deal", "far-lights", "starter"])
 def test_export_and_import_change_nothing(to, source):
-    deck = Folder(cardkit.new("copy", source=source))
+    deck = Folder(starting.new("copy", source=source))
     before, output = deck.files(), done("import", exported(deck, to), deck)
     assert (output["changes"], output["diagnostics"], deck.files()) == ([], [], before)
 

@@ -6,6 +6,7 @@ from statistics import mean
 import pytest
 
 import cardkit
+from cardkit.api import playtesting
 from cardkit.api.decks import open_deck
 from cardkit.lab.comparison import summarise_pairs
 from cardkit.lab.estimates import rate
@@ -122,7 +123,7 @@ def test_the_lab_finds_a_debt_collector_that_charges_20(deal):
 
     changed = {
         (each.measure, each.id): each
-        for each in cardkit.compare(DEAL, deal, games=600).differences
+        for each in playtesting.compare(DEAL, deal, games=600).differences
         if each.beyond_noise
     }
     assert changed["money collected", "debt-collector"].change.low > 3
@@ -130,13 +131,13 @@ def test_the_lab_finds_a_debt_collector_that_charges_20(deal):
 
 
 def test_a_deck_against_itself_on_the_same_seeds_shows_no_change():
-    result = cardkit.compare(DEAL, DEAL, games=40, jobs=1)
+    result = playtesting.compare(DEAL, DEAL, games=40, jobs=1)
     assert {(each.change.value, each.beyond_noise) for each in result.differences} == {(0, False)}
 
 
 def test_pairing_survives_an_added_card(deal):
     deal.replace("  # Money\n", "  - {id: money-6, kind: money, name: Dinero, value: 6}\n")
-    result = cardkit.compare(DEAL, deal, games=200, jobs=1)
+    result = playtesting.compare(DEAL, deal, games=200, jobs=1)
     turns, alone = result.differences[1].change, cardkit.simulate(games=200, jobs=1).turns
     assert (result.added, result.differences[1].measure) == (("money-6",), "turns")
     assert turns.high - turns.low < alone.high - alone.low  # unpaired, it would be 1.4 times as wide

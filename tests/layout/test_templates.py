@@ -3,7 +3,7 @@ from coloraide import Color
 from hypothesis import given
 from hypothesis import strategies as st
 
-import cardkit
+from cardkit.api import starting
 from cardkit.catalogue.flaws import source_hash
 from cardkit.layout.inks import WHITE, Ink, contrasting, readable
 
@@ -177,7 +177,7 @@ def test_an_entry_that_nothing_uses_is_a_warning(deck, entry, meant):
 @pytest.mark.parametrize("orientation", ["upright", "landscape"])
 @pytest.mark.parametrize("size", ["poker", "bridge", "mini", "tarot", "50 x 50", "41 x 63", "100 x 150"])
 def test_the_starter_deck_prints_in_any_size(deck, size, orientation):
-    cardkit.new(deck)
+    starting.new(deck)
     assert (
         deck.replace("size: poker", f"size: {size}").replace("n: upright", f"n: {orientation}").problems()
         == []

@@ -97,7 +97,7 @@ def test_a_parent_copies_renames_adds_a_photo_translates_and_prints(browser):
         field(page, "Mill Lane").fill("Mühlenweg")
         press(page, "Print", "link")
         english = download(page, "Download the cards")[0].cards[0]
-        field(page, "Language").select_option("de")
+        page.locator(".controls select").select_option("de")
         german = download(page, "Download the cards")[0].cards[0]
 
     assert ("Mill Lane" in english.text, "Mühlenweg" in german.text) == (True, True)
@@ -144,12 +144,9 @@ def test_cards_are_added_duplicated_removed_and_brought_back(browser, deck):
         expect(field(page, "Name")).to_have_value("Fog")
         press(page, "Remove")
         expect(page.get_by_role("link", name="Fog")).to_have_count(0)
-        undo = page.get_by_role("button", name="Undo")
-        while undo.is_enabled():
-            shown = undo.element_handle()
+        while deck.read() != before:
             with page.expect_response("**/undo"):
-                undo.click()
-            shown.wait_for_element_state("hidden")
+                press(page, "Undo")
         expect(page.locator(".tile")).to_have_count(2)
     assert deck.read() == before
 

@@ -73,7 +73,8 @@ class DealNarrator:
         frame = view.pending[-1] if view.pending else None
         if move.verb == "accept" and isinstance(frame, Challenge):
             phrase = "accept-refusal" if frame.refusals % 2 else "accept"
-        return self.words.say(f"play-tell-{phrase}", **self._details(view, move, names))
+        told = self.words.say(f"play-tell-{phrase}", **self._details(view, move, names))
+        return told[:-1] if told.endswith(("!.", "?.")) else told  # a card's name may end a sentence itself
 
     def _phrase(self, move: Move) -> str:
         if move.verb in ("charge", "rent"):

@@ -2,7 +2,7 @@
 
 import { auditScreen } from "./audit.js";
 import { cardsScreen } from "./cards.js";
-import { ask, button, explanation, fill, h, keepingFocus, problemList, select, toast } from "./dom.js";
+import { ask, button, explanation, fill, h, keepingFocus, problemList, select, toast, update } from "./dom.js";
 import { askForCopy, askForSheet, homeScreen } from "./home.js";
 import { playScreen } from "./play.js";
 import { printScreen } from "./print.js";
@@ -22,7 +22,7 @@ function drawBar() {
   const link = (name) => h("a", { href: `#/${key}/${name}`, "data-focus": name, "aria-current": name === tab ? "page" : null }, t(`tab.${name}`));
   const step = (name, stack, sign) =>
     button(".quiet", h("span", { "aria-hidden": true }, sign), () => takeBack(name === "redo"), { disabled: !stack.length, title: t(name), "aria-label": t(name), "data-focus": name });
-  fill(bar,
+  update(bar,
     h("a.brand", { href: "#/", title: t("all-decks") }, h("img", { src: "/static/logo.svg", alt: t("all-decks") }), h("span", {}, deck?.title ?? "cardkit")),
     deck && h("nav", {}, Object.keys(SCREENS).map(link)),
     h(".tools", {},
@@ -33,9 +33,9 @@ function drawBar() {
 
 function drawNotices() {
   const { deck } = store;
-  fill(notices,
+  update(notices,
     store.isOffline && h(".notice.error", { role: "alert" }, t("error.offline")),
-    deck?.is_bundled && h(".notice", {}, h("span", {}, t("bundled")), button(".primary", t("make-copy"), () => askForCopy(deck), { "data-focus": "copy" }), button("", t("import.title"), askForSheet, { "data-focus": "sheet" })),
+    deck?.is_bundled && h(".notice", {}, h("span", {}, t("bundled")), button(".primary", t("make-copy"), () => askForCopy(store.deck), { "data-focus": "copy" }), button("", t("import.title"), askForSheet, { "data-focus": "sheet" })),
     deck?.broken && h("section.broken.panel", { role: "alert" }, h("h1", {}, t("broken.title")), h("p", {}, t("broken.help", { folder: deck.folder })), problemList(deck.broken)));
   main.hidden = Boolean(deck?.broken);
 }

@@ -1,6 +1,6 @@
 // One card: its form, and a preview that follows the typing.
 
-import { button, fill, h, keepingFocus, latest } from "./dom.js";
+import { button, fill, h, keepingFocus, latest, update } from "./dom.js";
 import { Draft } from "./draft.js";
 import { fields, propertiesOf, showProblems } from "./form.js";
 import { dragging, framing, takingDrops, upload, written } from "./picture.js";
@@ -39,7 +39,7 @@ export function cardEditor(id, addCard) {
 
   function changed(isReplaced) {
     if (isReplaced) redraw();
-    keepingFocus(status, () => fill(status, !isBundled && draft.status()));
+    keepingFocus(status, () => update(status, !isBundled && draft.status()));
     image.classList.toggle("movable", Boolean(draft.values.picture) && !isBundled);
     drawProblems();
     const now = JSON.stringify([store.deck.version, draft.values]);

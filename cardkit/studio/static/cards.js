@@ -1,7 +1,7 @@
 // The gallery, with the editor of one card beside it.
 
 import { cardEditor } from "./card-editor.js";
-import { button, fill, folded, h, keepingFocus, problemList, select, tick } from "./dom.js";
+import { button, fill, folded, h, keepingFocus, problemList, select, tick, update } from "./dom.js";
 import { post } from "./server.js";
 import { at, cardNamed, face, go, saveEdits, store } from "./store.js";
 import { t } from "./words.js";
@@ -15,7 +15,7 @@ async function addCard(values, after) {
 export function cardsScreen() {
   const filter = { words: "", kind: "", colour: "", isFaulty: false };
   const tiles = new Map(); // kept, so that their pictures do not flicker
-  const [toolbar, general, grid, count] = [h(".toolbar"), h(".general"), h(".gallery"), h("span.count")];
+  const [toolbar, general, grid] = [h(".toolbar"), h(".general"), h(".gallery")];
   const element = h(".cards", {}, h("section.browse", {}, toolbar, general, grid));
   let editor = null;
 
@@ -28,15 +28,14 @@ export function cardsScreen() {
     (!filter.isFaulty || problemsOf(card).length > 0);
 
   function tile(card) {
-    if (!tiles.has(card.id)) tiles.set(card.id, h("a.tile", { href: `#/${store.key}/cards/${encodeURIComponent(card.id)}`, "data-focus": card.id }, face(card.id)));
+    if (!tiles.has(card.id)) tiles.set(card.id, h("a.tile", { href: `#/${store.key}/cards/${encodeURIComponent(card.id)}`, "data-focus": card.id }, face(card.id), h("div")));
     const link = tiles.get(card.id);
     link.setAttribute("aria-current", card.id === editor?.id);
     link.classList.toggle("unprinted", card.values.copies === 0);
     link.title = `${card.name} ${card.details}`;
     const caption = h("span.caption", {}, h("span", {}, card.name), card.copies !== 1 && h("b", {}, `×${card.copies}`));
     const flag = problemsOf(card).length > 0 && h("i.flag", { title: t("has-problem"), role: "img", "aria-label": t("has-problem") }, "!");
-    while (link.children.length > 1) link.lastChild.remove();
-    link.append(caption, flag || "");
+    update(link.lastChild, caption, flag);
     return link;
   }
 
@@ -45,7 +44,7 @@ export function cardsScreen() {
     const links = shown.map(tile);
     const isInPlace = links.length > 0 && links.length === grid.children.length && links.every((link, index) => link === grid.children[index]);
     if (!isInPlace) keepingFocus(grid, () => fill(grid, links, !links.length && h("p.note", {}, t("no-cards"))));
-    fill(count, t("cards", { n: shown.reduce((sum, card) => sum + card.copies, 0) }));
+    keepingFocus(toolbar, drawToolbar);
     const others = store.problems.filter((each) => each.steps[0] !== "cards");
     const isOpen = general.firstChild?.open;
     fill(general, others.length > 0 && h("details.panel", { open: isOpen }, h("summary", {}, t("other-problems", { n: others.length })), problemList(others)));
@@ -56,12 +55,12 @@ export function cardsScreen() {
     const set = (key) => (value) => ((filter[key] = value), drawGallery());
     const filterBy = (key, options) =>
       options.length > 1 && select([["", t(`all.${key}`)], ...options], filter[key], set(key), { "aria-label": t(`field.${key}`), "data-focus": key });
-    fill(toolbar,
+    update(toolbar,
       h("input", { type: "search", value: filter.words, placeholder: t("search"), "aria-label": t("search"), "data-focus": "search", oninput: (event) => set("words")(event.target.value) }),
       filterBy("kind", Object.entries(deck.kinds)),
       filterBy("colour", Object.entries(deck.colours).map(([id, colour]) => [id, colour.name])),
       tick(t("with-problems"), filter.isFaulty, set("isFaulty"), { "data-focus": "faulty" }),
-      count,
+      h("span.count", {}, t("cards", { n: store.deck.cards.filter(isShown).reduce((sum, card) => sum + card.copies, 0) })),
       !deck.is_bundled && button(".primary", t("add-card"), add, { "data-focus": "add" }));
   }
 
@@ -89,11 +88,9 @@ export function cardsScreen() {
       visit();
       go("cards");
     }
-    keepingFocus(toolbar, drawToolbar);
     drawGallery();
     editor?.refresh();
   }
 
-  drawToolbar();
   return { element, visit, refresh, settle: () => editor?.draft.save(), isDirty: () => editor?.draft.edits.length, leave: () => editor?.close() };
 }

@@ -21,6 +21,17 @@ export function fill(element, ...children) {
   return element;
 }
 
+// Like `fill`, but what has not changed stays: a button that is replaced in mid-click loses the click.
+export function update(element, ...children) {
+  const [old, fresh] = [[...element.childNodes], [...h("", {}, children).childNodes]];
+  if (old.length !== fresh.length) return element.replaceChildren(...fresh);
+  old.forEach((node, index) => {
+    if (node.isEqualNode(fresh[index])) return;
+    const isSameBox = node.tagName === "DIV" && node.cloneNode().isEqualNode(fresh[index].cloneNode());
+    isSameBox ? update(node, [...fresh[index].childNodes]) : node.replaceWith(fresh[index]);
+  });
+}
+
 // Draws again, and gives the keyboard back to the control of the same `data-focus`.
 export function keepingFocus(root, draw) {
   const active = document.activeElement;
@@ -28,6 +39,7 @@ export function keepingFocus(root, draw) {
   const caret = name ? active.selectionStart : null;
   draw();
   const twin = name && [...root.querySelectorAll("[data-focus]")].find((each) => each.dataset.focus === name);
+  if (twin === active) return;
   if (twin) twin.focus({ preventScroll: true });
   if (twin && caret !== null && caret !== undefined) twin.setSelectionRange(caret, caret);
 }

@@ -11,7 +11,9 @@ let serial = 0;
 
 export function fields(form, schema, steps, keys = Object.keys(propertiesOf(schema, valueAt(form.draft.values, steps)))) {
   const properties = propertiesOf(schema, valueAt(form.draft.values, steps));
-  return h(".fields", {}, keys.filter((key) => key in properties).map((key) => field(form, properties[key], [...steps, key])));
+  const shown = keys.filter((key) => key in properties).map((key) => field(form, properties[key], [...steps, key], schema.required?.includes(key)));
+  const rank = (each) => each.classList.contains("switch"); // they look best together, at the end
+  return h(".fields", {}, shown.toSorted((one, other) => rank(one) - rank(other)));
 }
 
 // With those of the `if`/`then` cases that hold.
@@ -22,13 +24,13 @@ export function propertiesOf(schema, values = {}) {
   return { ...all, ...schema.properties };
 }
 
-function field(form, schema, steps) {
+function field(form, schema, steps, isRequired) {
   const key = steps.at(-1);
   const isOwn = steps.length === 1 && store.deck.settings.fields?.[key];
   const label = isOwn ? String(isOwn.label ?? key) : t(`field.${steps[0]}.${key}`, {}, "") || t(`field.${key}`, {}, key.replaceAll("_", " "));
   const id = `field-${++serial}`;
   const slot = {
-    key, schema, steps, form, label,
+    key, schema, steps, form, label, isRequired,
     value: valueAt(form.draft.values, steps),
     set: (value) => form.draft.set(steps, value),
     own: { id, "data-focus": steps.join("."), "aria-describedby": `${id}-problems` },
@@ -88,7 +90,7 @@ function choice({ value, set, own, form, schema }, options, reshapes = false) {
   return select([...(schema.default ? [] : [["", "—"]]), ...known], shown ?? "", onchange, own);
 }
 
-function inkControl({ value, set, own, form }) {
+function inkControl({ value, set, own, form, isRequired }) {
   const full = value?.length === 4 ? value.replace(/\w/g, "$&$&") : value;
   const clear = button(".quiet", t("remove"), () => (set(undefined), form.redraw()), { hidden: !value });
   const usual = h("small", { hidden: Boolean(value) }, t("ink.usual"));
@@ -97,7 +99,7 @@ function inkControl({ value, set, own, form }) {
     set(input.value);
     [clear.hidden, usual.hidden] = [false, true];
   };
-  return h(".row", {}, input, clear, usual);
+  return h(".row", {}, input, !isRequired && clear, usual);
 }
 
 function coloursControl({ value, set, own, form }) {

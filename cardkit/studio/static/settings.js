@@ -1,6 +1,6 @@
 // The deck as a whole: its title, font and back, its colours and kinds, and its house rules.
 
-import { fill, h, keepingFocus } from "./dom.js";
+import { fill, h, keepingFocus, update } from "./dom.js";
 import { Draft } from "./draft.js";
 import { entries, fields, showProblems } from "./form.js";
 import { face, store } from "./store.js";
@@ -21,7 +21,7 @@ export function settingsScreen() {
 
   function changed(isReplaced) {
     if (isReplaced) redraw();
-    keepingFocus(status, () => fill(status, !store.deck.is_bundled && draft.status()));
+    keepingFocus(status, () => update(status, !store.deck.is_bundled && draft.status()));
     drawProblems();
   }
 
@@ -34,11 +34,13 @@ export function settingsScreen() {
     const schema = store.deck.schemas.settings;
     const { colours, kinds, fields: own, rules } = schema.properties;
     const section = (name, ...content) => h(`section.panel.${name}`, {}, h("h2", {}, t(`section.${name}`)), content);
+    const drawn = (key) => colours.additionalProperties.properties[key].format === "icon";
+    const colourKeys = Object.keys(colours.additionalProperties.properties).toSorted((one, other) => drawn(one) - drawn(other));
     const [model] = Object.values(draft.values.colours ?? {});
     keepingFocus(body, () =>
       fill(body,
         section("look", fields(form, schema, [], LOOK)),
-        section("colours", entries(form, colours, "colours", (name) => ({ ...model, name, ink: "#6b4597" }))),
+        section("colours", entries(form, colours, "colours", (name) => ({ ...model, name, ink: "#6b4597" }), colourKeys)),
         kinds && section("kinds", entries(form, kinds, "kinds", (name) => ({ name }), ["name", "plural", "ink", "icon"])),
         own && section("own-fields", entries(form, own, "fields", (label) => ({ label }), ["label", "type", "print"])),
         Object.keys(rules.properties).length > 0 && section("rules", fields(form, rules, ["rules"]))));

@@ -26,7 +26,7 @@ export const openDeck = (key) =>
 
 export async function reload() {
   store.deck = await get(at());
-  for (const image of document.querySelectorAll("img[data-face]")) image.src = faceAddress(image.dataset.face);
+  for (const image of store.deck.broken ? [] : document.querySelectorAll("img[data-face]")) image.src = faceAddress(image.dataset.face);
   store.onchange();
   proofread();
 }

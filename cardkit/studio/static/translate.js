@@ -1,6 +1,6 @@
 // Each text beside its translation, and the card that shows it.
 
-import { ask, button, choices, explanation, fill, folded, h, keepingFocus, labelled, latest, problemList, select } from "./dom.js";
+import { ask, button, choices, explanation, fill, folded, h, keepingFocus, labelled, latest, problemList, select, update } from "./dom.js";
 import { get, post } from "./server.js";
 import { at, cardNamed, face, go, inTurn, reload, saved, store } from "./store.js";
 import { languageName, languageOptions, t } from "./words.js";
@@ -23,7 +23,7 @@ export function translateScreen() {
     const counted = Object.keys(FILTERS).map((name) => [name, [t(`filter.${name}`), " ", h("b", {}, [...rows.values()].filter((row) => matches(row, name)).length)]]);
     const search = (event) => ((words = event.target.value), drawList());
     keepingFocus(toolbar, () =>
-      fill(toolbar,
+      update(toolbar,
         lang && select(languageOptions(others), lang, (code) => go("translate", code), { "aria-label": t("field.language"), "data-focus": "lang" }),
         !store.deck.is_bundled && button(lang ? "" : ".primary", t("add-language"), addLanguage, { "data-focus": "add" }),
         lang && h("input", { type: "search", value: words, placeholder: t("search"), "aria-label": t("search"), "data-focus": "search", oninput: search }),
@@ -89,7 +89,7 @@ export function translateScreen() {
           h(".actions", {}, button("", t("conflict.theirs"), settle(text.text)), button("", t("conflict.mine"), settle()))));
       } else if (!row.isDirty()) {
         const canApprove = text.findings.some((each) => APPROVABLE.includes(each.state)) && !store.deck.is_bundled;
-        fill(notes, text.findings.map((each) => h(`span.chip.${each.state}`, { title: each.message }, t(`state.${each.state}`))),
+        update(notes, text.findings.map((each) => h(`span.chip.${each.state}`, { title: each.message }, t(`state.${each.state}`))),
           canApprove && button(".quiet", t("approve"), () => (input.focus(), row.save(true))));
       }
     };
@@ -124,6 +124,7 @@ export function translateScreen() {
     [lang, loaded] = [others.includes(code) ? code : others[0], null];
     rows.clear();
     fill(stage);
+    fill(toolbar);
     fill(list, h("p.note", {}, t(lang ? "loading" : "no-translations")));
     drawToolbar();
     refresh();

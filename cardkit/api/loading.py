@@ -1,0 +1,61 @@
+"""A deck as plain data, for programs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardkit.api.decks import Location, gathering, open_deck
+from cardkit.catalogue import model
+from cardkit.catalogue.proofing import check_wordings
+from cardkit.catalogue.translation import translation_files
+from cardkit.catalogue.values import Wording
+from cardkit.catalogue.wording import plain
+from cardkit.source.diagnostics import Diagnostic
+from cardkit.source.tree import plain_copy
+
+
+@dataclass(frozen=True)
+class Card:
+    """`fields` has the card's other keys as deck.yaml gives them, but with texts as they print."""
+
+    id: str
+    name: str
+    kind: str | None
+    copies: int
+    fields: Mapping[str, object]
+
+
+@dataclass(frozen=True)
+class Deck:
+    """`languages` starts with the deck's own. `language` is that of these texts."""
+
+    folder: Path
+    title: str
+    language: str
+    languages: tuple[str, ...]
+    cards: tuple[Card, ...]
+    total: int
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def load(deck: Location | None = None, *, lang: str | None = None) -> Deck:
+    """Reads the catalogue, or raises DeckError. Nothing is laid out: for that, use `check`."""
+    with gathering() as problems:
+        opened = open_deck(deck, lang, problems)
+        check_wordings(opened.wordings, opened, problems)
+        for doubt in (text.doubt for text in opened.wordings if text.doubt):
+            problems.error(*doubt)
+        problems.stop_on_error()
+        languages = tuple(dict.fromkeys([opened.typed["language"], *translation_files(opened.folder)]))
+    cards = tuple(map(_card, opened.cards.values()))
+    total = sum(card.copies for card in cards)
+    return Deck(opened.folder, opened.title, opened.language, languages, cards, total, problems.found)
+
+
+def _card(card: model.Card) -> Card:
+    fields = {
+        key: plain(value) if isinstance(value := card.values.get(key), Wording) else plain_copy(typed)
+        for key, typed in card.typed.items()
+        if key not in ("id", "name", "kind", "copies")
+    }
+    return Card(card.id, card.name, card.kind or None, card.copies, fields)
