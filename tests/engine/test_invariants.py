@@ -92,8 +92,8 @@ def sit_down(deck, seed):
     Path("game.yaml").unlink(missing_ok=True)
     return start_game(
         deck,
-        [],
         [chance.choice(["random", "greedy"]) for _ in range(chance.randint(2, 10))],
+        (),
         seed,
         "game.yaml",
     )
