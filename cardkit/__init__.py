@@ -3,43 +3,18 @@
 The names in `__all__` are the public API. Every submodule is internal and may change.
 """
 
-from cardkit.api.auditing import audit
-from cardkit.api.checking import CheckResult, check
-from cardkit.api.loading import Card, Deck, load
-from cardkit.api.playing import GameResult, play
-from cardkit.api.playtesting import simulate
-from cardkit.api.printing import BuildResult, OldCard, build
-from cardkit.auditing.findings import AuditResult, Count, WrongValue
-from cardkit.engine.picture import Bot, CardView, Move, View, Zone
-from cardkit.lab.estimates import Estimate
-from cardkit.lab.simulation import CardStats, Share, SimulationResult
-from cardkit.source.diagnostics import DeckError, Diagnostic
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-__all__ = [
-    "AuditResult",
-    "Bot",
-    "BuildResult",
-    "Card",
-    "CardStats",
-    "CardView",
-    "CheckResult",
-    "Count",
-    "Deck",
-    "DeckError",
-    "Diagnostic",
-    "Estimate",
-    "GameResult",
-    "Move",
-    "OldCard",
-    "Share",
-    "SimulationResult",
-    "View",
-    "WrongValue",
-    "Zone",
-    "audit",
-    "build",
-    "check",
-    "load",
-    "play",
-    "simulate",
-]
+if TYPE_CHECKING:
+    from cardkit.api.public import *  # noqa: F403
+else:
+    # On first use, so that each command loads only what it needs.
+    def __getattr__(name: str) -> object:
+        public = import_module("cardkit.api.public")
+        if name != "__all__" and name not in public.__all__:
+            raise AttributeError(f"module 'cardkit' has no attribute {name!r}")
+        return getattr(public, name)
+
+    def __dir__() -> list[str]:
+        return __getattr__("__all__")

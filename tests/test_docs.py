@@ -12,6 +12,7 @@ from click.testing import CliRunner
 import cardkit
 from cardkit.cli import commands
 
+from support.commands import every_command
 from support.decks import ROOT, Folder
 
 MANUAL = "\n".join(path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
@@ -36,7 +37,7 @@ def undocumented(names):
 def test_every_option_key_icon_and_public_name_is_documented():
     options = [
         flag
-        for command in (*commands.commands.values(), *commands.commands["text"].commands.values())
+        for _, command in every_command()
         for each in command.params
         for flag in each.opts
         if flag.startswith("--")

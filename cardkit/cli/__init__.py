@@ -3,26 +3,48 @@
 import gc
 import io
 import sys
+from importlib import import_module
 
 import click
 
-from cardkit.cli.audit import audit
-from cardkit.cli.build import build
-from cardkit.cli.check import check
-from cardkit.cli.diff import diff
-from cardkit.cli.export import export
-from cardkit.cli.importing import import_
-from cardkit.cli.new import new
-from cardkit.cli.odds import odds
-from cardkit.cli.play import play, replay
-from cardkit.cli.playtest import compare, simulate
-from cardkit.cli.studio import studio
 from cardkit.cli.terminal import program
-from cardkit.cli.text import text
+
+# Each command's module and function, in the order of the help.
+_COMMANDS = {
+    "studio": ("studio", "studio"),
+    "new": ("new", "new"),
+    "import": ("importing", "import_"),
+    "check": ("check", "check"),
+    "build": ("build", "build"),
+    "export": ("export", "export"),
+    "text": ("text", "text"),
+    "diff": ("diff", "diff"),
+    "audit": ("audit", "audit"),
+    "odds": ("odds", "odds"),
+    "play": ("play", "play"),
+    "replay": ("play", "replay"),
+    "simulate": ("playtest", "simulate"),
+    "compare": ("playtest", "compare"),
+}
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.version_option(package_name="cardkit")
+class _Commands(click.Group):
+    """Loads only the command that is run: loading all would add a tenth to a build."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:  # to suggest one
+            module, function = _COMMANDS[name]
+            self.add_command(getattr(import_module(f"cardkit.cli.{module}"), function))
+        return super().get_command(ctx, cmd_name)
+
+
+@click.group(
+    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+)
+@click.version_option(package_name="cardkit", prog_name="cardkit")
 def commands() -> None:
     """Print, check, audit and test-play card decks.
 
@@ -31,25 +53,6 @@ def commands() -> None:
 
     Example: cardkit build --lang en
     """
-
-
-for command in (
-    studio,
-    new,
-    check,
-    build,
-    audit,
-    diff,
-    text,
-    import_,
-    export,
-    odds,
-    play,
-    replay,
-    simulate,
-    compare,
-):
-    commands.add_command(command)
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from cardkit.api import playtesting
+from cardkit.cli.game_options import seed_option
 from cardkit.cli.tables import table
 from cardkit.cli.terminal import (
     deck_argument,
@@ -13,7 +14,6 @@ from cardkit.cli.terminal import (
     lang_option,
     reporting,
     say,
-    seed_option,
     show,
 )
 

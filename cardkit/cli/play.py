@@ -4,15 +4,14 @@ import sys
 
 import click
 
+from cardkit.cli.game_options import bots_option, seed_option
 from cardkit.cli.terminal import (
     as_usage,
-    bots_option,
     command_line,
     deck_argument,
     lang_option,
     reporting,
     say,
-    seed_option,
 )
 from cardkit.source.diagnostics import shown_path
 

@@ -8,10 +8,10 @@ import click
 
 from cardkit.api import playtesting
 from cardkit.api.decks import Setting, report_file
+from cardkit.cli.game_options import bots_option, seed_option
 from cardkit.cli.tables import progress_bar, table
 from cardkit.cli.terminal import (
     as_usage,
-    bots_option,
     counted,
     deck_argument,
     finish,
@@ -19,7 +19,6 @@ from cardkit.cli.terminal import (
     lang_option,
     reporting,
     say,
-    seed_option,
     show,
 )
 from cardkit.lab.comparison import SHARES, ComparisonResult, Difference

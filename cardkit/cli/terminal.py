@@ -4,18 +4,16 @@ import json
 import os
 import shlex
 import subprocess
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import fields
 from typing import NoReturn
 
 import click
 
-from cardkit.engine.bots import BOT_NAMES, is_bot_name
 from cardkit.source.diagnostics import ArgumentError, DeckError, Diagnostic, printable
 
 _MOST_SHOWN = 200
-_LARGEST_SEED = 10**15 - 1
 
 deck_argument = click.argument("deck", required=False)
 lang_option = click.option("--lang", metavar="CODE", help="The language, if not the deck's own.")
@@ -23,33 +21,6 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 
 
 dry_run_option = click.option("--dry-run", is_flag=True, help="Show what would change, and change nothing.")
-
-
-def _parse_bots(_: click.Context, __: click.Parameter, text: str) -> list[str]:
-    names = [name.strip().lower() for name in text.split(",")]
-    if not all(map(is_bot_name, names)):
-        raise click.BadParameter(f"the bots are {', '.join(BOT_NAMES)}; search:N tries N games for each move")
-    return names
-
-
-bots_option = click.option(
-    "--bots",
-    metavar="A,B,...",
-    default="greedy",
-    show_default=True,
-    callback=_parse_bots,
-    help=f"From {', '.join(BOT_NAMES)}.",
-)
-
-
-def seed_option(default: int | None) -> Callable[[Callable[..., None]], Callable[..., None]]:
-    return click.option(
-        "--seed",
-        type=click.IntRange(0, _LARGEST_SEED),
-        metavar="N",
-        default=default,
-        help="The same seed deals the same cards.",
-    )
 
 
 def program() -> str:

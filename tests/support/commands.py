@@ -8,6 +8,15 @@ from click.testing import CliRunner
 from cardkit.cli import commands
 
 
+def every_command(group=commands, words=()):
+    """By the words that run it."""
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        yield " ".join((*words, name)), command
+        if hasattr(command, "commands"):
+            yield from every_command(command, (*words, name))
+
+
 def run(*arguments):
     return CliRunner().invoke(commands, [os.fspath(each) for each in arguments], catch_exceptions=False)
 

@@ -1,0 +1,42 @@
+"""What `import cardkit` offers."""
+
+from cardkit.api.auditing import audit
+from cardkit.api.checking import CheckResult, check
+from cardkit.api.loading import Card, Deck, load
+from cardkit.api.playing import GameResult, play
+from cardkit.api.playtesting import simulate
+from cardkit.api.printing import BuildResult, OldCard, build
+from cardkit.auditing.findings import AuditResult, Count, WrongValue
+from cardkit.engine.picture import Bot, CardView, Move, View, Zone
+from cardkit.lab.estimates import Estimate
+from cardkit.lab.simulation import CardStats, Share, SimulationResult
+from cardkit.source.diagnostics import DeckError, Diagnostic
+
+__all__ = [
+    "AuditResult",
+    "Bot",
+    "BuildResult",
+    "Card",
+    "CardStats",
+    "CardView",
+    "CheckResult",
+    "Count",
+    "Deck",
+    "DeckError",
+    "Diagnostic",
+    "Estimate",
+    "GameResult",
+    "Move",
+    "OldCard",
+    "Share",
+    "SimulationResult",
+    "View",
+    "WrongValue",
+    "Zone",
+    "audit",
+    "build",
+    "check",
+    "load",
+    "play",
+    "simulate",
+]
