@@ -26,11 +26,6 @@ class Fingerprints:
         self._codes: dict[Shape, bytes] = {}
         self._styles: dict[tuple[Typeface, Ink], bytes] = {}
         self._outlines: dict[int, bytes] = {}  # by id; the shapes in `_codes` keep them alive
-        self._pictures: dict[bytes, bytes] = {}
-
-    @property
-    def has_pictures(self) -> bool:
-        return bool(self._pictures)
 
     def of_face(self, face: Face) -> str:
         # The version stamp is then no change in a rulebook that shows this face, either.
@@ -46,8 +41,10 @@ class Fingerprints:
                 code = self._group(shape)
             elif isinstance(shape, Text):
                 code = self._text(shape)
+            elif isinstance(shape, Path):
+                code = self._path(shape)
             else:
-                code = self._path(shape) if isinstance(shape, Path) else self._image(shape)
+                code = _image(shape)
         except OverflowError:  # nested boxes can grow past single precision
             code = b"o" + sha256(ascii(shape).encode()).digest()
         self._codes[shape] = code
@@ -81,12 +78,6 @@ class Fingerprints:
         paint = _numbers((len(fill), len(stroke), *fill, *stroke, path.width, *path.dash))
         return b"p" + self._outline(path.outline) + paint
 
-    def _image(self, image: Image) -> bytes:
-        content = image.bitmap.content
-        if content not in self._pictures:
-            self._pictures[content] = sha256(content).digest()
-        return b"i" + self._pictures[content] + _numbers(image.box)
-
     def _outline(self, outline: Outline) -> bytes:
         code = self._outlines.get(id(outline))
         if code is None:
@@ -94,6 +85,10 @@ class Fingerprints:
             numbers = _numbers([number for _, numbers in outline for number in numbers])
             code = self._outlines[id(outline)] = sha256(numbers + verbs).digest()
         return code
+
+
+def _image(image: Image) -> bytes:
+    return b"i" + image.bitmap.file_digest + _numbers((*image.bitmap.crop, *image.box))
 
 
 def _numbers(numbers: Iterable[float]) -> bytes:

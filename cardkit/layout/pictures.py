@@ -3,12 +3,13 @@
 import hashlib
 import io
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, UnidentifiedImageError
 
+from cardkit.catalogue.sizes import MILLIMETRES
 from cardkit.catalogue.values import Picture
 from cardkit.layout.faults import FaultError
 from cardkit.layout.geometry import Box
@@ -39,6 +40,9 @@ class Bitmap:
     """JPEG or PNG bytes. Equal pixels give equal bitmaps, whatever their files are called."""
 
     content: bytes
+    # What it was made from. Unlike `content`, these are the same with any picture library.
+    file_digest: bytes = field(compare=False)
+    crop: Box = field(compare=False)  # in the upright file's pixels
 
 
 class Framed(NamedTuple):
@@ -65,20 +69,12 @@ class Darkroom:
             is_absent = error.diagnostics[0].code == "missing-file"
             raise FaultError.of(error, file.place, "missing-picture" if is_absent else None) from error
         try:
-            key = (
-                self._digest(path),
-                picture.focus,
-                picture.zoom,
-                picture.whole,
-                round(width, 1),
-                round(height, 1),
-            )
+            digest = self._digest(path)
+            key = (digest, picture.focus, picture.zoom, picture.whole, round(width, 1), round(height, 1))
             if key not in self._framed:
-                with warnings.catch_warnings():
-                    warnings.simplefilter(
-                        "ignore"
-                    )  # Pillow grumbles about odd metadata, which is dropped anyway
-                    self._framed[key] = _develop(path, picture, width, height, self._dpi)
+                # Pillow grumbles about odd metadata, which is dropped anyway.
+                with warnings.catch_warnings(action="ignore"):
+                    self._framed[key] = _develop(path, digest, picture, width, height, self._dpi)
         except FaultError:
             raise
         except UnidentifiedImageError as error:
@@ -111,13 +107,15 @@ def open_picture(file: Path | io.BytesIO, name: str, place: Place, more: tuple[s
     return image
 
 
-def _develop(path: Path, picture: Picture, width: float, height: float, most_dpi: float) -> Framed:
+def _develop(
+    path: Path, digest: bytes, picture: Picture, width: float, height: float, most_dpi: float
+) -> Framed:
     with open_picture(path, picture.file.name, picture.file.place) as stored:
         turn = stored.getexif().get(_EXIF_ORIENTATION, 1)
         full_width, full_height = stored.size[::-1] if turn in (5, 6, 7, 8) else stored.size
         crop = _crop(full_width, full_height, picture, width / height)
         shown = Box(0, 0, width, height).fitted(crop.width, crop.height)
-        dpi = crop.width / (shown.width / 25.4)
+        dpi = crop.width / (shown.width / MILLIMETRES["in"])
         scale = min(1, most_dpi / dpi)
         stored.draft(None, (max(1, round(stored.width * scale)), max(1, round(stored.height * scale))))
         profile = stored.info.get("icc_profile")
@@ -134,7 +132,8 @@ def _develop(path: Path, picture: Picture, width: float, height: float, most_dpi
         )
         size = (max(1, round(crop.width * scale)), max(1, round(crop.height * scale)))
         image = image.resize(size, Image.Resampling.LANCZOS, region, reducing_gap=3)
-    return Framed(_encode(_in_srgb(image, profile), is_flat), shown.width / width, shown.height / height, dpi)
+    bitmap = Bitmap(_encode(_in_srgb(image, profile), is_flat), digest, crop)
+    return Framed(bitmap, shown.width / width, shown.height / height, dpi)
 
 
 def _crop(width: int, height: int, picture: Picture, proportion: float) -> Box:
@@ -172,7 +171,7 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     return image.convert(mode)
 
 
-def _encode(image: Image.Image, is_flat: bool) -> Bitmap:
+def _encode(image: Image.Image, is_flat: bool) -> bytes:
     if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
         image = image.convert("RGB")
     image.info.clear()
@@ -181,4 +180,4 @@ def _encode(image: Image.Image, is_flat: bool) -> Bitmap:
         image.save(stream, "PNG", compress_level=1)
     else:
         image.save(stream, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
-    return Bitmap(stream.getvalue())
+    return stream.getvalue()

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import PIL
-
 from cardkit.catalogue.model import Card
 from cardkit.layout.faces import Faces
 from cardkit.layout.fingerprints import Fingerprints
@@ -38,7 +36,6 @@ class BuildRecord:
     paper: str
     low_ink: bool
     has_backs: bool
-    pillow: str  # the version that encoded the pictures, if there are any
     rulebook: str  # a hash
     cards: tuple[BoxedCard, ...]
 
@@ -56,8 +53,7 @@ def record_build(faces: Faces, rulebook: Sequence[Page], paper: str, has_backs: 
 
     cards = tuple(map(boxed, deck.printed))
     rules = fingerprints.of_shapes(shape for page in rulebook for shape in page.shapes)
-    pillow = PIL.__version__ if fingerprints.has_pictures else ""
-    return BuildRecord(deck.language, paper, faces.low_ink, has_backs, pillow, rules, cards)
+    return BuildRecord(deck.language, paper, faces.low_ink, has_backs, rules, cards)
 
 
 def read_record(folder: Path) -> BuildRecord:
@@ -79,7 +75,7 @@ def _checked(stored: dict[str, Any]) -> BuildRecord:
     cards = tuple(BoxedCard(*card) for card in stored.pop("cards"))
     record = BuildRecord(**stored, cards=cards)
     is_sound = (
-        [type(each) for each in vars(record).values()] == [str, str, bool, bool, str, str, tuple]
+        [type(each) for each in vars(record).values()] == [str, str, bool, bool, str, tuple]
         and record.paper in PAPER_SIZES
         and all(list(map(type, card)) == [str, str, str, int, str, str] and card.copies > 0 for card in cards)
         and 0 < len(cards) == len({card.id for card in cards})

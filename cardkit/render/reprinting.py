@@ -32,8 +32,10 @@ def since_last_build(deck: Deck, folder: Path, has_backs: bool, problems: Proble
         old.rulebook != new.rulebook,
     )
     _warn_of_backs(old, has_backs, whole_file(folder), problems)
-    if update.to_print:
-        _warn_of_causes(old, new, whole_file(folder), problems)
+    if update.to_print and old.language != new.language:
+        message = f"the last full build here was in {old.language}, and this one is in {new.language}"
+        hint = "give the --out and --lang of the build you printed"
+        problems.warn("other-language", whole_file(folder), message, hint)
     return update
 
 
@@ -65,13 +67,3 @@ def _warn_of_backs(old: BuildRecord, has_backs: bool, place: Place, problems: Pr
     elif has_backs and not old.has_backs:
         message = "the last full build had no backs, so only the fronts were compared"
         problems.warn("other-backs", place, message, "to give every card a back, leave out --changed")
-
-
-def _warn_of_causes(old: BuildRecord, new: BuildRecord, place: Place, problems: Problems) -> None:
-    """Of changes that are not the user's edits."""
-    if old.language != new.language:
-        message = f"the last full build here was in {old.language}, and this one is in {new.language}"
-        problems.warn("other-language", place, message, "give the --out and --lang of the build you printed")
-    if old.pillow and new.pillow and old.pillow != new.pillow:
-        message = "the picture library (Pillow) has another version now, so pictures may count as changed"
-        problems.warn("other-pillow", place, message, "to leave such cards out, add --only or --where")

@@ -7,7 +7,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import PIL
 import pytest
 from click.testing import CliRunner
 from PIL import Image
@@ -115,13 +114,19 @@ def test_a_picture_counts_by_its_contents(deck):
     assert blue > 200 > red
 
 
-def test_another_pillow_is_named_as_a_cause(deck, monkeypatch):
-    paint(deck, "red")
-    deck.cards("id: a, name: Ant, picture: art/a.png").build()
-    monkeypatch.setattr(PIL, "__version__", "99")
-    assert codes(deck.build(changed=True)) == []
-    paint(deck, "blue")
-    assert codes(deck.build(changed=True)) == ["other-pillow"]
+def test_a_picture_that_is_only_encoded_differently_is_no_change(deck, monkeypatch):
+    Image.radial_gradient("L").resize((900, 900)).save(deck / "art/a.jpg")
+    before = deck.cards("id: a, name: Ant, picture: art/a.jpg").build().files[0].read_bytes()
+    monkeypatch.setattr("cardkit.layout.pictures._JPEG_QUALITY", 50)
+    assert update(deck) == ([], {})
+    assert deck.build().files[0].read_bytes() != before
+
+
+@pytest.mark.parametrize(("old", "new"), [("zoom: 1.2", "zoom: 1.3"), ("[50, 0]", "[50, 100]")])
+def test_another_crop_is_a_change(deck, old, new):
+    Image.radial_gradient("L").resize((900, 900)).save(deck / "art/a.jpg")
+    deck.cards("id: a, name: Ant, picture: {file: art/a.jpg, zoom: 1.2, focus: [50, 0]}", CAT).build()
+    assert update(deck.replace(old, new)) == (["Ant"], {"Ant": 1})
 
 
 def test_a_font_overwritten_under_its_name_is_a_change(deck):
