@@ -102,6 +102,7 @@ class _Painter:
         self.shared: dict[Shape, str] = {}
         self.images: dict[Bitmap, str] = {}
         self.glyphs: dict[tuple[Font, str], list[tuple[str, str]]] = {}
+        self.fonts: list[Font] = []
         self.forms = 0
         for page in pages:
             self._count(page.shapes)
@@ -162,8 +163,9 @@ class _Painter:
     def _image(self, image: Image) -> str:
         if image.bitmap not in self.images:
             reader = ImageReader(io.BytesIO(image.bitmap.content))
-            with self._form() as self.images[image.bitmap]:
+            with self._form() as name:
                 self.canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
+            self.images[image.bitmap] = name
             vars(reader).clear()  # it refers to itself, and so would keep megabytes of decoded pixels
         box = image.box
         matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
@@ -183,6 +185,8 @@ class _Painter:
     def _glyphs(self, font: Font, text: str) -> list[tuple[str, str]]:
         """For each subset of the font that the text runs through: its name, and the kerned glyphs."""
         if (font, text) not in self.glyphs:
+            if font not in self.fonts:
+                self._admit(font)
             document = self.canvas._doc
             kerns = iter([*map(_kern_code, map(font.kern, text, text[1:])), ""])
             self.glyphs[font, text] = [
@@ -193,6 +197,13 @@ class _Painter:
                 for subset, codes in font.embedded.splitString(text, document)
             ]
         return self.glyphs[font, text]
+
+    def _admit(self, font: Font) -> None:
+        """ReportLab files a font under its PostScript name, which two versions of one font share."""
+        face = font.embedded.face
+        namesakes = sum(other.embedded.face.name == face.name for other in self.fonts)
+        face.subfontNameX = b"-%d" % namesakes if namesakes else b""
+        self.fonts.append(font)
 
 
 @lru_cache(maxsize=1024)

@@ -134,6 +134,14 @@ def test_the_decks_font_comes_first_and_the_bundled_one_fills_its_gaps(deck):
     assert [each.font for each in card.letters] == ["Triangles", "Triangles", "FiraSans-Regular"]
 
 
+def test_two_fonts_of_one_name_print_side_by_side(deck):
+    make_font(deck / "f.ttf", "a")
+    make_font(deck / "g.ttf", "家")
+    deck.face(BOX).cards("id: a, name: A, text: a家", settings="font: {regular: f.ttf, fallback: g.ttf}")
+    [card] = deck.printed()
+    assert [each.font for each in card.letters] == ["Triangles", "Triangles-1"]
+
+
 def test_bold_shows_in_a_font_that_has_none(deck):
     shutil.copy(FONTS / "FiraSans-Regular.ttf", deck / "f.ttf")
     deck.face(BOX).cards(
