@@ -70,11 +70,8 @@ def _compare_count(
         if tally is None or tally.copies == expected[key]:
             continue
         if tally.copies > expected[key]:
-            word, counts, hint = (
-                "surplus",
-                surplus,
-                "take the extra ones out; they may belong to another pack",
-            )
+            word, counts = "surplus", surplus
+            hint = "take the extra ones out; they may belong to another pack"
         else:
             word, counts = "missing", missing
             hint = (

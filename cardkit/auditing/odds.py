@@ -63,8 +63,8 @@ def work_out_odds(
         )
         for question in questions
     )
-    chance, copies = Random(seed), [card.id for card in pile for _ in range(card.copies)]
-    hands = tuple(tuple(chance.sample(copies, drawn[0])) for _ in range(samples))
+    shuffler, copies = Random(seed), [card.id for card in pile for _ in range(card.copies)]
+    hands = tuple(tuple(shuffler.sample(copies, drawn[0])) for _ in range(samples))
     return OddsResult(total, drawn, chances, hands, problems.found)
 
 

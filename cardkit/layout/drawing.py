@@ -21,6 +21,7 @@ from cardkit.catalogue.values import (
 from cardkit.catalogue.wording import fill, plain
 from cardkit.layout import outlines
 from cardkit.layout.faults import Fault, FaultError, field_fault
+from cardkit.layout.fields import is_blank
 from cardkit.layout.flows import Need, along, flowed
 from cardkit.layout.geometry import Box, between, rotated
 from cardkit.layout.layer_reader import SHARE, TURN
@@ -28,10 +29,10 @@ from cardkit.layout.layers import (
     Caption,
     CardLayer,
     Condition,
-    Figure,
     IconLayer,
     ImageLayer,
     Layer,
+    PathLayer,
     Repeat,
     Stack,
 )
@@ -169,7 +170,7 @@ class Drawing:
         match body:
             case Stack():
                 return self._stack(body, box, scope)
-            case Figure():
+            case PathLayer():
                 return [self.stationery.path(_outline(body, box, scope), body.paint, scope, solid)]
             case Caption():
                 return self.stationery.text(
@@ -245,17 +246,22 @@ def _number(value: Value) -> float:
 def _holds(condition: Condition, scope: Scope) -> bool:
     value = find(scope, condition.path)
     if condition.test in ("has", "lacks"):
-        is_blank = isinstance(value, Wording) and not value.source.strip()
-        is_there = not (value is None or value is False or value in ("", ()) or is_blank)  # 0 is a value
+        # 0 is a value.
+        is_there = not (value is None or value is False or value in ("", ()) or is_blank(value))
         return is_there == (condition.test == "has")
     if isinstance(value, Wording) and value.source != value.untranslated:
         value = replace(value, source=value.untranslated, language="", filled=None)
     if condition.test == "within":
         return isinstance(value, int | float) and condition.least <= value <= condition.most
+    return (_as_option(value) in condition.options) == (condition.test == "is")
+
+
+def _as_option(value: Value) -> str:
     if isinstance(value, Record):
         value = value.get("id")
-    word = str(value) if isinstance(value, bool) else plain(value) if not isinstance(value, tuple) else ""
-    return (word.lower() in condition.options) == (condition.test == "is")
+    if isinstance(value, tuple):
+        return ""
+    return (str(value) if isinstance(value, bool) else plain(value)).lower()
 
 
 def _items(repeat: Repeat, scope: Scope) -> tuple[Value, ...]:
@@ -280,17 +286,17 @@ def _share(repeat: Repeat, box: Box, index: int, count: int) -> Box:
     return along(box, is_row, (room - length * count) * repeat.align + index * (length + repeat.gap), length)
 
 
-def _outline(figure: Figure, box: Box, scope: Scope) -> outlines.Outline:
-    match figure.kind:
+def _outline(body: PathLayer, box: Box, scope: Scope) -> outlines.Outline:
+    match body.kind:
         case "rectangle":
-            return outlines.rectangle(box, figure.radius)
+            return outlines.rectangle(box, body.radius)
         case "ellipse":
             return outlines.ellipse(box)
         case "wedge":
-            return outlines.wedge(box, figure.sweep or _number(scope.get(SHARE)) or 360, figure.hole)
+            return outlines.wedge(box, body.sweep or _number(scope.get(SHARE)) or 360, body.hole)
         case "path":
-            width, height = figure.view or (box.width, box.height)
-            return outlines.stretched(figure.outline, box.x, box.y, box.width / width, box.height / height)
+            width, height = body.view or (box.width, box.height)
+            return outlines.stretched(body.outline, box.x, box.y, box.width / width, box.height / height)
 
 
 def _blamed(caption: Caption, layer: Layer, scope: Scope) -> Wording:

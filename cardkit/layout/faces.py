@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 from cardkit.catalogue.model import Back, Card, Deck, Look, Named
 from cardkit.catalogue.sizes import Size
-from cardkit.catalogue.values import Record, Scope, Value, Wording, find
+from cardkit.catalogue.values import Record, Scope, Value, find
 from cardkit.layout.drawing import DrawCard, Drawing
 from cardkit.layout.faults import Fault, FaultLog
-from cardkit.layout.fields import ARRANGED, arranged_fields, fields_of
+from cardkit.layout.fields import ARRANGED, arranged_fields, fields_of, is_blank
 from cardkit.layout.fonts import FontSet
 from cardkit.layout.geometry import Box, moved
 from cardkit.layout.pictures import PRINT_DPI, Darkroom
@@ -41,11 +41,13 @@ class Faces:
         draft: bool = False,
         rooms: dict[str, int] | None = None,
         dpi: float = PRINT_DPI,
+        log: FaultLog | None = None,
     ) -> None:
+        """Batches of one deck share a `log`, so that a fault is reported once. It overrides `draft`."""
         self.deck = deck
         self.rooms = rooms
         self.low_ink = low_ink
-        self.log = FaultLog(problems, deck.language, draft)
+        self.log = log or FaultLog(problems, deck.language, draft)
         self._problems = problems
         self._darkroom = Darkroom(dpi)
         self._safe_zone = SafeZone()
@@ -53,7 +55,6 @@ class Faces:
         self._drawings: dict[tuple[object, ...], Drawing] = {}
         self._fronts: dict[Card, Face] = {}
         self._backs: dict[tuple[object, ...], Face] = {}
-        self._unprinted: set[tuple[str, str]] = set()
         self._sides: dict[bool, Record] = {}
         self._kind_numbers = {kind: number for number, kind in enumerate(deck.section("kinds"))}
 
@@ -189,9 +190,8 @@ class Faces:
         if "paragraphs" in reads:
             listed.add("text")
         for name in card.typed:
-            value = card.values.get(name)
-            is_blank = isinstance(value, Wording) and not value.source.strip()
-            if name in self.deck.printed_fields and name not in reads and name not in listed and not is_blank:
+            has_place = name in reads or name in listed
+            if name in self.deck.printed_fields and not has_place and not is_blank(card.values.get(name)):
                 message = f"{quoted(name)} has no place on the face of card {card.id}, and is not printed"
                 hint = "remove it, give it a layer in template.yaml, or declare the field with print: false"
                 self.log.report(

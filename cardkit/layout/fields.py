@@ -1,10 +1,11 @@
 """Sorts a card's own fields by the room that they need, for templates that print any deck."""
 
 from dataclasses import replace
+from math import ceil
 
 from cardkit.catalogue.model import Card
 from cardkit.catalogue.sizes import Size
-from cardkit.catalogue.values import Record, Scope, Wording
+from cardkit.catalogue.values import Record, Scope, Value, Wording
 from cardkit.catalogue.wording import plain
 
 ARRANGED = ("tiles", "paragraphs")
@@ -19,21 +20,27 @@ def fields_of(card: Card) -> list[Record]:
     return [each for each in fields if isinstance(each, Record)] if isinstance(fields, tuple) else []
 
 
+def is_blank(value: Value) -> bool:
+    return isinstance(value, Wording) and not value.source.strip()
+
+
 def arranged_fields(card: Card, size: Size) -> Scope:
     """`tiles` are the short fields, in even rows. `paragraphs` is the card's text, and then the long ones."""
-    fields = [field for field in fields_of(card) if plain(field["value"]) or "icon:" in _source(field)]
+    fields = [
+        field for field in fields_of(card) if plain(field["value"]) or "icon:" in _source(field["value"])
+    ]
     short = [field for field in fields if _is_short(field)]
     unbroken = (words for field in short for words in (plain(field["label"]), *plain(field["value"]).split()))
     wide = max(map(len, unbroken), default=0)
     most = _MOST_LANDSCAPE if size.width > size.height else _MOST_UPRIGHT
     in_a_row = max(_FEWEST_IN_A_ROW, min(most, int(size.width / _TILE_WIDTH)) - (wide > 8))
-    rows = -(-len(short) // in_a_row)
+    rows = ceil(len(short) / in_a_row)
     tiles = tuple(
         tuple(short[row * len(short) // rows : (row + 1) * len(short) // rows]) for row in range(rows)
     )
     text, long = card.values.get("text"), [field for field in fields if field not in short]
     if not long:
-        return {"tiles": tiles, "paragraphs": text if _source(Record(value=text)).strip() else None}
+        return {"tiles": tiles, "paragraphs": text if _source(text).strip() else None}
     lines = [f"**{{long.{number}.label}}:** {{long.{number}.value}}" for number in range(1, len(long) + 1)]
     texts = [
         each
@@ -49,8 +56,7 @@ def arranged_fields(card: Card, size: Size) -> Scope:
     return {"tiles": tiles, "paragraphs": paragraphs}
 
 
-def _source(field: Record) -> str:
-    value = field["value"]
+def _source(value: Value) -> str:
     return value.source if isinstance(value, Wording) else ""
 
 
@@ -58,4 +64,4 @@ def _is_short(field: Record) -> bool:
     label, value = plain(field["label"]), plain(field["value"])
     longest = max(map(len, f"{label} {value}".split()), default=0)
     is_short = len(value) <= _LONGEST_VALUE and len(label) <= _LONGEST_LABEL and longest <= _LONGEST_WORD
-    return is_short and "\n" not in _source(field)
+    return is_short and "\n" not in _source(field["value"])

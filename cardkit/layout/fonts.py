@@ -14,6 +14,8 @@ from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal
 from cardkit.source.reading import find_inside
 
+USUAL_CAP_HEIGHT = 0.7
+
 # ReportLab embeds one glyph a letter, so only kerning is taken from the shaper.
 _KERNING_ONLY = {"kern": True, "liga": False, "clig": False, "calt": False, "ccmp": False, "locl": False}
 
@@ -33,7 +35,7 @@ class Font:
         self._shaper = uharfbuzz.Font(uharfbuzz.Face(content))
         capital = self._shaper.get_glyph_extents(face.charToGlyph.get(ord("H"), 0))
         self.cap_height: float = (
-            capital.y_bearing / face.unitsPerEm if capital and "H" in self.widths else 0.7
+            capital.y_bearing / face.unitsPerEm if capital and "H" in self.widths else USUAL_CAP_HEIGHT
         )
         self._kerns: dict[str, float] = {}
 

@@ -1,6 +1,7 @@
 """Boxes and transforms, in millimetres from the top left corner. Angles are clockwise degrees."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -34,6 +35,21 @@ class Box(NamedTuple):
 
 def between(left: float, top: float, right: float, bottom: float) -> Box:
     return Box(left, top, right - left, bottom - top)
+
+
+def enclosing(boxes: Sequence[Box]) -> Box:
+    return between(
+        min(box.x for box in boxes),
+        min(box.y for box in boxes),
+        max(box.right for box in boxes),
+        max(box.bottom for box in boxes),
+    )
+
+
+def overlap(one: Box, other: Box) -> Box:
+    return between(
+        max(one.x, other.x), max(one.y, other.y), min(one.right, other.right), min(one.bottom, other.bottom)
+    )
 
 
 class Transform(NamedTuple):

@@ -16,7 +16,6 @@ from cardkit.layout.layers import (
     Condition,
     Extent,
     FieldPath,
-    Figure,
     Frame,
     Icon,
     IconLayer,
@@ -24,6 +23,7 @@ from cardkit.layout.layers import (
     Layer,
     Length,
     Paint,
+    PathLayer,
     Repeat,
     Stack,
 )
@@ -138,7 +138,7 @@ class LayerReader:
                 )
         if typed["type"] == "wedge" and "sweep" not in typed:
             reads.add(SHARE)
-        return Figure(
+        return PathLayer(
             typed["type"],
             self._paint(typed, reads, 0.25),
             radius=typed.get("radius", 0),
@@ -263,11 +263,14 @@ class LayerReader:
         if not isinstance(typed, str):
             return Length(1 if typed < 0 else 0, typed)
         parts = _LENGTH.fullmatch(typed.strip()) if len(typed) < 30 else None
-        if parts is None or not (parts[1] or parts[3]) or (parts[1] and parts[3] and not parts[2]):
+        percent, sign, number, unit = parts.groups() if parts else (None, None, None, None)
+        if not (percent or number) or (percent and number and not sign):
             self._fail(place, f"{quoted(typed)} is not a length", "write it like 4, 0.25in, 50% or 50% - 4")
             return Length(0, 1)
-        amount = float(parts[3] or 0) * MILLIMETRES[parts[4] or "mm"] * (-1 if parts[2] == "-" else 1)
-        return Length(float(parts[1]) / 100 if parts[1] else 1 if amount < 0 else 0, amount)
+        amount = float(number or 0) * MILLIMETRES[unit or "mm"] * (-1 if sign == "-" else 1)
+        if percent:
+            return Length(float(percent) / 100, amount)
+        return Length(1 if amount < 0 else 0, amount)
 
     def _fail(self, place: Place, message: str, hint: str) -> None:
         self.problems.error("template", place, message, hint)

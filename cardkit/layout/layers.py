@@ -73,7 +73,7 @@ class Paint:
 
 
 @dataclass(frozen=True)
-class Figure:
+class PathLayer:
     kind: Literal["rectangle", "ellipse", "wedge", "path"]
     paint: Paint
     radius: float = 0
@@ -119,7 +119,7 @@ class Stack:
     radius: float = 0
 
 
-Body = Figure | Caption | IconLayer | ImageLayer | CardLayer | Stack
+Body = PathLayer | Caption | IconLayer | ImageLayer | CardLayer | Stack
 
 
 @dataclass(frozen=True, eq=False)

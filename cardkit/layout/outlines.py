@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from fontTools.pens.basePen import BasePen
 from fontTools.svgLib.path import parse_path
 
-from cardkit.layout.geometry import Box
+from cardkit.layout.geometry import Box, between
 
 Point = tuple[float, float]
 
@@ -65,6 +65,13 @@ def stretched(outline: Outline, x: float, y: float, across: float, down: float) 
         )
         for verb, numbers in outline
     )
+
+
+def extent(outline: Outline) -> Box:
+    """Around its points, the handles of curves included."""
+    numbers = [number for segment in outline for number in segment.coordinates] or [0, 0]
+    xs, ys = numbers[::2], numbers[1::2]
+    return between(min(xs), min(ys), max(xs), max(ys))
 
 
 def from_svg(data: str) -> Outline:

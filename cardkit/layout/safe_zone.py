@@ -2,7 +2,7 @@
 
 from cardkit.catalogue.sizes import Size
 from cardkit.layout.faults import Fault
-from cardkit.layout.geometry import Box, between
+from cardkit.layout.geometry import Box, enclosing
 from cardkit.layout.shapes import Group, Shape, Text
 from cardkit.source.diagnostics import Place
 
@@ -43,10 +43,5 @@ class SafeZone:
         boxes = [box for box in map(self._extent, group.shapes) if box]
         if not boxes:
             return None
-        whole = between(
-            min(box.x for box in boxes),
-            min(box.y for box in boxes),
-            max(box.right for box in boxes),
-            max(box.bottom for box in boxes),
-        )
+        whole = enclosing(boxes)
         return group.transform.around(whole) if group.transform else whole

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from cardkit.catalogue.model import Deck
-from cardkit.catalogue.sizes import POINT
+from cardkit.catalogue.sizes import MILLIMETRES, POINT
 from cardkit.catalogue.values import File, Picture, Scope, Wording
 from cardkit.catalogue.wording import Spans
 from cardkit.layout import outlines
@@ -75,7 +75,8 @@ class Stationery:
         framed = self.darkroom.frame(picture, box.width * self.scale, box.height * self.scale)
         if framed.dpi < BLURRED_DPI:
             message = f"{quoted(picture.file.name)} would print blurred, at {framed.dpi:.0f} dpi"
-            across, down = (round(side * self.scale / 25.4 * PRINT_DPI) for side in (box.width, box.height))
+            inches = (side * self.scale / MILLIMETRES["in"] for side in (box.width, box.height))
+            across, down = (round(side * PRINT_DPI) for side in inches)
             hint = f"use less zoom, or a larger picture: its frame takes {across} × {down} pixels"
             self.faults.append(Fault("blurred-picture", picture.file.place, message, hint))
         return Image(box.fitted(box.width * framed.width, box.height * framed.height), framed.bitmap)
@@ -95,14 +96,14 @@ class Stationery:
         )
 
     def text_need(self, spans: Spans, style: Style, width: float, blamed: Wording) -> Need:
-        words = split_words(spans, style.lettering, self.fonts, self.deck.language)
+        words = split_words(spans, style.letterform, self.fonts, self.deck.language)
         largest, smallest = self._sizes(style, blamed)
         return Need(
             height_of(words, style, width, smallest), height_of(words, style, width, (largest + smallest) / 2)
         )
 
     def words(self, spans: Spans, style: Style, blamed: Wording) -> Words:
-        words = split_words(spans, style.lettering, self.fonts, self.deck.language)
+        words = split_words(spans, style.letterform, self.fonts, self.deck.language)
         self.faults += [
             Fault(*doubt, needs_card=False) for doubt in dict.fromkeys(span.doubt for span in spans) if doubt
         ]
@@ -150,8 +151,10 @@ class Stationery:
 
     def _own_icon(self, name: str, place: Place) -> Picture | None:
         folder = entry_named(self.deck.folder, _ICON_FOLDER)
-        for ending in _ICON_ENDINGS if folder else ():
-            if folder and entry_named(folder, name + ending):
+        if folder is None:
+            return None
+        for ending in _ICON_ENDINGS:
+            if entry_named(folder, name + ending):
                 return Picture(File(self.deck.folder, f"{_ICON_FOLDER}/{name}{ending}", place), whole=True)
         return None
 

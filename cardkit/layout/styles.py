@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cardkit.layout.terms import Term
-from cardkit.layout.words import Lettering
+from cardkit.layout.words import Letterform
 
 _BLACK = Term("#000000")
 
@@ -30,7 +30,7 @@ class Style:
     balance: bool = False
 
     @property
-    def lettering(self) -> Lettering:
-        return Lettering(
+    def letterform(self) -> Letterform:
+        return Letterform(
             self.font == "title", self.bold, self.italic, self.caps, self.tracking, self.unit_scale
         )

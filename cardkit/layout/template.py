@@ -114,7 +114,9 @@ class _Loader:
 
     def _merge(self, path: Path, folder: Path, base: Named | None) -> Map:
         typed = self._read(path, folder)
-        if base := Named(typed["extends"], typed.at("extends")) if "extends" in typed else base:
+        if "extends" in typed:
+            base = Named(typed["extends"], typed.at("extends"))
+        if base:
             self._merge_bundled(base)
         sizes = (parse_size(size, place, self.problems) for size, place in _entries(typed, "designed_for"))
         designed_for = tuple(filter(None, sizes))

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from cardkit.catalogue.sizes import POINT
+from cardkit.layout.fonts import USUAL_CAP_HEIGHT
 from cardkit.layout.geometry import Box
 from cardkit.layout.inks import Ink
 from cardkit.layout.shapes import Shape, Text
@@ -172,4 +173,5 @@ def _pieces(line: Line) -> list[Piece]:
 
 
 def _cap_height(line: Line) -> float:
-    return next((piece.typeface.font.cap_height for piece in _pieces(line) if piece.typeface), 0.7)
+    heights = (piece.typeface.font.cap_height for piece in _pieces(line) if piece.typeface)
+    return next(heights, USUAL_CAP_HEIGHT)

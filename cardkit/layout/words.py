@@ -17,7 +17,7 @@ _UNSEEN = re.compile("[\ufe00-\ufe0f\u200c-\u200e\u2060\ufeff\r]")
 _STAND_INS = {"\u202f": " ", "\u2009": " ", "\u2011": "-", "\u2010": "-"}
 
 
-class Lettering(NamedTuple):
+class Letterform(NamedTuple):
     """The part of a style that decides how wide words are."""
 
     title: bool
@@ -55,14 +55,14 @@ class Words:
 
 
 @lru_cache(maxsize=64)  # a text in a column is measured before it is set
-def split_words(spans: tuple[Span, ...], lettering: Lettering, fonts: FontSet, language: str) -> Words:
-    splitter = _Splitter(lettering, language)
+def split_words(spans: tuple[Span, ...], letterform: Letterform, fonts: FontSet, language: str) -> Words:
+    splitter = _Splitter(letterform, language)
     for span in spans:
         if span.icon:
             splitter.add_icon(span.text)
         else:
             typefaces = fonts.typefaces(
-                lettering.title, lettering.bold or span.bold, lettering.italic != span.italic
+                letterform.title, letterform.bold or span.bold, letterform.italic != span.italic
             )
             splitter.take(span, typefaces)
     splitter.end_word()
@@ -70,15 +70,15 @@ def split_words(spans: tuple[Span, ...], lettering: Lettering, fonts: FontSet, l
 
 
 class _Splitter:
-    def __init__(self, lettering: Lettering, language: str) -> None:
-        self.lettering = lettering
+    def __init__(self, letterform: Letterform, language: str) -> None:
+        self.letterform = letterform
         self.language = language
         self.words = Words([[]], [], [])
         self.word = Word()
 
     def take(self, span: Span, typefaces: tuple[Typeface, ...]) -> None:
-        text = _UNSEEN.sub("", in_capitals(span.text, self.language) if self.lettering.caps else span.text)
-        scale, tracking = self.lettering.unit_scale if span.unit else 1, self.lettering.tracking
+        text = _UNSEEN.sub("", in_capitals(span.text, self.language) if self.letterform.caps else span.text)
+        scale, tracking = self.letterform.unit_scale if span.unit else 1, self.letterform.tracking
         for part in _SEPARATORS.split(text):
             if not part:
                 continue

@@ -6,12 +6,16 @@ from typing import Literal
 
 from cardkit.catalogue.sizes import Size
 from cardkit.layout.geometry import Box
+from cardkit.render.page import Flip
 
 PRINTER_MARGIN = 5
 CAPTION_HEIGHT = 4
 GUTTER = 2  # from a fold line to the cards on each side
 
 Axis = Literal["x", "y"]
+CaptionPlace = Literal["bottom", "side"]
+
+CAPTION_PLACES: tuple[CaptionPlace, ...] = ("bottom", "side")  # the better one first
 
 _MARK_ROOM = 1.25  # the least that shows of a crop mark inside the printer's margin
 _CAPTION_ROOM = CAPTION_HEIGHT + 3
@@ -26,7 +30,7 @@ class Grid:
     columns: int
     rows: int
     gap: float
-    caption: Literal["bottom", "side"]
+    caption: CaptionPlace
     fold: Axis | None  # the coordinate that folding mirrors
 
     @property
@@ -59,9 +63,8 @@ class Grid:
 def best_grid(paper: Size, card: Size, gap: float, folded: bool) -> Grid | None:
     """The one with most cards; of equals, upright paper with the caption at the bottom."""
     folds: tuple[Axis | None, ...] = ("x", "y") if folded else (None,)
-    captions: tuple[Literal["bottom", "side"], ...] = ("bottom", "side")
     grids = []
-    for page, caption, fold in product((paper, paper.turned()), captions, folds):
+    for page, caption, fold in product((paper, paper.turned()), CAPTION_PLACES, folds):
         columns = _count(page.width, card.width, gap, has_caption=caption == "side", is_folded=fold == "x")
         rows = _count(page.height, card.height, gap, has_caption=caption == "bottom", is_folded=fold == "y")
         grids.append(Grid(page, card, columns, rows, gap, caption, fold))
@@ -69,7 +72,7 @@ def best_grid(paper: Size, card: Size, gap: float, folded: bool) -> Grid | None:
     return best if best.capacity else None
 
 
-def duplex_axis(page: Size, flip: str) -> Axis:
+def duplex_axis(page: Size, flip: Flip) -> Axis:
     """The coordinate that turning the sheet over mirrors."""
     is_upright = page.height > page.width
     return "x" if is_upright == (flip == "long") else "y"

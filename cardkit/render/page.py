@@ -1,9 +1,12 @@
 """Paper, and what is printed on one side of it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from cardkit.catalogue.sizes import Size
 from cardkit.layout.shapes import Shape
+
+Flip = Literal["long", "short"]  # the edge over which a sheet turns
 
 PAPER_SIZES = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(297, 420)}
 

@@ -150,7 +150,8 @@ class _Pages:
         for number, strip in enumerate(strips):
             y += strip.before if number else 0
             self.leaves[-1].shapes.append(placed(strip.shapes, self.area.x + x, self.area.y + y))
-            self.leaves[-1].bookmarks += [strip.bookmark] if strip.bookmark else []
+            if strip.bookmark:
+                self.leaves[-1].bookmarks.append(strip.bookmark)
             y += strip.height
         self.leaves[-1].height = max(self.leaves[-1].height, y)
         return y

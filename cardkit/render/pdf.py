@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
@@ -22,7 +22,7 @@ from cardkit.layout.inks import Ink
 from cardkit.layout.outlines import Outline
 from cardkit.layout.pictures import Bitmap
 from cardkit.layout.shapes import Group, Image, Path, Shape, Text
-from cardkit.render.page import Page
+from cardkit.render.page import Flip, Page
 
 _DUPLEX = {None: "Simplex", "long": "DuplexFlipLongEdge", "short": "DuplexFlipShortEdge"}
 _FORM_WORTHY = 500  # letters of code, above which a shared group is smaller as a form
@@ -39,7 +39,7 @@ def write_pdf(
     title: str,
     language: str,
     base_font: Font,
-    flip: Literal["long", "short"] | None = None,
+    flip: Flip | None = None,
     bleed: float = 0,
 ) -> bytes:
     """`base_font` takes the place of ReportLab's default, which would be listed without being embedded.

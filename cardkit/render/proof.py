@@ -2,13 +2,13 @@
 
 from cardkit.catalogue.markup import escape
 from cardkit.catalogue.model import Deck
-from cardkit.layout import outlines
 from cardkit.layout.faces import Face, Faces
 from cardkit.layout.geometry import Box, moved
 from cardkit.layout.inks import BLACK, tint
 from cardkit.layout.shapes import Group, Path, Shape
 from cardkit.layout.styles import Style
 from cardkit.render.margins import HAIRLINE, Lettering
+from cardkit.render.miniatures import cut_edge
 from cardkit.render.page import PAPER_SIZES, Page
 from cardkit.render.pdf import write_pdf
 from cardkit.render.proofreading import check_texts
@@ -17,7 +17,6 @@ from cardkit.source.diagnostics import Problems
 _PAGE = PAPER_SIZES["a4"].turned()
 _MARGIN, _HEADING, _CAPTION, _GAP = 9, 7, 5, 3
 _COLUMNS, _ROWS = 2, 2  # of pairs
-_CORNER = 3
 _LINE = Style(size=8, min_size=4, valign="middle", lines=1)
 
 
@@ -57,7 +56,7 @@ def proof_pdf(source: Deck, translated: Deck, problems: Problems) -> bytes:
 
 
 def _card(face: Face, x: float, y: float, scale: float) -> Shape:
-    edge = outlines.rectangle(Box(0, 0, face.size.width, face.size.height), _CORNER)
+    edge = cut_edge(face.size)
     return Group(
         (Group((face.art,), clip=edge), Path(edge, stroke=tint(BLACK, 0.6), width=HAIRLINE)),
         moved(x, y, scale),

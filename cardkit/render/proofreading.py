@@ -22,8 +22,7 @@ def proofread(
     check_texts(deck, problems)
     cards, log = deck.printed, FaultLog(problems, deck.language, draft)
     for start in range(0, len(cards) or 1, _AT_A_TIME):
-        faces = Faces(deck, problems, rooms=rooms)
-        faces.log = log
+        faces = Faces(deck, problems, rooms=rooms, log=log)
         impose(cards[start : start + _AT_A_TIME], faces, _PROOF, problems)
     checked_rulebook(faces, _PROOF.paper, problems)
 

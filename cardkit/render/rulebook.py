@@ -7,13 +7,13 @@ from cardkit.catalogue.rulebook import Block, Figure, PageBreak, Prose, Table
 from cardkit.catalogue.sizes import Size
 from cardkit.catalogue.values import AlreadyReportedError, Broken, FieldError, Record, Scope, Value, require
 from cardkit.catalogue.wording import plain
-from cardkit.layout import outlines
 from cardkit.layout.faces import Faces
 from cardkit.layout.faults import Fault, field_fault
 from cardkit.layout.geometry import Box, moved
-from cardkit.layout.inks import BLACK, WHITE, tint
-from cardkit.layout.shapes import Group, Path, Shape, placed
+from cardkit.layout.inks import BLACK, tint
+from cardkit.layout.shapes import Group, Shape, placed
 from cardkit.layout.template import BookFigure
+from cardkit.render.miniatures import miniature
 from cardkit.render.page import PAPER_SIZES, Page
 from cardkit.render.pagination import PAGE_BREAK, Strip, column_width, paginate
 from cardkit.render.prose import ProseSetter
@@ -21,7 +21,6 @@ from cardkit.source.diagnostics import quoted, suggest
 
 _SIDE, _TOP, _BOTTOM = 15, 13, 19
 _FIGURE_GAP = 4
-_CORNER = 3
 _OWN_FIGURES = ("page", "title", "heading", "draft-mark")
 
 
@@ -173,11 +172,4 @@ class _Rulebook:
                 f"{quoted(plain(value))} is not a card", "name cards like cards.ID or kinds.ID.cards"
             )
         face = self.faces.back(card) if is_back else self.faces.front(card)
-        size = self.faces.front(card).size
-        shown = box.fitted(size.width, size.height)
-        scale = shown.width / size.width
-        edge = outlines.rectangle(Box(0, 0, size.width, size.height), _CORNER)
-        art = Group((Path(edge, WHITE), *([face.art] if face else [])), clip=edge)
-        return Group(
-            (art, Path(edge, stroke=tint(BLACK, 0.62), width=0.14 / scale)), moved(shown.x, shown.y, scale)
-        )
+        return miniature(face, self.faces.front(card).size, box, tint(BLACK, 0.62), 0.14)

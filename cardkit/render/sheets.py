@@ -9,11 +9,11 @@ from cardkit.catalogue.sizes import Size
 from cardkit.layout import outlines
 from cardkit.layout.faces import BLEED, Face, Faces
 from cardkit.layout.fingerprints import Fingerprints
-from cardkit.layout.geometry import Box, Transform, between, moved
+from cardkit.layout.geometry import Box, Transform, between, moved, overlap
 from cardkit.layout.shapes import Group, Shape, placed
 from cardkit.render.grid import GUTTER, Axis, Grid, best_grid, duplex_axis
 from cardkit.render.margins import Lettering, clear_area, crop_marks, fold_line
-from cardkit.render.page import PAPER_SIZES, Page
+from cardkit.render.page import PAPER_SIZES, Flip, Page
 from cardkit.source.diagnostics import Problems, whole_file
 
 _MARK_CLEARANCE = 0.5
@@ -24,7 +24,7 @@ _FORGIVING_GAP = 6
 class Printing:
     paper: str
     backs: Literal["none", "duplex", "fold"]
-    flip: Literal["long", "short"]
+    flip: Flip
     offset: tuple[float, float]  # of the backs: right and down, as their page is read
     gap: float
     blanks: bool
@@ -85,7 +85,8 @@ def check_shared_cuts(cards: Sequence[Card], faces: Faces, printing: Printing, p
     for number, sheet in enumerate(_fill_sheets(cards, faces, printing, problems), 1):
         if len({sides.back for sides in sheet.cards}) > 1:
             looks = {sides.back and fingerprints.of_face(sides.back) for sides in sheet.cards}
-            mixed += [number] if len(looks) > 1 else []
+            if len(looks) > 1:
+                mixed.append(number)
     if mixed:
         more = f" and {len(mixed) - 1} more" if len(mixed) > 1 else ""
         message = (
@@ -156,12 +157,6 @@ def _backs(sheet: _Sheet, axis: Axis) -> list[Shape]:
 
 
 def _card(face: Face, slot: Box, reach: Box, grid: Grid, upside_down: bool = False) -> Group:
-    clear = clear_area(grid)
-    clip = between(
-        max(reach.x, clear.x),
-        max(reach.y, clear.y),
-        min(reach.right, clear.right),
-        min(reach.bottom, clear.bottom),
-    )
+    clip = overlap(reach, clear_area(grid))
     transform = Transform(-1, 0, 0, -1, slot.right, slot.bottom) if upside_down else moved(slot.x, slot.y)
     return Group((Group((face.art,), transform),), clip=outlines.rectangle(clip))

@@ -6,7 +6,7 @@ from cardkit.catalogue.model import Card
 from cardkit.catalogue.sizes import Size
 from cardkit.layout import outlines
 from cardkit.layout.faces import Face
-from cardkit.layout.geometry import Box, Transform, between
+from cardkit.layout.geometry import Box, Transform, enclosing, overlap
 from cardkit.layout.shapes import Group, Image, Path, Shape, placed
 from cardkit.render.page import Page
 from cardkit.source.diagnostics import Problems
@@ -62,20 +62,10 @@ def _extent(shape: Shape) -> Box | None:
     if isinstance(shape, Image):
         return shape.box
     if isinstance(shape, Path):
-        return outline_extent(shape.outline)
+        return outlines.extent(shape.outline)
     if not isinstance(shape, Group) or not (boxes := list(filter(None, map(_extent, shape.shapes)))):
         return None
-    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-    right, bottom = max(box.right for box in boxes), max(box.bottom for box in boxes)
+    whole = enclosing(boxes)
     if shape.clip:
-        clip = outline_extent(shape.clip)
-        left, top = max(left, clip.x), max(top, clip.y)
-        right, bottom = min(right, clip.right), min(bottom, clip.bottom)
-    whole = between(left, top, right, bottom)
+        whole = overlap(whole, outlines.extent(shape.clip))
     return shape.transform.around(whole) if shape.transform else whole
-
-
-def outline_extent(outline: outlines.Outline) -> Box:
-    """Around its points, the handles of curves included."""
-    numbers = [number for segment in outline for number in segment.coordinates] or [0, 0]
-    return between(min(numbers[::2]), min(numbers[1::2]), max(numbers[::2]), max(numbers[1::2]))

@@ -14,6 +14,7 @@ from cardkit.layout.geometry import Box, moved, rotated
 from cardkit.layout.inks import BLACK, WHITE, tint
 from cardkit.layout.shapes import Group, Path, Shape
 from cardkit.render.exports.box_net import Inside, Panel, Piece
+from cardkit.render.miniatures import miniature
 from cardkit.source.diagnostics import Problems, quoted
 
 BOX_BLEED = 1.5
@@ -21,7 +22,6 @@ BOX_BLEED = 1.5
 _WALL = Size(60, 84)  # the least that a figure is given; it is scaled to the box
 _THINNEST_LETTERED = 5
 _MOST_SHOWN = 5
-_CORNER = 3
 _LINE = 0.18
 _GLUE_MARGIN = 1.5  # of ink beside a fold, in case the fold is a little off
 _STRIPES = 3
@@ -104,11 +104,7 @@ class BoxArt:
         if card is None:
             raise FieldError(f"{quoted(plain(value))} is not a card", "name cards like cards.ID")
         face = (self.faces.back(card) if is_back else None) or self.faces.front(card)
-        shown = box.fitted(face.size.width, face.size.height)
-        scale = shown.width / face.size.width
-        edge = outlines.rectangle(Box(0, 0, face.size.width, face.size.height), _CORNER)
-        art = Group((Path(edge, WHITE), face.art), clip=edge)
-        return Group((art, Path(edge, stroke=WHITE, width=0.3 / scale)), moved(shown.x, shown.y, scale))
+        return miniature(face, face.size, box, WHITE, 0.3)
 
 
 def _cover(deck: Deck) -> Figure | None:

@@ -16,7 +16,6 @@ from cardkit.catalogue.sizes import Size
 from cardkit.layout import outlines
 from cardkit.layout.geometry import Box
 from cardkit.layout.outlines import Outline, Point, Segment
-from cardkit.render.exports.bleed import outline_extent
 
 Role = Literal["front", "back", "side", "lid", "base", "flap", "glue"]
 Wall = Literal["back", "left", "front", "right"]
@@ -58,7 +57,7 @@ class Piece:
 
     @property
     def box(self) -> Box:
-        return outline_extent(self.cut)
+        return outlines.extent(self.cut)
 
 
 def piece(inside: Inside, walls: tuple[Wall, ...]) -> Piece:

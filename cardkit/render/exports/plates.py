@@ -55,8 +55,7 @@ def each_card(job: Job, log: FaultLog, dpi: int = PRINT_DPI) -> Iterator[tuple[C
     """With its front and back, laid out and checked."""
     for number, card in enumerate(job.deck.printed):
         if number % _AT_A_TIME == 0:
-            faces = Faces(job.deck, job.problems, draft=job.draft, dpi=dpi)
-            faces.log = log
+            faces = Faces(job.deck, job.problems, dpi=dpi, log=log)
         yield card, faces.front(card), faces.back(card)
         job.laid_out(number + 1)
 

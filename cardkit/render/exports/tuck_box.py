@@ -2,7 +2,7 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
-from typing import Literal
+from math import ceil
 
 from cardkit.catalogue.sizes import Size
 from cardkit.layout.geometry import Box, between
@@ -10,21 +10,20 @@ from cardkit.layout.shapes import placed
 from cardkit.render.exports.box_art import BoxArt
 from cardkit.render.exports.box_net import ONE_PIECE, TWO_PIECES, Inside, Piece, piece
 from cardkit.render.exports.plates import Job, checked_faces, each_card
-from cardkit.render.grid import CAPTION_HEIGHT, PRINTER_MARGIN, Grid
+from cardkit.render.grid import CAPTION_HEIGHT, CAPTION_PLACES, PRINTER_MARGIN, CaptionPlace, Grid
 from cardkit.render.margins import Lettering
 from cardkit.render.page import PAPER_SIZES, Page
 from cardkit.render.pdf import write_pdf
 from cardkit.source.diagnostics import DeckError, refusal, whole_file
 
 _CAPTION_ROOM = PRINTER_MARGIN + CAPTION_HEIGHT + 2
-_CAPTIONS: tuple[Literal["bottom", "side"], ...] = ("bottom", "side")
 
 
 @dataclass(frozen=True)
 class _Sheet:
     piece: Piece
     page: Size
-    caption: Literal["bottom", "side"]
+    caption: CaptionPlace
 
     @property
     def room(self) -> Box:
@@ -62,7 +61,7 @@ def _lay_out(inside: Inside, paper: str) -> list[_Sheet]:
     """In as few pieces as fit, all on paper that lies the same way. Empty if none do."""
     for pieces in (ONE_PIECE, TWO_PIECES):
         for page in (PAPER_SIZES[paper], PAPER_SIZES[paper].turned()):
-            for caption in _CAPTIONS:
+            for caption in CAPTION_PLACES:
                 sheets = [_Sheet(piece(inside, walls), page, caption) for walls in pieces]
                 if all(sheet.fits for sheet in sheets):
                     return sheets
@@ -76,8 +75,8 @@ def _too_big(job: Job, card: Size, cards: int, thickness: float, paper: str) -> 
     most = bisect_left(range(1, cards), True, key=lambda count: overflows(count, paper))
     remedies = [] if overflows(cards, "a3") else ["use --paper a3"]
     if most:
-        boxes = -(-cards // most)
-        remedies.append(f"make a smaller box with --cards {-(-cards // boxes)}, and print it {boxes} times")
+        boxes = ceil(cards / most)
+        remedies.append(f"make a smaller box with --cards {ceil(cards / boxes)}, and print it {boxes} times")
     elif not remedies and not overflows(1, "a3"):
         remedies.append("use --paper a3, with --cards for a part of the deck")
     message = f"a box for {cards} cards of {card} does not fit on {paper} paper, even in two pieces"
