@@ -29,13 +29,14 @@ LINTERS = (
 )
 
 
-def prepare(extra: str) -> None:
+def prepare(extra: str, is_optional: bool = False) -> None:
     """Installs again only when the dependencies have changed, or the folder has moved."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     stamp = ENVIRONMENT / f"installed-{extra or 'cardkit'}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
         return
-    print("Setting up cardkit. This happens once, and needs the internet.", file=sys.stderr, flush=True)
+    if not is_optional:
+        print("Setting up cardkit. This happens once, and needs the internet.", file=sys.stderr, flush=True)
     if not has_pip():
         try:
             venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
@@ -48,7 +49,10 @@ def prepare(extra: str) -> None:
         "--editable",
         f".[{extra}]" if extra else ".",
     ]
-    if subprocess.call([PYTHON, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr):
+    if is_optional:  # a new Python may have no build of it yet
+        command = [str(PYTHON), "-m", "pip", *install, "--only-binary", "pi-heif"]
+        subprocess.run(command, cwd=ROOT, capture_output=True)
+    elif subprocess.call([PYTHON, "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The libraries could not be installed. Check the internet connection, and try again.")
     # Python reads a .pth file in the locale's encoding, which garbles accents in this folder's path.
     for link in ENVIRONMENT.glob("**/site-packages/*cardkit*.pth"):
@@ -79,7 +83,9 @@ def main() -> int:
     if arguments[:1] == ["lint"]:
         prepare("lint")
         return max(subprocess.call([PYTHON, *linter], cwd=ROOT) for linter in LINTERS)
-    prepare("heic" if arguments[:1] == ["studio"] else "")
+    prepare("")
+    if arguments[:1] == ["studio"]:
+        prepare("heic", is_optional=True)
     # -P keeps the current folder, which may be a stranger's deck, off the import path.
     command = [str(PYTHON), "-P", "-m", "cardkit", *arguments]
     return subprocess.call(command, env={**os.environ, "CARDKIT_PROGRAM": as_typed()})

@@ -17,13 +17,13 @@ from cardkit.catalogue.settings import DECK_FILE
 from cardkit.catalogue.translation import require_language
 from cardkit.exchange.artwork import Artwork
 from cardkit.exchange.choosing import choose_sheets
-from cardkit.exchange.columns import Choices
 from cardkit.exchange.headings import language_of
 from cardkit.exchange.importing import Reading, import_sheets
 from cardkit.exchange.listing import Lister
 from cardkit.exchange.memory import MEMORY_FILE, Imported, memory_file, read_memory
 from cardkit.exchange.merging import CardChange, Merger, Prefer
 from cardkit.exchange.origins import Origin, open_origin
+from cardkit.exchange.roles import Choices
 from cardkit.games import RULESETS
 from cardkit.render.proofreading import proofread
 from cardkit.source.bundled import bundled

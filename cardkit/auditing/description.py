@@ -5,6 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardkit.auditing.readings import Reading, joined, of_data, of_file, of_text, of_value
+from cardkit.catalogue.folder import (
+    ICON_FOLDER,
+    PICTURE_ENDINGS,
+    TEMPLATE_FILE,
+    is_own_template,
+)
 from cardkit.catalogue.model import Card, Deck
 from cardkit.catalogue.rulebook import Figure, PageBreak, Prose, Table, read_rulebook
 from cardkit.catalogue.translation import translation_files
@@ -18,8 +24,7 @@ from cardkit.source.tree import Map
 Fields = dict[str, Reading]
 
 _SECTIONS = ("cards", "colours", "kinds", "fields", "rules", "labels")
-_TEMPLATE_FILE, _ICON_FOLDER = "template.yaml", "icons"
-_FILE_ENDINGS = (".png", ".jpg", ".jpeg", ".webp", ".ttf", ".otf")
+_FILE_ENDINGS = (*PICTURE_ENDINGS, ".ttf", ".otf")
 _MARKS = {"title": "# ", "heading": "## ", "subheading": "### ", "note": "> "}
 
 
@@ -128,10 +133,10 @@ def _settings(deck: Deck) -> Fields:
 
 
 def _icons(deck: Deck) -> Fields:
-    folder = entry_named(deck.folder, _ICON_FOLDER)
+    folder = entry_named(deck.folder, ICON_FOLDER)
     names = sorted(file.name for file in folder.iterdir()) if folder and folder.is_dir() else []
     return {
-        name: of_file(deck.folder, f"{_ICON_FOLDER}/{name}")
+        name: of_file(deck.folder, f"{ICON_FOLDER}/{name}")
         for name in names
         if name.lower().endswith(_FILE_ENDINGS)
     }
@@ -152,11 +157,9 @@ def _translations(deck: Deck) -> Fields:
 def _templates(deck: Deck, problems: Problems) -> Iterator[tuple[str, Fields]]:
     """The deck's own template files, each by its faces, styles and so on, and the files that they name."""
     named = {look.template for look in (deck.look, *(card.look for card in deck.cards.values()))}
-    places = {
-        each.name: each.place for each in named if each and each.name.lower().endswith((".yaml", ".yml"))
-    }
-    if optional_file(deck.folder, _TEMPLATE_FILE):
-        places[_TEMPLATE_FILE] = deck.typed.place
+    places = {each.name: each.place for each in named if each and is_own_template(each.name)}
+    if optional_file(deck.folder, TEMPLATE_FILE):
+        places[TEMPLATE_FILE] = deck.typed.place
     waiting = sorted(places)
     for name in waiting:
         typed = read_yaml(find_inside(deck.folder, name, places[name]), problems)

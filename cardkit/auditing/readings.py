@@ -5,6 +5,9 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
+from cardkit.catalogue.folder import (
+    digest_of,
+)
 from cardkit.catalogue.markup import SOFT_HYPHEN
 from cardkit.catalogue.values import AlreadyReportedError, FieldError, Wording
 from cardkit.catalogue.wording import plain, spans_of
@@ -47,8 +50,7 @@ def of_file(folder: Path, name: str) -> Reading:
         path = find_inside(folder, name, whole_file(folder))
     except DeckError:
         return Reading(name, f"{name} (not found)")
-    with path.open("rb") as file:
-        return _with_checksum(name, hashlib.file_digest(file, "sha256").hexdigest())
+    return _with_checksum(name, digest_of(path))
 
 
 def of_data(name: str, typed: object) -> Reading:

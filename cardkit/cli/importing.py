@@ -72,7 +72,7 @@ def import_(
     Example: cardkit import cards.xlsx my-deck --copies Qty
     """
     from cardkit.api.importing import ImportOptions, import_cards
-    from cardkit.exchange.columns import Choices
+    from cardkit.exchange.roles import Choices
 
     if header and no_header:
         raise click.UsageError("give --header or --no-header, not both")

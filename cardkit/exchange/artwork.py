@@ -1,18 +1,16 @@
 """Finds the pictures that a sheet names, and gives each a place in the deck's folder."""
 
-import hashlib
 import os
 import unicodedata
 from functools import cached_property
 from itertools import count, islice
 from pathlib import Path, PurePosixPath
 
-from cardkit.exchange.columns import PICTURE_ENDINGS
+from cardkit.catalogue.folder import ART_FOLDER, PICTURE_ENDINGS, digest_of
 from cardkit.source.diagnostics import DeckError, whole_file
 from cardkit.source.naming import slug
 from cardkit.source.reading import find_inside
 
-_ART = "art"
 _MOST_FOLDERS = 300  # a sheet may lie in a home folder
 
 
@@ -72,7 +70,9 @@ class Artwork:
     def _copy(self, file: Path, copied: dict[str, str]) -> tuple[str, str]:
         """It takes the place only of its own earlier copy, and only if nobody has retouched that."""
         digest, stem = _hash(file), slug(file.stem) or "picture"
-        names = (f"{_ART}/{stem}{f'-{number}' * (number > 1)}{file.suffix.lower()}" for number in count(1))
+        names = (
+            f"{ART_FOLDER}/{stem}{f'-{number}' * (number > 1)}{file.suffix.lower()}" for number in count(1)
+        )
         for name in (name for name in names if name not in self._taken):
             there = _hash(self.deck / name) if (self.deck / name).is_file() else None
             if there in (None, digest, copied.get(name)) or digest == copied.get(name):
@@ -84,8 +84,7 @@ class Artwork:
 
 
 def _hash(path: Path) -> str:
-    with path.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()[:16]
+    return digest_of(path)[:16]
 
 
 def _folded(name: str) -> str:

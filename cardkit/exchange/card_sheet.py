@@ -6,8 +6,9 @@ from pathlib import Path
 from cardkit.catalogue.markup import as_literal
 from cardkit.catalogue.model import Deck
 from cardkit.exchange.cells import FORMAT, FORMAT_NOTE, CardShape, Cells, cell_hash, read_stamp, stamp_of
-from cardkit.exchange.columns import Choices, read_table
+from cardkit.exchange.columns import read_table
 from cardkit.exchange.headings import MARKUP, is_heading
+from cardkit.exchange.roles import Choices
 from cardkit.source.diagnostics import DeckError, Problems
 from cardkit.source.reading import read_bytes
 from cardkit.source.strict_yaml import as_number

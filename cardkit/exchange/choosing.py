@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.cells import cell_hash, read_stamp
-from cardkit.exchange.columns import Choices, find_header
+from cardkit.exchange.columns import find_header
 from cardkit.exchange.headings import is_aside, role_of
 from cardkit.exchange.memory import Imported
+from cardkit.exchange.roles import Choices
 from cardkit.source.diagnostics import quoted, refusal, suggest, whole_file
 from cardkit.source.tables.sheet import Sheet
 

@@ -8,11 +8,9 @@ from cardkit.exchange.cells import FORMAT, FORMAT_NOTE
 from cardkit.exchange.crowding import crowded_out
 from cardkit.exchange.header_row import shaped_header, worded_header
 from cardkit.exchange.headings import MARKUP, is_heading, role_of, without_markup
-from cardkit.exchange.roles import NONE, PICTURE_ENDINGS, Choices, Column, assign_roles, named_column
+from cardkit.exchange.roles import NONE, Choices, Column, assign_roles, named_column
 from cardkit.source.diagnostics import Place, Problems, quoted, refusal, suggest, whole_file
 from cardkit.source.tables.sheet import Row, Sheet, check_sheet_format, column_letters
-
-__all__ = ["PICTURE_ENDINGS", "Choices", "Table", "check_choices", "describe", "find_header", "read_table"]
 
 
 @dataclass(frozen=True)

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from cardkit.exchange.cells import cell_hash, stamp_of
 from cardkit.exchange.choosing import Chosen
-from cardkit.exchange.columns import Choices, Table, check_choices, describe, read_table
+from cardkit.exchange.columns import Table, check_choices, describe, read_table
 from cardkit.exchange.listing import Listed, Lister
 from cardkit.exchange.memory import Imported
 from cardkit.exchange.merging import Merger
+from cardkit.exchange.roles import Choices
 from cardkit.exchange.rows import card_rows
 from cardkit.source.diagnostics import quoted, refusal
 

@@ -11,7 +11,7 @@ from cardkit.source import limits
 from cardkit.source.diagnostics import refusal, whole_file
 from cardkit.source.reading import too_large
 
-_GOOGLE = re.compile(r"(/spreadsheets)(?:/u/\d+)?(/d/(e/)?[\w-]+)(?:/(\w*).*)?")
+_GOOGLE = re.compile(r"/spreadsheets(/u/\d+)?(?P<book>/d/(?P<published>e/)?[\w-]+)(/(?P<action>\w*).*)?")
 _SECONDS = 30
 _SHARE = 'in Google Sheets, choose Share and then "Anyone with the link"; or download it as XLSX'
 
@@ -24,19 +24,21 @@ def link_name(link: str) -> str:
     """The same for every link to one tab."""
     parts = urlsplit(link)
     google = _GOOGLE.fullmatch(parts.path)
-    return f"{parts.netloc}{google[2] if google else parts.path}" + (f"#{tab}" if (tab := _tab(link)) else "")
+    return f"{parts.netloc}{google['book'] if google else parts.path}" + (
+        f"#{tab}" if (tab := _tab(link)) else ""
+    )
 
 
 def download_link(link: str, whole_workbook: bool) -> str:
     """A link that names a tab gives that tab alone."""
     parts = urlsplit(link)
     google = _GOOGLE.fullmatch(parts.path)
-    if google is None or google[4] in ("export", "pub", "gviz"):
+    if google is None or google["action"] in ("export", "pub", "gviz"):
         return link
     tab = None if whole_workbook else _tab(link)
-    action = "pub?output=" if google[3] else "export?format="
-    query = f"csv&gid={tab}" + "&single=true" * bool(google[3]) if tab else "xlsx"
-    return f"{parts.scheme}://{parts.netloc}{google[1]}{google[2]}/{action}{query}"
+    action = "pub?output=" if google["published"] else "export?format="
+    query = f"csv&gid={tab}" + "&single=true" * bool(google["published"]) if tab else "xlsx"
+    return f"{parts.scheme}://{parts.netloc}/spreadsheets{google['book']}/{action}{query}"
 
 
 def fetch(link: str, whole_workbook: bool) -> tuple[bytes, Path]:
@@ -60,10 +62,8 @@ def fetch(link: str, whole_workbook: bool) -> tuple[bytes, Path]:
         raise too_large(path, limits.WORKBOOK_BYTES)
     if content.lstrip()[:9].lower().startswith((b"<!doctype", b"<html")):
         raise refusal("link", whole_file(path), "it gives a web page, most likely one to sign in on", _SHARE)
-    return content, path.with_suffix(ending) if (ending := Path(urlsplit(link).path).suffix) in (
-        ".yaml",
-        ".yml",
-    ) else path
+    ending = Path(urlsplit(link).path).suffix  # YAML alone is not known by what it holds
+    return content, path.with_suffix(ending) if ending in (".yaml", ".yml") else path
 
 
 def _tab(link: str) -> str | None:

@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardkit.catalogue.deck_schema import RESERVED, DeckSchema
+from cardkit.catalogue.folder import (
+    PICTURE_ENDINGS,
+)
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.artwork import Artwork
 from cardkit.exchange.cells import CardShape, Cells
 from cardkit.exchange.columns import Table
 from cardkit.exchange.memory import Imported
-from cardkit.exchange.roles import PICTURE_ENDINGS, Column, named_column
+from cardkit.exchange.roles import Column, named_column
 from cardkit.exchange.rows import CardRow
 from cardkit.exchange.suits import suit_of
 from cardkit.source.diagnostics import Place, Problems, quoted

@@ -24,6 +24,9 @@ def write_po(title: str, source_language: str, language: str, messages: Iterable
     catalogue.header = ADVICE
     catalogue.metadata = {
         "Project-Id-Version": title,
+        "PO-Revision-Date": "",
+        "Last-Translator": "",
+        "Language-Team": "",
         "Language": language.replace("-", "_"),
         "MIME-Version": "1.0",
         "Content-Type": "text/plain; charset=UTF-8",

@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import mean, median
 
+from cardkit.catalogue.folder import (
+    PICTURE_ENDINGS,
+)
 from cardkit.exchange.header_row import is_numeric
 from cardkit.exchange.headings import mentions, rank_of, role_of, without_markup
 from cardkit.exchange.suits import suit_of
@@ -15,7 +18,6 @@ from cardkit.source.strict_yaml import as_number
 from cardkit.source.tables.sheet import Row, as_count, column_letters
 
 NONE = "none"
-PICTURE_ENDINGS = (".jpg", ".jpeg", ".png", ".webp")
 
 _INK = re.compile("#([0-9a-fA-F]{3}){1,2}")
 _USUAL_NAME, _LONGEST_NAME = 40, 80

@@ -1,6 +1,5 @@
 """Prepares a picture for its frame: upright, cropped, in sRGB, at print resolution, with no metadata."""
 
-import hashlib
 import io
 import warnings
 from dataclasses import dataclass, field
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, UnidentifiedImageError
 
+from cardkit.catalogue.folder import digest_of
 from cardkit.catalogue.sizes import MILLIMETRES
 from cardkit.catalogue.values import Picture
 from cardkit.layout.faults import FaultError
@@ -87,8 +87,7 @@ class Darkroom:
 
     def _digest(self, path: Path) -> bytes:
         if path not in self._digests:
-            with path.open("rb") as file:
-                self._digests[path] = hashlib.file_digest(file, "sha256").digest()
+            self._digests[path] = bytes.fromhex(digest_of(path))
         return self._digests[path]
 
 

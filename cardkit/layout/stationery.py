@@ -3,6 +3,10 @@
 import math
 from dataclasses import dataclass, field
 
+from cardkit.catalogue.folder import (
+    ICON_FOLDER,
+    PICTURE_ENDINGS,
+)
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.sizes import MILLIMETRES, POINT
 from cardkit.catalogue.values import File, Picture, Scope, Wording
@@ -26,8 +30,6 @@ from cardkit.source.diagnostics import Place, quoted, suggest
 from cardkit.source.reading import entry_named
 
 _OUTLINE_WIDTH = 0.22
-_ICON_FOLDER = "icons"
-_ICON_ENDINGS = (".png", ".webp", ".jpg", ".jpeg")
 
 
 @dataclass
@@ -55,7 +57,7 @@ class Stationery:
         icon = self.template.icons.get(name)
         if icon is None:
             otherwise = (
-                f"put {name}.png in the deck's {_ICON_FOLDER} folder, or see the list in docs/templates.md"
+                f"put {name}.png in the deck's {ICON_FOLDER} folder, or see the list in docs/templates.md"
             )
             hint = suggest(name, self.template.icons, otherwise)
             raise FaultError("unknown-icon", place, f"there is no icon {quoted(name)}", hint)
@@ -150,12 +152,12 @@ class Stationery:
         return max(largest, smallest), smallest
 
     def _own_icon(self, name: str, place: Place) -> Picture | None:
-        folder = entry_named(self.deck.folder, _ICON_FOLDER)
+        folder = entry_named(self.deck.folder, ICON_FOLDER)
         if folder is None:
             return None
-        for ending in _ICON_ENDINGS:
+        for ending in PICTURE_ENDINGS:
             if entry_named(folder, name + ending):
-                return Picture(File(self.deck.folder, f"{_ICON_FOLDER}/{name}{ending}", place), whole=True)
+                return Picture(File(self.deck.folder, f"{ICON_FOLDER}/{name}{ending}", place), whole=True)
         return None
 
     def _painted(

@@ -6,6 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from cardkit.catalogue.deck_schema import RESERVED
+from cardkit.catalogue.folder import (
+    TEMPLATE_FILE,
+    is_own_template,
+)
 from cardkit.catalogue.model import Deck, Named
 from cardkit.catalogue.sizes import NAMED_SIZES, Size, parse_size
 from cardkit.catalogue.values import File
@@ -20,7 +24,6 @@ from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
 from cardkit.source.strict_yaml import read_yaml
 from cardkit.source.tree import Map
 
-TEMPLATE_FILE = "template.yaml"
 TEMPLATE_SCHEMA = SCHEMAS / "template.schema.json"
 GENERAL = "general"
 
@@ -89,7 +92,7 @@ class _Loader:
     def load(self, named: Named | None) -> Template:
         usual = Named(self.deck.ruleset.template if self.deck.ruleset else GENERAL, self.deck.typed.place)
         own = optional_file(self.deck.folder, TEMPLATE_FILE) if named == self.deck.look.template else None
-        if named and named.name.lower().endswith((".yaml", ".yml")):
+        if named and is_own_template(named.name):
             self._merge(find_inside(self.deck.folder, named.name, named.place), self.deck.folder, usual)
         elif own:
             self._merge(own, self.deck.folder, named or usual)

@@ -8,7 +8,8 @@ from cardkit.layout.geometry import Box
 from cardkit.layout.inks import BLACK
 from cardkit.layout.shapes import Path, Shape
 from cardkit.layout.styles import Style
-from cardkit.render.margins import HAIRLINE, Lettering
+from cardkit.render.lettering import Lettering
+from cardkit.render.margins import HAIRLINE
 from cardkit.render.page import Page
 
 _RANGE = 10  # mm each way

@@ -7,7 +7,7 @@ from cardkit.catalogue.model import Card, Deck
 from cardkit.layout.faces import Faces
 from cardkit.render.calibration import calibration_pages
 from cardkit.render.last_build import BuildRecord, record_build
-from cardkit.render.margins import Lettering
+from cardkit.render.lettering import Lettering
 from cardkit.render.pdf import write_pdf
 from cardkit.render.proofreading import check_texts, checked_rulebook
 from cardkit.render.sheets import Printing, check_shared_cuts, impose

@@ -1,78 +1,14 @@
-"""What is printed around the cards: crop marks, the fold line, the caption and its ruler."""
+"""The marks around the cards: where to cut, and where to fold."""
 
-from cardkit.catalogue.values import AlreadyReportedError, FieldError, Record, Scope, Wording
-from cardkit.catalogue.wording import fill, plain
 from cardkit.layout import outlines
-from cardkit.layout.faces import Faces
-from cardkit.layout.faults import field_fault
-from cardkit.layout.fonts import Font
-from cardkit.layout.geometry import Box, Transform, between
+from cardkit.layout.geometry import Box, between
 from cardkit.layout.inks import BLACK, WHITE
-from cardkit.layout.shapes import Group, Path, Shape
-from cardkit.layout.styles import Style
+from cardkit.layout.shapes import Path, Shape
 from cardkit.render.grid import CAPTION_HEIGHT, PRINTER_MARGIN, Grid
-from cardkit.render.page import PAPER_SIZES
 
 HAIRLINE = 0.12
 
-_RULER = 50
 _MARK_REACH = 7  # from the cards
-_TITLE_LETTERS = 30
-_CAPTION = Style(size=7, min_size=4, valign="middle", lines=1)
-
-
-class Lettering:
-    """Sets cardkit's own words in the deck's fonts and language."""
-
-    def __init__(self, faces: Faces) -> None:
-        self.faces = faces
-        self.stationery = faces.page_drawing(PAPER_SIZES["a4"]).stationery
-
-    @property
-    def base_font(self) -> Font:
-        return self.stationery.fonts.typefaces(title=False, bold=False, italic=False)[0].font
-
-    def label(self, key: str) -> str:
-        """As typed: these labels hold placeholders that only the caller can fill."""
-        label = self.faces.deck.section("labels")[key]
-        return label.source if isinstance(label, Wording) else ""
-
-    def text(self, source: str, style: Style, box: Box, scope: Scope | None = None) -> list[Shape]:
-        deck = self.faces.deck
-        blamed = Wording("", deck.typed.at("title"), "the title or a label", Record(), Record())
-        shapes = []
-        try:
-            shapes = self.stationery.text(
-                fill(source, {**deck.values, **(scope or {})}), style, box, {}, blamed
-            )
-        except FieldError as error:
-            self.stationery.faults.append(field_fault(error, blamed.place, blamed.about))
-        except AlreadyReportedError:
-            pass
-        self.faces.log.report(self.stationery.faults, "the sheet's margin")
-        self.stationery.faults.clear()
-        return shapes
-
-    def caption(self, grid: Grid, label: str, sheet: int, sheets: int) -> Shape:
-        deck, page = self.faces.deck, grid.page
-        length = (page.width if grid.caption == "bottom" else page.height) - 4 * PRINTER_MARGIN
-        title = deck.title if len(deck.title) <= _TITLE_LETTERS else deck.title[:_TITLE_LETTERS] + "…"
-        parts = ["**{title}**", deck.language, self.label(label), self.label("sheet-scale")]
-        if self.faces.log.draft:
-            parts.append(f"**{plain(deck.section('labels')['sheet-draft'])}**")
-        scope: Scope = {"title": title, "sheet": sheet, "sheets": sheets}
-        ruler = length - _RULER
-        shapes = [
-            *self.text(" · ".join(parts), _CAPTION, Box(0, 0, ruler - 14, CAPTION_HEIGHT), scope),
-            *self.text(f"{_RULER} mm", _CAPTION, Box(ruler - 10, 0, 10, CAPTION_HEIGHT)),
-            _ruler(ruler),
-        ]
-        if grid.caption == "bottom":
-            return Group(
-                tuple(shapes),
-                Transform(x=2 * PRINTER_MARGIN, y=page.height - PRINTER_MARGIN - CAPTION_HEIGHT),
-            )
-        return Group(tuple(shapes), Transform(0, -1, 1, 0, PRINTER_MARGIN, page.height - 2 * PRINTER_MARGIN))
 
 
 def clear_area(grid: Grid) -> Box:
@@ -104,11 +40,3 @@ def fold_line(grid: Grid) -> list[Shape]:
         Path(line, stroke=WHITE, width=4 * HAIRLINE),
         Path(line, stroke=BLACK, width=2 * HAIRLINE, dash=(3, 1.5)),
     ]
-
-
-def _ruler(x: float) -> Path:
-    base = CAPTION_HEIGHT - 1
-    outline = outlines.line((x, base), (x + _RULER, base))
-    for step in range(0, _RULER + 1, 5):
-        outline += outlines.line((x + step, base), (x + step, base - (1 if step % 10 else 2)))
-    return Path(outline, stroke=BLACK, width=HAIRLINE)

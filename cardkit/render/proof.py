@@ -7,7 +7,8 @@ from cardkit.layout.geometry import Box, moved
 from cardkit.layout.inks import BLACK, tint
 from cardkit.layout.shapes import Group, Path, Shape
 from cardkit.layout.styles import Style
-from cardkit.render.margins import HAIRLINE, Lettering
+from cardkit.render.lettering import Lettering
+from cardkit.render.margins import HAIRLINE
 from cardkit.render.miniatures import cut_edge
 from cardkit.render.page import PAPER_SIZES, Page
 from cardkit.render.pdf import write_pdf

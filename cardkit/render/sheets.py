@@ -12,7 +12,8 @@ from cardkit.layout.fingerprints import Fingerprints
 from cardkit.layout.geometry import Box, Transform, between, moved, overlap
 from cardkit.layout.shapes import Group, Shape, placed
 from cardkit.render.grid import GUTTER, Axis, Grid, best_grid, duplex_axis
-from cardkit.render.margins import Lettering, clear_area, crop_marks, fold_line
+from cardkit.render.lettering import Lettering
+from cardkit.render.margins import clear_area, crop_marks, fold_line
 from cardkit.render.page import PAPER_SIZES, Flip, Page
 from cardkit.source.diagnostics import Problems, whole_file
 

@@ -12,7 +12,7 @@ from cardkit.api.workbench.outline import outline, spine
 from cardkit.api.workbench.shelf import deck_key
 from cardkit.api.workbench.uploads import thumbnail
 from cardkit.api.workbench.words import studio_words
-from cardkit.exchange.columns import Choices
+from cardkit.exchange.roles import Choices
 from cardkit.source.diagnostics import DeckError
 from cardkit.studio.desk import bench, desk, listed, sent, width
 

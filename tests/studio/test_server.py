@@ -7,7 +7,6 @@ from http.client import HTTPException
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
-import pi_heif
 import pytest
 import yaml
 from PIL import Image, ImageChops, ImageStat
@@ -114,7 +113,7 @@ def test_a_photo_is_stored_upright_and_without_its_location(studio, deal):
 
 def test_a_heic_photo_becomes_a_jpeg(studio, deal):
     content = (DATA / "red.heic").read_bytes()
-    assert pi_heif.is_supported(io.BytesIO(content))
+    pytest.importorskip("pi_heif")
     with Image.open(deal / studio.upload("picture", "IMG_1.HEIC", content).json["name"]) as stored:
         assert (stored.format, stored.getpixel((5, 5))) == ("JPEG", pytest.approx((255, 0, 0), abs=8))
 

@@ -11,7 +11,7 @@ from cardkit.catalogue.model import Card
 from cardkit.catalogue.proofing import check_wordings
 from cardkit.layout.faces import Faces
 from cardkit.layout.fingerprints import Fingerprints
-from cardkit.render.margins import Lettering
+from cardkit.render.lettering import Lettering
 from cardkit.render.preview import DRAWING, face_png
 from cardkit.source.diagnostics import DeckError, Diagnostic, Place, Problems, Source
 from cardkit.source.locating import Locator, Steps
@@ -82,14 +82,11 @@ class Easel:
         typed, place = self.deck.cards[card_id].typed, Place(Source(_TYPED, text), 1)
         card, wordings = self.deck.reread(typed, problems)
         for wording in (each for each in wordings if each.key == key and text.strip()):
-            if flaw := difference(str(typed.get(wording.path[-1], text)), text):
-                problems.warn(f"translation-{flaw[0]}", place, f"the translation {flaw[1]}", "correct it")
-            wording.source, wording.place, wording.doubt, wording.language = (
-                text,
-                place,
-                None,
-                self.deck.language,
-            )
+            if flaw := difference(wording.untranslated, text):
+                state, sentence = flaw
+                problems.warn(f"translation-{state}", place, f"the translation {sentence}", "correct it")
+            wording.source, wording.place, wording.language = text, place, self.deck.language
+            wording.doubt = None
         png = self._drawn(card, width, problems)
         return Preview(png, [Problem((), each) for each in problems.found if each.file == str(_TYPED)])
 

@@ -10,9 +10,11 @@ from pathlib import Path
 
 from cardkit.api.importing import ImportOptions, ImportResult, import_cards
 from cardkit.api.starting import new
+from cardkit.catalogue.folder import (
+    PICTURE_ENDINGS,
+)
 from cardkit.catalogue.markup import escape
 from cardkit.catalogue.settings import DECK_FILE
-from cardkit.exchange.columns import PICTURE_ENDINGS
 from cardkit.source.bundled import bundled
 from cardkit.source.diagnostics import ArgumentError, DeckError
 from cardkit.source.editing import YamlFile

@@ -15,7 +15,7 @@ class Table:
     def __init__(self, sitting: Sitting) -> None:
         self._sitting = sitting
         self._match = sitting.match
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
 
     def picture(self) -> dict[str, Any]:
         """Only what the person's seat may know."""
@@ -51,9 +51,9 @@ class Table:
                 self._sitting.save()
 
     def undo(self) -> None:
-        if not self.picture()["can_undo"]:
-            raise ConflictError
         with self._lock:
+            if not self.picture()["can_undo"]:
+                raise ConflictError
             self._match.undo()
 
     def hint(self) -> str:

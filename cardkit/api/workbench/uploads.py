@@ -7,6 +7,9 @@ from pathlib import Path
 
 from PIL import ImageOps
 
+from cardkit.catalogue.folder import (
+    ART_FOLDER,
+)
 from cardkit.catalogue.values import File, Picture
 from cardkit.layout.faults import FaultError
 from cardkit.layout.fonts import Font
@@ -44,7 +47,7 @@ def store_picture(deck: Path, name: str, content: bytes) -> str:
     except Exception as error:  # decoders raise whatever a damaged file leads them to
         message = f"{quoted(name)} is not a JPEG, PNG, WebP or HEIC picture, or is damaged"
         raise refusal("bad-picture", place, message, "export it as JPEG or PNG") from error
-    return _store(deck, "art", name, ".jpg" if is_photo else ".png", stream.getvalue())
+    return _store(deck, ART_FOLDER, name, ".jpg" if is_photo else ".png", stream.getvalue())
 
 
 def store_font(deck: Path, name: str, content: bytes) -> str:

@@ -7,9 +7,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.source.diagnostics import Problems, whole_file
+from cardkit.catalogue.folder import (
+    digest_of,
+)
+from cardkit.source.diagnostics import Problems, refuse_newer, whole_file
 from cardkit.source.writing import write_files, write_refusal
 
+_FORMAT = 1
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
 
 
@@ -73,22 +77,19 @@ def _is_among(written: set[_Written], folder: Path, name: str) -> bool:
 
 
 def _digest(content: bytes | Path) -> str:
-    if isinstance(content, bytes):
-        return hashlib.sha256(content).hexdigest()
-    with content.open("rb") as file:
-        return hashlib.file_digest(file, "sha256").hexdigest()
+    return hashlib.sha256(content).hexdigest() if isinstance(content, bytes) else digest_of(content)
 
 
 def _as_json(written: set[_Written]) -> bytes:
-    return json.dumps({"format": 1, "files": sorted(written)}).encode()
+    return json.dumps({"format": _FORMAT, "files": sorted(written)}).encode()
 
 
 def _read(record: Path) -> set[_Written]:
     """A missing or damaged record vouches for nothing, and none vouches for a file outside its folder."""
     try:
-        listed = {
-            _Written(str(name), str(digest)) for name, digest in json.loads(record.read_bytes())["files"]
-        }
+        data = json.loads(record.read_bytes())
+        refuse_newer(data["format"], _FORMAT, whole_file(record))
+        listed = {_Written(str(name), str(digest)) for name, digest in data["files"]}
         home = record.parent.resolve()
         return {
             each

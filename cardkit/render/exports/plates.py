@@ -13,7 +13,7 @@ from cardkit.layout.fonts import Font
 from cardkit.layout.pictures import PRINT_DPI
 from cardkit.render.exports.bleed import Bleeder
 from cardkit.render.exports.raster import Plate
-from cardkit.render.margins import Lettering
+from cardkit.render.lettering import Lettering
 from cardkit.render.page import Page
 from cardkit.render.pdf import write_pdf
 from cardkit.render.proofreading import check_texts, checked_rulebook

@@ -5,7 +5,7 @@ from cardkit.layout.geometry import Transform
 from cardkit.layout.shapes import Group
 from cardkit.render.exports.bleed import Bleeder
 from cardkit.render.exports.plates import Job, checked_faces
-from cardkit.render.margins import Lettering
+from cardkit.render.lettering import Lettering
 from cardkit.render.page import Page
 from cardkit.render.pdf import write_pdf
 

@@ -11,7 +11,7 @@ from cardkit.render.exports.box_art import BoxArt
 from cardkit.render.exports.box_net import ONE_PIECE, TWO_PIECES, Inside, Piece, piece
 from cardkit.render.exports.plates import Job, checked_faces, each_card
 from cardkit.render.grid import CAPTION_HEIGHT, CAPTION_PLACES, PRINTER_MARGIN, CaptionPlace, Grid
-from cardkit.render.margins import Lettering
+from cardkit.render.lettering import Lettering
 from cardkit.render.page import PAPER_SIZES, Page
 from cardkit.render.pdf import write_pdf
 from cardkit.source.diagnostics import DeckError, refusal, whole_file
