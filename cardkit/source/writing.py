@@ -3,15 +3,18 @@
 import errno
 import os
 import shutil
+import signal
+import threading
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardkit.source.diagnostics import DeckError, refusal, whole_file
 
 _PARTIAL = ".cardkit-partial"
 _ABANDONED_SECONDS = 3600
+_STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 def write_files(contents: Mapping[Path, bytes | Path]) -> None:
@@ -23,7 +26,7 @@ def write_files(contents: Mapping[Path, bytes | Path]) -> None:
             if path.parent not in folders:
                 folders.add(path.parent)
                 path.parent.mkdir(parents=True, exist_ok=True)
-                _sweep(path.parent)
+                sweep(path.parent)
             if path.exists():
                 path.open("r+b").close()  # fails if a viewer holds it, while the others are still untouched
             with partials[path].open("wb") as file:
@@ -32,14 +35,34 @@ def write_files(contents: Mapping[Path, bytes | Path]) -> None:
                 os.fsync(file.fileno())
             with suppress(OSError):
                 shutil.copymode(path, partials[path])
-        for path, partial in partials.items():
-            partial.replace(path)
+        with uninterrupted():
+            for path, partial in partials.items():
+                partial.replace(path)
     except OSError as error:
         raise write_refusal(path, error) from error
     finally:
         for partial in partials.values():
             with suppress(OSError):
                 partial.unlink()
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Ctrl-C or a polite kill takes effect afterwards, so that files which belong together all change."""
+    if threading.current_thread() is not threading.main_thread():  # the only one that may set handlers
+        yield
+        return
+    held: list[int] = []
+    handlers = {stop: handler for stop in _STOPS if (handler := signal.getsignal(stop)) is not None}
+    try:
+        for stop in handlers:
+            signal.signal(stop, lambda number, _: held.append(number))
+        yield
+    finally:
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)
+        for number in held:
+            signal.raise_signal(number)
 
 
 def partial_path(path: Path) -> Path:
@@ -63,9 +86,13 @@ def write_refusal(path: Path, error: OSError) -> DeckError:
     return refusal("cannot-write", whole_file(path), f"it cannot be written: {cause}", hint)
 
 
-def _sweep(folder: Path) -> None:
+def sweep(folder: Path) -> None:
     """Removes what a killed run left. Recent files may belong to a run that is still going."""
     for partial in folder.glob(f".*{_PARTIAL}"):
         with suppress(OSError):
-            if time.time() - partial.stat().st_mtime > _ABANDONED_SECONDS:
+            if time.time() - partial.stat().st_mtime <= _ABANDONED_SECONDS:
+                continue
+            if partial.is_dir() and not partial.is_symlink():
+                shutil.rmtree(partial)
+            else:
                 partial.unlink()
