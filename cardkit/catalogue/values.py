@@ -34,6 +34,7 @@ class Wording:
     size: float | None = None  # in points: its own largest
     doubt: Doubt | None = None
     filled: tuple[Span, ...] | None = field(default=None, repr=False)
+    levels: int = field(default=0, repr=False)  # of the texts that it quotes, once it is filled
     untranslated: str = field(init=False, repr=False)  # `source`, before a translation replaces it
 
     def __post_init__(self) -> None:

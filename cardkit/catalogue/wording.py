@@ -20,12 +20,13 @@ from cardkit.source import limits
 from cardkit.source.diagnostics import quoted, suggest
 
 Spans = tuple[Span, ...]
+Quoting = tuple[Wording, ...]  # the texts that are being filled, outermost first
 
 _NO_BREAK = "\xa0"
 _LANGUAGE = "language of the text"  # with spaces, so that no path can name it
 
 
-def fill(source: str, scope: Scope, depth: int = 0) -> Spans:
+def fill(source: str, scope: Scope, quoting: Quoting = ()) -> Spans:
     """Raises FieldError, or AlreadyReportedError."""
     try:
         pieces = parse_markup(source)
@@ -34,7 +35,7 @@ def fill(source: str, scope: Scope, depth: int = 0) -> Spans:
     spans: list[Span] = []
     length = 0
     for piece in pieces:
-        more = (piece,) if isinstance(piece, Span) else _fill_placeholder(piece, scope, depth)
+        more = (piece,) if isinstance(piece, Span) else _fill_placeholder(piece, scope, quoting)
         spans += more
         length += sum(len(span.text) or 1 for span in more)
         if length > limits.TEXT_CHARACTERS:
@@ -44,21 +45,21 @@ def fill(source: str, scope: Scope, depth: int = 0) -> Spans:
     return tuple(spans)
 
 
-def fill_with(wording: Wording, scope: Scope, depth: int = 0) -> Spans:
-    spans = fill(wording.source, {**scope, _LANGUAGE: wording.language}, depth)
+def fill_with(wording: Wording, scope: Scope, quoting: Quoting = ()) -> Spans:
+    spans = fill(wording.source, {**scope, _LANGUAGE: wording.language}, quoting)
     return tuple(span._replace(doubt=wording.doubt) for span in spans) if wording.doubt else spans
 
 
-def spans_of(value: Value, depth: int = 0) -> Spans:
+def spans_of(value: Value, quoting: Quoting = ()) -> Spans:
     """How a value prints. A card, colour or kind prints as its name."""
     if isinstance(value, Wording):
-        return value.filled if value.filled is not None else _fill_wording(value, depth)
+        return _fill_wording(value, quoting)
     if isinstance(value, Record) and "name" in value:
-        return spans_of(value["name"], depth)
+        return spans_of(value["name"], quoting)
     if isinstance(value, IconName):
         return (Span(value.name, icon=True),)
     if isinstance(value, tuple):
-        return _joined([spans_of(each, depth) for each in value], (Span(", "),))
+        return _joined([spans_of(each, quoting) for each in value], (Span(", "),))
     if isinstance(value, str | int | float) and not isinstance(value, bool):
         return (Span(str(value)),)
     hint = f"name one of its parts: {', '.join(list(value)[:8])}" if isinstance(value, Record) else ""
@@ -74,16 +75,23 @@ def plain(value: Value) -> str:
     return " ".join(text.replace("\xad", "").split())
 
 
-def _fill_wording(wording: Wording, depth: int) -> Spans:
-    try:
-        if depth > limits.TEXT_LEVELS:
-            message = f"texts quote each other in a circle, or deeper than the limit of {limits.TEXT_LEVELS}"
-            raise FieldError(message, "replace one of the placeholders with plain words")
-        wording.filled = fill_with(wording, {**wording.root, **wording.own}, depth + 1)
-    except FieldError as error:
-        if error.within is None and wording.is_users:
-            error.within = wording
-        raise
+def _fill_wording(wording: Wording, quoting: Quoting) -> Spans:
+    # A text is filled once, so it keeps its levels: else the limit would depend on the order of the cards.
+    is_circle = wording in quoting
+    if is_circle or len(quoting) + wording.levels > limits.TEXT_LEVELS:
+        message = f"texts quote each other in a circle, or deeper than the limit of {limits.TEXT_LEVELS}"
+        refusal = FieldError(message, "replace one of the placeholders with plain words")
+        refusal.within = None if is_circle else next((each for each in quoting if each.is_users), None)
+        raise refusal
+    if wording.filled is None:
+        try:
+            wording.filled = fill_with(wording, {**wording.root, **wording.own}, (*quoting, wording))
+        except FieldError as error:
+            if error.within is None and wording.is_users:
+                error.within = wording
+            raise
+    if quoting:
+        quoting[-1].levels = max(quoting[-1].levels, wording.levels + 1)
     return wording.filled
 
 
@@ -94,20 +102,20 @@ class _Use(NamedTuple):
     argument: str
     path: tuple[str, ...]
     scope: Scope
-    depth: int
+    quoting: Quoting
 
 
-def _fill_placeholder(placeholder: Placeholder, scope: Scope, depth: int) -> Spans:
+def _fill_placeholder(placeholder: Placeholder, scope: Scope, quoting: Quoting) -> Spans:
     value = require(scope, placeholder.path)
     if not placeholder.filters:
-        spans = spans_of(value, depth)
+        spans = spans_of(value, quoting)
     else:
         chosen, *others = placeholder.filters
         if others:
             raise FieldError("a placeholder in a text takes one filter", "remove the second |")
         if chosen.name not in _FILTERS:
             raise FieldError(f"there is no filter {quoted(chosen.name)}", suggest(chosen.name, _FILTERS))
-        spans = _FILTERS[chosen.name](_Use(value, chosen.argument, placeholder.path, scope, depth))
+        spans = _FILTERS[chosen.name](_Use(value, chosen.argument, placeholder.path, scope, quoting))
     if not placeholder.bold and not placeholder.italic:
         return spans
     return tuple(
@@ -132,7 +140,7 @@ def _money(use: _Use) -> Spans:
     if not isinstance(currency, Wording):
         return (Span(amount),)
     try:
-        spans = fill_with(currency, {"amount": amount}, use.depth)
+        spans = fill_with(currency, {"amount": amount}, use.quoting)
     except FieldError as error:
         error.within = currency
         raise
@@ -155,12 +163,14 @@ def _plural(use: _Use) -> Spans:
 
 def _list(use: _Use) -> Spans:
     items = [
-        spans_of(each, use.depth) for each in (use.value if isinstance(use.value, tuple) else (use.value,))
+        spans_of(each, use.quoting) for each in (use.value if isinstance(use.value, tuple) else (use.value,))
     ]
     if len(items) < 2:
         return _joined(items, ())
     word = (
-        (Span(use.argument),) if use.argument else spans_of(require(use.scope, ("labels", "and")), use.depth)
+        (Span(use.argument),)
+        if use.argument
+        else spans_of(require(use.scope, ("labels", "and")), use.quoting)
     )
     return (*_joined(items[:-1], (Span(", "),)), Span(" "), *word, Span(" "), *items[-1])
 
@@ -169,7 +179,7 @@ def _explain(use: _Use) -> Spans:
     """The label that puts a setting's value into words: SETTING-VALUE, or SETTING-VALUE-ARGUMENT."""
     value = str(use.value).lower() if isinstance(use.value, str | bool) else "number"
     key = "-".join(part for part in (use.path[-1], value, use.argument) if part)
-    return spans_of(require(use.scope, ("labels", key)), use.depth)
+    return spans_of(require(use.scope, ("labels", key)), use.quoting)
 
 
 def _joined(items: list[Spans], separator: Spans) -> Spans:
