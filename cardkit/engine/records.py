@@ -2,12 +2,14 @@
 
 import json
 import textwrap
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.engine.match import Match, Player
 from cardkit.engine.protocol import Game, Narrator, WrongShuffleError
 from cardkit.source.diagnostics import Problems, quoted, refusal
+from cardkit.source.naming import as_file_name, as_words
 from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
 from cardkit.source.strict_yaml import read_yaml
 from cardkit.source.tree import Map
@@ -61,7 +63,7 @@ def read_record(path: Path, problems: Problems) -> GameRecord:
     validate(typed, schema, "the record", problems)
     problems.stop_on_error()
     players = tuple(Player(str(each["name"]), each.get("bot")) for each in typed["players"])
-    return GameRecord(typed["deck"], typed.get("language"), players, typed)
+    return GameRecord(as_file_name(typed["deck"]), typed.get("language"), players, typed)
 
 
 def resume(record: GameRecord, game: Game, narrator: Narrator) -> Match:
@@ -91,4 +93,11 @@ def resume(record: GameRecord, game: Game, narrator: Narrator) -> Match:
 
 
 def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=not text.isprintable())
+    """Reading a file composes its accents, and a folder's name must come back as it is on the disk."""
+    written = json.dumps(as_words(text), ensure_ascii=False)
+    is_composed = unicodedata.is_normalized("NFC", written)
+    # JSON's own escapes split an emoji into two halves, which YAML refuses.
+    return "".join(
+        each if each.isprintable() and (is_composed or each.isascii()) else f"\\U{ord(each):08x}"
+        for each in written
+    )

@@ -1,5 +1,6 @@
 """Makes ids and file names from people's words."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -14,6 +15,20 @@ def slug(words: str) -> str:
     """Lower case, with hyphens, and with no accents on Latin letters. It may be empty."""
     bare = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", words).casefold()).translate(_SPELT_OUT)
     return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare)))[:_LONGEST].rstrip("-")
+
+
+def as_words(file_name: str) -> str:
+    """Python keeps the bytes of a name that the locale cannot decode, as letters that no text may hold."""
+    return file_name.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def as_file_name(words: str) -> str:
+    """The reverse of `as_words`."""
+    try:
+        os.fsencode(words)
+    except UnicodeEncodeError:
+        return os.fsdecode(words.encode(errors="replace"))
+    return words
 
 
 class Names:

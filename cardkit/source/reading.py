@@ -11,6 +11,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from cardkit.source import limits
 from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, suggest, whole_file
 from cardkit.source.encodings import SAVE_AGAIN, decode
+from cardkit.source.naming import as_words
 
 _OTHER_FORMATS = {
     b"PK\x03\x04": "an Excel, Word or OpenDocument file",
@@ -142,7 +143,7 @@ def _entries(folder: Path) -> list[str]:
 
 
 def _folded(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold()
+    return unicodedata.normalize("NFC", as_words(name)).casefold()
 
 
 def _outside(name: str, place: Place) -> Exception:
