@@ -1,0 +1,187 @@
+"""Random input for the parsers written here: each gives a result, or a refusal of its own.
+
+CARDKIT_FUZZ_INPUTS=100000 makes the long run.
+"""
+
+import csv
+import io
+import math
+import os
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from cardkit.api.decks import open_deck
+from cardkit.api.games import start_game
+from cardkit.catalogue.markup import as_literal, escape
+from cardkit.catalogue.sizes import parse_size
+from cardkit.catalogue.values import FieldError
+from cardkit.catalogue.wording import fill
+from cardkit.engine.records import read_record, record_text, resume
+from cardkit.exchange.columns import Choices, describe, read_table
+from cardkit.exchange.headings import is_heading
+from cardkit.exchange.rows import card_rows
+from cardkit.layout.layer_reader import LayerReader
+from cardkit.source.diagnostics import DeckError, Problems, Source, whole_file
+from cardkit.source.reading import as_if_saved
+from cardkit.source.tables import read_sheets
+from cardkit.source.tables.delimited import read_delimited
+from cardkit.source.tables.sheet import clean
+
+from support.decks import DEAL
+
+INPUTS = int(os.environ.get("CARDKIT_FUZZ_INPUTS", "400"))
+PLACE = whole_file(Path("deck.yaml"))
+
+# Digits that int() refuses, spaces and line ends that only some functions know, letters that change length.
+ODD = [*"²①٣½\0\t\n\r\x0b\x1c\x85\xa0\xad\u2028\u0301\ufeffİßŁΩ🂡", "9" * 5000, "9" * 400, "1e999", "nan"]
+ODD += [*" \"'\\*{}[]|:.,;#&!-+%/01", "", "-1", "0.5", "null", "true"]
+
+
+def mutated(chance, text, words=()):
+    for _ in range(chance.choice((0, 1, 1, 2, 4))):
+        start = chance.randint(0, len(text))
+        end = start + chance.choice((0, 0, 1, 1, 3, 12))
+        text = text[:start] + chance.choice(chance.choice((ODD, words or ODD))) + text[end:]
+    return text
+
+
+def fuzz(make, read):
+    """`read` says whether it accepted. Inputs that all went one way would have tried little."""
+    outcomes = Counter()
+    for seed in range(INPUTS):
+        made = make(Random(seed))
+        try:
+            outcomes[read(made)] += 1
+        except (DeckError, FieldError) as refusal:
+            assert str(refusal)
+            outcomes[False] += 1
+        except Exception as error:
+            error.add_note(f"seed {seed}: {made!r:.2000}")
+            raise
+    assert min(outcomes[True], outcomes[False]) > INPUTS / 50, outcomes
+
+
+def test_a_text_is_filled_or_refused():
+    wordings = open_deck(DEAL, None, Problems()).wordings
+    scopes = [{**each.root, **each.own} for each in wordings]
+    filters = ["", "", "|money", "|list", "|list y", "|explain", "|explain x", "|plural # a/# b", "|plural a"]
+
+    def placeholder(chance, value):
+        path = []
+        while not path or (chance.random() < 0.7 and (isinstance(value, dict) or chance.random() < 0.3)):
+            keys = list(value) if isinstance(value, dict) else []
+            path.append(chance.choice(keys or ["1", "0", "last", "count", "length", "number"]))
+            value = value[path[-1]] if keys else None
+        return "{" + ".".join(path) + chance.choice(filters) + "}"
+
+    def make(chance):
+        at = chance.randrange(len(scopes))
+        pieces = [placeholder(chance, scopes[at]), "**a** *b*", "{icon:star}", "\\-\\{", "2*3", "word"]
+        text = " ".join(chance.choices(pieces, (8, 1, 1, 1, 1, 1), k=chance.randint(1, 3)))
+        return mutated(chance, text, [*filters, "**", "***"]), at
+
+    def read(made):
+        text, at = made
+        assert as_literal(escape(text)) == text
+        return all(isinstance(span.text, str) for span in fill(text, scopes[at]))
+
+    fuzz(make, read)
+
+
+def test_a_size_is_read_or_refused():
+    sizes = ["poker", "70 x 120 mm", "2,5×3.5in", "7cm x 90mm", "400x20"]
+
+    def read(text):
+        problems = Problems()
+        size = parse_size(text, PLACE, problems)
+        assert problems.failed if size is None else 20 <= size.width <= 400 and 20 <= size.height <= 400
+        return size is not None
+
+    fuzz(lambda chance: mutated(chance, chance.choice(sizes), ["mm", "in", "pt", "x", "99"]), read)
+
+
+def test_a_length_is_read_or_refused():
+    lengths = ["4", "0.25in", "50%", "50% - 4", "-.5cm", "100%+12pt"]
+
+    def read(text):
+        reader = LayerReader({}, {}, Problems())
+        assert math.isfinite(reader._length(text, PLACE).of(63.5))
+        return not reader.problems.failed
+
+    fuzz(lambda chance: mutated(chance, chance.choice(lengths), ["mm", "in", "rest", "99"]), read)
+
+
+HEADINGS = ["Name", "Nombre", "Qty", "Copies", "Count", "Text", "Type", "Cost", "id", "Image", "Colour", ""]
+HEADINGS += ["Suit", "Rank", "Back", "Notes", "text (markup)", "effect.amount", "cardkit format 1", "#"]
+CELLS = ["Fox", "Owl", "2", "3x", "1,5", "", "", "Total", "a.png", '"a, b"', "Draw a card now.", "// x", "=1"]
+
+
+def test_a_sheet_is_read_or_refused():
+    def make(chance):
+        width, separator = chance.randint(1, 6), chance.choice(",,;\t|")
+        rows = [
+            chance.choices(
+                HEADINGS if chance.random() < (0.1 if number else 0.8) else CELLS,
+                k=width if chance.random() < 0.8 else chance.randint(0, 8),
+            )
+            for number in range(chance.randint(1, 7))
+        ]
+        text = chance.choice([""] * 8 + ["sep=;\n", "My game\n\n"]) + "\n".join(map(separator.join, rows))
+        encoding = chance.choice(["utf-8"] * 6 + ["utf-8-sig", "utf-16", "cp1252", "cp1250"])
+        content = mutated(chance, text, HEADINGS).encode(encoding, "replace")
+        return content, chance.choice([None] * 6 + [0, 1, 2])
+
+    def read(made):
+        content, header = made
+        problems = Problems()
+        for sheet in read_sheets(content, Path("cards.csv"), is_heading, problems):
+            if sheet.rows:
+                table = read_table(sheet, Choices(header=header), frozenset({"name", "text"}), problems)
+                assert describe(table)
+                assert all(row.copies >= 0 for row in card_rows(table, problems))
+        return not problems.failed
+
+    fuzz(make, read)
+
+
+def test_what_the_csv_module_writes_is_read_back():
+    for seed in range(INPUTS):
+        chance, stream = Random(seed), io.StringIO()
+        rows = [["".join(chance.choices('a ñ,;|\t"\n', k=chance.randint(0, 5))) for _ in "abc"] for _ in "ab"]
+        separator = chance.choice(",;|\t")
+        csv.writer(stream, delimiter=separator, lineterminator="\n").writerows(rows)
+        sheet = read_delimited(Source(Path("cards.csv"), f"sep={separator}\n{stream.getvalue()}"), is_heading)
+        filled = [{at: clean(cell) for at, cell in enumerate(row) if clean(cell)} for row in rows]
+        assert [row.cells for row in sheet.rows] == [cells for cells in filled if cells], rows
+
+
+def test_a_record_is_resumed_or_refused():
+    match, path = start_game(DEAL, ["greedy", "random"], (), 1, None).match, Path("game.yaml")
+    for _ in range(8):
+        match.play(match.suggestion())
+    lines = record_text(match, "monopoly-deal", "es").decode().splitlines()
+    words = [*" ".join(lines).split(), "[]", "{}", "''", "[1]", "{a: 1}", "&a", "*a", "<<:", '"\\ud800"']
+
+    def make(chance):
+        changed, at = list(lines), chance.randrange(len(lines))
+        match chance.randrange(5):
+            case 0:
+                del changed[at : at + chance.choice((1, 1, 2, 20))]
+            case 1:
+                changed.insert(at, chance.choice(lines))
+            case 2:
+                changed[at] = f"{changed[at].rpartition(' ')[0]} {chance.choice(chance.choice((words, ODD)))}"
+            case _:
+                changed[at] = mutated(chance, changed[at], words)
+        return "\n".join(changed)
+
+    def read(text):
+        with as_if_saved({path: text.encode()}):
+            record = read_record(path, Problems())
+        resumed = resume(record, match.game, match.narrator)
+        assert len(resumed.steps) == len(record.typed["moves"])
+        assert record_text(resumed, record.deck, record.language)
+        return True
+
+    fuzz(make, read)
