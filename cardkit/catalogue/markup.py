@@ -100,14 +100,15 @@ def escape(text: str) -> str:
 
 def as_literal(source: str) -> str | None:
     """What the markup prints, if that is plain text alone."""
-    if not _TOKEN.search(source):
+    tokens = _TOKEN.findall(source)
+    if not tokens:
         return source
     try:
         pieces = parse_markup(source)
     except MarkupError:
         return None
     texts = [piece.text for piece in pieces if isinstance(piece, Span) and piece == Span(piece.text)]
-    return "".join(texts) if len(texts) == len(pieces) and SOFT_HYPHEN not in texts else None
+    return "".join(texts) if len(texts) == len(pieces) and "\\-" not in tokens else None
 
 
 def _is_emphasis(source: str, stars: re.Match[str], closes: bool) -> bool:

@@ -89,6 +89,11 @@ def test_a_text_is_filled_or_refused():
     fuzz(make, read)
 
 
+def test_a_typed_soft_hyphen_beside_an_escape_is_plain_text():
+    assert as_literal(escape("*a*\xad")) == "*a*\xad"
+    assert as_literal("a\\-b") is None
+
+
 def test_a_size_is_read_or_refused():
     sizes = ["poker", "70 x 120 mm", "2,5×3.5in", "7cm x 90mm", "400x20"]
 
