@@ -56,12 +56,6 @@ def write_counting_sheet(
     return path
 
 
-def box_contents(deck: Location | None) -> dict[str, int]:
-    """The copies of each card that a full box holds."""
-    with gathering() as problems:
-        return expected_copies(*_open(deck, None, None, 1, problems), packs=1)
-
-
 def _open(
     deck: Location | None, lang: str | None, against: Location | None, packs: int, problems: Problems
 ) -> tuple[Deck, Box | None]:

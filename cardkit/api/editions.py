@@ -76,6 +76,7 @@ def save_texts(
     `changed` has the keys of the texts, each with the place that it came from, if that is a file.
     """
     if not files:
+        problems.stop_on_error()
         return
     folder = edition.deck.folder
     known = {(each.code, each.message) for _, each in draft_faults(folder, edition.language)}

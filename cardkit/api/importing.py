@@ -19,9 +19,9 @@ from cardkit.exchange.artwork import Artwork
 from cardkit.exchange.choosing import choose_sheets
 from cardkit.exchange.headings import language_of
 from cardkit.exchange.importing import Reading, import_sheets
-from cardkit.exchange.listing import Lister
+from cardkit.exchange.listing import Lister, Prefer
 from cardkit.exchange.memory import MEMORY_FILE, Imported, memory_file, read_memory
-from cardkit.exchange.merging import CardChange, Merger, Prefer
+from cardkit.exchange.merging import CardChange, Merger
 from cardkit.exchange.origins import Origin, open_origin
 from cardkit.exchange.roles import Choices
 from cardkit.games import RULESETS
@@ -75,13 +75,17 @@ def import_cards(file: Location, deck: Location, options: ImportOptions) -> Impo
             folder = own_deck(deck)
             catalogue, schema = _open(folder, options.lang)
         data = catalogue.data if catalogue else {"format": 1, "cards": []}
-        memories = read_memory(folder, problems)
+        memory = read_memory(folder, problems)
+        memories = memory.sheets
         origin = open_origin(
             os.fspath(file), absolute(file), options.sheets, options.encoding, memories, problems
         )
         chosen = choose_sheets(origin.sheets, origin.name, options.sheets, options.choices, memories)
         artwork = Artwork(_picture_folders(origin, options, [each.memory for each in chosen]), folder)
-        lister, merger = Lister(data, schema, artwork, problems), Merger(data, options.prefer, problems)
+        lister, merger = (
+            Lister(data, schema, artwork, options.prefer, problems),
+            Merger(data, options.prefer, problems),
+        )
         lister.kind_settings = origin.kinds
         reading = import_sheets(chosen, options.choices, memories, lister, merger, len(origin.sheets) > 1)
         for each in chosen:
@@ -90,7 +94,7 @@ def import_cards(file: Location, deck: Location, options: ImportOptions) -> Impo
 
         files = catalogue.changes() if catalogue else _new_catalogue(folder, data, reading, options.lang)
         if files or options.prefer or all(table.stamps is None for table in reading.tables):
-            files[folder / MEMORY_FILE] = memory_file(memories)
+            files[folder / MEMORY_FILE] = memory_file(memory)
         pictures = {folder / name: path for name, path in artwork.copies.items()}
         assumed, distinct, total, is_new = (
             tuple(reading.assumed),

@@ -19,7 +19,7 @@ from cardkit.source.reading import find_inside
 from cardkit.source.schema import SCHEMAS
 from cardkit.source.writing import partial_path, write_refusal
 
-_STARTER = "starter"
+STARTER = "starter"
 _SCHEMA_FOLDER = ".schemas"
 _RULESET_SCHEMA = "ruleset.schema.json"
 _SCHEMA_COMMENT = "# yaml-language-server: $schema="
@@ -32,7 +32,7 @@ def new(folder: Location, *, source: Location | None = None, lang: str | None = 
     with gathering() as problems:
         if not is_vacant(target):
             raise refusal("exists", whole_file(target), "this already exists", "choose a new or empty folder")
-        deck = open_deck(source or bundled("cards")[_STARTER], None, problems)
+        deck = open_deck(source or bundled("cards")[STARTER], None, problems)
         problems.stop_on_error()
         contents: dict[Path, bytes | None] = {
             path: path.read_bytes() for path in _files(deck.folder, deck.folder)

@@ -9,6 +9,7 @@ from cardkit.api.texts import TextChange, TextResult, check_text, warn_of_stale
 from cardkit.catalogue.rewording import reworded
 from cardkit.catalogue.translation import language_code, lineage
 from cardkit.catalogue.translation_writing import TranslationFile
+from cardkit.exchange.memory import MEMORY_FILE, memory_file, read_memory
 from cardkit.exchange.message_sheet import read_message_sheet, write_message_sheet
 from cardkit.exchange.messages import Delivery, accepted, current_text, outgoing
 from cardkit.exchange.po import is_po, read_po, write_po
@@ -42,10 +43,10 @@ def import_texts(
         own = open_edition(own_deck(deck), None, problems)
         delivery = _read(absolute(file), problems)
         edition = own.in_language(_language(delivery, lang, own, into_source), problems)
-        news = list(accepted(delivery, edition.sources, edition.translation, problems))
-        for each in news:
-            check_text(each.text, each.source, each.place, problems)
-        problems.stop_on_error()
+        memory = read_memory(own.deck.folder, problems)
+        taken = accepted(delivery, edition.sources, edition.translation, set(memory.texts), problems)
+        # Faulty ones are left out for now, so that the faults of the others are found in the same run.
+        news = [each for each in taken if check_text(each.text, each.source, each.place, problems)]
         if edition.translation:
             translation = TranslationFile(edition.translation)
             for each in news:
@@ -54,6 +55,10 @@ def import_texts(
         else:
             files = reworded(own.deck, {each.source: each.text for each in news})
             warn_of_stale(own, [each.source for each in news], problems)
+        if files:
+            edited = (each.receipt for each in delivery.messages if each.text and each.is_edited)
+            memory.texts = list(dict.fromkeys([*memory.texts, *edited]))
+            files[own.deck.folder / MEMORY_FILE] = memory_file(memory)
         save_texts(edition, files, {each.source.key: each.place for each in news}, problems, dry_run)
     changes = (
         TextChange(each.source.key, current_text(each.source, edition.translation), each.text)

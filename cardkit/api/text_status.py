@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from cardkit.api.decks import Location, find_deck, gathering
 from cardkit.api.editions import Edition, draft_faults, open_edition
 from cardkit.catalogue.flaws import has_words
-from cardkit.catalogue.translation import translation_files
+from cardkit.catalogue.translation import text_command, translation_files
 from cardkit.source.diagnostics import Diagnostic, Problems, diagnose
 
 _STATES = {"text-fit": "too-long", "missing-glyph": "glyph", "script": "script"}
@@ -64,8 +64,15 @@ def summary(edition: Edition, status: Status) -> list[Diagnostic]:
     if all(each.state == "same" for each in status.findings):
         return []
     place = (edition.translation or edition.deck).typed.place
-    message = f"the texts in {status.language} are not ready to print: {tally(status)}"
-    return [diagnose("translation", place, message, f'"text status --lang {status.language}" lists them')]
+    message = f"language {status.language} is not ready to print: {tally(status)}"
+    return [
+        diagnose(
+            "translation",
+            place,
+            message,
+            "to list them, run: " + text_command("status", edition.deck.folder, status.language),
+        )
+    ]
 
 
 def check_translations(own: Edition, problems: Problems) -> None:

@@ -14,12 +14,14 @@ from cardkit.catalogue.translation import (
     TRANSLATION_SCHEMA,
     TRANSLATIONS,
     require_language,
+    text_command,
     translation_files,
 )
 from cardkit.catalogue.translation_writing import TranslationFile, empty_entries, translation_file
 from cardkit.catalogue.values import Wording
 from cardkit.exchange.messages import current_text
 from cardkit.source.diagnostics import Diagnostic, Place, Problems, quoted, refusal, suggest, whole_file
+from cardkit.source.naming import slug
 from cardkit.source.reading import as_if_saved, entry_named
 from cardkit.source.tables.sheet import check_letters, clean
 from cardkit.source.writing import write_files
@@ -46,7 +48,10 @@ def add_language(lang: str, deck: Location | None) -> tuple[Path, int]:
         folder = own.deck.folder
         language, files = require_language(lang, whole_file(folder)), translation_files(folder)
         if language in files or language.lower() == own.language.lower():
-            place, hint = whole_file(files.get(language, folder)), f'see "text status --lang {language}"'
+            place, hint = (
+                whole_file(files.get(language, folder)),
+                "see: " + text_command("status", folder, language),
+            )
             raise refusal("exists", place, f"the deck already has the language {language}", hint)
         path = (entry_named(folder, TRANSLATIONS) or folder / TRANSLATIONS) / f"{language}.yaml"
         with as_if_saved({path: translation_file(language, {}, "")}):
@@ -103,36 +108,39 @@ def approve_texts(pattern: str, deck: Location | None, lang: str) -> TextResult:
     return TextResult(edition.language, changes, problems.found)
 
 
-def check_text(text: str, source: Wording, place: Place, problems: Problems) -> None:
-    about = f"the new text for {source.key}"
-    check_letters(text, place, about, problems)
+def check_text(text: str, source: Wording, place: Place, problems: Problems) -> bool:
+    """Whether it can be stored at all."""
+    about, own = f"the new text for {source.key}", Problems()
+    check_letters(text, place, about, own)
     try:
         parse_markup(text)
     except MarkupError as error:
-        problems.error("placeholder", place, f"in {about}, {error.message}", error.hint)
+        own.error("placeholder", place, f"in {about}, {error.message}", error.hint)
+    problems.add(own.found)
+    return not own.failed
 
 
 def warn_of_stale(own: Edition, changed: Sequence[Wording], problems: Problems) -> None:
     if changed and (languages := translation_files(own.deck.folder)):
         message = f"the translations ({', '.join(languages)}) may now be out of date"
         problems.warn(
-            "translation-stale", whole_file(own.deck.folder), message, '"text status" lists what to update'
+            "translation-stale",
+            whole_file(own.deck.folder),
+            message,
+            "to see what to update, run: " + text_command("status", own.deck.folder),
         )
 
 
 def _source(edition: Edition, key: str) -> Wording:
-    """A card's key may leave out `cards.`, and may name a text that the card does not have yet."""
+    """A card's key may leave out `cards.`, use its name for its id, and name a text that it lacks."""
     sources, deck = edition.sources, edition.deck
-    key = (
-        key
-        if key in sources or key.startswith("cards.")
-        else f"cards.{key}"
-        if f"cards.{key}" in sources
-        else key
-    )
     if key in sources:
         return sources[key]
     card, _, field = key.removeprefix("cards.").partition(".")
+    named = [each.id for each in deck.cards.values() if slug(each.name) == slug(card)]
+    card = named[0] if card not in deck.cards and len(named) == 1 else card
+    if f"cards.{card}.{field}" in sources:
+        return sources[f"cards.{card}.{field}"]
     if edition.translation is None and card in deck.cards and field in deck.field_names:
         name = sources[f"cards.{card}.name"]
         if field not in deck.cards[card].typed:

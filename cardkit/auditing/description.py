@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardkit.auditing.readings import Reading, joined, of_data, of_file, of_text, of_value
-from cardkit.catalogue.folder import (
-    ICON_FOLDER,
-    PICTURE_ENDINGS,
-    TEMPLATE_FILE,
-    is_own_template,
-)
+from cardkit.catalogue.folder import ICON_FOLDER, PICTURE_ENDINGS, TEMPLATE_FILE, is_own_template
 from cardkit.catalogue.model import Card, Deck
 from cardkit.catalogue.rulebook import Figure, PageBreak, Prose, Table, read_rulebook
 from cardkit.catalogue.translation import translation_files

@@ -5,9 +5,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.catalogue.folder import (
-    digest_of,
-)
+from cardkit.catalogue.folder import digest_of
 from cardkit.catalogue.markup import SOFT_HYPHEN
 from cardkit.catalogue.values import AlreadyReportedError, FieldError, Wording
 from cardkit.catalogue.wording import plain, spans_of

@@ -23,7 +23,7 @@ class Converter:
         self.language = language
 
     def wording(self, source: str, place: Place, subject: str, path: Steps, own: Record) -> Wording:
-        about = f"the {path[-1]} of {subject}"
+        about = f"the label {path[-1]}" if path[0] == "labels" else f"the {path[-1]} of {subject}"
         self.wordings.append(Wording(source, place, about, own, self.root, path=path, language=self.language))
         return self.wordings[-1]
 

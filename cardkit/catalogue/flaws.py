@@ -47,6 +47,8 @@ def _placeholders(source: str) -> set[str]:
             filters = [
                 f"{each.name} {each.argument}".strip() for each in piece.filters if each.name not in _WORDED
             ]
+            if any(each.name == "plural" and "#" not in each.argument for each in piece.filters):
+                continue  # it prints no number, and a language may need no such agreement
             found.add("{" + "|".join([".".join(piece.path), *filters]) + "}")
         elif piece.icon:
             found.add(f"{{icon:{piece.text}}}")

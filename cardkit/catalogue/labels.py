@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
+from cardkit.catalogue.markup import MarkupError, Placeholder, parse_markup
 from cardkit.catalogue.model import Deck, Ruleset
-from cardkit.catalogue.translation import IN_MARGINS, IN_PLAY, lineage
+from cardkit.catalogue.translation import IN_MARGINS, IN_PLAY, MENU_STEP, is_off_the_cards, lineage
 from cardkit.catalogue.values import Broken, Record, Wording
 from cardkit.source.diagnostics import Problems, whole_file
 from cardkit.source.strict_yaml import read_yaml
@@ -34,14 +35,41 @@ def labels_for(language: str, ruleset: Ruleset | None, root: Record) -> dict[str
 
 
 def check_labels(deck: Deck, problems: Problems) -> None:
-    """One error for all the labels that the deck's ruleset lacks in its language."""
-    if deck.ruleset is None:
-        return
+    """Labels for play are checked here, lest a game stop at one; and one error names all that are missing."""
     labels = deck.section("labels")
-    if missing := [key for key in bundled_labels("en", deck.ruleset, Record()) if key not in labels]:
+    own = [each for each in labels.values() if isinstance(each, Wording) and each.is_users]
+    if not own and (deck.ruleset is None or deck.typed["language"] in _shipped()):
+        return
+    english = bundled_labels("en", deck.ruleset, Record())
+    for label in filter(is_off_the_cards, own):
+        if model := english.get(label.path[-1]):
+            _check_against(label, model, problems)
+    if deck.ruleset and (missing := [key for key in english if key not in labels]):
         message = (
             f"{len(missing)} of the ruleset's labels have no text in {deck.language}: {', '.join(missing)}"
         )
         hint = 'put the language back, and translate the deck with "text add"; or add them under "labels:"'
         problems.error("missing-labels", deck.typed.at("language"), message, hint)
         labels.update(dict.fromkeys(missing, Broken()))
+
+
+def _shipped() -> set[str]:
+    return {path.stem for path in _OWN.iterdir()}
+
+
+def _check_against(label: Wording, model: Wording, problems: Problems) -> None:
+    """It is given only the details that cardkit's own wording uses."""
+    try:
+        used, given = (
+            {piece.path[0] for piece in parse_markup(each.source) if isinstance(piece, Placeholder)}
+            for each in (label, model)
+        )
+    except MarkupError as error:
+        problems.error("placeholder", label.place, f"in {label.about}, {error.message}", error.hint)
+        return
+    hint = f"follow the English: {model.source}"
+    if unknown := used - given:
+        problems.error("placeholder", label.place, f"{label.about} cannot use {{{min(unknown)}}}", hint)
+    elif label.source.count(MENU_STEP) != model.source.count(MENU_STEP):
+        message = f'{label.about} needs a "{MENU_STEP}" between the steps of its menu, and nowhere else'
+        problems.error("placeholder", label.place, message, hint)

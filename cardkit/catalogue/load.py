@@ -11,7 +11,7 @@ from cardkit.catalogue.looks import read_back, read_look
 from cardkit.catalogue.markup import escape
 from cardkit.catalogue.model import Back, Card, Colour, Deck, Look, Ruleset
 from cardkit.catalogue.settings import Settings, read_settings
-from cardkit.catalogue.translation import Translation, is_off_the_cards, language_code, read_translation
+from cardkit.catalogue.translation import Translation, language_code, read_translation
 from cardkit.catalogue.values import Broken, File, Record, Value, Wording
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
@@ -310,8 +310,8 @@ class _Loader:
 
 
 def _is_checked_alone(wording: Wording) -> bool:
-    """Currency and some labels hold placeholders that only their users can fill."""
-    return wording.key != "currency" and not is_off_the_cards(wording)
+    """Currency and labels may hold placeholders that only their users can fill."""
+    return wording.path[0] not in ("currency", "labels")
 
 
 def _is_broken(value: Value) -> bool:

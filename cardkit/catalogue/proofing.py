@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from cardkit.catalogue.markup import Placeholder, parse_markup
 from cardkit.catalogue.model import Deck
+from cardkit.catalogue.translation import text_command
 from cardkit.catalogue.values import AlreadyReportedError, FieldError, Record, Wording, find
 from cardkit.catalogue.wording import plain, spans_of
 from cardkit.source.diagnostics import Problems, quoted
@@ -28,14 +29,14 @@ def check_translation(deck: Deck, problems: Problems) -> None:
     translation = deck.translation
     if translation is None:
         return
-    status = f'"text status --lang {deck.language}" lists them'
+    status = f"to list them, run: {text_command('status', deck.folder, deck.language)}"
     if missing := translation.untranslated:
-        message = f"the {deck.language} translation lacks {len(missing)} of the words for margins and play"
+        message = f"the translation ({deck.language}) lacks {len(missing)} of the words for margins and play"
         problems.warn("translation-missing", translation.typed.place, message, status)
     if same := translation.same:
         message = f"{same[0].about} is the same as its source"
         message += f", and so are {len(same) - 1} more texts" if len(same) > 1 else ""
-        hint = f'{status}; "text approve KEY --lang {deck.language}" says that one is right as it is'
+        hint = f'{status}. "text approve" says that one is right as it is'
         problems.warn("translation-same", same[0].place, message, hint)
 
 

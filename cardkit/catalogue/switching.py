@@ -1,7 +1,7 @@
 """Makes one of a deck's translations its own language, and its own language a translation."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from cardkit.catalogue.flaws import difference, has_words, source_hash
@@ -9,7 +9,7 @@ from cardkit.catalogue.labels import bundled_labels
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.rewording import reword_catalogue, reworded_rulebook
 from cardkit.catalogue.rulebook import all_texts, read_rulebook, texts_of
-from cardkit.catalogue.translation import RULEBOOK, Translation, is_off_the_cards, lineage
+from cardkit.catalogue.translation import RULEBOOK, Translation, is_off_the_cards, lineage, text_command
 from cardkit.catalogue.translation_writing import UNCONFIRMED, Typed, translation_file
 from cardkit.catalogue.values import Record, Wording
 from cardkit.source.diagnostics import Problems, refusal
@@ -49,7 +49,9 @@ def switched(deck: Deck, translations: Mapping[str, Translation], language: str)
     files[chosen.path.with_name(f"{deck.language}.yaml")] = translation_file(deck.language, former, schema)
     for other in translations.values():
         if other is not chosen:
-            files[other.path] = _rebased(other, now, inherits=other.is_variety or bool(other.inherited))
+            files[other.path] = _rebased(
+                other, now, changes.keys(), inherits=other.is_variety or bool(other.inherited)
+            )
     return {**files, chosen.path: None}
 
 
@@ -57,8 +59,10 @@ def _refuse_unfinished(translation: Translation, sources: list[Wording]) -> None
     for source in sources:
         state, sentence = translation.flaw(source) or ("same", "")
         if state != "same" and not (state == "missing" and is_off_the_cards(source)):
-            message = f"the {translation.language} translation of {source.about} {sentence}"
-            hint = f'finish it first: "text status --lang {translation.language}" lists what is left'
+            message = f"the translation ({translation.language}) of {source.about} {sentence}"
+            hint = "finish it first; see: " + text_command(
+                "status", translation.path.parent.parent, translation.language
+            )
             raise refusal(f"translation-{state}", translation.typed.place, message, hint)
 
 
@@ -69,7 +73,12 @@ def _catalogue(deck: Deck, chosen: Translation, changes: Mapping[Wording, str]) 
     return catalogue.changes()
 
 
-def _rebased(translation: Translation, now: Mapping[Wording, tuple[str, str]], inherits: bool) -> bytes:
+def _rebased(
+    translation: Translation,
+    now: Mapping[Wording, tuple[str, str]],
+    moved: Collection[Wording],
+    inherits: bool,
+) -> bytes:
     own, texts = translation.typed.section("texts"), {}
     for source, (key, text) in now.items():
         entry, flaw = translation.entries.get(source.key), translation.flaw(source)
@@ -79,6 +88,9 @@ def _rebased(translation: Translation, now: Mapping[Wording, tuple[str, str]], i
                 texts[key]["source"] = UNCONFIRMED
             if entry.size:
                 texts[key]["size"] = entry.size
+        elif (label := translation.labels.get(source.path[-1])) and not source.is_users:
+            if source in moved and label.language == translation.language:  # no longer a bundled label
+                texts[key] = _entry(label.source, text, is_sound=True)
         elif not inherits and source.is_users and flaw is None and source.source != text:
             texts[key] = _entry(source.source, text, is_sound=True)
     heading = _HEADING.match(translation.typed.place.source.text)

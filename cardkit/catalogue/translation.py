@@ -8,7 +8,7 @@ from pathlib import Path
 from cardkit.catalogue.flaws import difference, has_words, source_hash
 from cardkit.catalogue.markup import Doubt
 from cardkit.catalogue.values import Wording
-from cardkit.source.diagnostics import Place, Problems, quoted, refusal, whole_file
+from cardkit.source.diagnostics import Place, Problems, quoted, refusal, shown_path, whole_file
 from cardkit.source.reading import entry_named, optional_file
 from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
 from cardkit.source.strict_yaml import read_yaml
@@ -20,6 +20,7 @@ RULEBOOK = "rulebook"
 
 # Labels that never reach a card. They hold placeholders that only their users can fill.
 IN_MARGINS, IN_PLAY = "sheet-", "play-"
+MENU_STEP = " > "  # parts the steps of a label that offers a move
 
 _LANGUAGE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
 
@@ -39,6 +40,13 @@ def require_language(typed: str, place: Place) -> str:
     raise refusal(
         "language", place, f"{quoted(typed)} is not a language code", "use one such as es, en or en-US"
     )
+
+
+def text_command(words: str, deck: Path, language: str | None = None) -> str:
+    """As it can be typed after the program's name."""
+    folder = shown_path(deck)
+    folder = f'"{folder}"' if " " in folder else folder
+    return f"text {words} {folder}" + (f" --lang {language}" if language else "")
 
 
 def lineage(language: str) -> list[str]:
@@ -154,11 +162,13 @@ class Translation:
         return None if source.is_users else self.labels.get(source.path[-1])
 
     def _doubt(self, source: Wording, entry: Entry | None, state: str, sentence: str) -> Doubt:
-        lang = f"--lang {self.language}"
-        hint = f"correct it; if it is right as it is, run: text approve {source.key} {lang}"
+        deck = self.path.parent.parent
+        hint = "correct it; if it is right as it is, run: " + text_command(
+            f"approve {source.key}", deck, self.language
+        )
         if state == "missing":
-            hint = f'translate it with "text export", or run: text set {source.key} "..." {lang}'
-        message = f"the {self.language} translation of {source.about} {sentence}"
+            hint = f"to translate in a spreadsheet, run: {text_command('export', deck, self.language)}"
+        message = f"the translation ({self.language}) of {source.about} {sentence}"
         if state in ("missing", "stale"):
             message += f"; the source is {quoted(source.source)}"
         return Doubt(f"translation-{state}", entry.place if entry else self.typed.place, message, hint)
@@ -172,7 +182,8 @@ def read_translation(
     if unsaved := entry_named(deck / TRANSLATIONS, f"{language}.yaml"):
         files.setdefault(language, unsaved)
     if language not in files:
-        hint = f'it has {", ".join([own_language, *files])}; to start another, run "text add {language}"'
+        command = text_command(f"add {language}", deck)
+        hint = f"it has {', '.join([own_language, *files])}; to start another, run: {command}"
         raise refusal(
             "language", whole_file(deck), f"the deck has no text in the language {quoted(language)}", hint
         )

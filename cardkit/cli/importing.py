@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,7 @@ from cardkit.cli.terminal import (
     dry_run_option,
     finish,
     json_option,
+    old_and_new,
     reporting,
     say,
     show,
@@ -27,6 +29,7 @@ _ROLES = {
     "picture": "the pictures' file names",
 }
 _MOST_LISTED = 12  # new cards
+_MOST_OF_A_FIELD = 40
 
 
 def _role_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -109,8 +112,12 @@ def _list(changes: Sequence["CardChange"]) -> None:
     if added:
         more = f" and {len(added) - _MOST_LISTED} more" if len(added) > _MOST_LISTED else ""
         say(f"New: {', '.join(added[:_MOST_LISTED])}{more}")
+    times = Counter(each.field for each in changes if each.field)
+    for field, count in times.items():
+        if count > _MOST_OF_A_FIELD:
+            say(f"{field}: changed on {count} cards; --json lists them")
     for each in changes:
-        if each.field:
-            say(f"{each.id}, {each.field}: {quoted(each.old)} -> {quoted(each.new)}")
-        elif each.new is None:
+        if each.field and times[each.field] <= _MOST_OF_A_FIELD:
+            say(f"{each.id}, {each.field}: {old_and_new(each.old or '', each.new or '')}")
+        elif not each.field and each.new is None:
             say(f"Removed: {each.id}, {quoted(each.old)}")

@@ -14,6 +14,7 @@ import click
 from cardkit.source.diagnostics import ArgumentError, DeckError, Diagnostic, printable
 
 _MOST_SHOWN = 200
+_SHORT_CHANGE = 70  # letters
 
 deck_argument = click.argument("deck", required=False)
 lang_option = click.option("--lang", metavar="CODE", help="The language, if not the deck's own.")
@@ -39,6 +40,12 @@ def say(text: str = "") -> None:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def old_and_new(old: str, new: str) -> str:
+    """Whole, since the change may be at the end."""
+    old, new = (f'"{" ".join(each.split())}"' for each in (old, new))
+    return f"{old} -> {new}" if len(old + new) < _SHORT_CHANGE else f"\n    was {old}\n    now {new}"
 
 
 def show(diagnostics: Sequence[Diagnostic]) -> None:

@@ -1,12 +1,12 @@
 """The commands for card text and translations."""
 
 import re
+from collections import Counter
 from dataclasses import asdict
 from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from cardkit.cli.tables import table
 from cardkit.cli.terminal import (
     command_line,
     counted,
@@ -15,6 +15,7 @@ from cardkit.cli.terminal import (
     finish,
     json_option,
     lang_option,
+    old_and_new,
     reporting,
     say,
     show,
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
 
 _NO_CHANGES: dict[str, object] = {"language": None, "changes": []}
 _UNCHANGED = "Nothing was changed."
-_LONGEST_NOTE = 200
 
 _translation_option = click.option(
     "--lang", metavar="CODE", required=True, help="The translation, such as de."
@@ -59,10 +59,13 @@ def status(deck: str | None, lang: str | None, as_json: bool) -> None:
     show([each for each in diagnostics if each.code != "translation"])
     for each in statuses:
         say(f"{each.language}: {counted(each.texts, 'text')}; {tally(each) or 'ready to print'}.")
-        if each.findings:
-            rows = ((found.key, found.state, found.message[:_LONGEST_NOTE]) for found in each.findings)
-            table(("Key", "State", "Source, or what is wrong"), rows, text_columns=3)
-            say()
+        # The rarest first: they would be lost among hundreds that are missing.
+        times = Counter(found.state for found in each.findings)
+        for found in sorted(
+            each.findings, key=lambda found: (found.state == "same", times[found.state], found.state)
+        ):
+            is_source = found.state in ("missing", "stale", "same")
+            say(f"  {found.state:<12}{found.key}  {quoted(found.message) if is_source else found.message}")
     finish(diagnostics)
 
 
@@ -201,11 +204,11 @@ def _report(result: "TextResult", as_json: bool, verb: str) -> NoReturn:
             result.diagnostics, {"language": result.language, "changes": list(map(asdict, result.changes))}
         )
     for each in result.changes:
-        old = f"{quoted(each.old)} -> " if each.old not in ("", each.new) else ""
-        say(f"{each.key}: {old}{quoted(each.new)}")
+        is_replaced = each.old not in ("", each.new)
+        say(f"{each.key}: {old_and_new(each.old, each.new) if is_replaced else quoted(each.new)}")
     show(result.diagnostics)
     say(
-        f"{counted(len(result.changes), 'text')} {verb} in {result.language}."
+        f"{counted(len(result.changes), 'text')} {verb} (language {result.language})."
         if result.changes
         else _UNCHANGED
     )

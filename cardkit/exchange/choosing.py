@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardkit.catalogue.markup import escape
-from cardkit.exchange.cells import cell_hash, read_stamp
+from cardkit.exchange.cells import FORMAT_NOTE, cell_hash, read_stamp
 from cardkit.exchange.columns import find_header
 from cardkit.exchange.headings import is_aside, role_of
 from cardkit.exchange.memory import Imported
 from cardkit.exchange.roles import Choices
 from cardkit.source.diagnostics import quoted, refusal, suggest, whole_file
-from cardkit.source.tables.sheet import Sheet
+from cardkit.source.tables.sheet import HEADER_ROOM, Sheet
 
 
 @dataclass(frozen=True)
@@ -108,6 +108,9 @@ def _likeness(headers: set[str], named: set[str]) -> int:
 
 def _recall(sheet: Sheet, names: set[str], file: str, memories: Sequence[Imported]) -> Imported | None:
     """By its file and its name; or, as those change from one download to the next, by its cards' names."""
+    tops = (cell for row in sheet.rows[:HEADER_ROOM] for cell in row.cells.values())
+    is_export = any(cell.lower().startswith(FORMAT_NOTE) for cell in tops)
+    memories = [each for each in memories if bool(each.export) == is_export]  # an export is not the master
     for memory in memories:
         if (memory.file.casefold(), memory.sheet) == (file.casefold(), sheet.name):
             return memory

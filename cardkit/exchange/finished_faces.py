@@ -7,9 +7,7 @@ from typing import Any
 
 from PIL import ExifTags, Image
 
-from cardkit.catalogue.folder import (
-    PICTURE_ENDINGS,
-)
+from cardkit.catalogue.folder import PICTURE_ENDINGS
 from cardkit.catalogue.sizes import NAMED_SIZES, Size
 from cardkit.exchange.headings import role_of
 from cardkit.source.diagnostics import Problems, Source, refusal, whole_file

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import permutations
 
-from cardkit.exchange.cells import cell_hash, stamp_of
+from cardkit.exchange.cells import cell_hash, read_stamp, stamp_of
 from cardkit.exchange.choosing import Chosen
 from cardkit.exchange.columns import Table, check_choices, describe, read_table
 from cardkit.exchange.listing import Listed, Lister
@@ -35,24 +36,15 @@ def import_sheets(
     problems, keys = lister.problems, lister.schema.with_own(lister.data.get("fields", {})).field_names
     reading = Reading([read_table(each.sheet, each.choices, keys, problems) for each in chosen])
     check_choices(reading.tables, choices)
+    sheets = []
     for table, memory in zip(reading.tables, (each.memory for each in chosen), strict=True):
         _refuse_foreign_export(table)
         rows = card_rows(table, problems)
         problems.stop_on_error()
         if not rows:
-            raise refusal(
-                "no-cards",
-                table.place,
-                f"there are no cards under this header{table.sheet.within}",
-                "add a row for each card",
-            )
-        listed = lister.listed(table, rows, memory, is_one_of_many and table.stamps is None)
-        others = {key for each in memories if each is not memory and not each.export for key in each.cards}
-        if table.stamps is not None:
-            others = set()
-            _start_from_stamps(memory, listed, lister, merger)
-        memory.cards = merger.merge(listed, memory.cards, others, lister.shape, table.place)
-
+            message = f"there are no cards under this header{table.sheet.within}"
+            raise refusal("no-cards", table.place, message, "add a row for each card")
+        sheets.append((memory, lister.listed(table, rows, memory, is_one_of_many and table.stamps is None)))
         reading.distinct += len(rows)
         reading.total += sum(row.copies for row in rows)
         if separator := _SEPARATORS.get(table.sheet.separator):
@@ -63,7 +55,27 @@ def import_sheets(
             reading.assumed.append(
                 f"{start}Identical rows are counted as copies, for {repeated} of the cards."
             )
+
+    _follow_moved_rows(sheets)
+    for table, (memory, listed) in zip(reading.tables, sheets, strict=True):
+        others = {key for each in memories if each is not memory and not each.export for key in each.cards}
+        if table.stamps is not None:
+            others = set()
+            _start_from_stamps(memory, listed, lister, merger)
+        memory.cards = merger.merge(listed, memory.cards, others, lister.shape, table.place)
     return reading
+
+
+def _follow_moved_rows(sheets: Sequence[tuple[Imported, Sequence[Listed]]]) -> None:
+    """A name that has left one sheet and come to another is the same card."""
+    names = [{cell_hash(row.cells.get("name", "")) for row in listed} for _, listed in sheets]
+    before = [
+        {read_stamp(stamp).get("name"): key for key, stamp in memory.cards.items()} for memory, _ in sheets
+    ]
+    for old, new in permutations(range(len(sheets)), 2):
+        for name in (before[old].keys() - names[old]) & (names[new] - before[new].keys()):
+            if (key := before[old][name]) in sheets[old][0].cards:
+                sheets[new][0].cards[key] = sheets[old][0].cards.pop(key)
 
 
 def _start_from_stamps(memory: Imported, listed: Sequence[Listed], lister: Lister, merger: Merger) -> None:

@@ -1,17 +1,16 @@
 """Turns a table's rows into cards' cells, declaring the kinds, colours and fields that they need."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from cardkit.catalogue.deck_schema import RESERVED, DeckSchema
-from cardkit.catalogue.folder import (
-    PICTURE_ENDINGS,
-)
+from cardkit.catalogue.folder import PICTURE_ENDINGS
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.artwork import Artwork
-from cardkit.exchange.cells import CardShape, Cells
+from cardkit.exchange.cells import CardShape, Cells, cell_hash, read_stamp
 from cardkit.exchange.columns import Table
 from cardkit.exchange.memory import Imported
 from cardkit.exchange.roles import Column, named_column
@@ -22,6 +21,8 @@ from cardkit.source.naming import Names, slug
 from cardkit.source.strict_yaml import as_number
 from cardkit.source.tables.sheet import column_letters
 from cardkit.source.yaml_writing import Inline
+
+Prefer = Literal["sheet", "deck"]
 
 _UNNAMED_SHEET = re.compile(
     r"(sheet|hoja|feuil|feuille|tabelle|foglio|full|planilha|blad|arkusz|list|лист) ?\d*|cards", re.I
@@ -42,12 +43,18 @@ class Listed:
 
 class Lister:
     def __init__(
-        self, data: dict[str, Any], schema: DeckSchema, artwork: Artwork, problems: Problems
+        self,
+        data: dict[str, Any],
+        schema: DeckSchema,
+        artwork: Artwork,
+        prefer: Prefer | None,
+        problems: Problems,
     ) -> None:
         """`data` is the catalogue, which it changes. `schema` is without the deck's own fields."""
         self.data = data
         self.schema = schema
         self.artwork = artwork
+        self.prefer = prefer
         self.problems = problems
         self.kind_settings: Mapping[str, dict[str, Any]] = {}
         self._ids: dict[tuple[str, str], str] = {}
@@ -59,11 +66,13 @@ class Lister:
     def listed(
         self, table: Table, rows: list[CardRow], memory: Imported, is_one_of_many: bool
     ) -> list[Listed]:
+        self._follow_renamed_columns(table, rows, memory)
         paths = self._paths(table, rows, memory)
+        emptied = self._removed_columns(table, paths, memory)
         shape, sheet, listed = self.shape, table.sheet, []
         kind = sheet.name.strip() if is_one_of_many and not _UNNAMED_SHEET.fullmatch(sheet.name) else ""
         for each in rows:
-            place, cells = sheet.place(each.row), {}
+            place, cells = sheet.place(each.row), dict.fromkeys(emptied, "")
             for column in table.columns:
                 if (path := paths.get(column.index)) and path not in ("id", "copies"):
                     cell = self._cell(
@@ -79,6 +88,36 @@ class Lister:
             stamp = "" if table.stamps is None else each.row.cells.get(table.stamps, "")
             listed.append(Listed(key, cells, stamp, place))
         return listed
+
+    def _follow_renamed_columns(self, table: Table, rows: list[CardRow], memory: Imported) -> None:
+        """A new header over the cells of a column that has gone is that column."""
+        fields, headers = self.data.get("fields", {}), {column.label for column in table.columns}
+        gone = {label: key for label, key in memory.fields.items() if label not in headers and key in fields}
+        stamps = [read_stamp(stamp) for stamp in memory.cards.values()] if gone else []
+        for column in (each for each in table.columns if not each.role and each.label not in memory.fields):
+            now = Counter(cell_hash(escape(each.row.cells.get(column.index, ""))) for each in rows)
+            for label, key in gone.items():
+                before = Counter(stamp[key] for stamp in stamps if key in stamp)
+                if label in memory.fields and (now & before).total() > 0.6 * before.total():
+                    memory.fields[column.label] = memory.fields.pop(label)
+                    fields[key]["label"] = escape(" ".join(column.label.split()))
+                    break
+
+    def _removed_columns(self, table: Table, paths: dict[int, str], memory: Imported) -> list[str]:
+        """The fields to take off the sheet's cards."""
+        gone = {label: key for label, key in memory.fields.items() if key not in paths.values()}
+        for label in gone:
+            if self.prefer:
+                del memory.fields[label]
+            else:
+                message = (
+                    f"the column {quoted(label)}{table.sheet.within} is gone; its field stays on the cards"
+                )
+                hint = (
+                    "to remove it, import again with --prefer sheet; to keep it for good, with --prefer deck"
+                )
+                self.problems.warn("removed-column", table.place, message, hint)
+        return list(gone.values()) if self.prefer == "sheet" else []
 
     def _paths(self, table: Table, rows: list[CardRow], memory: Imported) -> dict[int, str]:
         paths: dict[int, str] = {}

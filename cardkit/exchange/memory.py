@@ -1,4 +1,4 @@
-"""What a deck remembers of the sheets that were imported into it."""
+"""What a deck remembers of the files that were imported into it."""
 
 import json
 from dataclasses import asdict, dataclass, field
@@ -10,6 +10,7 @@ from cardkit.source.reading import optional_file, read_text
 MEMORY_FILE = "imports.json"
 
 _FORMAT = 1
+_MOST_TEXTS = 100_000
 
 
 @dataclass
@@ -30,15 +31,23 @@ class Imported:
     cards: dict[str, str] = field(default_factory=dict)  # each row's stamp, by its card's id
 
 
-def read_memory(deck: Path, problems: Problems) -> list[Imported]:
+@dataclass
+class Memory:
+    sheets: list[Imported] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)  # a hash of each that came from a translator's file
+
+
+def read_memory(deck: Path, problems: Problems) -> Memory:
     path = optional_file(deck, MEMORY_FILE) if deck.is_dir() else None
     if path is None:
-        return []
+        return Memory()
     source = read_text(path, problems)
     try:
         data = json.loads(source.text)
         refuse_newer(data["format"], _FORMAT, Place(source, 1))
-        return [_checked(Imported(**each)) for each in data["sheets"]]
+        return Memory(
+            [_checked(Imported(**each)) for each in data["sheets"]], list(map(str, data.get("texts", ())))
+        )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         hint = "restore it, or delete it: rows are then matched to cards by their names alone"
         raise refusal(
@@ -46,8 +55,8 @@ def read_memory(deck: Path, problems: Problems) -> list[Imported]:
         ) from error
 
 
-def memory_file(sheets: list[Imported]) -> bytes:
-    data = {"format": _FORMAT, "sheets": [asdict(each) for each in sheets]}
+def memory_file(memory: Memory) -> bytes:
+    data = {"format": _FORMAT, **asdict(memory), "texts": memory.texts[-_MOST_TEXTS:]}
     return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from cardkit.exchange.cells import CardShape, Cells, cell_hash, read_stamp, stamp_of
-from cardkit.exchange.listing import Listed
+from cardkit.exchange.listing import Listed, Prefer
 from cardkit.exchange.matching import match_rows
 from cardkit.source.diagnostics import Place, Problems, quoted
 from cardkit.source.naming import Names, slug
-
-Prefer = Literal["sheet", "deck"]
 
 _ORDER = {"id": 0, "name": 1, "kind": 2, "copies": 3}
 

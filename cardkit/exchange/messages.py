@@ -2,16 +2,16 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from cardkit.catalogue.flaws import has_words, source_hash
 from cardkit.catalogue.markup import as_literal
 from cardkit.catalogue.model import Deck
-from cardkit.catalogue.translation import IN_MARGINS, IN_PLAY, RULEBOOK, Translation
+from cardkit.catalogue.translation import IN_MARGINS, IN_PLAY, MENU_STEP, RULEBOOK, Translation
 from cardkit.catalogue.translation_writing import UNCONFIRMED
 from cardkit.catalogue.values import AlreadyReportedError, FieldError, Wording
-from cardkit.catalogue.wording import plain, spans_of
+from cardkit.catalogue.wording import spans_of
 from cardkit.source.diagnostics import Place, Problems, quoted, refusal, suggest
 from cardkit.source.tables.sheet import clean
 
@@ -54,6 +54,11 @@ class Incoming:
         return stamp is None or stamp[2] != _text_hash(self.text)
 
     @property
+    def receipt(self) -> str:
+        """Kept once it is imported, so that the same file is known when it comes again."""
+        return _text_hash(f"{self.key} {self.made_from} {self.text}")
+
+    @property
     def made_from(self) -> str | None:
         stamp = _STAMP.search(self.stamp)
         return stamp[1] if stamp else source_hash(self.source) if self.source else None
@@ -93,9 +98,15 @@ def outgoing(
 
 
 def accepted(
-    delivery: Delivery, sources: Mapping[str, Wording], translation: Translation | None, problems: Problems
+    delivery: Delivery,
+    sources: Mapping[str, Wording],
+    translation: Translation | None,
+    receipts: Collection[str],
+    problems: Problems,
 ) -> Iterator[Accepted]:
     """The messages that change something. An empty one never erases a text."""
+    if not delivery.messages:
+        raise refusal("unknown-text", delivery.place, "this file holds no texts", "export them again")
     if not any(message.key in sources for message in delivery.messages):
         message = "none of the texts in this file belongs to the deck"
         raise refusal("unknown-text", delivery.place, message, "name the deck that it was exported from")
@@ -106,31 +117,35 @@ def accepted(
                 message = f"the deck has no text {quoted(each.key)}, so {quoted(each.text)} was left out"
                 problems.warn("unknown-text", each.place, message, suggest(each.key, sources, "export again"))
             continue
-        _check_source(each, problems)
-        if each.text and _is_news(each, source, translation, problems):
+        each = _with_sound_stamp(each, source, delivery.place, problems)
+        if each.text and _is_news(each, source, translation, each.receipt in receipts, problems):
             yield Accepted(source, each.text, UNCONFIRMED if each.is_unsure else each.made_from, each.place)
 
 
-def _is_news(each: Incoming, source: Wording, translation: Translation | None, problems: Problems) -> bool:
+def _is_news(
+    each: Incoming, source: Wording, translation: Translation | None, came_before: bool, problems: Problems
+) -> bool:
     current = clean(current_text(source, translation))
     if each.text == current:
         is_confirmed = each.is_unsure is False and each.made_from == source_hash(source.source)
         return is_confirmed and _is_stale(source, translation)
-    if each.is_edited or not current:
+    if (each.is_edited and not came_before) or not current:
         return True
-    message = (
-        f"{each.key} has become {quoted(current)} in the deck since this file was exported, and stays so"
-    )
+    message = f"{each.key} has become {quoted(current)} in the deck, which is newer than this file: it stays"
     problems.warn("changed-in-deck", each.place, message, 'to go back, use "text set"')
     return False
 
 
-def _check_source(each: Incoming, problems: Problems) -> None:
-    if has_words(each.source) and source_hash(each.source) != each.made_from:
-        message = (
-            f"the source of {each.key} was changed in this file, to {quoted(each.source)}: that is not read"
-        )
-        problems.warn("source-edited", each.place, message, "type in the place for the new text")
+def _with_sound_stamp(each: Incoming, source: Wording, file: Place, problems: Problems) -> Incoming:
+    if not has_words(each.source) or source_hash(each.source) == each.made_from:
+        return each
+    if source_hash(each.source) == source_hash(source.source):
+        message = "the last column is out of step with its rows, so every text was taken as new"
+        problems.warn("out-of-step", file, message, "when you sort the rows, sort all the columns")
+        return replace(each, stamp="", is_unsure=None)
+    message = f"the source of {each.key} was changed in this file, to {quoted(each.source)}: that is not read"
+    problems.warn("source-edited", each.place, message, "type in the place for the new text")
+    return each
 
 
 def _once_each(messages: Sequence[Incoming], problems: Problems) -> list[Incoming]:
@@ -162,15 +177,13 @@ def _context(deck: Deck, source: Wording) -> str:
         where = f"Rulebook, line {source.place.line}"
     elif section == "labels":
         where = "Shown in play" if name.startswith(IN_PLAY) else "A label"
-        where = "In the margin of a sheet" if name.startswith(IN_MARGINS) else where
+        where = "On a sheet, beside the cards" if name.startswith(IN_MARGINS) else where
+        where += f'. Keep each "{MENU_STEP}": it opens the next menu' * (MENU_STEP in source.source)
     else:
         where = source.about[0].upper() + source.about[1:]
     try:
-        spans_of(source)
+        printed = "".join(f"[{span.text}]" if span.icon else span.text for span in spans_of(source))
     except (FieldError, AlreadyReportedError):
         return where
-    return (
-        f"{where}. Prints as: {plain(source)}"
-        if "{" in source.source and not as_literal(source.source)
-        else where
-    )
+    is_filled = "{" in source.source and as_literal(source.source) is None
+    return f"{where}. Prints as: {' '.join(printed.split())}" if is_filled else where

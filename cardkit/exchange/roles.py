@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import mean, median
 
-from cardkit.catalogue.folder import (
-    PICTURE_ENDINGS,
-)
+from cardkit.catalogue.folder import PICTURE_ENDINGS
 from cardkit.exchange.header_row import is_numeric
 from cardkit.exchange.headings import mentions, rank_of, role_of, without_markup
 from cardkit.exchange.suits import suit_of

@@ -64,8 +64,8 @@ class FaultLog:
         return any(fault.code in DRAFTABLE for fault in faults)
 
     def _and_more(self, fault: Fault) -> Fault:
-        message = f"more texts of the {self.language} translation have the same problem"
-        hint = f'"text status --lang {self.language}" lists them all, and --draft prints them marked'
+        message = f"more texts of the translation ({self.language}) have the same problem"
+        hint = f'"text status DECK --lang {self.language}" lists them all, and --draft prints them marked'
         return replace(fault, place=Place(fault.place.source), message=message, hint=hint)
 
 

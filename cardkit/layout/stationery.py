@@ -3,10 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from cardkit.catalogue.folder import (
-    ICON_FOLDER,
-    PICTURE_ENDINGS,
-)
+from cardkit.catalogue.folder import ICON_FOLDER, PICTURE_ENDINGS
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.sizes import MILLIMETRES, POINT
 from cardkit.catalogue.values import File, Picture, Scope, Wording

@@ -6,10 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardkit.catalogue.deck_schema import RESERVED
-from cardkit.catalogue.folder import (
-    TEMPLATE_FILE,
-    is_own_template,
-)
+from cardkit.catalogue.folder import TEMPLATE_FILE, is_own_template
 from cardkit.catalogue.model import Deck, Named
 from cardkit.catalogue.sizes import NAMED_SIZES, Size, parse_size
 from cardkit.catalogue.values import File

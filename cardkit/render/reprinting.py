@@ -32,6 +32,11 @@ def since_last_build(deck: Deck, folder: Path, has_backs: bool, problems: Proble
         old.rulebook != new.rulebook,
     )
     _warn_of_backs(old, has_backs, whole_file(folder), problems)
+    fronts = {card.id for card in _unmatched(new, old, with_backs=False)}
+    if backs_alone := update.to_print.keys() - fronts:
+        message = f"on {len(backs_alone)} of the cards only the back has changed"
+        hint = "the usual back shows the deck's title and ink; with --backs none, only fronts are compared"
+        problems.warn("other-backs", whole_file(folder), message, hint)
     if update.to_print and old.language != new.language:
         message = f"the last full build here was in {old.language}, and this one is in {new.language}"
         hint = "give the --out and --lang of the build you printed"

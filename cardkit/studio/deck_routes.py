@@ -6,9 +6,9 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
-from cardkit.api.auditing import audit, box_contents
+from cardkit.api.auditing import audit
 from cardkit.api.importing import ImportOptions
-from cardkit.api.workbench.outline import outline, spine
+from cardkit.api.workbench.outline import about, outline, spine
 from cardkit.api.workbench.shelf import deck_key
 from cardkit.api.workbench.uploads import thumbnail
 from cardkit.api.workbench.words import studio_words
@@ -65,16 +65,11 @@ def version(key: str) -> ResponseReturnValue:
 def deck(key: str) -> ResponseReturnValue:
     opened = bench(key)
     desk().shelf.remember(opened.folder)
-    about = {
-        "key": key,
-        "version": opened.refresh(),
-        "folder": str(opened.folder),
-        "is_bundled": opened.is_bundled,
-    }
+    known = {"key": key, **about(opened)}
     try:
-        return {**about, **outline(opened)}
+        return {**known, **outline(opened)}
     except DeckError as error:
-        return {**about, "title": opened.folder.name, "broken": listed(error.diagnostics)}
+        return {**known, "title": opened.folder.name, "broken": listed(error.diagnostics)}
 
 
 @routes.get("/decks/<key>/problems")
@@ -98,5 +93,4 @@ def picture(key: str) -> ResponseReturnValue:
 @routes.get("/decks/<key>/audit")
 def composition(key: str) -> ResponseReturnValue:
     result = audit(bench(key).folder)
-    found = {**asdict(result), "diagnostics": listed(result.diagnostics), "ok": result.ok}
-    return {**found, "box": box_contents(bench(key).folder)}
+    return {**asdict(result), "diagnostics": listed(result.diagnostics), "ok": result.ok}

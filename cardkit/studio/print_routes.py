@@ -8,6 +8,7 @@ from flask.typing import ResponseReturnValue
 
 from cardkit.render.preview import page_count, page_png
 from cardkit.source.diagnostics import ArgumentError
+from cardkit.source.naming import slug
 from cardkit.studio.desk import bench, desk, listed, sent, width
 
 routes = Blueprint("printing", __name__)
@@ -58,7 +59,9 @@ def page(job: str, number: int) -> ResponseReturnValue:
 def download(job: str) -> ResponseReturnValue:
     file = desk().press.file(job, request.args.get("name", "")) or abort(404)
     desk().press.hand_over(job, file)
-    response = send_file(file, as_attachment=file.suffix != ".html")
+    deck = slug(request.args.get("deck", ""))
+    name = file.name if file.name.startswith(deck) else f"{deck}-{file.name}"
+    response = send_file(file, as_attachment=file.suffix != ".html", download_name=name)
     if file.suffix == ".html":
         response.headers["Content-Security-Policy"] = _REPORT_POLICY
     return response

@@ -256,4 +256,11 @@ backs:
     - {type: rectangle, fill: "{ink|or red}", bleed: true, low_ink: hide, when: {lacks: picture}}
     - {type: component, name: rays, with: {ray: "{ink|or red|shade 14}"}, when: {lacks: picture}}
     - {type: component, name: back-badge, with: {words: "{deck.title}"}, when: [{lacks: picture}, {lacks: text}]}
-    - {type: component, name: back-badge, with: {words: "{text}"}, when: {has: text}}
+    - {type: component, name: back-badge, with: {words: "{text}"}, when: [{has: text}, {lacks: picture}]}
+    # Over a picture the words keep to the foot, clear of any face.
+    - type: group
+      box: [6, -17, -6, 11]
+      when: [{has: text}, {has: picture}]
+      layers:
+        - {type: rectangle, radius: 2.5, fill: night, stroke: gold, line: 0.5}
+        - {type: text, text: "{text}", style: title, size: 14, min_size: 7, ink: white, align: centre, box: [2, 1, -2, -1]}

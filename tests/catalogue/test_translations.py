@@ -1,5 +1,6 @@
 import unicodedata
 
+import polib
 import pytest
 import yaml
 
@@ -229,3 +230,35 @@ def test_a_copy_takes_the_language_as_its_own_and_keeps_the_others(lang):
     for each in {lang, "es", "en-US"}:
         changes = diffing.diff(DEAL, copy, lang=each)
         assert (changes.added, changes.removed, changes.changed) == ((), (), ())
+
+
+def test_a_copy_in_a_language_with_no_bundled_labels_builds_in_every_language(deck):
+    deck.as_deal(translated=True)
+    done("text", "add", "it", deck)
+    catalogue = polib.pofile(done("text", "export", deck, "--lang", "it", "--to", "po")["files"][0])
+    for entry in catalogue:
+        entry.msgstr = entry.msgid.replace("Gran Vía", "Via Roma")
+    catalogue.save()
+    done("text", "import", "output/deck/deck-it.po", deck)
+    copy = Folder(starting.new("copy", source=deck, lang="it"))
+    assert (copy.problems(), "name: Via Roma" in copy.read()) == ([], True)
+
+
+@pytest.mark.parametrize(
+    ("key", "text"), [("play-offer-end", "Fin {turno}"), ("play-offer-lay", "{card} como {colour}")]
+)
+def test_a_label_that_would_spoil_a_game_is_refused(deal, key, text):
+    assert refused("text", "set", f"labels.{key}", text, deal)["code"] == "placeholder"
+
+
+def test_a_plural_must_still_print_its_number(german):
+    done(
+        "text", "set", "Tug.text", "Ziehe {rules.draw|plural eine Karte/zwei Karten}.", german, "--lang", "de"
+    )
+    assert states(german) == {("cards.tug.text", "placeholder")}
+
+
+def test_a_hint_can_be_typed_as_it_stands(german):
+    hint = refused("build", german.replace("name: Fog", "name: Mist"), "--lang", "de")["hint"]
+    done(*hint.partition("run: ")[2].split())
+    assert states(german) == set()

@@ -1,5 +1,7 @@
 """The sheet stays the master."""
 
+import json
+import re
 from pathlib import Path
 
 import pytest
@@ -195,3 +197,34 @@ def test_a_folder_of_finished_faces_prints_at_their_size_with_their_copies(deck,
     assert (first.right - first.left, first.bottom - first.top) == pytest.approx(size, abs=0.1)
     assert inks(deck)[:3] == [(255, 0, 0), (255, 0, 0), (0, 0, 255)]
     assert {card["back"] for card in cards(deck).values()} == {"art/back.png"}
+
+
+def test_edits_made_through_an_export_outlive_the_masters_next_import(imported):
+    (file,) = done("export", imported, "--to", "csv")["files"]
+    Path(file).write_bytes(Path(file).read_bytes().replace(b"Crane", b"Derrick"))
+    done("import", file, imported)
+    assert (bring(imported, SHEET)["changes"], cards(imported)["crane"]["name"]) == ([], "Derrick")
+
+
+def test_a_renamed_column_keeps_its_field(imported):
+    assert bring(imported, SHEET.replace("Power", "Might"))["changes"] == []
+    assert imported.values()["fields"] == {"power": {"label": "Might", "type": "number"}}
+
+
+@pytest.mark.parametrize(("side", "stays"), [("sheet", False), ("deck", True)])
+def test_a_removed_column_is_listed_until_a_side_is_preferred(imported, side, stays):
+    narrower = re.sub(r"(?m),(Power|\d)(,[^,]*)$", r"\2", SHEET)
+    assert codes(bring(imported, narrower)) == ["removed-column"]
+    bring(imported, narrower, "--prefer", side)
+    assert (codes(bring(imported, narrower)), "power" in cards(imported)["tug"]) == ([], stays)
+
+
+def test_a_row_moved_to_another_sheet_keeps_its_id(deck):
+    for moved in ("ships", "gear"):
+        lists = {"ships": [{"name": "Tug", "qty": 1}], "gear": [{"name": "Rope", "qty": 1}]}
+        lists[moved].append({"name": "Crane", "qty": 2})
+        output = bring(deck, json.dumps(lists), file="cards.json")
+    assert (output["changes"], codes(output)) == (
+        [{"id": "crane", "field": "kind", "old": "ships", "new": "gear"}],
+        [],
+    )

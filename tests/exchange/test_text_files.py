@@ -6,7 +6,7 @@ import openpyxl
 import polib
 import pytest
 
-from support.commands import codes, done, refused
+from support.commands import as_json, codes, done, refused
 from support.translations import GERMAN, harbour, translate
 
 FORMATS = ["po", "xlsx", "csv"]
@@ -128,3 +128,27 @@ def test_a_mistyped_po_line_is_named(started, line):
     text = file.read_text("utf-8").replace('"Harbour"\nmsgstr ""', f'"Harbour"\n{line}')
     file.write_text(text, "utf-8")
     assert refused("text", "import", file, started)["line"] == text.split("\n").index(line) + 1
+
+
+@pytest.mark.parametrize("to", FORMATS)
+def test_a_file_sent_again_undoes_no_later_work_but_brings_its_new_texts(started, to):
+    file = fill(exported(started, to), GERMAN)
+    done("text", "import", file, started)
+    done("text", "set", "title", "Seehafen", started, "--lang", "de")
+    output = done("text", "import", fill(file, {"cards.fog.name": "Dunst"}) if to != "csv" else file, started)
+    assert [each["new"] for each in output["changes"]] == ["Dunst"] * (to != "csv")
+    assert "changed-in-deck" in codes(output)
+
+
+def test_all_the_errors_of_a_file_come_together(started):
+    file = fill(exported(started, "po"), {"cards.fog.text": "**offen", "cards.tug.text": "{nichts}"})
+    found = as_json("text", "import", file, started)[1]["diagnostics"]
+    assert sum(each["severity"] == "error" for each in found) == 2
+
+
+def test_rows_sorted_without_the_last_column_are_named_once(started):
+    book = openpyxl.load_workbook(file := fill(exported(started, "xlsx"), GERMAN))
+    book.active["G2"], book.active["G3"] = book.active["G3"].value, book.active["G2"].value
+    book.save(file)
+    assert codes(done("text", "import", file, started)) == ["out-of-step"]
+    done("build", started, "--lang", "de")

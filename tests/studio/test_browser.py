@@ -82,7 +82,10 @@ def test_a_parent_copies_renames_adds_a_photo_translates_and_prints(browser):
         field(page, "The deck's title").fill("Our Town")
         press(page, "Make it")
         press(page, "Old Kent Road", "link")
-        field(page, "Name").fill("Mill Lane")
+        page.keyboard.press("ControlOrMeta+A")
+        page.keyboard.type("Mill Lane")
+        page.keyboard.press("Tab")
+        expect(page.get_by_role("combobox", name="Kind").last).to_be_focused()
         page.locator(".frame").evaluate(
             DROP, ["us.jpg", base64.b64encode(Path("us.jpg").read_bytes()).decode()]
         )
@@ -142,7 +145,7 @@ def test_cards_are_added_duplicated_removed_and_brought_back(browser, deck):
         expect(page.locator(".tile")).to_have_count(4)
         press(page, "Fog", "link")
         expect(field(page, "Name")).to_have_value("Fog")
-        press(page, "Remove")
+        press(page, "Remove the card")
         expect(page.get_by_role("link", name="Fog")).to_have_count(0)
         while deck.read() != before:
             with page.expect_response("**/undo"):
@@ -201,3 +204,44 @@ def test_a_deck_is_made_from_a_spreadsheet(browser):
         expect(page.get_by_role("dialog")).to_contain_text("5 cards, 2 of them different")
         press(page, "OK")
         expect(page.locator(".caption")).to_have_text(["Fox×2", "Owl×3"])
+
+
+def test_quick_renames_each_reach_their_own_card_while_saves_are_slow(browser, deck):
+    deck.cards(*(f"id: c{number}, name: Old {number}" for number in range(4)))
+    with studio(browser, deck.path) as page:
+        held = []
+        page.route("**/edits", lambda route: held.append(route) if len(held) < 1 else route.continue_())
+        for number in range(4):
+            press(page, f"Old {number}", "link")
+            expect(field(page, "Name")).to_have_value(f"Old {number}")
+            field(page, "Name").fill(f"New {number}")
+        held[0].continue_()
+        expect(page.locator(".caption")).to_have_text([f"New {number}" for number in range(4)])
+
+
+def test_a_change_that_cannot_be_saved_is_not_dropped_unasked(browser, deck):
+    with studio(browser, harbour(deck).path) as page:
+        press(page, "Tug", "link")
+        field(page, "Text").fill("Long work {")
+        press(page, "Fog", "link")
+        press(page, "Go back to it")
+        expect(field(page, "Text")).to_have_value("Long work {")
+        field(page, "Text").fill("Long work")
+        saved(page)
+
+
+def test_a_street_becomes_an_action_and_a_photo_is_framed_by_dragging_the_card(browser, deal):
+    Image.new("RGB", (1800, 900), "teal").save(deal / "us.jpg")
+    with studio(browser, deal.replace("name: Gran Vía", "name: Gran Vía\n    picture: us.jpg").path) as page:
+        press(page, "Gran Vía", "link")
+        page.locator(".frame img").drag_to(page.locator(".frame img"), target_position={"x": 20, "y": 200})
+        page.locator(".editor").get_by_label("Kind").select_option("action")
+        field(page, "Effect").select_option("draw")
+        field(page, "Effect").select_option("swap")
+        saved(page)
+    card = next(card for card in deal.values()["cards"] if card["id"] == "gran-via")
+    assert (card["effect"], "colour" in card, card["picture"]["focus"][0] > 80) == (
+        {"do": "swap"},
+        False,
+        True,
+    )

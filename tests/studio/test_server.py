@@ -96,10 +96,11 @@ def test_uploads_are_checked_and_limited(studio, deal):
     assert studio.upload("picture", "a.png", huge.getvalue()).json["problems"][0]["code"] == "limit"
     assert studio.upload("picture", "a.png", bytes(100_000_001)).status_code == 413
     assert deal.files() == before
-    font = (FONTS / "FiraSans-Bold.ttf").read_bytes()
-    assert [studio.upload("font", "A.ttf", font).json["name"] for _ in range(2)] == [
+    fonts = [(FONTS / f"FiraSans-{style}.ttf").read_bytes() for style in ("Bold", "Italic", "Bold")]
+    assert [studio.upload("font", "A.ttf", font).json["name"] for font in fonts] == [
         "fonts/a.ttf",
         "fonts/a-2.ttf",
+        "fonts/a.ttf",
     ]
 
 

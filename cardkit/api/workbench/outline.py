@@ -3,6 +3,7 @@
 from typing import Any
 
 from cardkit.api.workbench.bench import Workbench
+from cardkit.api.workbench.shelf import is_starter
 from cardkit.catalogue.model import Card, Deck
 from cardkit.catalogue.sizes import NAMED_SIZES
 from cardkit.catalogue.translation import translation_files
@@ -16,18 +17,28 @@ _FANNED = 3
 _SECTIONS = ("colours", "kinds", "fields", "rules")
 
 
+def about(bench: Workbench) -> dict[str, Any]:
+    """What is known even of a broken deck."""
+    return {
+        "version": bench.refresh(),
+        "folder": str(bench.folder),
+        "is_bundled": bench.is_bundled,
+        "is_starter": is_starter(bench.folder),
+    }
+
+
 def spine(bench: Workbench) -> dict[str, Any]:
     """Enough to choose the deck by."""
-    about = {"version": bench.refresh(), "folder": str(bench.folder), "is_bundled": bench.is_bundled}
+    known = about(bench)
     try:
         deck = bench.easel().deck
         languages = _languages(deck)
     except DeckError:
-        return {**about, "title": bench.folder.name, "total": 0, "languages": [], "fan": []}
+        return {**known, "title": bench.folder.name, "total": 0, "languages": [], "fan": []}
     fan = list({card.kind: card.id for card in reversed(deck.printed)}.values())[::-1]
     fan = list(dict.fromkeys([*fan, *(card.id for card in deck.printed[:_FANNED])]))[:_FANNED]
     total = sum(card.copies for card in deck.printed)
-    return {**about, "title": deck.title, "total": total, "languages": languages, "fan": fan}
+    return {**known, "title": deck.title, "total": total, "languages": languages, "fan": fan}
 
 
 def _languages(deck: Deck) -> list[str]:

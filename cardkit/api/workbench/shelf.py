@@ -9,10 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardkit.api.importing import ImportOptions, ImportResult, import_cards
-from cardkit.api.starting import new
-from cardkit.catalogue.folder import (
-    PICTURE_ENDINGS,
-)
+from cardkit.api.starting import STARTER, new
+from cardkit.catalogue.folder import PICTURE_ENDINGS
 from cardkit.catalogue.markup import escape
 from cardkit.catalogue.settings import DECK_FILE
 from cardkit.source.bundled import bundled
@@ -28,6 +26,11 @@ _MOST_RECENT = 12
 def deck_key(folder: Path) -> str:
     """A page names a deck by this, and so can never name another folder."""
     return hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]
+
+
+def is_starter(folder: Path) -> bool:
+    """Its texts are only examples, so a copy may be in any language."""
+    return folder == bundled("cards")[STARTER]
 
 
 class Shelf:
@@ -58,7 +61,9 @@ class Shelf:
                 write_files({self._recent_file: json.dumps({"format": _FORMAT, "decks": names}).encode()})
 
     def copy(self, source: Path, title: str, lang: str | None) -> Path:
-        return self._titled(new(self._vacant(title), source=source, lang=lang), title)
+        return self._titled(
+            new(self._vacant(title), source=None if is_starter(source) else source, lang=lang), title
+        )
 
     def from_files(self, files: Mapping[str, bytes], title: str, options: ImportOptions) -> ImportResult:
         """A list with its pictures, or finished faces alone."""

@@ -7,9 +7,7 @@ from pathlib import Path
 
 from PIL import ImageOps
 
-from cardkit.catalogue.folder import (
-    ART_FOLDER,
-)
+from cardkit.catalogue.folder import ART_FOLDER
 from cardkit.catalogue.values import File, Picture
 from cardkit.layout.faults import FaultError
 from cardkit.layout.fonts import Font
@@ -69,11 +67,19 @@ def thumbnail(deck: Path, name: str) -> bytes | None:
 
 
 def _store(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:
-    """Under a name of its own, so that no file is ever replaced."""
+    """Under a name of its own, so that no file is ever replaced; unless the deck has it already."""
     folder = deck / inner
     if not folder.resolve().is_relative_to(deck.resolve()):
         raise refusal("outside-deck", whole_file(folder), "this lies outside the deck's folder", "copy it in")
-    taken = [each.stem for each in folder.iterdir()] if folder.is_dir() else []
-    file = Names(taken).new_file(Path(name).stem) + ending
+    there = list(folder.iterdir()) if folder.is_dir() else []
+    for each in there:
+        if (
+            each.is_file()
+            and not each.is_symlink()
+            and each.stat().st_size == len(content)
+            and each.read_bytes() == content
+        ):
+            return f"{inner}/{each.name}"
+    file = Names(each.stem for each in there).new_file(Path(name).stem) + ending
     write_files({folder / file: content})
     return f"{inner}/{file}"

@@ -1,8 +1,10 @@
-// The bar, the notices, and which screen is shown. A screen is { element, refresh?, settle?, visit?, leave? }.
+// The bar, the notices, and which screen is shown. A screen has an `element`, and may have `refresh`,
+// `visit` (a place within it), `settle` (save, and say whether all is saved), `isDirty` and `leave`.
 
 import { auditScreen } from "./audit.js";
 import { cardsScreen } from "./cards.js";
-import { ask, button, explanation, fill, h, keepingFocus, problemList, select, toast, update } from "./dom.js";
+import { button, explanation, fill, h, keepingFocus, latest, problemList, select, toast, update } from "./dom.js";
+import { askToDiscard } from "./draft.js";
 import { askForCopy, askForSheet, homeScreen } from "./home.js";
 import { playScreen } from "./play.js";
 import { printScreen } from "./print.js";
@@ -49,34 +51,37 @@ store.onchange = () => {
 };
 
 async function mayLeave() {
-  if ((await screen?.settle?.()) ?? true) return true;
-  return ask({ title: t("unsaved.title"), body: h("p", {}, t("unsaved.help")), yes: t("unsaved.discard"), no: t("unsaved.stay") });
+  main.inert = true; // nothing more may be typed into a screen that is going
+  const isSaved = (await screen?.settle?.()) ?? true;
+  main.inert = false;
+  return isSaved || askToDiscard();
 }
 
-async function route(afresh = false) {
+const route = latest(async (afresh = false) => {
   const hash = location.hash;
-  if (!(await mayLeave())) return history.replaceState(null, "", shownHash);
   const [key = null, name = "cards", detail] = hash.split("/").slice(1).filter(Boolean).map(decodeURIComponent);
   const isSame = screen && key && key === store.key && name === tab && !afresh;
+  if (!(isSame && screen.settlesItself) && !(await mayLeave())) return history.replaceState(null, "", shownHash);
   shownHash = hash;
   if (!isSame) {
     screen?.leave?.();
     screen = null;
+    fill(main);
     try {
       await openDeck(key);
     } catch (failure) {
       toast(explanation(failure));
       return (location.hash = "#/");
     }
-    if (screen) return;
     tab = name in SCREENS ? name : "cards";
     screen = store.deck?.broken ? null : key ? SCREENS[tab]() : homeScreen();
     fill(main, screen?.element);
+    scrollTo(0, 0);
     keepingFocus(bar, drawBar);
     drawNotices();
   }
   screen?.visit?.(detail);
-}
+});
 
 async function changeLanguage(code) {
   await useLanguage(code);

@@ -1,23 +1,23 @@
 // What the deck is made of, and a count of a real box against it.
 
-import { button, explanation, fill, h, keepingFocus, problemList } from "./dom.js";
+import { button, explanation, fill, h, keepingFocus, problemList, select } from "./dom.js";
 import { printOnly } from "./print.js";
 import { get } from "./server.js";
-import { at, cardNamed, face, store } from "./store.js";
-import { t } from "./words.js";
+import { at, cardNamed, face, store, titled } from "./store.js";
+import { languageOptions, nearestLanguage, t } from "./words.js";
 
 export function auditScreen() {
   const element = h(".audit");
   const memory = `counted ${store.key}`; // a count takes a while, and must survive a reload
   const counted = new Map(Object.entries(JSON.parse(localStorage.getItem(memory) ?? "{}")));
-  let loaded = null;
+  let [loaded, lang] = [null, nearestLanguage(store.deck)];
 
   async function refresh() {
     if (loaded === store.deck.version) return;
     loaded = store.deck.version;
     try {
       const audit = await get(at("/audit"));
-      fill(element, composition(audit), counting(Object.entries(audit.box)));
+      fill(element, composition(audit), counting(store.deck.cards.filter((card) => card.copies).map((card) => [card.id, card.copies])));
     } catch (failure) {
       fill(element, explanation(failure));
     }
@@ -37,19 +37,17 @@ export function auditScreen() {
       const surplus = sum(box.map(([id, copies]) => [id, Math.max(0, have(id) - copies)]));
       const isBegun = box.some(([id]) => have(id));
       const words = [t(!isBegun ? "audit.unbegun" : missing.length ? "audit.missing" : "audit.complete", { n: sum(missing) }), surplus > 0 && t("audit.surplus", { n: surplus })];
-      const printable = missing.filter(([id]) => cardNamed(id));
       keepingFocus(summary, () =>
         fill(summary, h("b", { role: "status" }, words.filter(Boolean).join(" · ")), h("span.count"),
           button("", t("audit.none"), () => update(box.map(([id]) => [id, 0])), { "data-focus": "none" }),
           button("", t("audit.all"), () => update(box), { "data-focus": "all" }),
-          button(".primary", t("audit.print"), () => printOnly(Object.fromEntries(printable)), { disabled: !printable.length || !isBegun })));
+          button(".primary", t("audit.print"), () => printOnly(Object.fromEntries(missing), lang), { disabled: !missing.length || !isBegun })));
     }
 
     function tile([id, copies]) {
-      const card = cardNamed(id);
-      const name = `${card?.name ?? id} ${card?.details ?? ""}`.trim();
+      const name = titled(cardNamed(id));
       const number = h("output");
-      const toggle = button(".bare", face(id), () => update([[id, have(id) >= copies ? 0 : copies]]), { "aria-label": name, title: name });
+      const toggle = button(".bare", face(id, { lang }), () => update([[id, have(id) >= copies ? 0 : copies]]), { "aria-label": name, title: name });
       const step = (sign, by, label) => button("", sign, () => update([[id, have(id) + by]]), { "aria-label": `${label}: ${name}` });
       updates.push(() => {
         number.value = `${have(id)} / ${copies}`;
@@ -58,9 +56,11 @@ export function auditScreen() {
       return h(".counted", {}, toggle, h(".stepper", {}, step("−", -1, t("audit.fewer")), number, step("+", 1, t("audit.more"))));
     }
 
+    const choose = (code) => (([lang, loaded] = [code, null]), refresh());
+    const languages = store.deck.languages.length > 1 && h("label.row", {}, t("audit.language"), select(languageOptions(store.deck.languages), lang, choose));
     const tiles = box.map(tile);
     update([]);
-    return h("section", {}, h("h2", {}, t("audit.count")), h("p.note", {}, t("audit.count-help")), summary, h(".gallery.small", {}, tiles));
+    return h("section", {}, h("h2", {}, t("audit.count")), h(".toolbar", {}, h("span.note", {}, t("audit.count-help")), languages), summary, h(".gallery.small", {}, tiles));
   }
 
   refresh();
@@ -75,7 +75,7 @@ function composition(audit) {
   const verdict = !audit.compared ? "uncompared" : audit.ok ? "matches" : "differs";
   return h("section.composition", {},
     h(".panel.verdict", {}, h("b.figure", {}, audit.total), h("p", {}, t("audit.distinct", { n: audit.distinct })), h(`p.status.${verdict}`, {}, t(`audit.${verdict}`)),
-      audit.compared && problemList(audit.diagnostics)),
+      !audit.ok && h("details", {}, h("summary", {}, t("audit.differences")), problemList(audit.diagnostics.map((each) => ({ ...each, severity: "warning" })), { placed: false }))),
     chart(t("audit.by-kind"), byKind),
     byColour.length > 0 && chart(t("audit.by-colour"), byColour));
 }

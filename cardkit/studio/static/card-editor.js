@@ -1,8 +1,8 @@
 // One card: its form, and a preview that follows the typing.
 
-import { button, fill, h, keepingFocus, latest, update } from "./dom.js";
+import { button, fill, h, keepingFocus, latest, toast, update } from "./dom.js";
 import { Draft } from "./draft.js";
-import { fields, propertiesOf, showProblems } from "./form.js";
+import { fields, showProblems } from "./form.js";
 import { dragging, framing, takingDrops, upload, written } from "./picture.js";
 import { post } from "./server.js";
 import { at, cardNamed, face, go, saveEdits, store } from "./store.js";
@@ -15,7 +15,7 @@ const SELDOM = ["help", "back"];
 export function cardEditor(id, addCard) {
   const { is_bundled: isBundled } = store.deck;
   const draft = new Draft(["cards", id], cardNamed(id).values, changed);
-  const form = { draft, redraw };
+  const form = { draft, redraw, reshape };
   const image = h("img.face", { alt: t("preview"), draggable: false, src: face(id).src });
   const [body, status, rest] = [h("fieldset.form", { disabled: isBundled }), h(".standing"), h(".rest")];
   let [seen, drawn] = [[], null];
@@ -47,14 +47,27 @@ export function cardEditor(id, addCard) {
     drawn = now;
   }
 
-  // With `prune`, values that the card's kind or effect no longer has are dropped.
-  function redraw({ prune = false } = {}) {
+  // After a change of kind or effect: what no longer belongs goes, and what is now needed comes from a like card.
+  function reshape([key, inner], before) {
+    const like = (test) => store.deck.cards.map((card) => card.values).find((values) => values.id !== id && test(values)) ?? {};
     const { properties, required } = schema();
-    for (const [key, value] of prune ? Object.entries(draft.values) : []) {
-      if (!(key in properties)) draft.set([key], undefined);
-      const inner = properties[key]?.allOf ? Object.keys(value) : [];
-      inner.filter((name) => !(name in propertiesOf(properties[key], value))).forEach((name) => draft.set([key, name], undefined));
+    if (inner) {
+      const model = like((values) => values[key]?.[inner] === draft.values[key][inner]);
+      draft.set([key], model[key] ?? { [inner]: draft.values[key][inner] });
+      const quoting = Object.keys(draft.values).filter((name) => String(draft.values[name]).includes(`{${key}.`));
+      for (const name of quoting) draft.set([name], model[name]);
+    } else if (store.deck.ruleset) {
+      const model = like((values) => values.kind === draft.values.kind);
+      const former = store.deck.schemas.kinds[before]?.required ?? [];
+      const belongs = (name) => name in properties && (required.includes(name) || !former.includes(name) || name in model);
+      for (const name of Object.keys(draft.values).filter((each) => !belongs(each))) draft.set([name], undefined);
+      for (const name of required.filter((each) => !(each in draft.values))) draft.set([name], model[name]);
     }
+    redraw();
+  }
+
+  function redraw() {
+    const { properties, required } = schema();
     const own = Object.keys(store.deck.settings.fields ?? {});
     const usual = ["name", "copies", "kind", "picture", ...required, ...own, ...Object.keys(draft.values), ...(store.deck.ruleset ? [] : USUAL_WITHOUT_RULES)];
     const keys = [...new Set([...FIRST, ...own, "picture", ...Object.keys(properties)])].filter((key) => key !== "id");
@@ -81,15 +94,16 @@ export function cardEditor(id, addCard) {
   async function remove() {
     await draft.save();
     await saveEdits([{ steps: ["cards", id], old: cardNamed(id).values }]);
+    toast(t("removed"));
   }
 
   const duplicate = async () => (await draft.save()) && addCard(draft.values, id);
 
   const element = h("aside.editor", { "aria-label": t("edit-card"), tabIndex: -1 },
     h(".stage", {}, takingDrops(h(".frame", {}, image), takePhoto), status,
-      !isBundled && h(".actions", {}, button("", t("duplicate"), duplicate), button(".danger", t("remove"), remove))),
+      !isBundled && h(".actions", {}, button("", t("duplicate"), duplicate), button(".danger", t("remove-card"), remove))),
     h(".sheet", {}, h(".head", {}, h("h2", {}, t(isBundled ? "view-card" : "edit-card")), button(".primary", t("done"), () => go("cards"))), rest, body));
-  element.onkeydown = (event) => event.key === "Escape" && go("cards");
+  element.addEventListener("keydown", (event) => event.key === "Escape" && go("cards"));
   body.onchange = () => draft.save();
   redraw();
   changed(false);
@@ -98,6 +112,5 @@ export function cardEditor(id, addCard) {
     id, element, draft,
     focus: () => (isBundled ? element : body.querySelector("input")).focus(),
     refresh: () => draft.adopt(cardNamed(id).values),
-    close: () => (clearTimeout(draft.timer), element.remove()),
   };
 }

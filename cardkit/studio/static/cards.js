@@ -2,8 +2,9 @@
 
 import { cardEditor } from "./card-editor.js";
 import { button, fill, folded, h, keepingFocus, problemList, select, tick, update } from "./dom.js";
+import { askToDiscard } from "./draft.js";
 import { post } from "./server.js";
-import { at, cardNamed, face, go, saveEdits, store } from "./store.js";
+import { at, cardNamed, face, go, saveEdits, store, titled } from "./store.js";
 import { t } from "./words.js";
 
 async function addCard(values, after) {
@@ -17,6 +18,7 @@ export function cardsScreen() {
   const tiles = new Map(); // kept, so that their pictures do not flicker
   const [toolbar, general, grid] = [h(".toolbar"), h(".general"), h(".gallery")];
   const element = h(".cards", {}, h("section.browse", {}, toolbar, general, grid));
+  const unsaved = new Map(); // closed editors, by card, until their last change is saved
   let editor = null;
 
   const problemsOf = (card) => store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === card.id);
@@ -32,7 +34,7 @@ export function cardsScreen() {
     const link = tiles.get(card.id);
     link.setAttribute("aria-current", card.id === editor?.id);
     link.classList.toggle("unprinted", card.values.copies === 0);
-    link.title = `${card.name} ${card.details}`;
+    link.title = titled(card);
     const caption = h("span.caption", {}, h("span", {}, card.name), card.copies !== 1 && h("b", {}, `×${card.copies}`));
     const flag = problemsOf(card).length > 0 && h("i.flag", { title: t("has-problem"), role: "img", "aria-label": t("has-problem") }, "!");
     update(link.lastChild, caption, flag);
@@ -64,18 +66,32 @@ export function cardsScreen() {
       !deck.is_bundled && button(".primary", t("add-card"), add, { "data-focus": "add" }));
   }
 
-  // It starts with what its kind must have, taken from the last card shown.
+  // It starts with what its kind must have, taken from the open card or the first one shown.
   function add() {
-    const model = store.deck.cards.findLast((card) => isShown(card) && card.values.kind === (filter.kind || store.deck.cards[0].values.kind)) ?? store.deck.cards[0];
+    const model = cardNamed(editor?.id) ?? store.deck.cards.find(isShown) ?? store.deck.cards[0];
     const { required } = store.deck.schemas.kinds[model.values.kind] ?? store.deck.schemas.card;
     const kept = Object.entries(model.values).filter(([key]) => key === "kind" || required.includes(key));
-    return addCard({ ...Object.fromEntries(kept), name: t("new-card") }, model.id);
+    return addCard({ ...Object.fromEntries(kept), name: t("new-card") }, editor?.id);
   }
+
+  // The next card opens at once, or what is typed for it would go to this one.
+  async function close(old) {
+    old.element.remove();
+    unsaved.set(old.id, old);
+    const isSaved = !cardNamed(old.id) || (await old.draft.save());
+    if (unsaved.get(old.id) !== old) return;
+    if (isSaved || (await askToDiscard())) unsaved.delete(old.id);
+    else go("cards", old.id);
+  }
+
+  const drafts = () => [editor, ...unsaved.values()].filter(Boolean).map((each) => each.draft);
 
   function visit(id) {
     const closed = editor?.id;
-    editor?.close();
-    editor = cardNamed(id) ? cardEditor(id, addCard) : null;
+    if (id && id === closed) return;
+    if (editor) close(editor);
+    editor = cardNamed(id) ? (unsaved.get(id) ?? cardEditor(id, addCard)) : null;
+    unsaved.delete(id);
     element.classList.toggle("editing", Boolean(editor));
     if (editor) element.append(editor.element);
     drawGallery();
@@ -89,8 +105,13 @@ export function cardsScreen() {
       go("cards");
     }
     drawGallery();
-    editor?.refresh();
+    for (const each of [editor, ...unsaved.values()]) if (cardNamed(each?.id)) each.refresh();
   }
 
-  return { element, visit, refresh, settle: () => editor?.draft.save(), isDirty: () => editor?.draft.edits.length, leave: () => editor?.close() };
+  return {
+    element, visit, refresh,
+    settlesItself: true,
+    settle: async () => (await Promise.all(drafts().map((draft) => draft.save()))).every(Boolean),
+    isDirty: () => drafts().some((draft) => draft.edits.length),
+  };
 }

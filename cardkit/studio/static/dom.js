@@ -63,13 +63,23 @@ export function tick(label, checked, onchange, more = {}) {
   return h("label.tick", {}, box, h("span", {}, label));
 }
 
+// Messages speak of cards and colours by their ids, which the studio never shows.
+export const names = { card: {}, colour: {} };
+
+const named = (message) => message.replace(/\b(card|colour|set of) ([^\s,.:)]+)/g, (whole, word, id) => {
+  const known = names[word === "card" ? "card" : "colour"];
+  return Object.hasOwn(known, id) ? `${word} “${known[id]}”` : whole;
+});
+
 export function problemList(problems, { placed = true } = {}) {
   const item = (each) => {
-    const lead = t(`problem.${each.code}`, {}, "");
+    const lead = t(`problem.${each.code}`, {}, "") || t("problem.other", {}, "");
+    const advice = t(`advice.${each.code}`, {}, "");
     const place = placed && [each.file.split(/[\\/]/).pop(), each.line].filter(Boolean).join(":");
     const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-    return h(`li.${each.severity}`, {}, place && h("code", {}, place), h("b", {}, lead || sentence(each.message)),
-      h("span", { lang: "en" }, lead && `${sentence(each.message)}. `, sentence(each.hint)));
+    return h(`li.${each.severity}`, {}, place && h("code", {}, place), h("b", {}, lead || sentence(named(each.message))),
+      advice && h("span", {}, advice),
+      h("span", { lang: "en" }, lead && `${sentence(named(each.message))}. `, !advice && sentence(each.hint)));
   };
   return problems.length > 0 && h("ul.problems", {}, problems.slice(0, 40).map(item));
 }

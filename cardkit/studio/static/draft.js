@@ -1,6 +1,6 @@
 // Values being edited. They are saved soon after the typing stops, and never over a change made elsewhere.
 
-import { button, h } from "./dom.js";
+import { ask, button, h } from "./dom.js";
 import { post } from "./server.js";
 import { at, inTurn, reload, saved } from "./store.js";
 import { t } from "./words.js";
@@ -26,6 +26,9 @@ function differences(old, now, steps = []) {
 }
 
 const isSame = (one, other) => differences(one, other).length === 0;
+
+export const askToDiscard = () =>
+  ask({ title: t("unsaved.title"), body: h("p", {}, t("unsaved.help")), yes: t("unsaved.discard"), no: t("unsaved.stay") });
 
 export class Draft {
   // `onchange(isReplaced)` is told whether the values changed other than through `set`.

@@ -1,4 +1,4 @@
-// Makes a form from a JSON Schema. `form` is { draft, redraw }.
+// Makes a form from a JSON Schema. `form` is { draft, redraw, reshape? }.
 
 import { ask, button, fill, h, labelled, problemList, select, tick } from "./dom.js";
 import { valueAt } from "./draft.js";
@@ -17,7 +17,7 @@ export function fields(form, schema, steps, keys = Object.keys(propertiesOf(sche
 }
 
 // With those of the `if`/`then` cases that hold.
-export function propertiesOf(schema, values = {}) {
+function propertiesOf(schema, values = {}) {
   const holds = (test) => Object.entries(test.properties).every(([key, rule]) => values?.[key] === rule.const);
   const cases = (schema.allOf ?? []).filter((each) => each.if && holds(each.if)).map((each) => each.then.properties);
   const all = Object.assign({}, schema.properties, ...cases);
@@ -27,7 +27,8 @@ export function propertiesOf(schema, values = {}) {
 function field(form, schema, steps, isRequired) {
   const key = steps.at(-1);
   const isOwn = steps.length === 1 && store.deck.settings.fields?.[key];
-  const label = isOwn ? String(isOwn.label ?? key) : t(`field.${steps[0]}.${key}`, {}, "") || t(`field.${key}`, {}, key.replaceAll("_", " "));
+  const within = steps.length > 1 ? steps[0] : (form.draft.steps?.[0] ?? "deck");
+  const label = isOwn ? String(isOwn.label ?? key) : t(`field.${within}.${key}`, {}, "") || t(`field.${key}`, {}, key.replaceAll("_", " "));
   const id = `field-${++serial}`;
   const slot = {
     key, schema, steps, form, label, isRequired,
@@ -37,7 +38,7 @@ function field(form, schema, steps, isRequired) {
   };
   const [look, control] = controlFor(slot);
   return h(`.field.${look}`, { "data-steps": JSON.stringify(steps) },
-    look !== "switch" && h("label.label", { htmlFor: id }, label), control, steps.join() === "text" && h("small", {}, t("text.help")), h(".field-problems", { id: `${id}-problems` }));
+    look !== "switch" && h("label.label", { htmlFor: id }, label), control, steps.length === 1 && t(`help.${key}`, {}, "") && h("small", {}, t(`help.${key}`)), h(".field-problems", { id: `${id}-problems` }));
 }
 
 function controlFor(slot) {
@@ -80,12 +81,12 @@ function typed({ value, set, own }, properties, read, tag = "input") {
 }
 
 // A choice that `reshapes` decides which other fields there are.
-function choice({ value, set, own, form, schema }, options, reshapes = false) {
+function choice({ value, set, own, form, schema, steps }, options, reshapes = false) {
   const shown = value ?? schema.default;
   const known = options.some(([key]) => key === shown) ? options : [...options, ...(shown ? [[shown, shown]] : [])];
   const onchange = (picked) => {
     set(picked || undefined);
-    if (reshapes) form.redraw({ prune: true });
+    if (reshapes) form.reshape(steps, value);
   };
   return select([...(schema.default ? [] : [["", "—"]]), ...known], shown ?? "", onchange, own);
 }

@@ -60,7 +60,7 @@ export function gameTable(game, lang, first, quit) {
   function seat(number) {
     const [hand, ...zones] = picture.view.zones.filter((each) => each.seat === number);
     const look = `${number === picture.view.turn_of ? ".active" : ""}${number === picture.view.seat ? ".own" : ""}`;
-    return h(`section.seat${look}`, {}, h("h2", {}, picture.names[number], h("small", {}, hand.note)), h(".zones", {}, zones.map(zone)));
+    return h(`section.seat${look}`, {}, h("h2", {}, picture.names[number], " ", h("small", {}, hand.note)), h(".zones", {}, zones.map(zone)));
   }
 
   function pile(each) {

@@ -2,7 +2,7 @@
 
 import { ask, button, fill, h, labelled, problemList, select } from "./dom.js";
 import { get, post, query, send } from "./server.js";
-import { language, languageOptions, t } from "./words.js";
+import { language, languageOptions, nearestLanguage, t } from "./words.js";
 
 export function homeScreen() {
   const element = h(".home");
@@ -34,15 +34,13 @@ function tile(deck) {
       h(deck.is_bundled ? "a.button" : "a.button.primary", { href, "aria-label": `${t("open")}: ${deck.title}` }, t("open"))));
 }
 
-const nearestLanguage = (deck) =>
-  (deck.is_bundled && [navigator.language, language].find((code) => code.startsWith(language) && deck.languages.includes(code))) || deck.languages[0];
-
 const titleInput = () => h("input", { required: true, maxLength: 60, placeholder: t("copy.example") });
 
 export function askForCopy(deck) {
   const title = titleInput();
-  const lang = select(languageOptions(deck.languages), nearestLanguage(deck));
-  const body = [labelled(t("copy.name"), title), deck.languages.length > 1 && labelled(t("copy.language"), lang)];
+  const languages = deck.is_starter ? [...new Set([language, "en", "es", "ca", "de", "fr", "it", "pt", "nl", "pl"])] : deck.languages;
+  const lang = select(languageOptions(languages), deck.is_starter ? language : nearestLanguage(deck));
+  const body = [labelled(t("copy.name"), title), languages.length > 1 && labelled(t("copy.language"), lang)];
   const act = async () => {
     const { key } = await post(`/decks/${deck.key}/copies`, { title: title.value, lang: lang.value });
     location.hash = `#/${key}/cards`;

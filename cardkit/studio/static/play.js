@@ -4,7 +4,7 @@ import { button, explanation, fill, h, labelled, select } from "./dom.js";
 import { gameTable } from "./game.js";
 import { fileAddress, get, post } from "./server.js";
 import { at, store } from "./store.js";
-import { language, languageOptions, t } from "./words.js";
+import { language, languageOptions, nearestLanguage, t } from "./words.js";
 
 export function playScreen() {
   const element = h(".play");
@@ -25,7 +25,7 @@ export function playScreen() {
     const numbers = (values) => select(values.map((each) => [String(each), each.toLocaleString(language)]));
     const [players, testers, games] = [numbers([2, 3, 4, 5]), numbers([2, 3, 4, 5]), numbers([1000, 200, 5000])];
     const bot = select(["greedy", "search", "random"].map((name) => [name, t(`bot.${name}`)]));
-    const lang = select(languageOptions(languages), store.deck.is_bundled && languages.includes(language) ? language : languages[0]);
+    const lang = select(languageOptions(languages), nearestLanguage(store.deck));
     const report = h(".report", { role: "status" });
 
     async function start() {

@@ -2,8 +2,8 @@
 
 import { button, choices, explanation, fill, h, keepingFocus, labelled, latest, problemList, select, tick } from "./dom.js";
 import { fileAddress, post, query } from "./server.js";
-import { at, go, store } from "./store.js";
-import { languageOptions, t } from "./words.js";
+import { at, go, store, titled } from "./store.js";
+import { languageOptions, nearestLanguage, t } from "./words.js";
 
 const EXPORTS = ["singles", "png", "tuckbox", "gamecrafter", "mpc", "tts", "xlsx"];
 const MOST_PAGES = 60; // shown of one file
@@ -12,13 +12,15 @@ const paper = /-(US|CA|MX)$/.test(navigator.language) ? "letter" : "a4";
 const options = { paper, backs: "none", low_ink: false, draft: false, blanks: false, gap: 0, offset: [0, 0] };
 let chosen = {};
 
-export function printOnly(only) {
-  chosen = { ...ownChoices(), which: "some", only };
+const title = () => store.deck.folder.split(/[\\/]/).pop();
+
+export function printOnly(only, lang) {
+  chosen = { ...ownChoices(), which: "some", only, lang };
   go("print");
 }
 
 // These belong to one deck, and the other options to the printer.
-const ownChoices = () => (chosen.key === store.key ? chosen : { key: store.key, which: "all", only: {}, lang: store.deck.languages[0] });
+const ownChoices = () => (chosen.key === store.key ? chosen : { key: store.key, which: "all", only: {}, lang: nearestLanguage(store.deck) });
 
 export function printScreen() {
   chosen = ownChoices();
@@ -68,14 +70,15 @@ export function printScreen() {
         number(t("print.gap"), options.gap, { min: 0, max: 20 }, change(options, "gap")), options.backs === "duplex" && h(".pair", {}, shift(0), shift(1))));
   }
 
-  const format = select(EXPORTS.map((name) => [name, t(`export.${name}`)]), EXPORTS[0], null, { "aria-label": t("export.title") });
+  const about = h("small", {}, t(`export.${EXPORTS[0]}.help`));
+  const format = select(EXPORTS.map((name) => [name, t(`export.${name}`)]), EXPORTS[0], (name) => fill(about, t(`export.${name}.help`)), { "aria-label": t("export.title") });
   const make = button("", t("download"), async () => {
     make.disabled = true;
     fill(exported, h("p.note", {}, t("export.working")));
     try {
       const { job, name, problems } = await post(at("/exports"), { to: format.value, lang: chosen.lang, draft: options.draft, paper: options.paper });
       fill(exported, problemList(problems));
-      h("a", { href: fileAddress(job, name), download: "" }).click();
+      h("a", { href: fileAddress(job, name, title()), download: "" }).click();
     } catch (failure) {
       fill(exported, explanation(failure));
     }
@@ -90,20 +93,20 @@ export function printScreen() {
   drawControls();
   fill(result, h("p.note", {}, t("loading")));
   build();
-  const side = h("aside", {}, h(".panel", {}, controls), h(".panel", {}, h("h2", {}, t("export.title")), h(".exports", {}, format, make), exported));
+  const side = h("aside", {}, h(".panel", {}, controls), h(".panel", {}, h("h2", {}, t("export.title")), h(".exports", {}, format, about, make), exported));
   return { element: h(".print", {}, side, result), refresh };
 }
 
 function sheets({ job, total, files, take_out: takeOut, problems }) {
-  const title = (file) => t(`file.${file.name}`, {}, file.name);
+  const heading = (file) => t(`file.${file.name}`, {}, file.name);
   const page = (file, number) =>
-    h("img", { loading: "lazy", alt: `${title(file)} ${number + 1}`, src: `/api/jobs/${job}/pages/${number}?${query({ name: file.name, width: 520 })}` });
-  const download = (file, index) => h(index ? "a.button" : "a.button.primary", { href: fileAddress(job, file.name), download: "" }, t(`download.${file.name}`));
+    h("img", { loading: "lazy", alt: `${heading(file)} ${number + 1}`, src: `/api/jobs/${job}/pages/${number}?${query({ name: file.name, width: 520 })}` });
+  const download = (file, index) => h(index ? "a.button" : "a.button.primary", { href: fileAddress(job, file.name, title()), download: "" }, t(`download.${file.name}`));
   return [
     h(".toolbar", {}, h("b", {}, files.length ? `${t("cards", { n: total })} · ${t("pages", { n: files[0].pages })}` : t("print.unchanged")), h(".actions", {}, files.map(download))),
     files.length > 0 && h("p.note", {}, t("print.actual-size")),
     problemList(problems),
-    takeOut.length > 0 && h(".panel", {}, h("h2", {}, t("print.take-out")), h("ul", {}, takeOut.map((card) => h("li", {}, `${card.copies} × ${card.name} ${card.details}`)))),
-    files.map((file) => [h("h2", {}, title(file)), h(".pages", {}, Array.from({ length: Math.min(file.pages, MOST_PAGES) }, (_, number) => page(file, number)))]),
+    takeOut.length > 0 && h(".panel", {}, h("h2", {}, t("print.take-out")), h("ul", {}, takeOut.map((card) => h("li", {}, `${card.copies} × ${titled(card)}`)))),
+    files.map((file) => [h("h2", {}, heading(file)), h(".pages", {}, Array.from({ length: Math.min(file.pages, MOST_PAGES) }, (_, number) => page(file, number)))]),
   ];
 }

@@ -21,4 +21,4 @@ export const send = (path, body) => call(path, { method: "POST", body });
 
 export const query = (values) => new URLSearchParams(Object.entries(values).filter(([, value]) => value));
 
-export const fileAddress = (job, name) => `/api/jobs/${job}/file?${query({ name })}`;
+export const fileAddress = (job, name, deck) => `/api/jobs/${job}/file?${query({ name, deck })}`;

@@ -61,6 +61,5 @@ export function settingsScreen() {
     refresh: () => draft.adopt(store.deck.settings),
     settle: () => draft.save(),
     isDirty: () => draft.edits.length,
-    leave: () => clearTimeout(draft.timer),
   };
 }

@@ -1,6 +1,6 @@
 // The open deck, as its files have it. Saves, undoing and reloading take turns, so that each sees the last.
 
-import { explanation, h, latest, toast } from "./dom.js";
+import { explanation, h, latest, names, toast } from "./dom.js";
 import { get, post, query } from "./server.js";
 import { t } from "./words.js";
 
@@ -20,12 +20,18 @@ export const openDeck = (key) =>
   inTurn(async () => {
     if (key === store.key) return;
     Object.assign(store, { key, deck: null, problems: [], undos: [], redos: [] });
-    if (key) store.deck = await get(at());
+    if (key) await fetchDeck();
     if (key) proofread();
   });
 
-export async function reload() {
+async function fetchDeck() {
   store.deck = await get(at());
+  names.card = Object.fromEntries((store.deck.cards ?? []).map((card) => [card.id, card.name]));
+  names.colour = Object.fromEntries(Object.entries(store.deck.colours ?? {}).map(([id, colour]) => [id, colour.name]));
+}
+
+export async function reload() {
+  await fetchDeck();
   for (const image of store.deck.broken ? [] : document.querySelectorAll("img[data-face]")) image.src = faceAddress(image.dataset.face);
   store.onchange();
   proofread();
@@ -88,5 +94,7 @@ export function face(card, { width = 360, alt = "", ...more } = {}) {
 }
 
 export const cardNamed = (id) => store.deck.cards.find((card) => card.id === id);
+
+export const titled = (card) => (card.details ? `${card.name} (${card.details})` : card.name);
 
 export const go = (...steps) => (location.hash = ["#", store.key, ...steps.map(encodeURIComponent)].join("/"));

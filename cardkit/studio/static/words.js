@@ -28,3 +28,7 @@ export function languageName(code) {
 }
 
 export const languageOptions = (codes) => codes.map((code) => [code, languageName(code)]);
+
+// A bundled deck is shown in the reader's language, if it has it. Any other is shown in its own.
+export const nearestLanguage = (deck) =>
+  (deck.is_bundled && [navigator.language, language].find((code) => code.startsWith(language) && deck.languages.includes(code))) || deck.languages[0];

@@ -81,6 +81,8 @@ edit-card: Edit the card
 view-card: The card
 preview: The card as it will print
 duplicate: Duplicate
+remove-card: Remove the card
+removed: Removed. Undo, at the top, brings it back.
 more-fields: More
 picture.drop: Drop a photo here
 picture.choose: Choose a photo
@@ -91,7 +93,9 @@ picture.whole: Show all of it
 font.usual: The usual font
 font.choose: Choose a .ttf file
 ink.usual: The usual
-text.help: "Write **bold** or *italic*. What stands in braces prints a name or a number from the deck."
+help.text: "Write **bold** or *italic*. What stands in braces prints a name or a number from the deck."
+help.size: poker, bridge, mini, tarot, or such as 70 x 70 mm
+help.currency: The number goes where the braces are.
 no-back: Leave the back blank
 
 field.name: Name
@@ -102,7 +106,9 @@ field.text: Text
 field.flavour: Line in italics
 field.help: Text in the rulebook
 field.colour: Colour
-field.ink: Ink
+field.ink: Background colour
+field.colours.ink: Colour
+field.kinds.ink: Colour
 field.icon: Icon
 field.symbol: Symbol
 field.picture: Picture
@@ -120,6 +126,7 @@ field.label: Label
 field.type: Holds
 field.print: Print it on the cards
 field.back.text: Words on it
+field.deck.ink: Colour of the back and the rulebook
 value.any: Any colour
 value.upright: Upright
 value.landscape: Landscape
@@ -153,6 +160,24 @@ problem.translation-missing: A translation is missing
 problem.translation-stale: A translation is out of date
 problem.translation-number: A number differs from the source
 problem.translation-placeholder: Something in braces differs from the source
+problem.other: ""
+problem.syntax: The file is mistyped here
+problem.ladder: The rents do not suit the size of the set
+problem.incomplete-set: This set is hard or impossible to complete
+problem.absent-card: A text mentions a card that is not printed
+problem.wrong-value: A value differs
+problem.missing: There are fewer of this card
+problem.surplus: There are more of this card
+problem.mixed-backs: Different backs touch on a sheet
+advice.text-fit: Shorten it, or allow smaller text under Deck.
+advice.missing-glyph: Take it out (emoji cannot be printed), or choose a font that has it under Deck.
+advice.missing-key: Fill it in.
+advice.blurred-picture: Use less zoom, or a larger photo.
+advice.ladder: Give one rent for each card of the set, such as 1, 2, 4.
+advice.mixed-backs: Put 6 mm between the cards, under More options.
+advice.wrong-value: If you meant it, all is well.
+advice.missing: If you meant it, all is well.
+advice.surplus: If you meant it, all is well.
 
 add-language: Add a language
 other-language: Or another, by its code
@@ -179,7 +204,7 @@ state.broken: It has an error
 
 audit.distinct: cards, {n} of them different
 audit.matches: The deck matches its contents list.
-audit.differs: "The deck differs from its contents list:"
+audit.differs: "The deck differs from its original contents list."
 audit.uncompared: This deck has no contents list to compare with.
 audit.by-kind: By kind
 audit.by-colour: Cards that show each colour
@@ -197,6 +222,8 @@ audit.all: Tick them all
 audit.print: Print what is missing
 audit.fewer: One fewer
 audit.more: One more
+audit.differences: Show the differences
+audit.language: The box's language
 
 print.paper: Paper
 print.paper.a4: A4
@@ -243,6 +270,13 @@ export.gamecrafter: The Game Crafter
 export.mpc: MakePlayingCards
 export.tts: Tabletop Simulator
 export.xlsx: A spreadsheet
+export.singles.help: One card a page, with bleed.
+export.png.help: PNG files at 300 dpi.
+export.tuckbox.help: Print on card. Cut the solid lines, fold the dashed ones, and glue the hatched flaps.
+export.gamecrafter.help: Pictures at that shop's size, with a list to order from.
+export.mpc.help: Pictures at that shop's size, with a list to order from.
+export.tts.help: Sheets and a saved object. To load them from this computer, export with the command line.
+export.xlsx.help: A row for each card, to edit in Excel.
 
 play.title: Play a game
 play.help: Against bots, with this deck's own cards and house rules.

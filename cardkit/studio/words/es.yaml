@@ -30,10 +30,10 @@ tab.play: Jugar
 
 bundled: Esta baraja viene con cardkit. Puedes imprimirla y jugar; para cambiarla, haz tu propia copia.
 broken.title: Hay que arreglar un archivo de esta baraja
-broken.help: Corrígelo con un editor de texto y esta página seguirá sola. La baraja está en {folder}
+broken.help: Corrígelo con un editor de texto y esta página se actualizará. La baraja está en {folder}
 changed-outside: La baraja se ha cambiado en otro sitio, y esta página ya lo muestra.
 conflict: Mientras escribías, esto se cambió en otro sitio a {theirs}.
-conflict.theirs: Usar eso
+conflict.theirs: Aceptar ese cambio
 conflict.mine: Quedarme con lo mío
 status.saved: Guardado
 status.saving: Guardando…
@@ -81,6 +81,8 @@ edit-card: Editar la carta
 view-card: La carta
 preview: La carta tal como se imprimirá
 duplicate: Duplicar
+remove-card: Eliminar la carta
+removed: Eliminada. Con Deshacer, arriba, vuelve.
 more-fields: Más
 picture.drop: Suelta aquí una foto
 picture.choose: Elegir una foto
@@ -90,8 +92,10 @@ picture.zoom: Zoom
 picture.whole: Mostrarla entera
 font.usual: La letra habitual
 font.choose: Elegir un archivo .ttf
-ink.usual: La habitual
-text.help: "Escribe **negrita** o *cursiva*. Lo que va entre llaves imprime un nombre o un número de la baraja."
+ink.usual: El habitual
+help.text: "Escribe **negrita** o *cursiva*. Lo que va entre llaves imprime un nombre o un número de la baraja."
+help.size: poker, bridge, mini, tarot, o una medida como 70 x 70 mm
+help.currency: La cifra va donde están las llaves.
 no-back: Dejar el dorso en blanco
 
 field.name: Nombre
@@ -102,7 +106,9 @@ field.text: Texto
 field.flavour: Frase en cursiva
 field.help: Texto del reglamento
 field.colour: Color
-field.ink: Tinta
+field.ink: Color de fondo
+field.colours.ink: Color
+field.kinds.ink: Color
 field.icon: Icono
 field.symbol: Símbolo
 field.picture: Imagen
@@ -120,6 +126,7 @@ field.label: Etiqueta
 field.type: Contiene
 field.print: Imprimirlo en las cartas
 field.back.text: Texto del dorso
+field.deck.ink: Color del dorso y del reglamento
 value.any: Cualquier color
 value.upright: Vertical
 value.landscape: Apaisada
@@ -150,9 +157,27 @@ problem.bad-picture: No se puede leer la imagen
 problem.blurred-picture: La imagen saldría borrosa
 problem.not-printed: Esto no tiene sitio en la carta
 problem.translation-missing: Falta una traducción
-problem.translation-stale: Una traducción está desfasada
+problem.translation-stale: Una traducción está desactualizada
 problem.translation-number: Un número no coincide con el original
 problem.translation-placeholder: Algo entre llaves no coincide con el original
+problem.other: Hay un problema
+problem.syntax: Aquí el archivo está mal escrito
+problem.ladder: Los alquileres no cuadran con el tamaño del grupo
+problem.incomplete-set: Este grupo es difícil o imposible de completar
+problem.absent-card: Un texto nombra una carta que no se imprime
+problem.wrong-value: Un valor es distinto
+problem.missing: Hay menos copias de esta carta
+problem.surplus: Hay más copias de esta carta
+problem.mixed-backs: En una hoja se tocan dorsos distintos
+advice.text-fit: Acórtalo, o permite un texto más pequeño en Baraja.
+advice.missing-glyph: Quítalo (los emojis no se imprimen) o elige en Baraja un tipo de letra que lo tenga.
+advice.missing-key: Rellénalo.
+advice.blurred-picture: Usa menos zoom, o una foto más grande.
+advice.ladder: Pon un alquiler por cada carta del grupo, como 1, 2, 4.
+advice.mixed-backs: Deja 6 mm entre las cartas, en Más opciones.
+advice.wrong-value: Si lo has hecho a propósito, no pasa nada.
+advice.missing: Si lo has hecho a propósito, no pasa nada.
+advice.surplus: Si lo has hecho a propósito, no pasa nada.
 
 add-language: Añadir un idioma
 other-language: U otro, por su código
@@ -164,7 +189,7 @@ approve: Está bien así
 filter: Mostrar
 filter.all: Todos
 filter.missing: Faltan
-filter.stale: Desfasados
+filter.stale: Desactualizados
 filter.too-long: No caben
 filter.other: Dudosos
 state.missing: Falta
@@ -179,7 +204,7 @@ state.broken: Tiene un error
 
 audit.distinct: cartas, {n} de ellas distintas
 audit.matches: La baraja coincide con su lista de contenido.
-audit.differs: "La baraja no coincide con su lista de contenido:"
+audit.differs: "La baraja difiere de su lista de contenido original."
 audit.uncompared: Esta baraja no tiene lista de contenido con la que comparar.
 audit.by-kind: Por tipo
 audit.by-colour: Cartas con cada color
@@ -197,6 +222,8 @@ audit.all: Marcarlas todas
 audit.print: Imprimir lo que falta
 audit.fewer: Una menos
 audit.more: Una más
+audit.differences: Ver las diferencias
+audit.language: Idioma de la caja
 
 print.paper: Papel
 print.paper.a4: A4
@@ -206,7 +233,7 @@ print.backs: Dorsos
 print.backs.none: Sin dorso
 print.backs.duplex: Dos caras
 print.backs.fold: Plegado
-print.backs.none.help: Solo las caras, para enfundar.
+print.backs.none.help: Solo el anverso, para meterlas en fundas.
 print.backs.duplex.help: Imprime a doble cara, girando por el borde largo.
 print.backs.fold.help: Dobla cada hoja y pégala. Siempre queda alineado.
 print.which: Cartas
@@ -243,6 +270,13 @@ export.gamecrafter: The Game Crafter
 export.mpc: MakePlayingCards
 export.tts: Tabletop Simulator
 export.xlsx: Una hoja de cálculo
+export.singles.help: Una carta por página, con sangrado.
+export.png.help: Archivos PNG a 300 ppp.
+export.tuckbox.help: Imprímela en cartulina. Corta las líneas continuas, dobla las discontinuas y pega las pestañas rayadas.
+export.gamecrafter.help: Imágenes al tamaño de esa imprenta, con una lista para el pedido.
+export.mpc.help: Imágenes al tamaño de esa imprenta, con una lista para el pedido.
+export.tts.help: Hojas y un objeto guardado. Para cargarlos desde este ordenador, exporta con la línea de órdenes.
+export.xlsx.help: Una fila por carta, para editarla en Excel.
 
 play.title: Juega una partida
 play.help: Contra bots, con las cartas y las reglas de esta baraja.

@@ -36,8 +36,8 @@ field.sets_to_win: Grupos para ganar
 field.turn_limit: Máximo de turnos
 field.discard: Los descartes van
 field.refusal_uses_play: Anular en tu turno gasta una jugada
-field.refusal_protects: Anular un cobro a todos libra a
-field.refusal_cancels: Anular un alquiler doblado anula
+field.refusal_protects: Si alguien anula un cobro a todos, se libran
+field.refusal_cancels: Al anular un alquiler doblado se cancela
 field.doubles_stack: Un alquiler se puede doblar dos veces
 field.double_any_colour: El alquiler de cualquier color se puede doblar
 field.loose_buildings: Los edificios que pierden su grupo
@@ -45,7 +45,7 @@ field.set_needs: Un grupo necesita
 field.swap_from_complete_set: En un intercambio puedes dar una carta de un grupo completo
 value.draw_pile: Bajo el montón de reparto
 value.play_pile: Al montón de juego
-value.player: Solo quien anula
+value.player: Solo quien lo anula
 value.refusal_cancels.charge: Todo el cobro
 value.doubling: Solo el doble
 value.idle: Esperan en la mesa
