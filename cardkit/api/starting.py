@@ -17,7 +17,7 @@ from cardkit.source.diagnostics import Problems, refusal, whole_file
 from cardkit.source.editing import YamlFile
 from cardkit.source.reading import find_inside
 from cardkit.source.schema import SCHEMAS
-from cardkit.source.writing import partial_path, write_refusal
+from cardkit.source.writing import partial_path, sweep, uninterrupted, write_refusal
 
 STARTER = "starter"
 _SCHEMA_FOLDER = ".schemas"
@@ -107,14 +107,17 @@ def write_folder(target: Path, files: Mapping[Path, bytes | Path]) -> None:
     """Complete before it appears under its name."""
     partial = partial_path(target / "deck" if target.exists() else target)
     try:
+        sweep(partial.parent)
         for relative, content in files.items():
             (partial / relative).parent.mkdir(parents=True, exist_ok=True)
             (partial / relative).write_bytes(content.read_bytes() if isinstance(content, Path) else content)
         if not target.exists():
             partial.rename(target)
             return
-        for entry in sorted(partial.iterdir()):  # the folder itself stays: a terminal may be standing in it
-            entry.rename(target / entry.name)
+        with uninterrupted():  # the folder itself stays: a terminal may be standing in it
+            shutil.rmtree(target / _SCHEMA_FOLDER, ignore_errors=True)  # an earlier deck's
+            for entry in sorted(partial.iterdir()):
+                entry.rename(target / entry.name)
     except OSError as error:
         raise write_refusal(target, error) from error
     finally:

@@ -55,9 +55,9 @@ def import_texts(
         else:
             files = reworded(own.deck, {each.source: each.text for each in news})
             warn_of_stale(own, [each.source for each in news], problems)
-        if files:
-            edited = (each.receipt for each in delivery.messages if each.text and each.is_edited)
-            memory.texts = list(dict.fromkeys([*memory.texts, *edited]))
+        receipts = {each.receipt for each in delivery.messages if each.text and each.is_edited}
+        if fresh := receipts.difference(memory.texts):
+            memory.texts += sorted(fresh)
             files[own.deck.folder / MEMORY_FILE] = memory_file(memory)
         save_texts(edition, files, {each.source.key: each.place for each in news}, problems, dry_run)
     changes = (

@@ -15,6 +15,7 @@ from cardkit.catalogue.translation import Translation, language_code, read_trans
 from cardkit.catalogue.values import Broken, File, Record, Value, Wording
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
+from cardkit.source.naming import as_words
 from cardkit.source.schema import validate
 from cardkit.source.tree import Map
 
@@ -293,7 +294,7 @@ class _Loader:
     def _about(self, printed: list[Card]) -> Record:
         only = ("title", "version", "ink", "currency")
         about = self.converter.record(self.typed, self.settings.schema.settings, "the deck", (), only)
-        self._default(about, ("title",), self.folder.name, self.typed.place, "the deck")
+        self._default(about, ("title",), as_words(self.folder.name), self.typed.place, "the deck")
         about.update(
             language=self.language,
             colours=self.converter.colours,

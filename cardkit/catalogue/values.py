@@ -141,6 +141,7 @@ def _remedy(parent: object, path: tuple[str, ...], depth: int) -> str:
     otherwise = {
         (): "correct the name; to print a brace as it is, write \\{",
         ("cards",): "reword the text, or put the card back; with copies: 0 it stays off the paper",
+        ("rules",): 'add it under "rules:" in deck.yaml' * (not parent),
         ("game",): "the deck has no card with that effect: reword the text, or put the card back",
     }
     return suggest(path[depth], parent, otherwise.get(path[:depth], ""))

@@ -2,6 +2,7 @@
 
 import gc
 import io
+import os
 import sys
 from importlib import import_module
 
@@ -56,6 +57,9 @@ def commands() -> None:
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":  # the C locale, in which no accented name can be read or made
+        os.environ["PYTHONUTF8"] = "1"  # for the worker processes
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may lack the deck's letters

@@ -104,9 +104,7 @@ def _summarise(result: AuditResult, is_count: bool) -> None:
     if not result.compared:
         say(f"\n{cards}. Nothing was compared.")
     elif result.ok:
-        say(
-            f"\n{cards}: {'your box is complete' if is_count else 'the catalogue matches the contents list'}."
-        )
+        say(f"\n{cards}: {'your box is complete' if is_count else 'deck.yaml matches the contents list'}.")
     else:
         missing, surplus = (
             sum(each.copies for each in counts) for counts in (result.missing, result.surplus)

@@ -84,7 +84,8 @@ def play(
             Keyboard(sitting).play()
         except (EOFError, KeyboardInterrupt):
             say()
-        sitting.save()
+        finally:  # also when the pipe is closed
+            sitting.save()
     file = shown_path(sitting.record)
     if sitting.match.is_over:
         say(f"{sitting.words.say('play-recorded')}\n  {command_line('replay', file)}")

@@ -56,6 +56,7 @@ class Workers:
                     threads_per_worker=1,
                     host="127.0.0.1",
                     dashboard_address=None,
+                    scheduler_kwargs={"dashboard_address": "127.0.0.1:0"},  # else it takes port 8787
                 )
                 address = stack.enter_context(cluster).scheduler_address
             try:
@@ -65,7 +66,7 @@ class Workers:
                 raise refusal("dask", place, message, f"check the address, or use {LOCAL_CLUSTER}") from error
             stack.enter_context(joblib.parallel_config(backend="dask"))
             threads = max(1, sum(client.nthreads().values()))
-            # In waves, because joblib's Dask backend holds every result of a call until the last is in.
+            # In waves, so that few results wait in the cluster's memory.
             batches = _batches(games, threads, is_slow)
             while wave := list(islice(batches, 4 * threads)):
                 yield from joblib.Parallel(-1, batch_size=1)(joblib.delayed(task)(batch) for batch in wave)

@@ -113,6 +113,8 @@ def _explain(
     elif error.validator == "enum":
         hint = suggest(str(value), map(str, schema["enum"]))
         yield _Fault("invalid-value", place, f"{what} cannot be {_shown(value)}", hint)
+    elif error.validator == "const" and value == str(schema["const"]):
+        yield _Fault("wrong-type", place, f"{what} must be a number", f"write {value}, without quotes")
     else:
         yield _Fault("invalid-value", place, f"{what} {_broken_rule(error)}", _advice(schema, value))
 

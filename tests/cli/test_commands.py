@@ -153,3 +153,19 @@ def test_any_process_and_locale_gives_the_same_bytes(tmp_path, built):
     assert [Path("pdf", file.name).read_bytes() for file in built.files] == [
         file.read_bytes() for file in built.files
     ]
+
+
+def test_a_deck_can_be_started_again_in_a_folder_that_was_emptied():
+    run("new", "mine")
+    Path("mine/deck.yaml").unlink()
+    assert run("new", "mine").exit_code == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has an ASCII locale for names")
+def test_accented_arguments_and_folders_work_in_the_c_locale():
+    deck = Folder(Path("año")).cards("id: a, name: A")
+    environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    for words in (["set", "a.name", "Żółw"], ["export", "--to", "csv"]):
+        subprocess.run([sys.executable, "-m", "cardkit", "text", *words, "año"], env=environment, check=True)
+    assert "Żółw" in deck.read()
+    assert ",año," in Path("output/año/año-en.csv").read_text("utf-8")

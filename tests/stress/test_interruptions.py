@@ -29,8 +29,6 @@ COMMANDS = [
     "play --people 0 --seed 1 --record game.yaml",
     "simulate --games 2",
 ]
-# Not compared: "text import" notes what it took in only in a run that changes a text.
-RECEIPTS = {Path("deck/imports.json"): b""}
 
 
 @pytest.fixture(scope="module")
@@ -96,7 +94,7 @@ def test_a_kill_leaves_each_file_whole_and_the_next_run_finishes_the_work(prepar
         assert all(content in (before.get(path), after[path]) for path, content in left.items())
         if left != after:
             assert run_in(restored(killed), line).exit_code == 0
-            assert finished(contents(home)) | RECEIPTS == after | RECEIPTS
+            assert finished(contents(home)) == after
 
 
 @pytest.mark.parametrize("line", COMMANDS)

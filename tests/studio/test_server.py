@@ -2,10 +2,12 @@ import io
 import json
 import random
 import re
+import shutil
 import threading
 from http.client import HTTPException
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
+from zipfile import ZipFile
 
 import pytest
 import yaml
@@ -307,3 +309,15 @@ def test_killing_the_server_among_saves_leaves_a_whole_file(deck, saves):
                 request = Request(f"{api}/edits", body.encode(), {"Content-Type": "application/json"})
                 build_opener(ProxyHandler({})).open(request).close()
     assert deck.read() in [template.replace("T0", f"T{each}") for each in (number, number + 1)]
+
+
+def test_a_saved_object_points_at_pictures_that_outlast_the_studio(deck):
+    studio = Studio(harbour(deck))
+    made = studio.post("/exports", to="tts").json
+    archive = studio.client.get(f"/api/jobs/{made['job']}/file?name={made['name']}", buffered=True).data
+    shutil.rmtree("scratch")
+    (sheet,) = json.loads(ZipFile(io.BytesIO(archive)).read("deck.json"))["ObjectStates"][0][
+        "CustomDeck"
+    ].values()
+    assert list(Path("output").rglob(sheet["FaceURL"].rpartition("/")[2]))
+    assert "scratch" not in sheet["FaceURL"]

@@ -37,14 +37,16 @@ class Press:
     ) -> tuple[str, str, tuple[Diagnostic, ...]]:
         """Several files come as one archive."""
         job, folder = self._start(None)
+        # A saved object points at its pictures on the disk, so they must outlast the scratch folder.
+        out = output_folder(deck) / language / "tts" if options["to"] == "tts" else folder
         with DRAWING:
-            result = export(deck, out=folder, lang=language, **options)
+            result = export(deck, out=out, lang=language, **options)
         if len(result.files) == 1:
             return job, result.files[0].relative_to(folder).as_posix(), result.diagnostics
         name = f"{deck.name}-{options['to']}.zip"
         with zipfile.ZipFile(folder / name, "w") as archive:
             for file in result.files:
-                archive.write(file, file.relative_to(folder))
+                archive.write(file, file.relative_to(out))
         return job, name, result.diagnostics
 
     def playtest(self, deck: Path, games: int, players: int) -> tuple[str, str]:

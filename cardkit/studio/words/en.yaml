@@ -275,7 +275,7 @@ export.png.help: PNG files at 300 dpi.
 export.tuckbox.help: Print on card. Cut the solid lines, fold the dashed ones, and glue the hatched flaps.
 export.gamecrafter.help: Pictures at that shop's size, with a list to order from.
 export.mpc.help: Pictures at that shop's size, with a list to order from.
-export.tts.help: Sheets and a saved object. To load them from this computer, export with the command line.
+export.tts.help: Copy the .json file to the game's folder Saves/Saved Objects. Its pictures stay on this computer.
 export.xlsx.help: A row for each card, to edit in Excel.
 
 play.title: Play a game

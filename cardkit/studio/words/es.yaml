@@ -275,7 +275,7 @@ export.png.help: Archivos PNG a 300 ppp.
 export.tuckbox.help: Imprímela en cartulina. Corta las líneas continuas, dobla las discontinuas y pega las pestañas rayadas.
 export.gamecrafter.help: Imágenes al tamaño de esa imprenta, con una lista para el pedido.
 export.mpc.help: Imágenes al tamaño de esa imprenta, con una lista para el pedido.
-export.tts.help: Hojas y un objeto guardado. Para cargarlos desde este ordenador, exporta con la línea de órdenes.
+export.tts.help: Copia el archivo .json a la carpeta Saves/Saved Objects del juego. Sus imágenes se quedan en este ordenador.
 export.xlsx.help: Una fila por carta, para editarla en Excel.
 
 play.title: Juega una partida
