@@ -3,7 +3,18 @@
 
 import { auditScreen } from "./audit.js";
 import { cardsScreen } from "./cards.js";
-import { button, explanation, fill, h, keepingFocus, latest, problemList, select, toast, update } from "./dom.js";
+import {
+  button,
+  explanation,
+  fill,
+  h,
+  keepingFocus,
+  latest,
+  problemList,
+  select,
+  toast,
+  update,
+} from "./dom.js";
 import { askToDiscard } from "./draft.js";
 import { askForCopy, askForSheet, homeScreen } from "./home.js";
 import { playScreen } from "./play.js";
@@ -13,7 +24,14 @@ import { openDeck, poll, store, undo } from "./store.js";
 import { translateScreen } from "./translate.js";
 import { language, LANGUAGES, t, useLanguage } from "./words.js";
 
-const SCREENS = { cards: cardsScreen, deck: settingsScreen, translate: translateScreen, audit: auditScreen, print: printScreen, play: playScreen };
+const SCREENS = {
+  cards: cardsScreen,
+  deck: settingsScreen,
+  translate: translateScreen,
+  audit: auditScreen,
+  print: printScreen,
+  play: playScreen,
+};
 const POLL_MS = 600;
 
 const [bar, notices, main] = ["bar", "notices", "screen"].map((id) => document.getElementById(id));
@@ -21,24 +39,63 @@ let [screen, tab, shownHash] = [null, null, location.hash];
 
 function drawBar() {
   const { deck, key } = store;
-  const link = (name) => h("a", { href: `#/${key}/${name}`, "data-focus": name, "aria-current": name === tab ? "page" : null }, t(`tab.${name}`));
+  const link = (name) =>
+    h(
+      "a",
+      { href: `#/${key}/${name}`, "data-focus": name, "aria-current": name === tab ? "page" : null },
+      t(`tab.${name}`),
+    );
   const step = (name, stack, sign) =>
-    button(".quiet", h("span", { "aria-hidden": true }, sign), () => takeBack(name === "redo"), { disabled: !stack.length, title: t(name), "aria-label": t(name), "data-focus": name });
-  update(bar,
-    h("a.brand", { href: "#/", title: t("all-decks") }, h("img", { src: "/static/logo.svg", alt: t("all-decks") }), h("span", {}, deck?.title ?? "cardkit")),
+    button(".quiet", h("span", { "aria-hidden": true }, sign), () => takeBack(name === "redo"), {
+      disabled: !stack.length,
+      title: t(name),
+      "aria-label": t(name),
+      "data-focus": name,
+    });
+  update(
+    bar,
+    h(
+      "a.brand",
+      { href: "#/", title: t("all-decks") },
+      h("img", { src: "/static/logo.svg", alt: t("all-decks") }),
+      h("span", {}, deck?.title ?? "cardkit"),
+    ),
     deck && h("nav", {}, Object.keys(SCREENS).map(link)),
-    h(".tools", {},
+    h(
+      ".tools",
+      {},
       deck && !deck.is_bundled && [step("undo", store.undos, "↶"), step("redo", store.redos, "↷")],
-      select(LANGUAGES, language, changeLanguage, { "aria-label": t("studio-language"), "data-focus": "language" })));
+      select(LANGUAGES, language, changeLanguage, {
+        "aria-label": t("studio-language"),
+        "data-focus": "language",
+      }),
+    ),
+  );
   document.title = deck ? `${deck.title} · cardkit` : "cardkit";
 }
 
 function drawNotices() {
   const { deck } = store;
-  update(notices,
+  update(
+    notices,
     store.isOffline && h(".notice.error", { role: "alert" }, t("error.offline")),
-    deck?.is_bundled && h(".notice", {}, h("span", {}, t("bundled")), button(".primary", t("make-copy"), () => askForCopy(store.deck), { "data-focus": "copy" }), button("", t("import.title"), askForSheet, { "data-focus": "sheet" })),
-    deck?.broken && h("section.broken.panel", { role: "alert" }, h("h1", {}, t("broken.title")), h("p", {}, t("broken.help", { folder: deck.folder })), problemList(deck.broken)));
+    deck?.is_bundled &&
+      h(
+        ".notice",
+        {},
+        h("span", {}, t("bundled")),
+        button(".primary", t("make-copy"), () => askForCopy(store.deck), { "data-focus": "copy" }),
+        button("", t("import.title"), askForSheet, { "data-focus": "sheet" }),
+      ),
+    deck?.broken &&
+      h(
+        "section.broken.panel",
+        { role: "alert" },
+        h("h1", {}, t("broken.title")),
+        h("p", {}, t("broken.help", { folder: deck.folder })),
+        problemList(deck.broken),
+      ),
+  );
   main.hidden = Boolean(deck?.broken);
 }
 
@@ -59,9 +116,14 @@ async function mayLeave() {
 
 const route = latest(async (afresh = false) => {
   const hash = location.hash;
-  const [key = null, name = "cards", detail] = hash.split("/").slice(1).filter(Boolean).map(decodeURIComponent);
+  const [key = null, name = "cards", detail] = hash
+    .split("/")
+    .slice(1)
+    .filter(Boolean)
+    .map(decodeURIComponent);
   const isSame = screen && key && key === store.key && name === tab && !afresh;
-  if (!(isSame && screen.settlesItself) && !(await mayLeave())) return history.replaceState(null, "", shownHash);
+  if (!(isSame && screen.settlesItself) && !(await mayLeave()))
+    return history.replaceState(null, "", shownHash);
   shownHash = hash;
   if (!isSame) {
     screen?.leave?.();
@@ -110,7 +172,10 @@ addEventListener("beforeunload", (event) => {
 });
 // A file that misses its place must not replace the page.
 for (const name of ["dragover", "drop"]) addEventListener(name, (event) => event.preventDefault());
-addEventListener("unhandledrejection", (event) => event.reason?.problems && (event.preventDefault(), toast(explanation(event.reason))));
+addEventListener(
+  "unhandledrejection",
+  (event) => event.reason?.problems && (event.preventDefault(), toast(explanation(event.reason))),
+);
 
 await useLanguage();
 await route();

@@ -8,7 +8,19 @@ import { post } from "./server.js";
 import { at, cardNamed, face, go, saveEdits, store } from "./store.js";
 import { t } from "./words.js";
 
-const FIRST = ["name", "heading", "kind", "copies", "value", "colour", "colours", "target", "text", "flavour", "effect"];
+const FIRST = [
+  "name",
+  "heading",
+  "kind",
+  "copies",
+  "value",
+  "colour",
+  "colours",
+  "target",
+  "text",
+  "flavour",
+  "effect",
+];
 const USUAL_WITHOUT_RULES = ["value", "text", "flavour"];
 const SELDOM = ["help", "back"];
 
@@ -32,8 +44,12 @@ export function cardEditor(id, addCard) {
   });
 
   function drawProblems() {
-    const stored = draft.edits.length ? [] : store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === id);
-    const more = draft.own([...(draft.refusal?.problems ?? []), ...stored]).filter((each) => !seen.some((other) => other.code === each.code));
+    const stored = draft.edits.length
+      ? []
+      : store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === id);
+    const more = draft
+      .own([...(draft.refusal?.problems ?? []), ...stored])
+      .filter((each) => !seen.some((other) => other.code === each.code));
     showProblems(body, rest, [...seen, ...more]);
   }
 
@@ -49,18 +65,23 @@ export function cardEditor(id, addCard) {
 
   // After a change of kind or effect: what no longer belongs goes, and what is now needed comes from a like card.
   function reshape([key, inner], before) {
-    const like = (test) => store.deck.cards.map((card) => card.values).find((values) => values.id !== id && test(values)) ?? {};
+    const like = (test) =>
+      store.deck.cards.map((card) => card.values).find((values) => values.id !== id && test(values)) ?? {};
     const { properties, required } = schema();
     if (inner) {
       const model = like((values) => values[key]?.[inner] === draft.values[key][inner]);
       draft.set([key], model[key] ?? { [inner]: draft.values[key][inner] });
-      const quoting = Object.keys(draft.values).filter((name) => String(draft.values[name]).includes(`{${key}.`));
+      const quoting = Object.keys(draft.values).filter((name) =>
+        String(draft.values[name]).includes(`{${key}.`),
+      );
       for (const name of quoting) draft.set([name], model[name]);
     } else if (store.deck.ruleset) {
       const model = like((values) => values.kind === draft.values.kind);
       const former = store.deck.schemas.kinds[before]?.required ?? [];
-      const belongs = (name) => name in properties && (required.includes(name) || !former.includes(name) || name in model);
-      for (const name of Object.keys(draft.values).filter((each) => !belongs(each))) draft.set([name], undefined);
+      const belongs = (name) =>
+        name in properties && (required.includes(name) || !former.includes(name) || name in model);
+      for (const name of Object.keys(draft.values).filter((each) => !belongs(each)))
+        draft.set([name], undefined);
       for (const name of required.filter((each) => !(each in draft.values))) draft.set([name], model[name]);
     }
     redraw();
@@ -69,13 +90,38 @@ export function cardEditor(id, addCard) {
   function redraw() {
     const { properties, required } = schema();
     const own = Object.keys(store.deck.settings.fields ?? {});
-    const usual = ["name", "copies", "kind", "picture", ...required, ...own, ...Object.keys(draft.values), ...(store.deck.ruleset ? [] : USUAL_WITHOUT_RULES)];
-    const keys = [...new Set([...FIRST, ...own, "picture", ...Object.keys(properties)])].filter((key) => key !== "id");
+    const usual = [
+      "name",
+      "copies",
+      "kind",
+      "picture",
+      ...required,
+      ...own,
+      ...Object.keys(draft.values),
+      ...(store.deck.ruleset ? [] : USUAL_WITHOUT_RULES),
+    ];
+    const keys = [...new Set([...FIRST, ...own, "picture", ...Object.keys(properties)])].filter(
+      (key) => key !== "id",
+    );
     const isMain = (key) => usual.includes(key) && !SELDOM.includes(key);
     const open = body.querySelector("details")?.open;
     keepingFocus(body, () =>
-      fill(body, fields(form, schema(), [], keys.filter(isMain)),
-        h("details", { open }, h("summary", {}, t("more-fields")), fields(form, schema(), [], keys.filter((key) => !isMain(key))))));
+      fill(
+        body,
+        fields(form, schema(), [], keys.filter(isMain)),
+        h(
+          "details",
+          { open },
+          h("summary", {}, t("more-fields")),
+          fields(
+            form,
+            schema(),
+            [],
+            keys.filter((key) => !isMain(key)),
+          ),
+        ),
+      ),
+    );
     drawProblems();
   }
 
@@ -83,7 +129,14 @@ export function cardEditor(id, addCard) {
     if (!draft.values.picture || isBundled) return null;
     const frame = framing(draft.values.picture);
     image.onpointerup = () => redraw();
-    return (_, ...moved) => draft.set(["picture"], written({ ...frame, focus: frame.focus.map((share, axis) => share - (100 * moved[axis]) / frame.zoom) }));
+    return (_, ...moved) =>
+      draft.set(
+        ["picture"],
+        written({
+          ...frame,
+          focus: frame.focus.map((share, axis) => share - (100 * moved[axis]) / frame.zoom),
+        }),
+      );
   });
 
   async function takePhoto(file) {
@@ -99,17 +152,39 @@ export function cardEditor(id, addCard) {
 
   const duplicate = async () => (await draft.save()) && addCard(draft.values, id);
 
-  const element = h("aside.editor", { "aria-label": t("edit-card"), tabIndex: -1 },
-    h(".stage", {}, takingDrops(h(".frame", {}, image), takePhoto), status,
-      !isBundled && h(".actions", {}, button("", t("duplicate"), duplicate), button(".danger", t("remove-card"), remove))),
-    h(".sheet", {}, h(".head", {}, h("h2", {}, t(isBundled ? "view-card" : "edit-card")), button(".primary", t("done"), () => go("cards"))), rest, body));
+  const element = h(
+    "aside.editor",
+    { "aria-label": t("edit-card"), tabIndex: -1 },
+    h(
+      ".stage",
+      {},
+      takingDrops(h(".frame", {}, image), takePhoto),
+      status,
+      !isBundled &&
+        h(".actions", {}, button("", t("duplicate"), duplicate), button(".danger", t("remove-card"), remove)),
+    ),
+    h(
+      ".sheet",
+      {},
+      h(
+        ".head",
+        {},
+        h("h2", {}, t(isBundled ? "view-card" : "edit-card")),
+        button(".primary", t("done"), () => go("cards")),
+      ),
+      rest,
+      body,
+    ),
+  );
   element.addEventListener("keydown", (event) => event.key === "Escape" && go("cards"));
   body.onchange = () => draft.save();
   redraw();
   changed(false);
 
   return {
-    id, element, draft,
+    id,
+    element,
+    draft,
     focus: () => (isBundled ? element : body.querySelector("input")).focus(),
     refresh: () => draft.adopt(cardNamed(id).values),
   };

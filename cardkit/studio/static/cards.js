@@ -21,7 +21,8 @@ export function cardsScreen() {
   const unsaved = new Map(); // closed editors, by card, until their last change is saved
   let editor = null;
 
-  const problemsOf = (card) => store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === card.id);
+  const problemsOf = (card) =>
+    store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === card.id);
 
   const isShown = (card) =>
     folded(`${card.words} ${card.name} ${card.id}`).includes(folded(filter.words)) &&
@@ -30,13 +31,29 @@ export function cardsScreen() {
     (!filter.isFaulty || problemsOf(card).length > 0);
 
   function tile(card) {
-    if (!tiles.has(card.id)) tiles.set(card.id, h("a.tile", { href: `#/${store.key}/cards/${encodeURIComponent(card.id)}`, "data-focus": card.id }, face(card.id), h("div")));
+    if (!tiles.has(card.id))
+      tiles.set(
+        card.id,
+        h(
+          "a.tile",
+          { href: `#/${store.key}/cards/${encodeURIComponent(card.id)}`, "data-focus": card.id },
+          face(card.id),
+          h("div"),
+        ),
+      );
     const link = tiles.get(card.id);
     link.setAttribute("aria-current", card.id === editor?.id);
     link.classList.toggle("unprinted", card.values.copies === 0);
     link.title = titled(card);
-    const caption = h("span.caption", {}, h("span", {}, card.name), card.copies !== 1 && h("b", {}, `×${card.copies}`));
-    const flag = problemsOf(card).length > 0 && h("i.flag", { title: t("has-problem"), role: "img", "aria-label": t("has-problem") }, "!");
+    const caption = h(
+      "span.caption",
+      {},
+      h("span", {}, card.name),
+      card.copies !== 1 && h("b", {}, `×${card.copies}`),
+    );
+    const flag =
+      problemsOf(card).length > 0 &&
+      h("i.flag", { title: t("has-problem"), role: "img", "aria-label": t("has-problem") }, "!");
     update(link.lastChild, caption, flag);
     return link;
   }
@@ -44,26 +61,59 @@ export function cardsScreen() {
   function drawGallery() {
     const shown = store.deck.cards.filter(isShown);
     const links = shown.map(tile);
-    const isInPlace = links.length > 0 && links.length === grid.children.length && links.every((link, index) => link === grid.children[index]);
-    if (!isInPlace) keepingFocus(grid, () => fill(grid, links, !links.length && h("p.note", {}, t("no-cards"))));
+    const isInPlace =
+      links.length > 0 &&
+      links.length === grid.children.length &&
+      links.every((link, index) => link === grid.children[index]);
+    if (!isInPlace)
+      keepingFocus(grid, () => fill(grid, links, !links.length && h("p.note", {}, t("no-cards"))));
     keepingFocus(toolbar, drawToolbar);
     const others = store.problems.filter((each) => each.steps[0] !== "cards");
     const isOpen = general.firstChild?.open;
-    fill(general, others.length > 0 && h("details.panel", { open: isOpen }, h("summary", {}, t("other-problems", { n: others.length })), problemList(others)));
+    fill(
+      general,
+      others.length > 0 &&
+        h(
+          "details.panel",
+          { open: isOpen },
+          h("summary", {}, t("other-problems", { n: others.length })),
+          problemList(others),
+        ),
+    );
   }
 
   function drawToolbar() {
     const { deck } = store;
     const set = (key) => (value) => ((filter[key] = value), drawGallery());
     const filterBy = (key, options) =>
-      options.length > 1 && select([["", t(`all.${key}`)], ...options], filter[key], set(key), { "aria-label": t(`field.${key}`), "data-focus": key });
-    update(toolbar,
-      h("input", { type: "search", value: filter.words, placeholder: t("search"), "aria-label": t("search"), "data-focus": "search", oninput: (event) => set("words")(event.target.value) }),
+      options.length > 1 &&
+      select([["", t(`all.${key}`)], ...options], filter[key], set(key), {
+        "aria-label": t(`field.${key}`),
+        "data-focus": key,
+      });
+    update(
+      toolbar,
+      h("input", {
+        type: "search",
+        value: filter.words,
+        placeholder: t("search"),
+        "aria-label": t("search"),
+        "data-focus": "search",
+        oninput: (event) => set("words")(event.target.value),
+      }),
       filterBy("kind", Object.entries(deck.kinds)),
-      filterBy("colour", Object.entries(deck.colours).map(([id, colour]) => [id, colour.name])),
+      filterBy(
+        "colour",
+        Object.entries(deck.colours).map(([id, colour]) => [id, colour.name]),
+      ),
       tick(t("with-problems"), filter.isFaulty, set("isFaulty"), { "data-focus": "faulty" }),
-      h("span.count", {}, t("cards", { n: store.deck.cards.filter(isShown).reduce((sum, card) => sum + card.copies, 0) })),
-      !deck.is_bundled && button(".primary", t("add-card"), add, { "data-focus": "add" }));
+      h(
+        "span.count",
+        {},
+        t("cards", { n: store.deck.cards.filter(isShown).reduce((sum, card) => sum + card.copies, 0) }),
+      ),
+      !deck.is_bundled && button(".primary", t("add-card"), add, { "data-focus": "add" }),
+    );
   }
 
   // It starts with what its kind must have, taken from the open card or the first one shown.
@@ -109,7 +159,9 @@ export function cardsScreen() {
   }
 
   return {
-    element, visit, refresh,
+    element,
+    visit,
+    refresh,
     settlesItself: true,
     settle: async () => (await Promise.all(drafts().map((draft) => draft.save()))).every(Boolean),
     isDirty: () => drafts().some((draft) => draft.edits.length),

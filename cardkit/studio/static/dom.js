@@ -44,7 +44,8 @@ export function keepingFocus(root, draw) {
   if (twin && caret !== null && caret !== undefined) twin.setSelectionRange(caret, caret);
 }
 
-export const button = (look, label, onclick, more = {}) => h(`button${look}`, { type: "button", onclick, ...more }, label);
+export const button = (look, label, onclick, more = {}) =>
+  h(`button${look}`, { type: "button", onclick, ...more }, label);
 
 export const labelled = (label, control) => h("label.field", {}, h("span.label", {}, label), control);
 
@@ -54,8 +55,19 @@ export function select(options, value, onchange, more = {}) {
 }
 
 export function choices(name, options, value, onchange) {
-  const radio = (key) => h("input", { type: "radio", name, checked: key === value, "data-focus": name + key, onchange: () => onchange(key) });
-  return h(".choices", { role: "radiogroup", "aria-label": name }, options.map(([key, label]) => h("label", {}, radio(key), h("span", {}, label))));
+  const radio = (key) =>
+    h("input", {
+      type: "radio",
+      name,
+      checked: key === value,
+      "data-focus": name + key,
+      onchange: () => onchange(key),
+    });
+  return h(
+    ".choices",
+    { role: "radiogroup", "aria-label": name },
+    options.map(([key, label]) => h("label", {}, radio(key), h("span", {}, label))),
+  );
 }
 
 export function tick(label, checked, onchange, more = {}) {
@@ -66,10 +78,11 @@ export function tick(label, checked, onchange, more = {}) {
 // Messages speak of cards and colours by their ids, which the studio never shows.
 export const names = { card: {}, colour: {} };
 
-const named = (message) => message.replace(/\b(card|colour|set of) ([^\s,.:)]+)/g, (whole, word, id) => {
-  const known = names[word === "card" ? "card" : "colour"];
-  return Object.hasOwn(known, id) ? `${word} “${known[id]}”` : whole;
-});
+const named = (message) =>
+  message.replace(/\b(card|colour|set of) ([^\s,.:)]+)/g, (whole, word, id) => {
+    const known = names[word === "card" ? "card" : "colour"];
+    return Object.hasOwn(known, id) ? `${word} “${known[id]}”` : whole;
+  });
 
 export function problemList(problems, { placed = true } = {}) {
   const item = (each) => {
@@ -77,15 +90,22 @@ export function problemList(problems, { placed = true } = {}) {
     const advice = t(`advice.${each.code}`, {}, "");
     const place = placed && [each.file.split(/[\\/]/).pop(), each.line].filter(Boolean).join(":");
     const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-    return h(`li.${each.severity}`, {}, place && h("code", {}, place), h("b", {}, lead || sentence(named(each.message))),
+    return h(
+      `li.${each.severity}`,
+      {},
+      place && h("code", {}, place),
+      h("b", {}, lead || sentence(named(each.message))),
       advice && h("span", {}, advice),
-      h("span", { lang: "en" }, lead && `${sentence(named(each.message))}. `, !advice && sentence(each.hint)));
+      h("span", { lang: "en" }, lead && `${sentence(named(each.message))}. `, !advice && sentence(each.hint)),
+    );
   };
   return problems.length > 0 && h("ul.problems", {}, problems.slice(0, 40).map(item));
 }
 
 export function explanation(failure) {
-  return problemList(failure.problems ?? []) || h("p.note.error", {}, t(`error.${failure.error ?? "failed"}`));
+  return (
+    problemList(failure.problems ?? []) || h("p.note.error", {}, t(`error.${failure.error ?? "failed"}`))
+  );
 }
 
 export function toast(content) {
@@ -112,7 +132,17 @@ export function ask({ title, body, yes, no = t("cancel"), act = () => true }) {
       }
       submit.disabled = false;
     };
-    fill(dialog, h("form", { onsubmit }, h("h2", {}, title), body, trouble, h(".actions", {}, no && button("", no, () => dialog.close()), submit)));
+    fill(
+      dialog,
+      h(
+        "form",
+        { onsubmit },
+        h("h2", {}, title),
+        body,
+        trouble,
+        h(".actions", {}, no && button("", no, () => dialog.close()), submit),
+      ),
+    );
     dialog.onclose = () => {
       dialog.remove();
       resolve(result);

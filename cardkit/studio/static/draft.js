@@ -9,7 +9,8 @@ const PAUSE_MS = 900;
 
 const isGroup = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 
-export const valueAt = (values, steps) => steps.reduce((value, step) => (isGroup(value) ? value[step] : undefined), values);
+export const valueAt = (values, steps) =>
+  steps.reduce((value, step) => (isGroup(value) ? value[step] : undefined), values);
 
 function put(values, [step, ...rest], value) {
   if (rest.length) put(isGroup(values[step]) ? values[step] : (values[step] = {}), rest, value);
@@ -22,18 +23,32 @@ function differences(old, now, steps = []) {
     const keys = new Set([...Object.keys(old), ...Object.keys(now)]);
     return [...keys].flatMap((key) => differences(old[key], now[key], [...steps, key]));
   }
-  return JSON.stringify(old) === JSON.stringify(now) ? [] : [{ steps, old: structuredClone(old), new: structuredClone(now) }];
+  return JSON.stringify(old) === JSON.stringify(now)
+    ? []
+    : [{ steps, old: structuredClone(old), new: structuredClone(now) }];
 }
 
 const isSame = (one, other) => differences(one, other).length === 0;
 
 export const askToDiscard = () =>
-  ask({ title: t("unsaved.title"), body: h("p", {}, t("unsaved.help")), yes: t("unsaved.discard"), no: t("unsaved.stay") });
+  ask({
+    title: t("unsaved.title"),
+    body: h("p", {}, t("unsaved.help")),
+    yes: t("unsaved.discard"),
+    no: t("unsaved.stay"),
+  });
 
 export class Draft {
   // `onchange(isReplaced)` is told whether the values changed other than through `set`.
   constructor(steps, values, onchange) {
-    Object.assign(this, { steps, onchange, stored: values, base: structuredClone(values), values: structuredClone(values), refusal: null });
+    Object.assign(this, {
+      steps,
+      onchange,
+      stored: values,
+      base: structuredClone(values),
+      values: structuredClone(values),
+      refusal: null,
+    });
   }
 
   get edits() {
@@ -70,7 +85,9 @@ export class Draft {
       const edits = this.edits;
       if (!edits.length) return true;
       try {
-        const result = await post(at("/edits"), { edits: edits.map((edit) => ({ ...edit, steps: [...this.steps, ...edit.steps] })) });
+        const result = await post(at("/edits"), {
+          edits: edits.map((edit) => ({ ...edit, steps: [...this.steps, ...edit.steps] })),
+        });
         for (const edit of edits) put(this.base, edit.steps, edit.new);
         await saved(result);
         return true;
@@ -86,25 +103,41 @@ export class Draft {
   // Those of `problems` that are about these values, with their steps from here.
   own(problems) {
     const isOwn = (each) => this.steps.every((step, index) => each.steps[index] === step);
-    return problems.map((each) => ({ ...each, steps: isOwn(each) ? each.steps.slice(this.steps.length) : [] }));
+    return problems.map((each) => ({
+      ...each,
+      steps: isOwn(each) ? each.steps.slice(this.steps.length) : [],
+    }));
   }
 
   status() {
     const { conflicts } = this;
     if (conflicts.length) {
-      const theirs = conflicts.map((edit) => JSON.stringify(valueAt(this.stored, edit.steps) ?? "")).join(", ");
-      return h(".conflict", { role: "alert" }, h("p", {}, t("conflict", { theirs })),
-        h(".actions", {}, button("", t("conflict.theirs"), () => this.resolve(this.values)), button("", t("conflict.mine"), () => this.resolve(null))));
+      const theirs = conflicts
+        .map((edit) => JSON.stringify(valueAt(this.stored, edit.steps) ?? ""))
+        .join(", ");
+      return h(
+        ".conflict",
+        { role: "alert" },
+        h("p", {}, t("conflict", { theirs })),
+        h(
+          ".actions",
+          {},
+          button("", t("conflict.theirs"), () => this.resolve(this.values)),
+          button("", t("conflict.mine"), () => this.resolve(null)),
+        ),
+      );
     }
     const state = !this.edits.length ? "saved" : this.refusal ? "refused" : "saving";
-    const cause = state === "refused" && !this.refusal.problems?.length && ` ${t(`error.${this.refusal.error}`)}`;
+    const cause =
+      state === "refused" && !this.refusal.problems?.length && ` ${t(`error.${this.refusal.error}`)}`;
     return h(`p.status.${state}`, {}, t(`status.${state}`), cause);
   }
 
   // With `values`, the other side's win.
   resolve(values) {
     for (const { steps } of this.conflicts) {
-      for (const side of values ? [this.base, values] : [this.base]) put(side, steps, valueAt(this.stored, steps));
+      for (const side of values ? [this.base, values] : [this.base])
+        put(side, steps, valueAt(this.stored, steps));
     }
     this.onchange(true);
     this.save();

@@ -9,17 +9,31 @@ import { t } from "./words.js";
 
 let serial = 0;
 
-export function fields(form, schema, steps, keys = Object.keys(propertiesOf(schema, valueAt(form.draft.values, steps)))) {
+export function fields(
+  form,
+  schema,
+  steps,
+  keys = Object.keys(propertiesOf(schema, valueAt(form.draft.values, steps))),
+) {
   const properties = propertiesOf(schema, valueAt(form.draft.values, steps));
-  const shown = keys.filter((key) => key in properties).map((key) => field(form, properties[key], [...steps, key], schema.required?.includes(key)));
+  const shown = keys
+    .filter((key) => key in properties)
+    .map((key) => field(form, properties[key], [...steps, key], schema.required?.includes(key)));
   const rank = (each) => each.classList.contains("switch"); // they look best together, at the end
-  return h(".fields", {}, shown.toSorted((one, other) => rank(one) - rank(other)));
+  return h(
+    ".fields",
+    {},
+    shown.toSorted((one, other) => rank(one) - rank(other)),
+  );
 }
 
 // With those of the `if`/`then` cases that hold.
 function propertiesOf(schema, values = {}) {
-  const holds = (test) => Object.entries(test.properties).every(([key, rule]) => values?.[key] === rule.const);
-  const cases = (schema.allOf ?? []).filter((each) => each.if && holds(each.if)).map((each) => each.then.properties);
+  const holds = (test) =>
+    Object.entries(test.properties).every(([key, rule]) => values?.[key] === rule.const);
+  const cases = (schema.allOf ?? [])
+    .filter((each) => each.if && holds(each.if))
+    .map((each) => each.then.properties);
   const all = Object.assign({}, schema.properties, ...cases);
   return { ...all, ...schema.properties };
 }
@@ -28,17 +42,30 @@ function field(form, schema, steps, isRequired) {
   const key = steps.at(-1);
   const isOwn = steps.length === 1 && store.deck.settings.fields?.[key];
   const within = steps.length > 1 ? steps[0] : (form.draft.steps?.[0] ?? "deck");
-  const label = isOwn ? String(isOwn.label ?? key) : t(`field.${within}.${key}`, {}, "") || t(`field.${key}`, {}, key.replaceAll("_", " "));
+  const label = isOwn
+    ? String(isOwn.label ?? key)
+    : t(`field.${within}.${key}`, {}, "") || t(`field.${key}`, {}, key.replaceAll("_", " "));
   const id = `field-${++serial}`;
   const slot = {
-    key, schema, steps, form, label, isRequired,
+    key,
+    schema,
+    steps,
+    form,
+    label,
+    isRequired,
     value: valueAt(form.draft.values, steps),
     set: (value) => form.draft.set(steps, value),
     own: { id, "data-focus": steps.join("."), "aria-describedby": `${id}-problems` },
   };
   const [look, control] = controlFor(slot);
-  return h(`.field.${look}`, { "data-steps": JSON.stringify(steps) },
-    look !== "switch" && h("label.label", { htmlFor: id }, label), control, steps.length === 1 && t(`help.${key}`, {}, "") && h("small", {}, t(`help.${key}`)), h(".field-problems", { id: `${id}-problems` }));
+  return h(
+    `.field.${look}`,
+    { "data-steps": JSON.stringify(steps) },
+    look !== "switch" && h("label.label", { htmlFor: id }, label),
+    control,
+    steps.length === 1 && t(`help.${key}`, {}, "") && h("small", {}, t(`help.${key}`)),
+    h(".field-problems", { id: `${id}-problems` }),
+  );
 }
 
 function controlFor(slot) {
@@ -48,26 +75,87 @@ function controlFor(slot) {
   if (schema.format === "picture") return ["wide", pictureControl(slot)];
   if (key === "font") return ["wide", fontControl(slot)];
   if (key === "back") return ["wide", backControl(slot)];
-  if (key === "kind" && Object.keys(deck.kinds).length) return ["half", choice(slot, Object.entries(deck.kinds), true)];
-  if (schema.format === "colour") return ["half", choice(slot, Object.entries(deck.colours).map(([id, colour]) => [id, colour.name]))];
+  if (key === "kind" && Object.keys(deck.kinds).length)
+    return ["half", choice(slot, Object.entries(deck.kinds), true)];
+  if (schema.format === "colour")
+    return [
+      "half",
+      choice(
+        slot,
+        Object.entries(deck.colours).map(([id, colour]) => [id, colour.name]),
+      ),
+    ];
   if (schema.items?.format === "colour") return ["wide", coloursControl(slot)];
-  if (schema.format === "icon") return ["half", choice(slot, deck.icons.map((name) => [name, name]))];
-  if (schema.enum) return [slot.steps[0] === "rules" ? "wide" : "half", choice(slot, schema.enum.map((each) => [each, t(`value.${key}.${each}`, {}, "") || t(`value.${each}`, {}, each)]), key === "do")];
+  if (schema.format === "icon")
+    return [
+      "half",
+      choice(
+        slot,
+        deck.icons.map((name) => [name, name]),
+      ),
+    ];
+  if (schema.enum)
+    return [
+      slot.steps[0] === "rules" ? "wide" : "half",
+      choice(
+        slot,
+        schema.enum.map((each) => [each, t(`value.${key}.${each}`, {}, "") || t(`value.${each}`, {}, each)]),
+        key === "do",
+      ),
+    ];
   if (schema.pattern?.startsWith("^#")) return ["half", inkControl(slot)];
-  if (schema.properties) return ["wide", h("fieldset.inner", { id: own.id }, fields(slot.form, schema, slot.steps))];
+  if (schema.properties)
+    return ["wide", h("fieldset.inner", { id: own.id }, fields(slot.form, schema, slot.steps))];
   if (types.join() === "boolean" || (typeof value === "boolean" && !schema.format)) {
     return ["switch", tick(slot.label, value ?? schema.default ?? key === "print", set, own)];
   }
-  if (types.includes("array")) return ["half", typed(slot, { value: [value ?? []].flat().join(", ") }, (text) => text.split(/[,; ]+/).filter(Boolean).map(asNumber))];
+  if (types.includes("array"))
+    return [
+      "half",
+      typed(slot, { value: [value ?? []].flat().join(", ") }, (text) =>
+        text
+          .split(/[,; ]+/)
+          .filter(Boolean)
+          .map(asNumber),
+      ),
+    ];
   if (types.every((type) => ["integer", "number"].includes(type))) {
     const placeholder = schema.default ?? (key === "copies" ? 1 : "");
-    return ["half", typed(slot, { type: "number", min: schema.minimum, step: types.includes("number") ? "any" : 1, placeholder }, asNumber)];
+    return [
+      "half",
+      typed(
+        slot,
+        { type: "number", min: schema.minimum, step: types.includes("number") ? "any" : 1, placeholder },
+        asNumber,
+      ),
+    ];
   }
-  if (schema.format === "text" && !schema.pattern && (["text", "help", "flavour"].includes(key) || String(value).match(/\n|.{30}/))) {
-    return ["wide", typed(slot, { rows: key === "text" && slot.steps.length === 1 ? 4 : 2 }, String, "textarea")];
+  if (
+    schema.format === "text" &&
+    !schema.pattern &&
+    (["text", "help", "flavour"].includes(key) || String(value).match(/\n|.{30}/))
+  ) {
+    return [
+      "wide",
+      typed(slot, { rows: key === "text" && slot.steps.length === 1 ? 4 : 2 }, String, "textarea"),
+    ];
   }
-  if (key === "size") return ["half", [typed(slot, { list: `${own.id}-list` }, String), h("datalist", { id: `${own.id}-list` }, deck.sizes.map((size) => h("option", { value: size })))]];
-  return [["name", "title", "heading"].includes(key) && slot.steps.length === 1 ? "wide" : "half", typed(slot, { placeholder: schema.default }, schema.format === "text" ? String : asNumber)];
+  if (key === "size")
+    return [
+      "half",
+      [
+        typed(slot, { list: `${own.id}-list` }, String),
+        h(
+          "datalist",
+          { id: `${own.id}-list` },
+          deck.sizes.map((size) => h("option", { value: size })),
+        ),
+      ],
+    ];
+  return [
+    ["name", "title", "heading"].includes(key) && slot.steps.length === 1 ? "wide" : "half",
+    typed(slot, { placeholder: schema.default }, schema.format === "text" ? String : asNumber),
+  ];
 }
 
 const asNumber = (text) => (/^-?(0|[1-9]\d*)(\.\d*[1-9])?$/.test(text) ? Number(text) : text);
@@ -83,7 +171,9 @@ function typed({ value, set, own }, properties, read, tag = "input") {
 // A choice that `reshapes` decides which other fields there are.
 function choice({ value, set, own, form, schema, steps }, options, reshapes = false) {
   const shown = value ?? schema.default;
-  const known = options.some(([key]) => key === shown) ? options : [...options, ...(shown ? [[shown, shown]] : [])];
+  const known = options.some(([key]) => key === shown)
+    ? options
+    : [...options, ...(shown ? [[shown, shown]] : [])];
   const onchange = (picked) => {
     set(picked || undefined);
     if (reshapes) form.reshape(steps, value);
@@ -108,9 +198,19 @@ function coloursControl({ value, set, own, form }) {
   const change = (to) => (set(to), form.redraw());
   const box = ([id, colour]) => {
     const label = [h("i.swatch", { css: { background: colour.ink } }), colour.name];
-    return tick(label, picked.includes(id), (on) => change(on ? [...picked, id] : picked.filter((each) => each !== id)), { "data-focus": `colours.${id}` });
+    return tick(
+      label,
+      picked.includes(id),
+      (on) => change(on ? [...picked, id] : picked.filter((each) => each !== id)),
+      { "data-focus": `colours.${id}` },
+    );
   };
-  return h(".ticks", {}, Object.entries(store.deck.colours).map(box), tick(t("value.any"), value === "any", (on) => change(on ? "any" : []), own));
+  return h(
+    ".ticks",
+    {},
+    Object.entries(store.deck.colours).map(box),
+    tick(t("value.any"), value === "any", (on) => change(on ? "any" : []), own),
+  );
 }
 
 // `back: a.jpg` is short for `back: {picture: a.jpg}`.
@@ -122,23 +222,38 @@ function backControl({ value, set, schema, form, steps, own }) {
       return steps.reduceRight((inner, step) => ({ [step]: inner }), back);
     },
     set(innerSteps, inner) {
-      back = Object.fromEntries(Object.entries({ ...back, [innerSteps.at(-1)]: inner }).filter(([, each]) => each !== undefined));
+      back = Object.fromEntries(
+        Object.entries({ ...back, [innerSteps.at(-1)]: inner }).filter(([, each]) => each !== undefined),
+      );
       const keys = Object.keys(back).join();
       set(keys === "picture" && typeof back.picture === "string" ? back.picture : keys ? back : undefined);
     },
   };
-  return h("fieldset.inner", {},
+  return h(
+    "fieldset.inner",
+    {},
     !isNone && fields({ ...form, draft }, schema, steps, ["picture", "text", "ink"]),
-    tick(t("no-back"), isNone, (on) => (set(on ? "none" : undefined), form.redraw()), own));
+    tick(t("no-back"), isNone, (on) => (set(on ? "none" : undefined), form.redraw()), own),
+  );
 }
 
 // A group of entries by id, such as the deck's colours. `starting` gives a new entry's values from its name.
 export function entries(form, schema, section, starting, keys) {
   const entry = ([id, values]) =>
-    h("section.entry", { "data-steps": JSON.stringify([section, id]), "data-entry": `${section}.${id}`, css: { "--ink": values.ink ?? "var(--line)" } },
+    h(
+      "section.entry",
+      {
+        "data-steps": JSON.stringify([section, id]),
+        "data-entry": `${section}.${id}`,
+        css: { "--ink": values.ink ?? "var(--line)" },
+      },
       fields(form, schema.additionalProperties, [section, id], keys),
       h(".field-problems"),
-      button(".quiet.remove", "×", () => (form.draft.set([section, id], undefined), form.redraw()), { title: t("remove"), "aria-label": `${t("remove")}: ${values.name ?? values.label ?? id}` }));
+      button(".quiet.remove", "×", () => (form.draft.set([section, id], undefined), form.redraw()), {
+        title: t("remove"),
+        "aria-label": `${t("remove")}: ${values.name ?? values.label ?? id}`,
+      }),
+    );
   const add = () => {
     const name = h("input", { required: true });
     const act = async () => {
@@ -148,12 +263,20 @@ export function entries(form, schema, section, starting, keys) {
     };
     ask({ title: t(`add.${section}`), body: labelled(t("field.name"), name), yes: t("add"), act });
   };
-  return [h(".entries", {}, Object.entries(form.draft.values[section] ?? {}).map(entry)), button("", t(`add.${section}`), add)];
+  return [
+    h(".entries", {}, Object.entries(form.draft.values[section] ?? {}).map(entry)),
+    button("", t(`add.${section}`), add),
+  ];
 }
 
 // Each beside the field that it is about. Those with no field go in `rest`.
 export function showProblems(root, rest, problems) {
-  const places = new Map([...root.querySelectorAll("[data-steps]")].map((element) => [element.dataset.steps, { element, found: [] }]));
+  const places = new Map(
+    [...root.querySelectorAll("[data-steps]")].map((element) => [
+      element.dataset.steps,
+      { element, found: [] },
+    ]),
+  );
   const others = [];
   for (const problem of problems) {
     const names = problem.steps.map((_, index) => JSON.stringify(problem.steps.slice(0, index + 1)));
@@ -161,7 +284,9 @@ export function showProblems(root, rest, problems) {
   }
   for (const { element, found } of places.values()) {
     fill(element.querySelector(":scope > .field-problems"), problemList(found, { placed: false }));
-    element.querySelector(":scope > :is(input, textarea, select)")?.setAttribute("aria-invalid", found.length > 0);
+    element
+      .querySelector(":scope > :is(input, textarea, select)")
+      ?.setAttribute("aria-invalid", found.length > 0);
     if (found.length) element.closest("details")?.setAttribute("open", "");
   }
   fill(rest, problemList(others));

@@ -26,7 +26,9 @@ export function gameTable(game, lang, first, quit) {
     if (isBusy) return;
     isBusy = true;
     try {
-      picture = await post(`/games/${game}/${route}`, { step: picture.step, ...body }).catch(() => get(`/games/${game}`));
+      picture = await post(`/games/${game}/${route}`, { step: picture.step, ...body }).catch(() =>
+        get(`/games/${game}`),
+      );
     } finally {
       isBusy = false;
     }
@@ -34,7 +36,8 @@ export function gameTable(game, lang, first, quit) {
     draw();
   }
 
-  const ahead = (steps) => picture.moves.filter((move) => steps.every((step, index) => move.steps[index] === step));
+  const ahead = (steps) =>
+    picture.moves.filter((move) => steps.every((step, index) => move.steps[index] === step));
 
   function choose(steps) {
     const [move] = ahead(steps);
@@ -53,42 +56,93 @@ export function gameTable(game, lang, first, quit) {
 
   function zone(each) {
     const look = `${each.complete ? ".complete" : ""}${each.cards.length ? "" : ".empty"}`;
-    return h(`.zone${look}`, { css: { "--ink": each.ink ?? "#ffffff55" } },
-      h(".stack", {}, each.cards.map((card) => image(card))), h("b", {}, each.label), h("small", {}, each.note));
+    return h(
+      `.zone${look}`,
+      { css: { "--ink": each.ink ?? "#ffffff55" } },
+      h(
+        ".stack",
+        {},
+        each.cards.map((card) => image(card)),
+      ),
+      h("b", {}, each.label),
+      h("small", {}, each.note),
+    );
   }
 
   function seat(number) {
     const [hand, ...zones] = picture.view.zones.filter((each) => each.seat === number);
     const look = `${number === picture.view.turn_of ? ".active" : ""}${number === picture.view.seat ? ".own" : ""}`;
-    return h(`section.seat${look}`, {}, h("h2", {}, picture.names[number], " ", h("small", {}, hand.note)), h(".zones", {}, zones.map(zone)));
+    return h(
+      `section.seat${look}`,
+      {},
+      h("h2", {}, picture.names[number], " ", h("small", {}, hand.note)),
+      h(".zones", {}, zones.map(zone)),
+    );
   }
 
   function pile(each) {
     const top = each.cards.at(-1);
-    const back = !top && each.size > 0 && image(store.deck.cards.find((card) => card.copies), 1);
-    return h(`.zone${each.size ? "" : ".empty"}`, {}, h(".stack", {}, top ? image(top) : back), h("b", {}, each.label), h("small", {}, each.note));
+    const back =
+      !top &&
+      each.size > 0 &&
+      image(
+        store.deck.cards.find((card) => card.copies),
+        1,
+      );
+    return h(
+      `.zone${each.size ? "" : ".empty"}`,
+      {},
+      h(".stack", {}, top ? image(top) : back),
+      h("b", {}, each.label),
+      h("small", {}, each.note),
+    );
   }
 
   function prompt(hand) {
     if (picture.is_over) {
-      const words = picture.winner === null ? t("game.drawn") : picture.winner === picture.view.seat ? t("game.won") : t("game.lost", { name: picture.names[picture.winner] });
-      return h(".prompt.over", {}, h("h2", { role: "status" }, words), button(".primary", t("game.again"), quit));
+      const words =
+        picture.winner === null
+          ? t("game.drawn")
+          : picture.winner === picture.view.seat
+            ? t("game.won")
+            : t("game.lost", { name: picture.names[picture.winner] });
+      return h(
+        ".prompt.over",
+        {},
+        h("h2", { role: "status" }, words),
+        button(".primary", t("game.again"), quit),
+      );
     }
     if (!picture.moves.length) return h(".prompt", {}, h("h2", {}, t("game.waiting")));
-    const moves = ahead(path).filter((move) => path.length || !hand.cards.some((card) => startOf(card) === move.steps[0]));
-    const option = (label) => button(`.option${isHinted([...path, label]) ? ".hinted" : ""}`, label, () => choose([...path, label]));
-    return h(".prompt", {}, h("h2", { role: "status" }, path.join(" › ") || picture.view.question),
-      h(".options", {}, [...new Set(moves.map((move) => move.steps[path.length]))].map(option),
-        path.length > 0 && button(".quiet", t("game.back"), () => ((path = path.slice(0, -1)), draw()))));
+    const moves = ahead(path).filter(
+      (move) => path.length || !hand.cards.some((card) => startOf(card) === move.steps[0]),
+    );
+    const option = (label) =>
+      button(`.option${isHinted([...path, label]) ? ".hinted" : ""}`, label, () => choose([...path, label]));
+    return h(
+      ".prompt",
+      {},
+      h("h2", { role: "status" }, path.join(" › ") || picture.view.question),
+      h(
+        ".options",
+        {},
+        [...new Set(moves.map((move) => move.steps[path.length]))].map(option),
+        path.length > 0 && button(".quiet", t("game.back"), () => ((path = path.slice(0, -1)), draw())),
+      ),
+    );
   }
 
   // The first step of the moves that play this card from the hand.
-  const startOf = (card) => picture.moves.find((move) => move.card?.id === card.id && move.steps[0] === card.label)?.steps[0];
+  const startOf = (card) =>
+    picture.moves.find((move) => move.card?.id === card.id && move.steps[0] === card.label)?.steps[0];
 
   function held(card) {
     const start = startOf(card);
     const look = start && isHinted([start]) ? ".hinted" : "";
-    return button(`.bare${look}`, image(card), () => choose([start]), { disabled: !start, "aria-pressed": Boolean(start) && path[0] === start });
+    return button(`.bare${look}`, image(card), () => choose([start]), {
+      disabled: !start,
+      "aria-pressed": Boolean(start) && path[0] === start,
+    });
   }
 
   function draw() {
@@ -97,22 +151,49 @@ export function gameTable(game, lang, first, quit) {
     const { view, names, told } = picture;
     const hand = view.zones.find((each) => each.seat === view.seat);
     [pool, used] = [used, new Map()];
-    const log = h("ol.log", { tabIndex: 0, "aria-label": t("game.log") }, told.map((line, index) => h(line.turn !== told[index - 1]?.turn ? "li.turn" : "li", {}, line.text)));
-    fill(element,
-      h(".felt", {},
-        h(".rivals", {}, names.map((_, number) => number !== view.seat && seat(number))), seat(view.seat),
-        prompt(hand), h(".hand", { role: "group", "aria-label": hand.label }, hand.cards.map(held))),
-      h("aside", {}, h(".piles", {}, view.zones.filter((each) => each.seat === null).map(pile)), log,
-        h(".actions", {},
+    const log = h(
+      "ol.log",
+      { tabIndex: 0, "aria-label": t("game.log") },
+      told.map((line, index) => h(line.turn !== told[index - 1]?.turn ? "li.turn" : "li", {}, line.text)),
+    );
+    fill(
+      element,
+      h(
+        ".felt",
+        {},
+        h(
+          ".rivals",
+          {},
+          names.map((_, number) => number !== view.seat && seat(number)),
+        ),
+        seat(view.seat),
+        prompt(hand),
+        h(".hand", { role: "group", "aria-label": hand.label }, hand.cards.map(held)),
+      ),
+      h(
+        "aside",
+        {},
+        h(".piles", {}, view.zones.filter((each) => each.seat === null).map(pile)),
+        log,
+        h(
+          ".actions",
+          {},
           button("", t("game.hint"), askForHint, { disabled: !picture.moves.length }),
           button("", t("undo"), () => act("undo"), { disabled: !picture.can_undo }),
-          button("", t("game.leave"), quit)),
-        tick(t("game.quick"), isQuick, (on) => localStorage.setItem("quick bots", (isQuick = on)))));
+          button("", t("game.leave"), quit),
+        ),
+        tick(t("game.quick"), isQuick, (on) => localStorage.setItem("quick bots", (isQuick = on))),
+      ),
+    );
     log.scrollTop = log.scrollHeight;
-    const next = [".hinted", path.length && ".option", ".hand button:enabled", ".prompt button"].filter(Boolean).map((each) => element.querySelector(each)).find(Boolean);
+    const next = [".hinted", path.length && ".option", ".hand button:enabled", ".prompt button"]
+      .filter(Boolean)
+      .map((each) => element.querySelector(each))
+      .find(Boolean);
     if (hadKeyboard) next?.focus({ preventScroll: true });
     clearTimeout(timer);
-    if (!picture.is_over && !picture.moves.length) timer = setTimeout(() => act("moves"), isQuick ? 0 : BOT_PAUSE_MS);
+    if (!picture.is_over && !picture.moves.length)
+      timer = setTimeout(() => act("moves"), isQuick ? 0 : BOT_PAUSE_MS);
   }
 
   queueMicrotask(draw);

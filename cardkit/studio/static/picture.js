@@ -20,7 +20,8 @@ export function takingDrops(element, take) {
   element.ondragleave = () => element.classList.remove("over");
   element.ondrop = (event) => {
     element.classList.remove("over");
-    if (event.dataTransfer.files.length && !element.closest("fieldset:disabled")) take(event.dataTransfer.files[0]);
+    if (event.dataTransfer.files.length && !element.closest("fieldset:disabled"))
+      take(event.dataTransfer.files[0]);
   };
   return element;
 }
@@ -32,18 +33,28 @@ export function dragging(element, start) {
     if (!move || element.closest("fieldset:disabled")) return;
     const box = element.getBoundingClientRect();
     element.setPointerCapture(down.pointerId);
-    element.onpointermove = (event) => move(event, (event.clientX - down.clientX) / box.width, (event.clientY - down.clientY) / box.height);
+    element.onpointermove = (event) =>
+      move(event, (event.clientX - down.clientX) / box.width, (event.clientY - down.clientY) / box.height);
     element.onlostpointercapture = () => (element.onpointermove = null);
     move(down, 0, 0);
   };
 }
 
-export const framing = (value) => ({ focus: [50, 50], zoom: 1, fit: "crop", ...(typeof value === "string" ? { file: value } : value) });
+export const framing = (value) => ({
+  focus: [50, 50],
+  zoom: 1,
+  fit: "crop",
+  ...(typeof value === "string" ? { file: value } : value),
+});
 
 // Only what differs from the usual is written.
 export function written({ file, focus, zoom, fit }) {
   const point = focus.map((share) => Math.round(Math.min(100, Math.max(2, share))));
-  const more = { ...(point.join() !== "50,50" && { focus: point }), ...(zoom !== 1 && { zoom }), ...(fit !== "crop" && { fit }) };
+  const more = {
+    ...(point.join() !== "50,50" && { focus: point }),
+    ...(zoom !== 1 && { zoom }),
+    ...(fit !== "crop" && { fit }),
+  };
   return Object.keys(more).length ? { file, ...more } : file;
 }
 
@@ -53,15 +64,30 @@ function chooser({ own }, sort, accept, label, use) {
     fill(trouble, h("p.note", {}, t("uploading")));
     await upload(sort, file).then(use, (failure) => fill(trouble, explanation(failure)));
   };
-  const input = h("input", { type: "file", accept, hidden: true, onchange: () => input.files.length && take(input.files[0]) });
+  const input = h("input", {
+    type: "file",
+    accept,
+    hidden: true,
+    onchange: () => input.files.length && take(input.files[0]),
+  });
   const { id, ...rest } = own;
-  return { take, trouble, controls: [button("", label, () => input.click(), rest), Object.assign(input, { id })] };
+  return {
+    take,
+    trouble,
+    controls: [button("", label, () => input.click(), rest), Object.assign(input, { id })],
+  };
 }
 
 export function pictureControl(slot) {
   const { value, set, form } = slot;
   const replace = (to) => (set(to), form.redraw());
-  const { take, trouble, controls } = chooser(slot, "picture", "image/*,.heic,.heif", t(value ? "picture.change" : "picture.choose"), replace);
+  const { take, trouble, controls } = chooser(
+    slot,
+    "picture",
+    "image/*,.heic,.heif",
+    t(value ? "picture.change" : "picture.choose"),
+    replace,
+  );
   if (!value) return [takingDrops(h(".drop", {}, h("span", {}, t("picture.drop")), controls), take), trouble];
 
   let frame = framing(value);
@@ -72,8 +98,17 @@ export function pictureControl(slot) {
     set(written(frame));
     mark();
   };
-  const image = h("img", { alt: "", draggable: false, src: `/api${at("/picture")}?${query({ name: frame.file })}` });
-  const photo = h(".photo", { tabIndex: 0, role: "application", "aria-label": t("picture.frame"), "data-focus": "focus" }, image, marker);
+  const image = h("img", {
+    alt: "",
+    draggable: false,
+    src: `/api${at("/picture")}?${query({ name: frame.file })}`,
+  });
+  const photo = h(
+    ".photo",
+    { tabIndex: 0, role: "application", "aria-label": t("picture.frame"), "data-focus": "focus" },
+    image,
+    marker,
+  );
   photo.onkeydown = (event) => {
     if (!(event.key in ARROWS) || photo.closest("fieldset:disabled")) return;
     event.preventDefault();
@@ -81,15 +116,32 @@ export function pictureControl(slot) {
   };
   dragging(photo, () => (event) => {
     const box = photo.getBoundingClientRect();
-    change({ focus: [(100 * (event.clientX - box.left)) / box.width, (100 * (event.clientY - box.top)) / box.height] });
+    change({
+      focus: [(100 * (event.clientX - box.left)) / box.width, (100 * (event.clientY - box.top)) / box.height],
+    });
   });
   mark();
-  const zoom = h("input", { type: "range", min: 1, max: 4, step: 0.1, value: frame.zoom, oninput: () => change({ zoom: Number(zoom.value) }) });
-  const settings = h(".framing", {},
+  const zoom = h("input", {
+    type: "range",
+    min: 1,
+    max: 4,
+    step: 0.1,
+    value: frame.zoom,
+    oninput: () => change({ zoom: Number(zoom.value) }),
+  });
+  const settings = h(
+    ".framing",
+    {},
     h("small", {}, t("picture.frame")),
     h("label.row", {}, t("picture.zoom"), zoom),
     tick(t("picture.whole"), frame.fit === "whole", (on) => change({ fit: on ? "whole" : "crop" })),
-    h(".row", {}, controls, button(".quiet", t("remove"), () => replace(undefined))));
+    h(
+      ".row",
+      {},
+      controls,
+      button(".quiet", t("remove"), () => replace(undefined)),
+    ),
+  );
   return [takingDrops(h(".drop.filled", {}, photo, settings), take), trouble];
 }
 
@@ -99,5 +151,17 @@ export function fontControl(slot) {
   const replace = (name) => (set(isGroup && name ? { ...value, regular: name } : name), form.redraw());
   const { take, trouble, controls } = chooser(slot, "font", ".ttf", t("font.choose"), replace);
   const name = isGroup ? Object.values(value).join(", ") : value;
-  return [takingDrops(h(".drop", {}, h("span", {}, name ?? t("font.usual")), controls, value && button(".quiet", t("remove"), () => replace(undefined))), take), trouble];
+  return [
+    takingDrops(
+      h(
+        ".drop",
+        {},
+        h("span", {}, name ?? t("font.usual")),
+        controls,
+        value && button(".quiet", t("remove"), () => replace(undefined)),
+      ),
+      take,
+    ),
+    trouble,
+  ];
 }

@@ -20,35 +20,80 @@ export function playScreen() {
   function lobby() {
     table?.leave();
     sessionStorage.removeItem(memory);
-    if (!store.deck.ruleset) return fill(element, h(".lobby", {}, h(".panel", {}, h("h2", {}, t("play.no-rules")), h("p", {}, t("play.no-rules-help")))));
+    if (!store.deck.ruleset)
+      return fill(
+        element,
+        h(
+          ".lobby",
+          {},
+          h(".panel", {}, h("h2", {}, t("play.no-rules")), h("p", {}, t("play.no-rules-help"))),
+        ),
+      );
     const { languages } = store.deck;
     const numbers = (values) => select(values.map((each) => [String(each), each.toLocaleString(language)]));
-    const [players, testers, games] = [numbers([2, 3, 4, 5]), numbers([2, 3, 4, 5]), numbers([1000, 200, 5000])];
+    const [players, testers, games] = [
+      numbers([2, 3, 4, 5]),
+      numbers([2, 3, 4, 5]),
+      numbers([1000, 200, 5000]),
+    ];
     const bot = select(["greedy", "search", "random"].map((name) => [name, t(`bot.${name}`)]));
     const lang = select(languageOptions(languages), nearestLanguage(store.deck));
     const report = h(".report", { role: "status" });
 
     async function start() {
-      const picture = await post(at("/games"), { players: Number(players.value), bot: bot.value, lang: lang.value });
+      const picture = await post(at("/games"), {
+        players: Number(players.value),
+        bot: bot.value,
+        lang: lang.value,
+      });
       sit({ game: picture.game, lang: lang.value }, picture);
     }
 
     const test = button(".primary", t("playtest.go"), async () => {
       test.disabled = true;
       fill(report, h("p.note", {}, t("playtest.working")));
-      const shown = ({ job, name }) => h("iframe", { src: fileAddress(job, name), title: t("playtest.title"), sandbox: "" });
-      fill(report, await post(at("/playtests"), { players: Number(testers.value), games: Number(games.value) }).then(shown, explanation));
+      const shown = ({ job, name }) =>
+        h("iframe", { src: fileAddress(job, name), title: t("playtest.title"), sandbox: "" });
+      fill(
+        report,
+        await post(at("/playtests"), { players: Number(testers.value), games: Number(games.value) }).then(
+          shown,
+          explanation,
+        ),
+      );
       test.disabled = false;
     });
 
-    fill(element,
-      h(".lobby", {},
-        h(".panel", {}, h("h2", {}, t("play.title")), h("p", {}, t("play.help")),
-          h(".pair", {}, labelled(t("play.players"), players), labelled(t("play.bots"), bot), languages.length > 1 && labelled(t("field.language"), lang)),
-          button(".primary", t("play.go"), start)),
-        h(".panel", {}, h("h2", {}, t("playtest.title")), h("p", {}, t("playtest.help")),
-          h(".pair", {}, labelled(t("play.players"), testers), labelled(t("playtest.games"), games)), test)),
-      report);
+    fill(
+      element,
+      h(
+        ".lobby",
+        {},
+        h(
+          ".panel",
+          {},
+          h("h2", {}, t("play.title")),
+          h("p", {}, t("play.help")),
+          h(
+            ".pair",
+            {},
+            labelled(t("play.players"), players),
+            labelled(t("play.bots"), bot),
+            languages.length > 1 && labelled(t("field.language"), lang),
+          ),
+          button(".primary", t("play.go"), start),
+        ),
+        h(
+          ".panel",
+          {},
+          h("h2", {}, t("playtest.title")),
+          h("p", {}, t("playtest.help")),
+          h(".pair", {}, labelled(t("play.players"), testers), labelled(t("playtest.games"), games)),
+          test,
+        ),
+      ),
+      report,
+    );
   }
 
   const kept = JSON.parse(sessionStorage.getItem(memory));

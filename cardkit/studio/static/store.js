@@ -4,7 +4,15 @@ import { explanation, h, latest, names, toast } from "./dom.js";
 import { get, post, query } from "./server.js";
 import { t } from "./words.js";
 
-export const store = { key: null, deck: null, problems: [], undos: [], redos: [], isOffline: false, onchange: () => {} };
+export const store = {
+  key: null,
+  deck: null,
+  problems: [],
+  undos: [],
+  redos: [],
+  isOffline: false,
+  onchange: () => {},
+};
 
 export const at = (path = "") => `/decks/${store.key}${path}`;
 
@@ -27,12 +35,15 @@ export const openDeck = (key) =>
 async function fetchDeck() {
   store.deck = await get(at());
   names.card = Object.fromEntries((store.deck.cards ?? []).map((card) => [card.id, card.name]));
-  names.colour = Object.fromEntries(Object.entries(store.deck.colours ?? {}).map(([id, colour]) => [id, colour.name]));
+  names.colour = Object.fromEntries(
+    Object.entries(store.deck.colours ?? {}).map(([id, colour]) => [id, colour.name]),
+  );
 }
 
 export async function reload() {
   await fetchDeck();
-  for (const image of store.deck.broken ? [] : document.querySelectorAll("img[data-face]")) image.src = faceAddress(image.dataset.face);
+  for (const image of store.deck.broken ? [] : document.querySelectorAll("img[data-face]"))
+    image.src = faceAddress(image.dataset.face);
   store.onchange();
   proofread();
 }
@@ -87,7 +98,13 @@ const faceAddress = (asked) => `/api${at("/face")}?${asked}&v=${store.deck.versi
 
 export function face(card, { width = 360, alt = "", ...more } = {}) {
   const asked = String(query({ card, width, ...more }));
-  const image = h("img.face", { alt, loading: "lazy", draggable: false, "data-face": asked, src: faceAddress(asked) });
+  const image = h("img.face", {
+    alt,
+    loading: "lazy",
+    draggable: false,
+    "data-face": asked,
+    src: faceAddress(asked),
+  });
   image.onerror = () => image.classList.add("absent");
   image.onload = () => image.classList.remove("absent");
   return image;
@@ -97,4 +114,5 @@ export const cardNamed = (id) => store.deck.cards.find((card) => card.id === id)
 
 export const titled = (card) => (card.details ? `${card.name} (${card.details})` : card.name);
 
-export const go = (...steps) => (location.hash = ["#", store.key, ...steps.map(encodeURIComponent)].join("/"));
+export const go = (...steps) =>
+  (location.hash = ["#", store.key, ...steps.map(encodeURIComponent)].join("/"));

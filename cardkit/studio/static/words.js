@@ -1,13 +1,20 @@
 // The studio's own words.
 
-export const LANGUAGES = [["en", "English"], ["es", "Español"]];
+export const LANGUAGES = [
+  ["en", "English"],
+  ["es", "Español"],
+];
 
 let words = {};
 export let language = "en";
 
 export async function useLanguage(code) {
   if (code) localStorage.setItem("language", code);
-  const wanted = [localStorage.getItem("language"), ...navigator.languages.map((each) => each.split("-")[0]), "en"];
+  const wanted = [
+    localStorage.getItem("language"),
+    ...navigator.languages.map((each) => each.split("-")[0]),
+    "en",
+  ];
   language = wanted.find((each) => LANGUAGES.some(([key]) => key === each));
   words = await (await fetch(`/api/words/${language}`)).json();
   document.documentElement.lang = language;
@@ -31,4 +38,8 @@ export const languageOptions = (codes) => codes.map((code) => [code, languageNam
 
 // A bundled deck is shown in the reader's language, if it has it. Any other is shown in its own.
 export const nearestLanguage = (deck) =>
-  (deck.is_bundled && [navigator.language, language].find((code) => code.startsWith(language) && deck.languages.includes(code))) || deck.languages[0];
+  (deck.is_bundled &&
+    [navigator.language, language].find(
+      (code) => code.startsWith(language) && deck.languages.includes(code),
+    )) ||
+  deck.languages[0];
