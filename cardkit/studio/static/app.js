@@ -100,10 +100,8 @@ function drawNotices() {
 }
 
 store.onchange = () => {
-  keepingFocus(document.body, () => {
-    drawBar();
-    drawNotices();
-  });
+  keepingFocus(bar, drawBar);
+  keepingFocus(notices, drawNotices);
   if (store.deck && !store.deck.broken) screen ? screen.refresh?.() : route();
 };
 

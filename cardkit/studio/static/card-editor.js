@@ -30,6 +30,7 @@ export function cardEditor(id, addCard) {
   const form = { draft, redraw, reshape };
   const image = h("img.face", { alt: t("preview"), draggable: false, src: face(id).src });
   const [body, status, rest] = [h("fieldset.form", { disabled: isBundled }), h(".standing"), h(".rest")];
+  const setAside = {}; // by a change of kind, in case it is changed back
   let [seen, drawn] = [[], null];
 
   const schema = () => store.deck.schemas.kinds[draft.values.kind] ?? store.deck.schemas.card;
@@ -80,9 +81,17 @@ export function cardEditor(id, addCard) {
       const former = store.deck.schemas.kinds[before]?.required ?? [];
       const belongs = (name) =>
         name in properties && (required.includes(name) || !former.includes(name) || name in model);
-      for (const name of Object.keys(draft.values).filter((each) => !belongs(each)))
+      for (const name of Object.keys(draft.values).filter((each) => !belongs(each))) {
+        setAside[name] = draft.values[name];
         draft.set([name], undefined);
-      for (const name of required.filter((each) => !(each in draft.values))) draft.set([name], model[name]);
+      }
+      // A colour becomes the first of a list of colours.
+      const starting = (name, own = setAside[name.slice(0, -1)]) =>
+        own && Array.isArray(model[name])
+          ? [...new Set([own, ...model[name]])].slice(0, model[name].length)
+          : model[name];
+      for (const name of required.filter((each) => !(each in draft.values)))
+        draft.set([name], setAside[name] ?? starting(name));
     }
     redraw();
   }
@@ -128,7 +137,10 @@ export function cardEditor(id, addCard) {
   dragging(image, () => {
     if (!draft.values.picture || isBundled) return null;
     const frame = framing(draft.values.picture);
-    image.onpointerup = () => redraw();
+    image.onpointerup = () => {
+      redraw();
+      body.querySelector(".photo").focus({ preventScroll: true });
+    };
     return (_, ...moved) =>
       draft.set(
         ["picture"],
@@ -185,7 +197,10 @@ export function cardEditor(id, addCard) {
     id,
     element,
     draft,
-    focus: () => (isBundled ? element : body.querySelector("input")).focus(),
+    focus: () =>
+      isBundled
+        ? element.focus()
+        : (body.querySelector("input").focus(), body.querySelector("input").select()),
     refresh: () => draft.adopt(cardNamed(id).values),
   };
 }

@@ -91,7 +91,9 @@ function controlFor(slot) {
       "half",
       choice(
         slot,
-        deck.icons.map((name) => [name, name]),
+        deck.icons
+          .map((name) => [name, t(`icon.${name}`, {}, name.replaceAll("-", " "))])
+          .sort((one, other) => one[1].localeCompare(other[1])),
       ),
     ];
   if (schema.enum)
@@ -254,14 +256,21 @@ export function entries(form, schema, section, starting, keys) {
         "aria-label": `${t("remove")}: ${values.name ?? values.label ?? id}`,
       }),
     );
-  const add = () => {
+  const add = async () => {
     const name = h("input", { required: true });
     const act = async () => {
       const { id } = await post(at("/ids"), { section, name: name.value });
       form.draft.set([section, id], starting(name.value.trim()));
       form.redraw();
+      return id;
     };
-    ask({ title: t(`add.${section}`), body: labelled(t("field.name"), name), yes: t("add"), act });
+    const id = await ask({
+      title: t(`add.${section}`),
+      body: labelled(t("field.name"), name),
+      yes: t("add"),
+      act,
+    });
+    if (id) document.querySelector(`[data-entry="${CSS.escape(`${section}.${id}`)}"] input`).focus();
   };
   return [
     h(".entries", {}, Object.entries(form.draft.values[section] ?? {}).map(entry)),

@@ -32,6 +32,8 @@ const SUGGESTED = "en es ca eu gl fr de it pt pt-BR nl sv da nb fi pl cs hu ro e
 );
 const AT_A_TIME = 60;
 
+let lastLanguage = null;
+
 export function translateScreen() {
   const [toolbar, list, stage, trouble] = [h(".toolbar"), h(".texts"), h(".samples"), h(".rest")];
   const element = h(".translate", {}, h("section", {}, toolbar, trouble, list), h("aside.stage", {}, stage));
@@ -191,13 +193,17 @@ export function translateScreen() {
         );
       } else if (!row.isDirty()) {
         const canApprove =
-          text.findings.some((each) => APPROVABLE.includes(each.state)) && !store.deck.is_bundled;
+          text.findings.length > 0 &&
+          text.findings.every((each) => APPROVABLE.includes(each.state)) &&
+          !store.deck.is_bundled;
+        const details = text.findings.filter((each) => !["missing", "stale", "same"].includes(each.state));
         update(
           notes,
           text.findings.map((each) =>
-            h(`span.chip.${each.state}`, { title: each.message }, t(`state.${each.state}`)),
+            h(`span.chip.is-${each.state}`, { title: each.message }, t(`state.${each.state}`)),
           ),
           canApprove && button(".quiet", t("approve"), () => (input.focus(), row.save(true))),
+          details.map((each) => h("small", { lang: "en" }, each.message)),
         );
       }
     };
@@ -231,6 +237,7 @@ export function translateScreen() {
         .adopt(text);
     drawToolbar();
     if (isNew) drawList();
+    if (isNew && document.activeElement === document.body) toolbar.querySelector("select").focus();
   });
 
   function refresh() {
@@ -240,7 +247,12 @@ export function translateScreen() {
 
   function visit(code) {
     const others = store.deck.languages.slice(1);
-    [lang, loaded] = [others.includes(code) ? code : others[0], null];
+    [lang, loaded, filter] = [
+      [code, lastLanguage].find((each) => others.includes(each)) ?? others[0],
+      null,
+      "all",
+    ];
+    lastLanguage = lang;
     rows.clear();
     fill(stage);
     fill(toolbar);

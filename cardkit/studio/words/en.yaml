@@ -39,7 +39,7 @@ status.saved: Saved
 status.saving: Saving…
 status.refused: Not saved yet.
 unsaved.title: A change is not saved
-unsaved.help: It has a problem that must be mended first. If you leave, it is lost.
+unsaved.help: It could not be saved. Go back to see why; if you leave, it is lost.
 unsaved.stay: Go back to it
 unsaved.discard: Leave
 error.offline: The studio is not running. Start it again; nothing that was saved is lost.
@@ -303,3 +303,34 @@ game.hint: Hint
 game.leave: Leave
 game.quick: Quick bots
 game.log: What has happened
+
+icon.triangle: Triangle
+icon.square: Square
+icon.circle: Circle
+icon.ring: Ring
+icon.diamond: Diamond
+icon.heart: Heart
+icon.drop: Drop
+icon.star: Star
+icon.sparkle: Sparkle
+icon.moon: Moon
+icon.sun: Sun
+icon.clover: Clover
+icon.leaf: Leaf
+icon.flame: Flame
+icon.bolt: Bolt
+icon.shield: Shield
+icon.sword: Sword
+icon.crown: Crown
+icon.train: Train
+icon.home: Home
+icon.key: Key
+icon.coin: Coin
+icon.banknote: Banknote
+icon.cards: Cards
+icon.person: Person
+icon.people: People
+icon.flag: Flag
+icon.play: Play
+icon.turn: Turn
+icon.stop: Stop

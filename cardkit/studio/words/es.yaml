@@ -39,7 +39,7 @@ status.saved: Guardado
 status.saving: Guardando…
 status.refused: Aún sin guardar.
 unsaved.title: Hay un cambio sin guardar
-unsaved.help: Tiene un problema que hay que arreglar antes. Si sales, se pierde.
+unsaved.help: No se ha podido guardar. Vuelve para ver por qué; si sales, se pierde.
 unsaved.stay: Volver
 unsaved.discard: Salir
 error.offline: El estudio no está en marcha. Ábrelo de nuevo; no se pierde nada de lo guardado.
@@ -303,3 +303,34 @@ game.hint: Pista
 game.leave: Salir
 game.quick: Bots rápidos
 game.log: Lo que ha pasado
+
+icon.triangle: Triángulo
+icon.square: Cuadrado
+icon.circle: Círculo
+icon.ring: Aro
+icon.diamond: Rombo
+icon.heart: Corazón
+icon.drop: Gota
+icon.star: Estrella
+icon.sparkle: Destello
+icon.moon: Luna
+icon.sun: Sol
+icon.clover: Trébol
+icon.leaf: Hoja
+icon.flame: Llama
+icon.bolt: Rayo
+icon.shield: Escudo
+icon.sword: Espada
+icon.crown: Corona
+icon.train: Tren
+icon.home: Hogar
+icon.key: Llave
+icon.coin: Moneda
+icon.banknote: Billete
+icon.cards: Cartas
+icon.person: Persona
+icon.people: Gente
+icon.flag: Bandera
+icon.play: Flecha
+icon.turn: Giro
+icon.stop: Alto

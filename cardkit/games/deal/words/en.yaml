@@ -53,3 +53,30 @@ value.bank: Go to the bank
 value.coloured_card: A card that is not an any-colour wild
 value.property: A real property
 value.nothing: Nothing special
+
+icon.magnet: Magnet
+icon.swap: Swap
+icon.bandit: Bandit
+icon.halt: Halt
+icon.briefcase: Briefcase
+icon.cake: Cake
+icon.coins: Coins
+icon.house: House
+icon.hotel: Hotel
+icon.start-flag: Start flag
+icon.house-key: House key
+icon.wild-star: Wild star
+icon.crest: Crest
+icon.cottages: Scene, cottages
+icon.terraces: Scene, terraces
+icon.shops: Scene, shops
+icon.boulevard: Scene, boulevard
+icon.offices: Scene, offices
+icon.palace: Scene, palace
+icon.clock-tower: Scene, clock tower
+icon.gate: Scene, gate
+icon.station: Scene, station
+icon.power-station: Scene, power station
+icon.waterworks: Scene, waterworks
+icon.skyline: Scene, skyline
+icon.rooftops: Scene, rooftops

@@ -53,3 +53,30 @@ value.bank: Van a la banca
 value.coloured_card: Una carta que no sea comodín de cualquier color
 value.property: Una propiedad de verdad
 value.nothing: Nada en especial
+
+icon.magnet: Imán
+icon.swap: Intercambio
+icon.bandit: Bandido
+icon.halt: Mano
+icon.briefcase: Maletín
+icon.cake: Tarta
+icon.coins: Monedas
+icon.house: Casa
+icon.hotel: Hotel
+icon.start-flag: Bandera de salida
+icon.house-key: Llave de casa
+icon.wild-star: Estrella comodín
+icon.crest: Emblema
+icon.cottages: Paisaje, casitas
+icon.terraces: Paisaje, casas en hilera
+icon.shops: Paisaje, tiendas
+icon.boulevard: Paisaje, bulevar
+icon.offices: Paisaje, oficinas
+icon.palace: Paisaje, palacio
+icon.clock-tower: Paisaje, torre del reloj
+icon.gate: Paisaje, puerta
+icon.station: Paisaje, estación
+icon.power-station: Paisaje, central eléctrica
+icon.waterworks: Paisaje, depósito de agua
+icon.skyline: Paisaje, horizonte
+icon.rooftops: Paisaje, tejados
