@@ -158,7 +158,9 @@ class _Editor:
             if name in kept:
                 neighbour, is_first = kept[name], False
             elif name not in old or not is_same(old[name], value):  # else it comes through <<
-                self._insert(node, neighbour, name, value, is_first and neighbour is entries[0])
+                # A group's order is free, and its first key may share a line with a dash.
+                is_before = is_first and (neighbour is entries[0] or neighbour.key is None)
+                self._insert(node, neighbour, name, value, is_before)
         return True
 
     def _remove(self, node: _Node, entries: list[_Entry], number: int, is_trailing: bool) -> None:

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 import yaml
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from cardkit.source.diagnostics import DeckError
@@ -75,6 +75,7 @@ TEXTS = st.text(st.sampled_from(list("ab1 \n\t#:,-'\"{}[]\\|>&*!?é家")), max_s
 @given(
     st.lists(st.tuples(st.integers(0, 5), st.sampled_from(["name", "text", "new", "card", "gone"]), TEXTS))
 )
+@example([(0, "gone", ""), (0, "card", "")])
 def test_any_edits_read_back_in_another_yaml_reader(steps):
     def change(data):
         for serial, (number, key, text) in enumerate(steps):
