@@ -13,6 +13,7 @@ from typing import Any
 
 from reportlab import rl_config
 from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfdoc
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
@@ -77,13 +78,18 @@ def write_pdf(
 
 @contextmanager
 def _binary_streams() -> Iterator[None]:
-    """ASCII85 on top of zlib only costs time and bytes."""
+    """ASCII85 on top of zlib only costs time and bytes; so does ReportLab's slow codec, for ASCII."""
     config: Any = rl_config
-    before, config.useA85 = config.useA85, 0
+    document: Any = pdfdoc
+    uses_a85, encode = config.useA85, document.pdfdocEnc
+    config.useA85 = 0
+    document.pdfdocEnc = lambda text: (
+        text.encode() if isinstance(text, str) and text.isascii() else encode(text)
+    )
     try:
         yield
     finally:
-        config.useA85 = before
+        config.useA85, document.pdfdocEnc = uses_a85, encode
 
 
 def _describe(canvas: Canvas, title: str, duplex: str) -> None:
