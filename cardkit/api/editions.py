@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.api.decks import gathering, open_deck
-from cardkit.catalogue.labels import bundled_labels
+from cardkit.catalogue.labels import translation_into
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.rulebook import all_texts
-from cardkit.catalogue.translation import RULEBOOK, Translation, language_code, read_translation
+from cardkit.catalogue.translation import RULEBOOK, Translation
 from cardkit.catalogue.values import Wording
 from cardkit.source.diagnostics import DeckError, Diagnostic, Place, Problems, moved_to, shown_path
 from cardkit.source.reading import as_if_saved
@@ -28,12 +28,10 @@ class Edition:
         return self.translation.language if self.translation else self.deck.language
 
     def in_language(self, lang: str | None, problems: Problems) -> "Edition":
-        deck, code = self.deck, (language_code(lang) or lang) if lang else None
-        if code is None or code.lower() == deck.language.lower():
-            return Edition(deck, self.sources, None)
-        labels = bundled_labels(code, deck.ruleset, deck.values)
-        translation = read_translation(deck.folder, code, deck.language, labels, problems)
-        translation.follow(text for text in self.sources.values() if text.path[0] == RULEBOOK)
+        deck = self.deck
+        translation = translation_into(lang, deck.folder, deck.language, deck.ruleset, deck.values, problems)
+        if translation is not None:
+            translation.follow(text for text in self.sources.values() if text.path[0] == RULEBOOK)
         return Edition(deck, self.sources, translation)
 
 

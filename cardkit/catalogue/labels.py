@@ -4,7 +4,16 @@ from pathlib import Path
 
 from cardkit.catalogue.markup import MarkupError, Placeholder, parse_markup
 from cardkit.catalogue.model import Deck, Ruleset
-from cardkit.catalogue.translation import IN_MARGINS, IN_PLAY, MENU_STEP, is_off_the_cards, lineage
+from cardkit.catalogue.translation import (
+    IN_MARGINS,
+    IN_PLAY,
+    MENU_STEP,
+    Translation,
+    is_off_the_cards,
+    language_code,
+    lineage,
+    read_translation,
+)
 from cardkit.catalogue.values import Broken, Record, Wording
 from cardkit.source.diagnostics import Problems, whole_file
 from cardkit.source.strict_yaml import read_yaml
@@ -32,6 +41,16 @@ def labels_for(language: str, ruleset: Ruleset | None, root: Record) -> dict[str
         return labels
     english = bundled_labels("en", ruleset, root)
     return {key: label for key, label in english.items() if key.startswith((IN_MARGINS, IN_PLAY))}
+
+
+def translation_into(
+    language: str | None, folder: Path, own: str, ruleset: Ruleset | None, root: Record, problems: Problems
+) -> Translation | None:
+    """Over the bundled labels of `language`. None if that is the deck's `own`, or is not given."""
+    code = (language_code(language) or language) if language else None
+    if code is None or code.lower() == own.lower():
+        return None
+    return read_translation(folder, code, own, bundled_labels(code, ruleset, root), problems)
 
 
 def check_labels(deck: Deck, problems: Problems) -> None:

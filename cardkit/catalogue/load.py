@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.catalogue.convert import Converter, Steps
-from cardkit.catalogue.labels import bundled_labels, labels_for
+from cardkit.catalogue.labels import labels_for, translation_into
 from cardkit.catalogue.looks import read_back, read_look
 from cardkit.catalogue.markup import escape
 from cardkit.catalogue.model import Back, Card, Colour, Deck, Look, Ruleset
 from cardkit.catalogue.settings import Settings, read_settings
-from cardkit.catalogue.translation import Translation, language_code, read_translation
 from cardkit.catalogue.values import Broken, File, Record, Value, Wording
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
@@ -74,7 +73,9 @@ class _Loader:
         self.own_language: str = self.typed.get("language", "en")
         self.converter = Converter(folder, self.own_language, problems)
         self.root = self.converter.root
-        self.translation = self._translation(language)
+        self.translation = translation_into(
+            language, self.folder, self.own_language, self.settings.ruleset, self.root, self.problems
+        )
         self.language = self.translation.language if self.translation else self.own_language
         self.look = read_look(self.typed, Look(None, None, None), problems)
         self.back = read_back(self.typed, Back(Record()), "the deck", (), self.converter)
@@ -137,13 +138,6 @@ class _Loader:
 
     def _lost(self, section: str) -> dict[str, Value]:
         return {lost[1]: Broken() for lost in self.settings.lost if lost[0] == section and len(lost) > 1}
-
-    def _translation(self, language: str | None) -> Translation | None:
-        code = (language_code(language) or language) if language else None
-        if code is None or code.lower() == self.own_language.lower():
-            return None
-        labels = bundled_labels(code, self.settings.ruleset, self.root)
-        return read_translation(self.folder, code, self.own_language, labels, self.problems)
 
     def _texts(self) -> dict[str, Wording]:
         unprinted = self.typed.section("fields").keys() - self.fields.keys()

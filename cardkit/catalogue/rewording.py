@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -77,7 +78,7 @@ def _attempts(content: bytes, block: Wording, text: str) -> Iterator[bytes]:
     start = [0, *(end.end() for end in re.finditer("\r*\n|\r", saved))][block.place.line - 1]
     words = re.compile(r"\\?[\s>]+".join(map(_as_saved, block.source.split())))
     broken = text.replace("\n", "\\\n")
-    for found, _ in zip(words.finditer(saved, start), range(_MOST_PLACES_TRIED), strict=False):
+    for found in islice(words.finditer(saved, start), _MOST_PLACES_TRIED):
         for written in dict.fromkeys([broken, text, broken.replace("|", "\\|")]):
             raw = RawText(content, path)
             raw.splice(found.start(), found.end(), written)

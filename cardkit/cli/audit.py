@@ -1,5 +1,3 @@
-from dataclasses import asdict
-
 import click
 
 from cardkit.api import auditing
@@ -10,6 +8,7 @@ from cardkit.cli.terminal import (
     command_line,
     deck_argument,
     finish,
+    json_keys,
     json_option,
     lang_option,
     reporting,
@@ -79,8 +78,7 @@ def audit(
 
 
 def _keys(result: AuditResult, reprint: str | None) -> dict[str, object]:
-    keys = {name: value for name, value in asdict(result).items() if name != "diagnostics"}
-    return {**keys, "reprint": reprint, "files": []}
+    return {**json_keys(result), "reprint": reprint, "files": []}
 
 
 def _summarise(result: AuditResult, is_count: bool) -> None:

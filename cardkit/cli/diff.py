@@ -1,12 +1,11 @@
 from collections.abc import Sequence
-from dataclasses import asdict
 from itertools import groupby, takewhile
 
 import click
 
 from cardkit.api import diffing
 from cardkit.auditing.changes import Change, DiffResult
-from cardkit.cli.terminal import counted, finish, json_option, lang_option, reporting, say, show
+from cardkit.cli.terminal import counted, finish, json_keys, json_option, lang_option, reporting, say, show
 
 _NOTHING = DiffResult((), (), (), (), ())
 _ONE_LINE = 60  # letters of both values together
@@ -23,10 +22,10 @@ def diff(old: str, new: str, lang: str | None, as_json: bool) -> None:
 
     Example: cardkit diff monopoly-deal my-deck
     """
-    with reporting(as_json, _keys(_NOTHING), "Nothing was compared."):
+    with reporting(as_json, json_keys(_NOTHING), "Nothing was compared."):
         result = diffing.diff(old, new, lang=lang)
     if as_json:
-        finish(result.diagnostics, _keys(result))
+        finish(result.diagnostics, json_keys(result))
     show(result.diagnostics)
     for title, counts in (("Cards added", result.added), ("Cards removed", result.removed)):
         if counts:
@@ -39,12 +38,6 @@ def diff(old: str, new: str, lang: str | None, as_json: bool) -> None:
         _list(list(changes))
         say()
     say(_summary(result))
-
-
-def _keys(result: DiffResult) -> dict[str, object]:
-    return {
-        key: [asdict(each) for each in found] for key, found in vars(result).items() if key != "diagnostics"
-    }
 
 
 def _summary(result: DiffResult) -> str:

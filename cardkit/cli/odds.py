@@ -1,5 +1,4 @@
 import re
-from dataclasses import asdict
 from typing import Any
 
 import click
@@ -10,6 +9,7 @@ from cardkit.cli.tables import table
 from cardkit.cli.terminal import (
     deck_argument,
     finish,
+    json_keys,
     json_option,
     lang_option,
     reporting,
@@ -78,9 +78,7 @@ def odds(deck: str | None, as_json: bool, **options: Any) -> None:
     ):
         result = playtesting.odds(deck, **options)
     if as_json:
-        finish(
-            result.diagnostics, {key: value for key, value in asdict(result).items() if key != "diagnostics"}
-        )
+        finish(result.diagnostics, json_keys(result))
     show(result.diagnostics)
     if options["want"] or not result.hands:
         turns = sorted({0, *range(len(result.drawn))[-(_MOST_COLUMNS - 1) :]})

@@ -1,7 +1,7 @@
 """The commands that set bots to play: simulate and compare."""
 
 from collections.abc import Callable
-from dataclasses import asdict, fields
+from dataclasses import fields
 from typing import Any
 
 import click
@@ -15,6 +15,7 @@ from cardkit.cli.terminal import (
     counted,
     deck_argument,
     finish,
+    json_keys,
     json_option,
     lang_option,
     reporting,
@@ -76,10 +77,6 @@ def _run_options(command: Callable[..., None]) -> Callable[..., None]:
     return command
 
 
-def _keys(result: Any) -> dict[str, object]:
-    return {key: value for key, value in asdict(result).items() if key != "diagnostics"}
-
-
 def _no_keys(result: type) -> dict[str, object]:
     return {field.name: None for field in fields(result) if field.name != "diagnostics"}
 
@@ -101,7 +98,7 @@ def simulate(deck: str | None, out: str | None, as_json: bool, **options: Any) -
         with progress_bar("Playing", options["games"]) as progress:
             result = playtesting.simulate(deck, report=report, progress=progress, **options)
     if as_json:
-        finish(result.diagnostics, {**_keys(result), "files": [str(report)]})
+        finish(result.diagnostics, {**json_keys(result), "files": [str(report)]})
     show(result.diagnostics)
     played = f"{counted(result.games, 'game')} of {len(result.bots)} players"
     say(f"{played} in {result.seconds:.1f} s; {result.finished} finished.\n")
@@ -133,7 +130,7 @@ def compare(old: str, new: str, as_json: bool, **options: Any) -> None:
     ):
         result = playtesting.compare(old, new, progress=progress, **options)
     if as_json:
-        finish(result.diagnostics, _keys(result))
+        finish(result.diagnostics, json_keys(result))
     show(result.diagnostics)
     say(f"{counted(result.games, 'game')} with each deck, in pairs with the same seed.")
     for word, cards in (("Added", result.added), ("Removed", result.removed)):

@@ -6,8 +6,8 @@ import shlex
 import subprocess
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import fields
-from typing import NoReturn
+from dataclasses import asdict, fields
+from typing import Any, NoReturn
 
 import click
 
@@ -63,6 +63,11 @@ def show(diagnostics: Sequence[Diagnostic]) -> None:
 def tally(diagnostics: Sequence[Diagnostic]) -> str:
     errors = sum(each.severity == "error" for each in diagnostics)
     return f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
+
+
+def json_keys(result: Any) -> dict[str, object]:
+    """A result's fields, but for the diagnostics, which `finish` lists."""
+    return {key: value for key, value in asdict(result).items() if key != "diagnostics"}
 
 
 def finish(diagnostics: Sequence[Diagnostic], keys: Mapping[str, object] | None = None) -> NoReturn:

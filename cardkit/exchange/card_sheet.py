@@ -5,7 +5,16 @@ from pathlib import Path
 
 from cardkit.catalogue.markup import as_literal
 from cardkit.catalogue.model import Deck
-from cardkit.exchange.cells import FORMAT, FORMAT_NOTE, CardShape, Cells, cell_hash, read_stamp, stamp_of
+from cardkit.exchange.cells import (
+    FORMAT,
+    FORMAT_NOTE,
+    CardShape,
+    Cells,
+    cell_hash,
+    cell_hashes,
+    read_stamp,
+    stamp_of,
+)
 from cardkit.exchange.columns import read_table
 from cardkit.exchange.headings import MARKUP, is_heading
 from cardkit.exchange.roles import Choices
@@ -20,7 +29,7 @@ _ALWAYS = ("id", "name", "copies")
 
 def write_card_sheet(path: Path, deck: Deck) -> bytes:
     shape = CardShape(deck.schema)
-    cards = [{"copies": "1", **shape.cells(card.typed)} for card in deck.cards.values()]
+    cards = [shape.row(card.typed) for card in deck.cards.values()]
     used = {
         **dict.fromkeys(key for cells in cards for key in cells),
         **dict.fromkeys(deck.typed.section("fields")),
@@ -51,7 +60,7 @@ def holds_edits(path: Path, deck: Deck) -> bool:
             deck.cards.get(row.cells.get(key.index, "")),
             read_stamp(row.cells.get(table.stamps, "")),
         )
-        ours = {"copies": "1", **shape.cells(card.typed)} if card else {}
+        ours = shape.row(card.typed) if card else {}
         for column in table.columns:
             cell = shape.typed(column.role, row.cells.get(column.index, ""), column.is_markup)
             if cell != ours.get(column.role, "") and cell_hash(cell) != stamp.get(column.role, ""):
@@ -67,4 +76,4 @@ def _row(cells: Cells, paths: Sequence[str], marked: set[str], shape: CardShape)
         else:
             is_whole = path != "id" and isinstance(as_number(cell), int)
             yield int(cell) if is_whole else cell
-    yield stamp_of({path: cell_hash(cell) for path, cell in cells.items()})
+    yield stamp_of(cell_hashes(cells))

@@ -35,6 +35,10 @@ class CardShape:
     def is_text(self, path: str) -> bool:
         return self.of(path).get("format") == "text"
 
+    def row(self, card: Mapping[str, Any]) -> Cells:
+        """A sheet shows the one copy that a catalogue leaves unsaid."""
+        return {"copies": "1", **self.cells(card)}
+
     def cells(self, card: Mapping[str, Any], prefix: str = "") -> Cells:
         cells: Cells = {}
         for key, value in card.items():
@@ -84,6 +88,10 @@ class CardShape:
 
 def cell_hash(cell: str) -> str:
     return hashlib.sha256(cell.encode(errors="replace")).hexdigest()[:8] if cell else ""
+
+
+def cell_hashes(cells: Cells) -> dict[str, str]:
+    return {path: cell_hash(cell) for path, cell in cells.items() if cell}
 
 
 def stamp_of(hashes: Mapping[str, str]) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 
-from cardkit.exchange.cells import cell_hash, read_stamp, stamp_of
+from cardkit.exchange.cells import cell_hash, cell_hashes, read_stamp, stamp_of
 from cardkit.exchange.choosing import Chosen
 from cardkit.exchange.columns import Table, check_choices, describe, read_table
 from cardkit.exchange.listing import Listed, Lister
@@ -90,8 +90,7 @@ def _start_from_stamps(memory: Imported, listed: Sequence[Listed], lister: Liste
     if stamps.keys().isdisjoint(merger.cards):  # it comes from another deck
         return
     memory.cards = {
-        key: stamp_of({path: cell_hash(cell) for path, cell in {"copies": "1", **shape.cells(card)}.items()})
-        for key, card in merger.cards.items()
+        key: stamp_of(cell_hashes(shape.row(card))) for key, card in merger.cards.items()
     } | stamps
 
 

@@ -22,6 +22,8 @@ from cardkit.source.strict_yaml import as_number
 from cardkit.source.tables.sheet import column_letters
 from cardkit.source.yaml_writing import Inline
 
+REMOVE_OR_KEEP = "to remove it, import again with --prefer sheet; to keep it for good, with --prefer deck"
+
 Prefer = Literal["sheet", "deck"]
 
 _UNNAMED_SHEET = re.compile(
@@ -93,7 +95,9 @@ class Lister:
         """A new header over the cells of a column that has gone is that column."""
         fields, headers = self.data.get("fields", {}), {column.label for column in table.columns}
         gone = {label: key for label, key in memory.fields.items() if label not in headers and key in fields}
-        stamps = [read_stamp(stamp) for stamp in memory.cards.values()] if gone else []
+        if not gone:
+            return
+        stamps = [read_stamp(stamp) for stamp in memory.cards.values()]
         for column in (each for each in table.columns if not each.role and each.label not in memory.fields):
             now = Counter(cell_hash(escape(each.row.cells.get(column.index, ""))) for each in rows)
             for label, key in gone.items():
@@ -113,10 +117,7 @@ class Lister:
                 message = (
                     f"the column {quoted(label)}{table.sheet.within} is gone; its field stays on the cards"
                 )
-                hint = (
-                    "to remove it, import again with --prefer sheet; to keep it for good, with --prefer deck"
-                )
-                self.problems.warn("removed-column", table.place, message, hint)
+                self.problems.warn("removed-column", table.place, message, REMOVE_OR_KEEP)
         return list(gone.values()) if self.prefer == "sheet" else []
 
     def _paths(self, table: Table, rows: list[CardRow], memory: Imported) -> dict[int, str]:

@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cardkit.exchange.cells import CardShape, Cells, cell_hash, read_stamp, stamp_of
-from cardkit.exchange.listing import Listed, Prefer
+from cardkit.exchange.cells import CardShape, Cells, cell_hash, cell_hashes, read_stamp, stamp_of
+from cardkit.exchange.listing import REMOVE_OR_KEEP, Listed, Prefer
 from cardkit.exchange.matching import match_rows
 from cardkit.source.diagnostics import Place, Problems, quoted
 from cardkit.source.naming import Names, slug
@@ -31,7 +31,6 @@ class Merger:
         self.cards: dict[str, dict[str, Any]] = {str(card["id"]): card for card in data["cards"]}
         self.changes: list[CardChange] = []
         self.places: dict[str, Place] = {}  # of the row of each card
-        self._names = Names(self.cards)
 
     def merge(
         self,
@@ -54,7 +53,7 @@ class Merger:
             if key in self.cards:
                 now[key], previous = self._update(key, row, base, shape), key
                 continue
-            now[key] = stamp_of(_hashes(row.cells))
+            now[key] = stamp_of(cell_hashes(row.cells))
             if base is None or self._restores(key, row):
                 added.setdefault(previous, []).append(self._add(key, row.cells, shape))
         for key in [key for key in bases if key not in now and key in self.cards]:
@@ -83,20 +82,20 @@ class Merger:
             if key in unclaimed and not any(row.stamp for row in rows[:1])
         }
         strangers = {
-            key: _hashes(self._cells(card, shape))
+            key: cell_hashes(self._cells(card, shape))
             for key, card in self.cards.items()
             if key in unclaimed and key not in own
         }
-        found = match_rows([_hashes(rows[number].cells) for number in open_rows], own, strangers)
-        self._names = Names([*self.cards, *bases])
+        found = match_rows([cell_hashes(rows[number].cells) for number in open_rows], own, strangers)
+        names = Names([*self.cards, *bases])
         for position, number in enumerate(open_rows):
             row = rows[number]
             wanted = row.cells.get("name", "") if row.stamp else row.id or row.cells.get("name", "")
-            keys[number] = found.get(position) or self._names.new(wanted or str(number + 1))
+            keys[number] = found.get(position) or names.new(wanted or str(number + 1))
         return [keys[number] for number in range(len(rows))]
 
     def _cells(self, card: dict[str, Any], shape: CardShape) -> Cells:
-        cells = {"copies": "1", **shape.cells(card)}
+        cells = shape.row(card)
         del cells["id"]
         return cells
 
@@ -147,8 +146,7 @@ class Merger:
             self.changes.append(CardChange(key, None, name, None))
         elif self.prefer is None:
             message = f"{quoted(name)} ({key}) was removed from the sheet; it stays in the deck"
-            hint = "to remove it, import again with --prefer sheet; to keep it for good, with --prefer deck"
-            self.problems.warn("removed-row", place, message, hint)
+            self.problems.warn("removed-row", place, message, REMOVE_OR_KEEP)
         return self.prefer is not None
 
     def _arrange(self, added: dict[str, list[dict[str, Any]]], first: str | None) -> None:
@@ -161,7 +159,3 @@ class Merger:
                 cards, leading = cards + leading, []
             cards += [card] * (key in self.cards) + added.get(key, [])
         self.data["cards"] = cards + leading
-
-
-def _hashes(cells: Cells) -> dict[str, str]:
-    return {path: cell_hash(cell) for path, cell in cells.items() if cell}

@@ -4,6 +4,7 @@ import hashlib
 import os
 import threading
 from collections import OrderedDict
+from itertools import islice
 from pathlib import Path
 
 from cardkit.api.decks import gathering, open_deck
@@ -56,7 +57,7 @@ class Workbench:
 
 def _version(deck: Path) -> str:
     digest = hashlib.sha256()
-    for (folder, inner, files), _ in zip(os.walk(deck), range(_MOST_FOLDERS), strict=False):
+    for folder, inner, files in islice(os.walk(deck), _MOST_FOLDERS):
         inner[:] = sorted(name for name in inner if name[0] != "." and name != "output")
         for name in sorted(name for name in files if name[0] != "." and not name.startswith("~$")):
             try:

@@ -44,7 +44,6 @@ class Easel:
             self.deck = open_deck(folder, lang, problems)
             self.faces = Faces(self.deck, problems, draft=True)
             self.lettering = Lettering(self.faces)
-        self.diagnostics = problems.found
         self._pictures = pictures
 
     def face(self, key: str, is_back: bool, width: int) -> bytes | None:

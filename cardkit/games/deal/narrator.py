@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from cardkit.catalogue.model import Deck
+from cardkit.catalogue.translation import MENU_STEP
 from cardkit.catalogue.values import Value, find
 from cardkit.catalogue.wording import plain
 from cardkit.engine import picture as plain_data
@@ -62,7 +63,7 @@ class DealNarrator:
 
     def offer(self, view: View, move: Move, names: Sequence[str]) -> plain_data.Move:
         details = self._details(view, move, names)
-        steps = self.words.say(f"play-offer-{self._phrase(move)}", **details).split(" > ")
+        steps = self.words.say(f"play-offer-{self._phrase(move)}", **details).split(MENU_STEP)
         colour = move.colour.id if move.colour else None
         return plain_data.Move(
             move.verb, self.cards.get(move.card.id), colour, move.rival, notation(move), tuple(steps)
@@ -104,7 +105,7 @@ class DealNarrator:
             "theirs": self._spot(move.theirs),
             "doubles": "".join(f" + {self.cards[each.id].label}" for each in move.doubles),
         }
-        return {key: text.replace(" > ", " › ") for key, text in texts.items()} | {
+        return {key: text.replace(MENU_STEP, " › ") for key, text in texts.items()} | {
             "amount": amount,
             "value": move.card.value,
         }
