@@ -10,6 +10,7 @@ from cardkit.auditing.findings import AuditResult
 from cardkit.catalogue.model import Deck
 from cardkit.source.diagnostics import Problems, refusal, whole_file
 from cardkit.source.reading import optional_file
+from cardkit.source.snapshots import Snapshot
 from cardkit.source.writing import write_files
 
 
@@ -52,7 +53,7 @@ def write_counting_sheet(
             )
         opened, box = _open(deck, lang, against, packs, problems)
         problems.stop_on_error()
-        write_files({path: counting_sheet(opened, expected_copies(opened, box, packs))})
+        write_files({path: counting_sheet(opened, expected_copies(opened, box, packs))}, as_read=Snapshot())
     return path
 
 

@@ -1,9 +1,10 @@
 """Finds and opens the deck that a caller names."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 from cardkit.catalogue.load import load_deck
 from cardkit.catalogue.model import Deck
@@ -11,11 +12,14 @@ from cardkit.catalogue.settings import DECK_FILE
 from cardkit.games import RULESETS
 from cardkit.source.bundled import IS_INSTALLED, bundled
 from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
-from cardkit.source.reading import optional_file
+from cardkit.source.reading import optional_file, require_inside
+from cardkit.source.saving import change_deck
 from cardkit.source.tree import Map
 
 Location = str | os.PathLike[str]
 Setting = str | int | bool
+
+_Result = TypeVar("_Result")
 
 DEFAULT_DECK = "monopoly-deal"
 
@@ -43,7 +47,13 @@ def absolute(location: Location) -> Path:
 
 
 def output_folder(deck: Path) -> Path:
-    return absolute(Path("output", deck.name))
+    """Where files go unless the user says. Within a deck, which may be a stranger's, no link may lead out."""
+    folder = absolute(Path("output", deck.name))
+    if Path.cwd().is_relative_to(deck.resolve()):
+        with gathering():
+            for path in (folder, *folder.glob("*"), *folder.glob("*/*"), *folder.glob("*/*/*")):
+                require_inside(deck, path)
+    return folder
 
 
 def report_file(deck: Location | None, out: Location | None) -> Path:
@@ -66,6 +76,18 @@ def own_deck(deck: Location | None) -> Path:
     if folder in bundled("cards").values() and (IS_INSTALLED or not (is_named or folder == Path.cwd())):
         raise bundled_refusal(folder)
     return folder
+
+
+def change_own_deck(deck: Location | None, change: Callable[[Path, Problems], _Result]) -> _Result:
+    """Runs `change` on the deck's folder, under its lock; and again if an editor saves meanwhile."""
+    with gathering():
+        folder = own_deck(deck)
+
+    def attempt() -> _Result:
+        with gathering() as problems:
+            return change(folder, problems)
+
+    return change_deck(folder, attempt)
 
 
 def bundled_refusal(folder: Path) -> DeckError:

@@ -12,7 +12,7 @@ from cardkit.catalogue.translation import RULEBOOK, Translation
 from cardkit.catalogue.values import Wording
 from cardkit.source.diagnostics import DeckError, Diagnostic, Place, Problems, moved_to, shown_path
 from cardkit.source.reading import as_if_saved
-from cardkit.source.writing import write_files
+from cardkit.source.saving import save_in_deck
 
 
 @dataclass(frozen=True)
@@ -86,4 +86,4 @@ def save_texts(
                 problems.add([moved_to(each, origin) if origin else each])
     problems.stop_on_error()
     if not dry_run:
-        write_files(files)
+        save_in_deck(folder, files)

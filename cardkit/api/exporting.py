@@ -15,6 +15,7 @@ from cardkit.catalogue.model import Deck
 from cardkit.exchange.card_sheet import holds_edits, write_card_sheet
 from cardkit.source import limits
 from cardkit.source.diagnostics import ArgumentError, Diagnostic, Problems, refusal, whole_file
+from cardkit.source.snapshots import noting_reads
 from cardkit.source.writing import write_files, write_refusal
 
 if TYPE_CHECKING:
@@ -83,11 +84,11 @@ def export(
 
     with gathering() as problems:
         opened = open_deck(deck, None if to in SPREADSHEETS else lang, problems)
-        home = output_folder(opened.folder)
+        home = absolute(out) if out else output_folder(opened.folder)
         if to in SPREADSHEETS:
-            files = [_write_sheet(opened, to, absolute(out) if out else home, lang, problems)]
+            files = [_write_sheet(opened, to, home, lang, problems)]
         else:
-            folder = absolute(out) if out else home / opened.language / to
+            folder = home if out else home / opened.language / to
             files = _write_drawn(opened, options, folder, draft, problems, reach)
     reach(STEPS)
     return ExportResult(tuple(files), problems.found)
@@ -115,10 +116,12 @@ def _check(options: _Options) -> None:
 def _write_sheet(deck: Deck, to: str, folder: Path, lang: str | None, problems: Problems) -> Path:
     problems.stop_on_error()
     path = folder / f"{deck.folder.name}.{to}"
-    if path.exists() and holds_edits(path, deck):
+    with noting_reads() as as_read:
+        is_edited = path.exists() and holds_edits(path, deck)
+    if is_edited:
         hint = 'bring them in with "import", move the file away, or choose another folder with --out'
         raise refusal("exists", whole_file(path), "this file holds changes that the deck does not have", hint)
-    write_files({path: write_card_sheet(path, deck)})
+    write_files({path: write_card_sheet(path, deck)}, as_read)
     if lang and lang.lower() != deck.language.lower():
         message = f"a spreadsheet of cards is always in the deck's own language, {deck.language}"
         problems.warn("sheet-language", whole_file(path), message, 'for a translation, use "text export"')

@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import count, zip_longest
 from pathlib import Path
@@ -17,18 +17,22 @@ from cardkit.engine.records import read_record, record_text, resume
 from cardkit.games import RULESETS
 from cardkit.source.bundled import bundled
 from cardkit.source.diagnostics import Problems, quoted, refusal, whole_file
+from cardkit.source.locking import folder_lock
+from cardkit.source.snapshots import Snapshot, digest_of, noting_reads
 from cardkit.source.writing import write_files
 
 
-@dataclass(frozen=True)
+@dataclass
 class Sitting:
     match: Match
     words: Phrasebook
     deck: Path
     record: Path
     translation: str | None
+    as_read: Snapshot = field(default_factory=Snapshot)
 
     def save(self) -> None:
+        """If another game has taken its file, or anyone has changed that, it goes on in a new one."""
         names = {folder: name for name, folder in bundled("cards").items()}
         try:
             deck = (
@@ -36,7 +40,12 @@ class Sitting:
             )
         except ValueError:  # on another drive
             deck = str(self.deck)
-        write_files({self.record: record_text(self.match, deck.replace("./../", "../", 1), self.translation)})
+        content = record_text(self.match, deck.replace("./../", "../", 1), self.translation)
+        with gathering(), folder_lock(self.record.parent):
+            if self.record.exists() and self.as_read.has_changed(self.record):
+                self.record = _free_name(self.record.parent)
+            write_files({self.record: content})
+            self.as_read.note_written(self.record, digest_of(content))
 
 
 def open_game(deck: Deck, players: int, problems: Problems) -> tuple[Game, Playable]:
@@ -88,7 +97,8 @@ def reopen_game(file: Location, deck: Location | None, lang: str | None = None) 
     """With the deck that the record names, unless another is given."""
     path = absolute(file)
     with gathering() as problems:
-        record = read_record(path, problems)
+        with noting_reads() as as_read:
+            record = read_record(path, problems)
         folder = bundled("cards").get(record.deck) or path.parent / record.deck
         if deck is None and not os.path.isdir(folder):  # noqa: PTH112 (it takes any text without raising)
             message = f"the deck {quoted(record.deck)} is no longer there"
@@ -96,7 +106,7 @@ def reopen_game(file: Location, deck: Location | None, lang: str | None = None) 
         opened = open_deck(deck or folder, lang or record.language, problems)
         game, ruleset = open_game(opened, len(record.players), problems)
         match = resume(record, game, ruleset.narrator(opened))
-    return Sitting(match, opened.phrasebook, opened.folder, path, _translation(opened))
+    return Sitting(match, opened.phrasebook, opened.folder, path, _translation(opened), as_read)
 
 
 def _translation(deck: Deck) -> str | None:

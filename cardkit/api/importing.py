@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from cardkit.api.decks import Location, absolute, gathering, open_deck, own_deck
-from cardkit.api.starting import is_vacant, schema_copies, schema_line, write_folder
+from cardkit.api.starting import schema_copies, schema_line
 from cardkit.catalogue.deck_schema import CORE_SCHEMA, DeckSchema, deck_schema
 from cardkit.catalogue.load import load_deck
 from cardkit.catalogue.model import Deck
@@ -20,7 +20,7 @@ from cardkit.exchange.choosing import choose_sheets
 from cardkit.exchange.headings import language_of
 from cardkit.exchange.importing import Reading, import_sheets
 from cardkit.exchange.listing import Lister, Prefer
-from cardkit.exchange.memory import MEMORY_FILE, Imported, memory_file, read_memory
+from cardkit.exchange.memory import Imported, memory_file, memory_path, read_memory
 from cardkit.exchange.merging import CardChange, Merger
 from cardkit.exchange.origins import Origin, open_origin
 from cardkit.exchange.roles import Choices
@@ -39,8 +39,9 @@ from cardkit.source.diagnostics import (
     whole_file,
 )
 from cardkit.source.editing import YamlFile
+from cardkit.source.new_folders import is_vacant, write_folder
 from cardkit.source.reading import as_if_saved, optional_file
-from cardkit.source.writing import write_files
+from cardkit.source.saving import change_deck, save_in_deck
 from cardkit.source.yaml_writing import YamlWriter
 
 _SETTINGS_FIRST = ("format", "title", "language", "kinds", "colours", "fields", "cards")
@@ -69,13 +70,20 @@ class ImportResult:
 
 def import_cards(file: Location, deck: Location, options: ImportOptions) -> ImportResult:
     """Nothing is written if the result would have an error that a draft cannot print."""
+    with gathering():
+        folder = own_deck(deck) if _exists(deck) else absolute(deck)
+    return change_deck(folder, lambda: _import_into(folder, file, options))
+
+
+def _import_into(folder: Path, file: Location, options: ImportOptions) -> ImportResult:
     with gathering() as problems:
-        folder, catalogue, schema = absolute(deck), None, deck_schema(None)
-        if _exists(deck):
-            folder = own_deck(deck)
+        catalogue, schema = None, deck_schema(None)
+        if _exists(folder):
             catalogue, schema = _open(folder, options.lang)
         data = catalogue.data if catalogue else {"format": 1, "cards": []}
         memory = read_memory(folder, problems)
+        if catalogue is None:
+            memory.sheets.clear()  # they tell of a deck that was deleted, or never finished
         memories = memory.sheets
         origin = open_origin(
             os.fspath(file), absolute(file), options.sheets, options.encoding, memories, problems
@@ -94,7 +102,7 @@ def import_cards(file: Location, deck: Location, options: ImportOptions) -> Impo
 
         files = catalogue.changes() if catalogue else _new_catalogue(folder, data, reading, options.lang)
         if files or options.prefer or all(table.stamps is None for table in reading.tables):
-            files[folder / MEMORY_FILE] = memory_file(memory)
+            files[memory_path(folder)] = memory_file(memory)
         pictures = {folder / name: path for name, path in artwork.copies.items()}
         assumed, distinct, total, is_new = (
             tuple(reading.assumed),
@@ -177,12 +185,8 @@ def _save(
         check_wordings(deck.wordings, deck, found)
     problems.add(_in_the_sheet(found.found, deck, rows))
     problems.stop_on_error()
-    schemas = {folder / path: content for path, content in schema_copies(None).items()} if is_new else {}
-    everything: dict[Path, bytes | Path] = {**pictures, **schemas, **files}
-    if is_new and not dry_run and is_vacant(folder):
-        write_folder(folder, {path.relative_to(folder): content for path, content in everything.items()})
-    elif not dry_run:
-        write_files(everything)
+    if not dry_run:
+        _write(folder, {**pictures, **files}, is_new)
 
     try:
         proofread(deck, found, draft=True)
@@ -191,6 +195,18 @@ def _save(
     unseen = "missing-picture" if dry_run and pictures else ""
     for each in _in_the_sheet([each for each in found.found if each.code != unseen], deck, rows):
         problems.add([replace(each, severity="warning")])
+
+
+def _write(folder: Path, files: Mapping[Path, bytes | Path], is_new: bool) -> None:
+    if not is_new:
+        save_in_deck(folder, files)
+    elif is_vacant(folder):
+        relative = {path.relative_to(folder): content for path, content in files.items()}
+        write_folder(folder, {**relative, **schema_copies(None)}, DECK_FILE)
+    else:
+        schemas = {folder / path: content for path, content in schema_copies(None).items()}
+        absent = {path: content for path, content in schemas.items() if not path.exists()}
+        save_in_deck(folder, {**absent, **files})
 
 
 def _in_the_sheet(found: Sequence[Diagnostic], deck: Deck, rows: Mapping[str, Place]) -> list[Diagnostic]:

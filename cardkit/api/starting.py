@@ -1,8 +1,6 @@
 """Starts a deck as a copy of another."""
 
-import os
 import re
-import shutil
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -10,14 +8,16 @@ from cardkit.api.decks import Location, absolute, gathering, open_deck
 from cardkit.api.editions import open_edition
 from cardkit.catalogue.deck_schema import CORE_SCHEMA, schema_file
 from cardkit.catalogue.model import Deck, Ruleset
+from cardkit.catalogue.settings import DECK_FILE
 from cardkit.catalogue.switching import switched
 from cardkit.catalogue.translation import require_language, translation_files
 from cardkit.source.bundled import bundled
-from cardkit.source.diagnostics import Problems, refusal, whole_file
+from cardkit.source.diagnostics import Problems, whole_file
 from cardkit.source.editing import YamlFile
+from cardkit.source.locking import folder_lock
+from cardkit.source.new_folders import require_vacant, write_folder
 from cardkit.source.reading import find_inside
 from cardkit.source.schema import SCHEMAS
-from cardkit.source.writing import partial_path, sweep, uninterrupted, write_refusal
 
 STARTER = "starter"
 _SCHEMA_FOLDER = ".schemas"
@@ -29,9 +29,8 @@ _SCHEMA_LINE = re.compile(re.escape(_SCHEMA_COMMENT.encode()) + rb"(\S+)")
 def new(folder: Location, *, source: Location | None = None, lang: str | None = None) -> Path:
     """Makes `folder` a copy of the deck `source`, or of a small starter deck. `lang` becomes its language."""
     target = absolute(folder)
-    with gathering() as problems:
-        if not is_vacant(target):
-            raise refusal("exists", whole_file(target), "this already exists", "choose a new or empty folder")
+    with gathering() as problems, folder_lock(target):
+        require_vacant(target)
         deck = open_deck(source or bundled("cards")[STARTER], None, problems)
         problems.stop_on_error()
         contents: dict[Path, bytes | None] = {
@@ -44,12 +43,8 @@ def new(folder: Location, *, source: Location | None = None, lang: str | None = 
             for path, content in contents.items()
             if content is not None
         }
-        write_folder(target, files | schema_copies(deck.ruleset))
+        write_folder(target, files | schema_copies(deck.ruleset), DECK_FILE)
     return target
-
-
-def is_vacant(folder: Path) -> bool:
-    return not os.path.lexists(folder) or (folder.is_dir() and not any(map(_is_visible, folder.iterdir())))
 
 
 def schema_line(deck: Path, file: Path, schema: Path) -> str:
@@ -101,24 +96,3 @@ def schema_copies(ruleset: Ruleset | None) -> dict[Path, bytes]:
     if ruleset:
         schemas[_RULESET_SCHEMA] = re.sub(rb'"(\.\./)+schemas/', b'"', schema_file(ruleset).read_bytes())
     return {Path(_SCHEMA_FOLDER, name): content for name, content in schemas.items()}
-
-
-def write_folder(target: Path, files: Mapping[Path, bytes | Path]) -> None:
-    """Complete before it appears under its name."""
-    partial = partial_path(target / "deck" if target.exists() else target)
-    try:
-        sweep(partial.parent)
-        for relative, content in files.items():
-            (partial / relative).parent.mkdir(parents=True, exist_ok=True)
-            (partial / relative).write_bytes(content.read_bytes() if isinstance(content, Path) else content)
-        if not target.exists():
-            partial.rename(target)
-            return
-        with uninterrupted():  # the folder itself stays: a terminal may be standing in it
-            shutil.rmtree(target / _SCHEMA_FOLDER, ignore_errors=True)  # an earlier deck's
-            for entry in sorted(partial.iterdir()):
-                entry.rename(target / entry.name)
-    except OSError as error:
-        raise write_refusal(target, error) from error
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)

@@ -3,18 +3,27 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardkit.api.decks import Location, absolute, find_deck, gathering, open_deck, output_folder, own_deck
+from cardkit.api.decks import (
+    Location,
+    absolute,
+    change_own_deck,
+    find_deck,
+    gathering,
+    open_deck,
+    output_folder,
+)
 from cardkit.api.editions import Edition, draft_faults, open_edition, save_texts
 from cardkit.api.texts import TextChange, TextResult, check_text, warn_of_stale
 from cardkit.catalogue.rewording import reworded
 from cardkit.catalogue.translation import language_code, lineage
 from cardkit.catalogue.translation_writing import TranslationFile
-from cardkit.exchange.memory import MEMORY_FILE, memory_file, read_memory
+from cardkit.exchange.memory import memory_file, memory_path, read_memory
 from cardkit.exchange.message_sheet import read_message_sheet, write_message_sheet
 from cardkit.exchange.messages import Delivery, accepted, current_text, outgoing
 from cardkit.exchange.po import is_po, read_po, write_po
 from cardkit.source.diagnostics import DeckError, Diagnostic, Problems, quoted, refusal, whole_file
 from cardkit.source.reading import read_bytes
+from cardkit.source.snapshots import noting_reads
 from cardkit.source.tables.sheet import clean
 from cardkit.source.writing import write_files
 
@@ -27,11 +36,13 @@ def export_texts(deck: Location | None, lang: str | None, to: str, out: Location
         rooms: dict[str, int] = {}
         list(draft_faults(own.folder, language, rooms))
         messages = list(outgoing(own, edition.sources, edition.translation, rooms))
-        _refuse_to_lose_work(path, {each.key: clean(each.text) for each in messages})
+        with noting_reads() as as_read:
+            _refuse_to_lose_work(path, {each.key: clean(each.text) for each in messages})
         if to == "po":
-            write_files({path: write_po(own.title, own.language, language, messages)})
+            content = write_po(own.title, own.language, language, messages)
         else:
-            write_files({path: write_message_sheet(path, own.language, language, messages)})
+            content = write_message_sheet(path, own.language, language, messages)
+        write_files({path: content}, as_read)
     return path
 
 
@@ -39,11 +50,12 @@ def import_texts(
     file: Location, deck: Location | None, lang: str | None, into_source: bool, dry_run: bool
 ) -> TextResult:
     """All of the file's changes are made, or none."""
-    with gathering() as problems:
-        own = open_edition(own_deck(deck), None, problems)
+
+    def change(folder: Path, problems: Problems) -> TextResult:
+        own = open_edition(folder, None, problems)
         delivery = _read(absolute(file), problems)
         edition = own.in_language(_language(delivery, lang, own, into_source), problems)
-        memory = read_memory(own.deck.folder, problems)
+        memory = read_memory(folder, problems)
         taken = accepted(delivery, edition.sources, edition.translation, set(memory.texts), problems)
         # Faulty ones are left out for now, so that the faults of the others are found in the same run.
         news = [each for each in taken if check_text(each.text, each.source, each.place, problems)]
@@ -58,13 +70,15 @@ def import_texts(
         receipts = {each.receipt for each in delivery.messages if each.text and each.is_edited}
         if fresh := receipts.difference(memory.texts):
             memory.texts += sorted(fresh)
-            files[own.deck.folder / MEMORY_FILE] = memory_file(memory)
+            files[memory_path(folder)] = memory_file(memory)
         save_texts(edition, files, {each.source.key: each.place for each in news}, problems, dry_run)
-    changes = (
-        TextChange(each.source.key, current_text(each.source, edition.translation), each.text)
-        for each in news
-    )
-    return TextResult(edition.language, tuple(changes), problems.found)
+        changes = tuple(
+            TextChange(each.source.key, current_text(each.source, edition.translation), each.text)
+            for each in news
+        )
+        return TextResult(edition.language, changes, problems.found)
+
+    return change_own_deck(deck, change)
 
 
 def write_proof(

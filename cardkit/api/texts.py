@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from cardkit.api.decks import Location, gathering, own_deck
+from cardkit.api.decks import Location, change_own_deck
 from cardkit.api.editions import Edition, open_edition, save_texts
 from cardkit.api.starting import schema_line
 from cardkit.catalogue.markup import MarkupError, parse_markup
@@ -23,8 +23,8 @@ from cardkit.exchange.messages import current_text
 from cardkit.source.diagnostics import Diagnostic, Place, Problems, quoted, refusal, suggest, whole_file
 from cardkit.source.naming import slug
 from cardkit.source.reading import as_if_saved, entry_named
+from cardkit.source.saving import save_in_deck
 from cardkit.source.tables.sheet import check_letters, clean
-from cardkit.source.writing import write_files
 
 
 @dataclass(frozen=True)
@@ -43,9 +43,9 @@ class TextResult:
 
 def add_language(lang: str, deck: Location | None) -> tuple[Path, int]:
     """The new file, and how many texts it waits for."""
-    with gathering() as problems:
-        own = open_edition(own_deck(deck), None, problems)
-        folder = own.deck.folder
+
+    def change(folder: Path, problems: Problems) -> tuple[Path, int]:
+        own = open_edition(folder, None, problems)
         language, files = require_language(lang, whole_file(folder)), translation_files(folder)
         if language in files or language.lower() == own.language.lower():
             place, hint = (
@@ -59,16 +59,20 @@ def add_language(lang: str, deck: Location | None) -> tuple[Path, int]:
         assert translation
         entries = empty_entries(each for each in own.sources.values() if not current_text(each, translation))
         heading = schema_line(folder, path, TRANSLATION_SCHEMA)
-        write_files({path: translation_file(language, entries, heading)})
-    return path, len(entries)
+        save_in_deck(folder, {path: translation_file(language, entries, heading)})
+        return path, len(entries)
+
+    return change_own_deck(deck, change)
 
 
 def set_text(
     key: str, text: str, deck: Location | None, lang: str | None, size: float | None = None
 ) -> TextResult:
-    with gathering() as problems:
-        edition = open_edition(own_deck(deck), lang, problems)
-        source, text = _source(edition, key), clean(text)
+    text = clean(text)
+
+    def change(folder: Path, problems: Problems) -> TextResult:
+        edition = open_edition(folder, lang, problems)
+        source = _source(edition, key)
         check_text(text, source, source.place, problems)
         problems.stop_on_error()
         old = current_text(source, edition.translation)
@@ -86,13 +90,17 @@ def set_text(
         save_texts(edition, files, {source.key: None}, problems)
         if edition.translation is None and files:
             warn_of_stale(edition, [source], problems)
-    return TextResult(edition.language, (TextChange(source.key, old, text),) * bool(files), problems.found)
+        changes = (TextChange(source.key, old, text),) if files else ()
+        return TextResult(edition.language, changes, problems.found)
+
+    return change_own_deck(deck, change)
 
 
 def approve_texts(pattern: str, deck: Location | None, lang: str) -> TextResult:
     """Says that the texts are right as they are. A * in `pattern` stands for any letters."""
-    with gathering() as problems:
-        edition = open_edition(own_deck(deck), lang, problems)
+
+    def change(folder: Path, problems: Problems) -> TextResult:
+        edition = open_edition(folder, lang, problems)
         if edition.translation is None:
             message = f"{edition.language} is the deck's own language, and needs no approval"
             raise refusal("language", edition.deck.typed.at("language"), message, "name a translation")
@@ -104,8 +112,10 @@ def approve_texts(pattern: str, deck: Location | None, lang: str) -> TextResult:
             if file.approve(source)
         }
         save_texts(edition, file.changes(), dict.fromkeys(approved), problems)
-    changes = tuple(TextChange(key, text, text) for key, text in approved.items())
-    return TextResult(edition.language, changes, problems.found)
+        changes = tuple(TextChange(key, text, text) for key, text in approved.items())
+        return TextResult(edition.language, changes, problems.found)
+
+    return change_own_deck(deck, change)
 
 
 def check_text(text: str, source: Wording, place: Place, problems: Problems) -> bool:

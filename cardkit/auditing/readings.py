@@ -5,12 +5,12 @@ from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.catalogue.folder import digest_of
 from cardkit.catalogue.markup import SOFT_HYPHEN
 from cardkit.catalogue.values import AlreadyReportedError, FieldError, Wording
 from cardkit.catalogue.wording import plain, spans_of
 from cardkit.source.diagnostics import DeckError, whole_file
 from cardkit.source.reading import find_inside
+from cardkit.source.snapshots import digest_of
 
 _CHECKSUM_DIGITS = 10
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from cardkit.catalogue.deck_schema import CORE_SCHEMA, DeckSchema, deck_schema
 from cardkit.catalogue.model import Ruleset
 from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
+from cardkit.source.new_folders import was_cut_short
 from cardkit.source.reading import optional_file
 from cardkit.source.schema import check_format, read_schema, validate
 from cardkit.source.strict_yaml import read_yaml
@@ -30,6 +31,9 @@ def read_settings(
 ) -> Settings:
     """`overrides` take the place of the deck's own rules."""
     path = optional_file(folder, DECK_FILE)
+    if path is None and was_cut_short(folder):
+        hint = 'run the same "new" or "import" again'
+        raise refusal("no-deck", whole_file(folder), "the making of this deck was cut short", hint)
     if path is None:
         hint = 'name the folder that holds it, or start a deck with the command "new"'
         raise refusal("no-deck", whole_file(folder), f"this folder has no {DECK_FILE}", hint)

@@ -9,7 +9,7 @@ from cardkit.catalogue.flaws import difference, has_words, source_hash
 from cardkit.catalogue.markup import Doubt
 from cardkit.catalogue.values import Wording
 from cardkit.source.diagnostics import Place, Problems, quoted, refusal, shown_path, whole_file
-from cardkit.source.reading import entry_named, optional_file
+from cardkit.source.reading import entry_named, optional_file, require_inside
 from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
 from cardkit.source.strict_yaml import read_yaml
 from cardkit.source.tree import Map
@@ -59,11 +59,12 @@ def translation_files(deck: Path) -> dict[str, Path]:
     folder = entry_named(deck, TRANSLATIONS)
     if folder is None or not folder.is_dir():
         return {}
-    if not folder.resolve().is_relative_to(deck.resolve()):
-        raise refusal("outside-deck", whole_file(folder), "this lies outside the deck's folder", "copy it in")
+    require_inside(deck, folder)
     stems = {entry.name.partition(".")[0] for entry in folder.iterdir()}
     files = {
-        code: optional_file(folder, f"{stem}.yaml") for stem in sorted(stems) if (code := language_code(stem))
+        code: optional_file(folder, f"{stem}.yaml", deck)
+        for stem in sorted(stems)
+        if (code := language_code(stem))
     }
     return {code: path for code, path in files.items() if path}
 

@@ -6,10 +6,11 @@ from functools import cached_property
 from itertools import count, islice
 from pathlib import Path, PurePosixPath
 
-from cardkit.catalogue.folder import ART_FOLDER, PICTURE_ENDINGS, digest_of
+from cardkit.catalogue.folder import ART_FOLDER, PICTURE_ENDINGS
 from cardkit.source.diagnostics import DeckError, whole_file
 from cardkit.source.naming import slug
-from cardkit.source.reading import find_inside
+from cardkit.source.reading import find_inside, require_inside
+from cardkit.source.snapshots import digest_of, note_read
 
 _MOST_FOLDERS = 300  # a sheet may lie in a home folder
 
@@ -74,13 +75,21 @@ class Artwork:
             f"{ART_FOLDER}/{stem}{f'-{number}' * (number > 1)}{file.suffix.lower()}" for number in count(1)
         )
         for name in (name for name in names if name not in self._taken):
-            there = _hash(self.deck / name) if (self.deck / name).is_file() else None
+            there = self._hash_in_deck(name)
             if there in (None, digest, copied.get(name)) or digest == copied.get(name):
                 break
         self._taken.add(name)
         if there is None or (there != digest and there == copied.get(name)):
             self.copies[name] = file
         return name, digest
+
+    def _hash_in_deck(self, name: str) -> str | None:
+        path = self.deck / name
+        require_inside(self.deck, path)
+        if not path.is_file():
+            return None
+        note_read(path, path)
+        return _hash(path)
 
 
 def _hash(path: Path) -> str:

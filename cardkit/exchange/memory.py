@@ -5,10 +5,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from cardkit.source.diagnostics import Place, Problems, refusal, refuse_newer
-from cardkit.source.reading import optional_file, read_text
+from cardkit.source.reading import entry_named, optional_file, read_text
 
-MEMORY_FILE = "imports.json"
-
+_MEMORY_FILE = "imports.json"
 _FORMAT = 1
 _MOST_TEXTS = 100_000
 
@@ -38,7 +37,7 @@ class Memory:
 
 
 def read_memory(deck: Path, problems: Problems) -> Memory:
-    path = optional_file(deck, MEMORY_FILE) if deck.is_dir() else None
+    path = optional_file(deck, _MEMORY_FILE) if deck.is_dir() else None
     if path is None:
         return Memory()
     source = read_text(path, problems)
@@ -53,6 +52,10 @@ def read_memory(deck: Path, problems: Problems) -> Memory:
         raise refusal(
             "syntax", Place(source, getattr(error, "lineno", 1)), "this file is damaged", hint
         ) from error
+
+
+def memory_path(deck: Path) -> Path:
+    return entry_named(deck, _MEMORY_FILE) or deck / _MEMORY_FILE
 
 
 def memory_file(memory: Memory) -> bytes:

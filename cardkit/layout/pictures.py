@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from PIL import Image, UnidentifiedImageError
 
-from cardkit.catalogue.folder import digest_of
 from cardkit.catalogue.sizes import MILLIMETRES
 from cardkit.catalogue.values import Picture
 from cardkit.layout.faults import FaultError
@@ -16,6 +15,7 @@ from cardkit.layout.geometry import Box
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Place, quoted
 from cardkit.source.reading import find_inside
+from cardkit.source.snapshots import digest_of
 
 PRINT_DPI = 300
 BLURRED_DPI = 150

@@ -12,6 +12,7 @@ from cardkit.source import limits
 from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, suggest, whole_file
 from cardkit.source.encodings import SAVE_AGAIN, decode
 from cardkit.source.naming import as_words
+from cardkit.source.snapshots import note_read
 
 _OTHER_FORMATS = {
     b"PK\x03\x04": "an Excel, Word or OpenDocument file",
@@ -42,6 +43,8 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
         if content is None:
             with path.open("rb") as file:
                 content = file.read(limit + 1)
+            if len(content) <= limit and path.is_file():
+                note_read(path, content)
     except OSError as error:
         message = f"the file cannot be read: {error.strerror}"
         hint = "check its name, and that you are allowed to open it"
@@ -102,7 +105,7 @@ def find_inside(folder: Path, name: str, place: Place) -> Path:
                     hint = f"did you mean {quoted((path / inner / part).relative_to(folder).as_posix())}?"
             raise refusal("missing-file", place, f"there is no file {quoted(name)}", hint)
         path = found
-        if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
+        if not _is_inside(folder, path):
             raise _outside(name, place)
     if not path.is_file() and path not in (_unsaved.get() or {}):
         raise refusal(
@@ -111,10 +114,25 @@ def find_inside(folder: Path, name: str, place: Place) -> Path:
     return path
 
 
-def optional_file(folder: Path, name: str) -> Path | None:
-    """A file with a fixed name, such as box.yaml, if the folder has it."""
+def require_inside(folder: Path, path: Path) -> None:
+    """Refuses a path that a link leads out of the deck's folder, and names the link."""
+    if not _is_inside(folder, path):
+        link = next(each for each in (path, *path.parents) if _is_inside(folder, each.parent))
+        message = "this is a link that leads outside the deck's folder"
+        raise refusal(
+            "outside-deck", whole_file(link), message, "put a copy of what it leads to in its place"
+        )
+
+
+def _is_inside(folder: Path, path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def optional_file(folder: Path, name: str, deck: Path | None = None) -> Path | None:
+    """A file with a fixed name, such as box.yaml, if the folder has it. `deck` is for an inner folder."""
     if entry_named(folder, name):
-        return find_inside(folder, name, whole_file(folder / name))
+        deck = deck or folder
+        return find_inside(deck, (folder / name).relative_to(deck).as_posix(), whole_file(folder / name))
     # Editors add .txt unasked. Passing over such a file would silently drop it.
     for mistake in (f"{name}.txt", name.replace(".yaml", ".yml")):
         if path := entry_named(folder, mistake):

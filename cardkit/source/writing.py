@@ -11,14 +11,19 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardkit.source.diagnostics import DeckError, refusal, whole_file
+from cardkit.source.snapshots import Snapshot, digest_of
 
 _PARTIAL = ".cardkit-partial"
 _ABANDONED_SECONDS = 3600
+_BUSY_TRIES, _BUSY_SECONDS = 10, 0.05
 _STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
-def write_files(contents: Mapping[Path, bytes | Path]) -> None:
-    """Replaces no file until all are safely on the disk. A path stands for what that file holds."""
+def write_files(contents: Mapping[Path, bytes | Path], as_read: Snapshot | None = None) -> None:
+    """Replaces no file until all are safely on the disk. A path stands for what that file holds.
+
+    Given `as_read`, it replaces none unless all are still as they were read.
+    """
     partials = {path: partial_path(path) for path in contents}
     path, folders = Path(), set[Path]()
     try:
@@ -36,14 +41,36 @@ def write_files(contents: Mapping[Path, bytes | Path]) -> None:
             with suppress(OSError):
                 shutil.copymode(path, partials[path])
         with uninterrupted():
+            if as_read:
+                for path in contents:
+                    _require_unchanged(path, as_read)
             for path, partial in partials.items():
-                partial.replace(path)
+                _replace(path, partial)
+                if as_read:
+                    as_read.note_written(path, digest_of(contents[path]))
     except OSError as error:
         raise write_refusal(path, error) from error
     finally:
         for partial in partials.values():
             with suppress(OSError):
                 partial.unlink()
+
+
+def _require_unchanged(path: Path, as_read: Snapshot) -> None:
+    if as_read.has_changed(path):
+        message = "another program saved this file while cardkit was at work on it, so it was left as it is"
+        raise refusal("changed-meanwhile", whole_file(path), message, "wait for that to end, and try again")
+
+
+def _replace(path: Path, partial: Path) -> None:
+    """Windows replaces no file that is being read, as virus scanners and the studio do for a moment."""
+    for _ in range(_BUSY_TRIES - 1):
+        try:
+            partial.replace(path)
+            return
+        except PermissionError:
+            time.sleep(_BUSY_SECONDS)
+    partial.replace(path)
 
 
 @contextmanager
@@ -66,8 +93,8 @@ def uninterrupted() -> Iterator[None]:
 
 
 def partial_path(path: Path) -> Path:
-    """A hidden neighbour of `path`, to be renamed to it when complete."""
-    return path.with_name(f".{path.name}.{os.getpid()}{_PARTIAL}")
+    """A hidden neighbour of `path`, to be renamed to it when complete. Each thread has its own."""
+    return path.with_name(f".{path.name}.{threading.get_native_id()}{_PARTIAL}")
 
 
 def write_refusal(path: Path, error: OSError) -> DeckError:

@@ -40,8 +40,7 @@ def free_id(key: str) -> ResponseReturnValue:
 @routes.post("/decks/<key>/uploads/<any(picture, font):sort>")
 def upload(key: str, sort: str) -> ResponseReturnValue:
     store = store_picture if sort == "picture" else store_font
-    with bench(key).changing:
-        name = store(history(key).own_folder(), request.args.get("name", ""), request.get_data())
+    name = store(history(key).own_folder(), request.args.get("name", ""), request.get_data())
     return {"name": name, "version": bench(key).refresh()}
 
 

@@ -13,35 +13,13 @@ import pytest
 import yaml
 from PIL import Image, ImageChops, ImageStat
 
-from cardkit.api.workbench.shelf import deck_key
-from cardkit.studio.app import make_app
 from cardkit.studio.desk import Desk
 
 from support.decks import DEAL, FONTS, ROOT
-from support.studio import running_studio
+from support.studio import Studio, running_studio
 from support.translations import harbour, translate
 
 DATA = Path(__file__).parent / "data"
-
-
-class Studio:
-    def __init__(self, deck):
-        Path("scratch").mkdir(exist_ok=True)
-        desk = Desk(Path("recent.json").absolute(), Path("scratch").absolute())
-        desk.shelf.remember(Path(deck))
-        self.client, self.api = make_app(desk).test_client(), f"/api/decks/{deck_key(Path(deck))}"
-
-    def get(self, path="", **options):
-        return self.client.get(self.api + path, buffered=True, **options)
-
-    def post(self, path, **body):
-        return self.client.post(self.api + path, json=body)
-
-    def edit(self, steps, old, new):
-        return self.post("/edits", edits=[{"steps": steps.split("."), "old": old, "new": new}])
-
-    def upload(self, sort, name, content):
-        return self.client.post(f"{self.api}/uploads/{sort}", query_string={"name": name}, data=content)
 
 
 @pytest.fixture

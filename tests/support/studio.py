@@ -1,10 +1,34 @@
-"""A studio in a process of its own."""
+"""A studio to send requests to, in the test's own process or in another."""
 
 import os
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
+
+from cardkit.api.workbench.shelf import deck_key
+from cardkit.studio.app import make_app
+from cardkit.studio.desk import Desk
+
+
+class Studio:
+    def __init__(self, deck):
+        Path("scratch").mkdir(exist_ok=True)
+        desk = Desk(Path("recent.json").absolute(), Path("scratch").absolute())
+        desk.shelf.remember(Path(deck))
+        self.client, self.api = make_app(desk).test_client(), f"/api/decks/{deck_key(Path(deck))}"
+
+    def get(self, path="", **options):
+        return self.client.get(self.api + path, buffered=True, **options)
+
+    def post(self, path, **body):
+        return self.client.post(self.api + path, json=body)
+
+    def edit(self, steps, old, new):
+        return self.post("/edits", edits=[{"steps": steps.split("."), "old": old, "new": new}])
+
+    def upload(self, sort, name, content):
+        return self.client.post(f"{self.api}/uploads/{sort}", query_string={"name": name}, data=content)
 
 
 @contextmanager

@@ -21,7 +21,6 @@ class Workbench:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.is_bundled = folder in bundled("cards").values()
-        self.changing = threading.RLock()
         self._loading = threading.Lock()
         self._version = ""
         self._easels: dict[str | None, Easel] = {}

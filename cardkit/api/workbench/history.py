@@ -10,7 +10,7 @@ from cardkit.api.decks import bundled_refusal
 from cardkit.api.workbench.bench import Workbench
 from cardkit.api.workbench.edits import ConflictError, Edit, edited_catalogue
 from cardkit.source.reading import read_bytes
-from cardkit.source.writing import write_files
+from cardkit.source.saving import change_deck, save_in_deck
 
 _MOST_BYTES = 50_000_000  # of earlier files
 
@@ -31,22 +31,23 @@ class History:
         self._saves: OrderedDict[str, _Save] = OrderedDict()
 
     def edit(self, edits: Sequence[Edit]) -> str | None:
-        with self._bench.changing:
+        def change() -> str | None:
             file, files, undoing = edited_catalogue(self.own_folder(), edits)
             return self._write(_Save(file.path, file.saved, files[file.path], undoing)) if files else None
 
+        return change_deck(self.own_folder(), change)
+
     def record(self, path: Path, change: Callable[[], object]) -> str | None:
-        """For a change that writes the file itself."""
-        with self._bench.changing:
-            self.own_folder()
-            before = read_bytes(path)
-            change()
-            after = read_bytes(path)
-            return self._keep(_Save(path, before, after, ())) if after != before else None
+        """For a change that writes the file itself. The caller holds the deck's lock."""
+        before = read_bytes(path)
+        change()
+        after = read_bytes(path)
+        return self._keep(_Save(path, before, after, ())) if after != before else None
 
     def undo(self, ticket: str) -> str | None:
         """To the very bytes, if the file has not changed since; else value by value."""
-        with self._bench.changing:
+
+        def change() -> str | None:
             save = self._saves.get(ticket)
             if save and read_bytes(save.path) == save.after:
                 redoing = [
@@ -57,15 +58,15 @@ class History:
                 return self.edit(save.undoing)
             raise ConflictError
 
+        return change_deck(self.own_folder(), change)
+
     def own_folder(self) -> Path:
         if self._bench.is_bundled:
             raise bundled_refusal(self._bench.folder)
         return self._bench.folder
 
     def _write(self, save: _Save) -> str:
-        if read_bytes(save.path) != save.before:  # an editor saved it while the change was being checked
-            raise ConflictError
-        write_files({save.path: save.after})
+        save_in_deck(self.own_folder(), {save.path: save.after})
         return self._keep(save)
 
     def _keep(self, save: _Save) -> str:

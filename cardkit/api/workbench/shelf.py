@@ -17,6 +17,7 @@ from cardkit.source.bundled import bundled
 from cardkit.source.diagnostics import ArgumentError, DeckError
 from cardkit.source.editing import YamlFile
 from cardkit.source.naming import Names
+from cardkit.source.saving import change_deck, save_in_deck
 from cardkit.source.writing import write_files
 
 _FORMAT = 1
@@ -79,12 +80,14 @@ class Shelf:
         return result
 
     def _titled(self, folder: Path, title: str) -> Path:
-        file = YamlFile(folder / DECK_FILE)
+        def change() -> None:
+            file = YamlFile(folder / DECK_FILE)
+            file.data = {"format": file.data["format"], "title": None, **file.data}
+            file.data["title"] = escape(" ".join(title.split()))
+            save_in_deck(folder, file.changes())
+
         if title.strip():
-            file.data = {"format": file.data["format"], "title": None, **file.data} | {
-                "title": escape(" ".join(title.split()))
-            }
-        write_files(file.changes())
+            change_deck(folder, change)
         self.remember(folder)
         return folder
 

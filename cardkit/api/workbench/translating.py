@@ -1,9 +1,10 @@
 """A translation as rows to work through."""
 
 from collections import defaultdict
+from pathlib import Path
 from typing import Any
 
-from cardkit.api.decks import gathering
+from cardkit.api.decks import change_own_deck, gathering
 from cardkit.api.editions import open_edition
 from cardkit.api.text_status import status_of
 from cardkit.api.texts import approve_texts, set_text
@@ -13,7 +14,7 @@ from cardkit.api.workbench.history import History
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.values import Record, Wording
 from cardkit.exchange.messages import current_text, outgoing
-from cardkit.source.diagnostics import ArgumentError
+from cardkit.source.diagnostics import ArgumentError, Problems
 from cardkit.source.tables.sheet import clean
 
 
@@ -39,8 +40,9 @@ def save_text(
     bench: Workbench, history: History, lang: str, key: str, old: str, new: str | None
 ) -> str | None:
     """With no `new` text, the old one is approved."""
-    with bench.changing, gathering() as problems:
-        edition = open_edition(bench.folder, lang, problems)
+
+    def change(folder: Path, problems: Problems) -> str | None:
+        edition = open_edition(folder, lang, problems)
         if edition.translation is None:
             raise ArgumentError("name a translation")
         if key not in edition.sources or clean(
@@ -48,8 +50,10 @@ def save_text(
         ) != clean(old):
             raise ConflictError
         if new is None:
-            return history.record(edition.translation.path, lambda: approve_texts(key, bench.folder, lang))
-        return history.record(edition.translation.path, lambda: set_text(key, new, bench.folder, lang))
+            return history.record(edition.translation.path, lambda: approve_texts(key, folder, lang))
+        return history.record(edition.translation.path, lambda: set_text(key, new, folder, lang))
+
+    return change_own_deck(history.own_folder(), change)
 
 
 def _card_that_shows(text: Wording, deck: Deck) -> str | None:

@@ -14,7 +14,8 @@ from cardkit.layout.fonts import Font
 from cardkit.layout.pictures import Darkroom, open_picture
 from cardkit.source.diagnostics import quoted, refusal, whole_file
 from cardkit.source.naming import Names
-from cardkit.source.writing import write_files
+from cardkit.source.reading import require_inside
+from cardkit.source.saving import change_deck, save_in_deck
 
 _LONGEST_SIDE = 3000  # pixels: enough to zoom in on a card three times
 _THUMBNAIL = 40  # mm, at print resolution
@@ -68,9 +69,12 @@ def thumbnail(deck: Path, name: str) -> bytes | None:
 
 def _store(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:
     """Under a name of its own, so that no file is ever replaced; unless the deck has it already."""
+    return change_deck(deck, lambda: _store_once(deck, inner, name, ending, content))
+
+
+def _store_once(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:
     folder = deck / inner
-    if not folder.resolve().is_relative_to(deck.resolve()):
-        raise refusal("outside-deck", whole_file(folder), "this lies outside the deck's folder", "copy it in")
+    require_inside(deck, folder)
     there = list(folder.iterdir()) if folder.is_dir() else []
     for each in there:
         if (
@@ -81,5 +85,5 @@ def _store(deck: Path, inner: str, name: str, ending: str, content: bytes) -> st
         ):
             return f"{inner}/{each.name}"
     file = Names(each.stem for each in there).new_file(Path(name).stem) + ending
-    write_files({folder / file: content})
+    save_in_deck(deck, {folder / file: content})
     return f"{inner}/{file}"

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.catalogue.folder import digest_of
 from cardkit.source.diagnostics import Problems, refuse_newer, whole_file
+from cardkit.source.snapshots import digest_of
 from cardkit.source.writing import write_files, write_refusal
 
 _FORMAT = 1
