@@ -10,15 +10,16 @@ from typing import Any
 from cardkit.api.decks import Location, absolute, gathering, open_deck, own_deck
 from cardkit.api.starting import schema_copies, schema_line
 from cardkit.catalogue.deck_schema import CORE_SCHEMA, DeckSchema, deck_schema
+from cardkit.catalogue.error_cells import ERROR_CELL
 from cardkit.catalogue.load import load_deck
+from cardkit.catalogue.markup import escape
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.proofing import check_wordings
 from cardkit.catalogue.settings import DECK_FILE
 from cardkit.catalogue.translation import require_language
 from cardkit.exchange.artwork import Artwork
 from cardkit.exchange.choosing import choose_sheets
-from cardkit.exchange.headings import language_of
-from cardkit.exchange.importing import Reading, import_sheets
+from cardkit.exchange.importing import import_sheets
 from cardkit.exchange.listing import Lister, Prefer
 from cardkit.exchange.memory import Imported, memory_file, memory_path, read_memory
 from cardkit.exchange.merging import CardChange, Merger
@@ -39,6 +40,7 @@ from cardkit.source.diagnostics import (
     whole_file,
 )
 from cardkit.source.editing import YamlFile
+from cardkit.source.naming import as_words
 from cardkit.source.new_folders import is_vacant, write_folder
 from cardkit.source.reading import as_if_saved, optional_file
 from cardkit.source.saving import change_deck, save_in_deck
@@ -77,9 +79,11 @@ def import_cards(file: Location, deck: Location, options: ImportOptions) -> Impo
 
 def _import_into(folder: Path, file: Location, options: ImportOptions) -> ImportResult:
     with gathering() as problems:
-        catalogue, schema = None, deck_schema(None)
+        catalogue, schema, language = None, deck_schema(None), None
         if _exists(folder):
-            catalogue, schema = _open(folder, options.lang)
+            catalogue, schema, language = _open(folder, options.lang)
+        elif options.lang:
+            language = require_language(options.lang, whole_file(folder))
         data = catalogue.data if catalogue else {"format": 1, "cards": []}
         memory = read_memory(folder, problems)
         if catalogue is None:
@@ -95,12 +99,15 @@ def _import_into(folder: Path, file: Location, options: ImportOptions) -> Import
             Merger(data, options.prefer, problems),
         )
         lister.kind_settings = origin.kinds
-        reading = import_sheets(chosen, options.choices, memories, lister, merger, len(origin.sheets) > 1)
+        has_many = len(origin.sheets) > 1
+        reading = import_sheets(chosen, options.choices, memories, lister, merger, has_many, language)
         for each in chosen:
             each.memory.encoding = options.encoding or each.memory.encoding
         reading.assumed[:0] = origin.assumed([each.sheet for each in chosen])
+        if language is None:
+            reading.assumed.append(f"The language is {quoted(reading.language)}; --lang chooses another.")
 
-        files = catalogue.changes() if catalogue else _new_catalogue(folder, data, reading, options.lang)
+        files = catalogue.changes() if catalogue else _new_catalogue(folder, data, reading.language)
         if files or options.prefer or all(table.stamps is None for table in reading.tables):
             files[memory_path(folder)] = memory_file(memory)
         pictures = {folder / name: path for name, path in artwork.copies.items()}
@@ -124,7 +131,7 @@ def _exists(deck: Location) -> bool:
     return folder.exists() or os.fspath(deck) in bundled("cards")
 
 
-def _open(folder: Path, lang: str | None) -> tuple[YamlFile, DeckSchema]:
+def _open(folder: Path, lang: str | None) -> tuple[YamlFile, DeckSchema, str]:
     with gathering() as problems:
         opened = open_deck(folder, None, problems)
         problems.stop_on_error()
@@ -133,7 +140,7 @@ def _open(folder: Path, lang: str | None) -> tuple[YamlFile, DeckSchema]:
         raise refusal(
             "source-language", opened.typed.at("language"), message, 'for a translation, use "text import"'
         )
-    return YamlFile(opened.typed.place.source.path), deck_schema(opened.ruleset)
+    return YamlFile(opened.typed.place.source.path), deck_schema(opened.ruleset), opened.language
 
 
 def _picture_folders(origin: Origin, options: ImportOptions, memories: Sequence[Imported]) -> list[Path]:
@@ -157,14 +164,9 @@ def _picture_folders(origin: Origin, options: ImportOptions, memories: Sequence[
     return [named, *beside]
 
 
-def _new_catalogue(
-    folder: Path, data: dict[str, Any], reading: Reading, lang: str | None
-) -> dict[Path, bytes]:
-    if lang:
-        data["language"] = require_language(lang, whole_file(folder))
-    else:
-        data["language"] = language_of(column.header for table in reading.tables for column in table.columns)
-        reading.assumed.append(f"The language is {quoted(data['language'])}; --lang chooses another.")
+def _new_catalogue(folder: Path, data: dict[str, Any], language: str) -> dict[Path, bytes]:
+    # The title is written down, so that neither the backs nor a translation depend on the folder's name.
+    data.update(title=escape(as_words(folder.name)), language=language)
     path = folder / DECK_FILE
     ordered = {key: data[key] for key in _SETTINGS_FIRST if key in data}
     return {path: YamlWriter().document(ordered, schema_line(folder, path, CORE_SCHEMA)).encode()}
@@ -173,7 +175,7 @@ def _new_catalogue(
 def _save(
     folder: Path,
     files: Mapping[Path, bytes],
-    pictures: Mapping[Path, Path],
+    pictures: Mapping[Path, Path | bytes],
     rows: Mapping[str, Place],
     is_new: bool,
     dry_run: bool,
@@ -222,5 +224,8 @@ def _in_the_sheet(found: Sequence[Diagnostic], deck: Deck, rows: Mapping[str, Pl
         row = (
             rows.get(str(cards[bisect_right(starts, each.line or 0) - 1].get("id"))) if is_of_a_card else None
         )
-        moved.append(moved_to(each, row) if row else each)
+        if row is None:
+            moved.append(each)
+        elif each.code != ERROR_CELL:  # its cell has been named already
+            moved.append(moved_to(each, row))
     return moved

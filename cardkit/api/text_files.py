@@ -15,13 +15,14 @@ from cardkit.api.decks import (
 from cardkit.api.editions import Edition, draft_faults, open_edition, save_texts
 from cardkit.api.texts import TextChange, TextResult, check_text, warn_of_stale
 from cardkit.catalogue.rewording import reworded
-from cardkit.catalogue.translation import language_code, lineage
+from cardkit.catalogue.translation import lineage
 from cardkit.catalogue.translation_writing import TranslationFile
 from cardkit.exchange.memory import memory_file, memory_path, read_memory
 from cardkit.exchange.message_sheet import read_message_sheet, write_message_sheet
 from cardkit.exchange.messages import Delivery, accepted, current_text, outgoing
 from cardkit.exchange.po import is_po, read_po, write_po
 from cardkit.source.diagnostics import DeckError, Diagnostic, Problems, quoted, refusal, whole_file
+from cardkit.source.plain_values import language_code
 from cardkit.source.reading import read_bytes
 from cardkit.source.snapshots import noting_reads
 from cardkit.source.tables.sheet import clean

@@ -5,6 +5,7 @@ from typing import Any
 
 from cardkit.catalogue.values import Broken, File, IconName, Picture, Record, Value, Wording
 from cardkit.source.diagnostics import Place, Problems, quoted, suggest
+from cardkit.source.plain_values import known_name
 from cardkit.source.schema import Schema
 from cardkit.source.tree import Map, Seq
 
@@ -32,6 +33,7 @@ class Converter:
         for key in only or typed:
             if key in typed:
                 about = schema.get("properties", {}).get(key) or schema.get("additionalProperties") or {}
+                self._respell_colours(typed, key, about)
                 record[key] = self._value(typed[key], about, typed.at(key), (*path, key), subject, record)
         return record
 
@@ -68,6 +70,16 @@ class Converter:
             return tuple(self._value(each, items, at, path, subject, own) for each, at in entries)
         scalar: str | float | bool = typed
         return scalar
+
+    def _respell_colours(self, typed: Map, key: str, schema: Schema) -> None:
+        """Lets "Red" stand for the colour "red". Games read the typed id too, so it is changed there."""
+        value = typed[key]
+        if schema.get("format") == "colour":
+            typed[key] = known_name(value, self.colours)
+        elif isinstance(value, Seq) and schema.get("items", {}).get("format") == "colour":
+            respelled = [known_name(each, self.colours) for each in value]
+            if len(set(respelled)) == len(value):  # else it would list a colour twice
+                value[:] = respelled
 
     def _colour(self, colour: str, place: Place, subject: str) -> Value:
         if colour not in self.colours:

@@ -44,7 +44,7 @@ class DeckSchema:
         own: Schema = {"properties": {}, "required": []}
         definitions = read_schema(CORE_SCHEMA)["$defs"]
         for key, field in fields.items():
-            kind = field.get("type", "text")
+            kind = field.get("type", "text").strip().lower()  # an import gives the fields as they are typed
             own["properties"][key] = (
                 {"type": "number", "examples": [3]} if kind == "number" else definitions[kind]
             )

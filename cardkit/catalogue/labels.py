@@ -10,12 +10,12 @@ from cardkit.catalogue.translation import (
     MENU_STEP,
     Translation,
     is_off_the_cards,
-    language_code,
     lineage,
     read_translation,
 )
 from cardkit.catalogue.values import Broken, Record, Wording
 from cardkit.source.diagnostics import Problems, whole_file
+from cardkit.source.plain_values import language_code
 from cardkit.source.strict_yaml import read_yaml
 from cardkit.source.tree import Map
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.catalogue.convert import Converter, Steps
+from cardkit.catalogue.error_cells import ERROR_CELL, SheetError, errors_of, without_errors
 from cardkit.catalogue.labels import labels_for, translation_into
 from cardkit.catalogue.looks import read_back, read_look
 from cardkit.catalogue.markup import escape
@@ -15,7 +16,8 @@ from cardkit.catalogue.values import Broken, File, Record, Value, Wording
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
 from cardkit.source.naming import as_words
-from cardkit.source.schema import validate
+from cardkit.source.plain_values import known_name, plain_meaning
+from cardkit.source.schema import Schema, validate
 from cardkit.source.tree import Map
 
 # Without one of these, drawing the cards would report faults that are not there.
@@ -36,7 +38,7 @@ def load_deck(
     Raises DeckError when nothing more can be checked.
     """
     settings = read_settings(folder, rulesets, problems, overrides)
-    _refuse_too_many(settings.typed)
+    _refuse_too_many(settings.typed, settings.schema.card)
     deck = _Loader(folder, settings, language, problems).load()
     if any(len(lost) == 1 and lost[0] in _ESSENTIAL for lost in settings.lost):
         raise DeckError(problems.found)
@@ -46,10 +48,12 @@ def load_deck(
     return deck
 
 
-def _refuse_too_many(typed: Map) -> None:
+def _refuse_too_many(typed: Map, card_schema: Schema) -> None:
     total = 0
     for card in typed["cards"]:
         copies = card.get("copies", 1) if isinstance(card, Map) else 0
+        if isinstance(copies, str | float):  # the schema has not yet put it right
+            copies = plain_meaning(copies, card_schema["properties"]["copies"])
         total += copies if type(copies) is int and 0 <= copies <= limits.PRINTED_CARDS else 0
         if total > limits.PRINTED_CARDS:
             message = f"with this card the deck passes the limit of {limits.PRINTED_CARDS:,} printed cards"
@@ -233,8 +237,13 @@ class _Loader:
 
     def _card(self, typed: Map) -> Card | None:
         subject = f"card {typed['id'][:80]}" if isinstance(typed.get("id"), str) else "this card"
-        kind = self._kind_of(typed, subject)
+        if isinstance(typed.get("kind"), str) and not self.kinds_are_free:
+            typed["kind"] = known_name(typed["kind"], self.kinds)
         schema = self.settings.schema.by_kind.get(str(typed.get("kind")), self.settings.schema.card)
+        if errors := errors_of(typed):
+            typed = without_errors(typed, schema)
+            errors = self._report_printed(errors, subject)
+        kind = self._kind_of(typed, subject)
         if kind is None or (self.settings.ruleset and "kind" not in typed):
             schema = {**schema, "additionalProperties": {}}  # which keys are right depends on the kind
         if lost := self._lost("fields"):
@@ -250,13 +259,24 @@ class _Loader:
         values["copies"] = copies = typed.get("copies", 1)
         if "kind" in typed:
             values["kind"] = kind.values
+        for error in errors:
+            if error.key in self.fields and self.fields[error.key].get("type") == "number":
+                values[error.key] = error.words
         values["fields"] = tuple(
             Record(id=key, label=field["label"], value=values[key])
             for key, field in self.fields.items()
             if key in values and field.get("type") != "picture"
         )
         back = read_back(typed, kind.back, subject, path, self.converter)
-        return Card(typed["id"], typed.get("kind", ""), copies, kind.look, back, values, typed)
+        return Card(typed["id"], typed.get("kind", ""), copies, kind.look, back, values, typed, tuple(errors))
+
+    def _report_printed(self, errors: list[SheetError], subject: str) -> list[SheetError]:
+        """Warns of a card's spreadsheet errors and returns them, but for those of unprinted fields."""
+        unprinted = self.typed.section("fields").keys() - self.fields.keys()
+        printed = [error for error in errors if error.key not in unprinted]
+        for error in printed:
+            self.problems.warn(ERROR_CELL, error.place, error.message(subject), error.hint)
+        return printed
 
     def _kind_of(self, typed: Map, subject: str) -> _Kind | None:
         kind = typed.get("kind", "")

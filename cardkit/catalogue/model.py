@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from cardkit.catalogue.deck_schema import DeckSchema
+from cardkit.catalogue.error_cells import SheetError
 from cardkit.catalogue.phrasebook import Phrasebook, detached
 from cardkit.catalogue.sizes import Size
 from cardkit.catalogue.translation import Translation
@@ -51,6 +52,7 @@ class Card:
     back: Back | None
     values: Record  # what placeholders and templates see
     typed: Map  # what the file says, and where
+    sheet_errors: tuple[SheetError, ...] = ()  # with one, only a draft prints the card
 
     @property
     def name(self) -> str:

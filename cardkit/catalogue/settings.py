@@ -8,6 +8,7 @@ from cardkit.catalogue.deck_schema import CORE_SCHEMA, DeckSchema, deck_schema
 from cardkit.catalogue.model import Ruleset
 from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
 from cardkit.source.new_folders import was_cut_short
+from cardkit.source.plain_values import known_name
 from cardkit.source.reading import optional_file
 from cardkit.source.schema import check_format, read_schema, validate
 from cardkit.source.strict_yaml import read_yaml
@@ -68,7 +69,7 @@ def _ruleset(typed: Map, rulesets: Mapping[str, Ruleset]) -> Ruleset | None:
                 message = f"the template {ruleset.template} only prints decks with ruleset: {name}"
                 raise refusal("template", typed.at("template"), message, f'add the line "ruleset: {name}"')
         return None
-    name = str(typed["ruleset"])
+    name = typed["ruleset"] = known_name(str(typed["ruleset"]), rulesets)
     if name not in rulesets:
         raise refusal(
             "unknown-ruleset", typed.at("ruleset"), f"unknown ruleset {quoted(name)}", suggest(name, rulesets)

@@ -1,6 +1,5 @@
 """A deck's texts in another language: an overlay, each entry with a hash of the source it was made from."""
 
-import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,6 +8,7 @@ from cardkit.catalogue.flaws import difference, has_words, source_hash
 from cardkit.catalogue.markup import Doubt
 from cardkit.catalogue.values import Wording
 from cardkit.source.diagnostics import Place, Problems, quoted, refusal, shown_path, whole_file
+from cardkit.source.plain_values import language_code
 from cardkit.source.reading import entry_named, optional_file, require_inside
 from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
 from cardkit.source.strict_yaml import read_yaml
@@ -21,17 +21,6 @@ RULEBOOK = "rulebook"
 # Labels that never reach a card. They hold placeholders that only their users can fill.
 IN_MARGINS, IN_PLAY = "sheet-", "play-"
 MENU_STEP = " > "  # parts the steps of a label that offers a move
-
-_LANGUAGE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
-
-
-def language_code(typed: str) -> str | None:
-    """As it is usually written: pt_br is pt-BR."""
-    parts = _LANGUAGE.fullmatch(typed.strip())
-    if parts is None:
-        return None
-    tags = [tag.title() if len(tag) == 4 else tag.upper() for tag in re.split("[-_]", parts[2])[1:]]
-    return "-".join([parts[1].lower(), *tags])
 
 
 def require_language(typed: str, place: Place) -> str:

@@ -28,6 +28,7 @@ _ROLES = {
     "kind": "the kinds",
     "picture": "the pictures' file names",
 }
+_ONLY_IN_A_DRAFT = ("text-fit", "missing-glyph", "script", "bad-picture", "error-cell")
 _MOST_LISTED = 12  # new cards
 _MOST_OF_A_FIELD = 40
 
@@ -44,6 +45,9 @@ def _role_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Take this sheet of a workbook.")
 @_role_options
 @click.option("--skip", metavar="COLUMN", multiple=True, help="Keep this column off the cards.")
+@click.option(
+    "--skip-hidden/--keep-hidden", default=None, help="Leave out a workbook's hidden rows, or take them."
+)
 @click.option("--header", metavar="ROW", type=click.IntRange(1), help="The row that holds the headers.")
 @click.option("--no-header", is_flag=True, help="The first row is a card.")
 @click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1250.")
@@ -62,6 +66,7 @@ def import_(
     file: str,
     deck: str,
     skip: tuple[str, ...],
+    skip_hidden: bool | None,
     header: int | None,
     no_header: bool,
     as_json: bool,
@@ -80,7 +85,7 @@ def import_(
     if header and no_header:
         raise click.UsageError("give --header or --no-header, not both")
     roles = {role: column for role in _ROLES if (column := options.pop(role))}
-    choices = Choices(roles, skip, 0 if no_header else header)
+    choices = Choices(roles, skip, 0 if no_header else header, skip_hidden)
     empty: dict[str, object] = {"folder": None, "distinct": 0, "total": 0, "assumed": [], "changes": []}
     with reporting(as_json, empty, "Nothing was changed."):
         result = import_cards(file, deck, ImportOptions(choices=choices, **options))
@@ -99,9 +104,7 @@ def import_(
     is_unchanged = options["dry_run"] or not result.changes
     say(f"Read {cards} for {shown_path(result.folder)}." + " Nothing was changed." * is_unchanged)
     if not options["dry_run"]:
-        is_draft = any(
-            each.code in ("text-fit", "missing-glyph", "script", "bad-picture") for each in result.diagnostics
-        )
+        is_draft = any(each.code in _ONLY_IN_A_DRAFT for each in result.diagnostics)
         say("To print all the same, with the faulty cards marked:" if is_draft else "To print:")
         say(f"  {command_line('build', deck, '--draft' if is_draft else None)}")
     finish(result.diagnostics)

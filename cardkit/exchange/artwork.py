@@ -6,9 +6,9 @@ from functools import cached_property
 from itertools import count, islice
 from pathlib import Path, PurePosixPath
 
-from cardkit.catalogue.folder import ART_FOLDER, PICTURE_ENDINGS
+from cardkit.catalogue.folder import ART_FOLDER, PICTURE_ENDINGS, is_picture_name
 from cardkit.source.diagnostics import DeckError, whole_file
-from cardkit.source.naming import slug
+from cardkit.source.naming import Names, slug
 from cardkit.source.reading import find_inside, require_inside
 from cardkit.source.snapshots import digest_of, note_read
 
@@ -21,8 +21,8 @@ class Artwork:
     def __init__(self, folders: list[Path], deck: Path) -> None:
         self.folders = folders
         self.deck = deck
-        self.copies: dict[str, Path] = {}  # to be made, by their names in the deck
-        self._placed: dict[Path, tuple[str, str]] = {}
+        self.copies: dict[str, Path | bytes] = {}  # to be made, by their names in the deck
+        self._placed: dict[Path | bytes, tuple[str, str]] = {}
         self._taken: set[str] = set()
 
     def place(self, cell: str, copied: dict[str, str]) -> str | None:
@@ -32,14 +32,19 @@ class Artwork:
             return None
         if file.is_relative_to(self.deck):
             return file.relative_to(self.deck).as_posix()
-        if file not in self._placed:
-            self._placed[file] = self._copy(file, copied)
-        name, copied[name] = self._placed[file]
+        return self.take(file, file.stem, file.suffix.lower(), copied)
+
+    def take(self, picture: Path | bytes, words: str, ending: str, copied: dict[str, str]) -> str:
+        """Plans a copy of the picture in the deck, named after the words, and returns its name there."""
+        if picture not in self._placed:
+            stem = Names().new_file(slug(words) or "picture")
+            self._placed[picture] = self._copy(picture, stem, ending, copied)
+        name, copied[name] = self._placed[picture]
         return name
 
     def find(self, cell: str) -> Path | None:
         for folder in (*self.folders, self.deck):
-            for ending in ("",) if cell.lower().endswith(PICTURE_ENDINGS) else PICTURE_ENDINGS:
+            for ending in ("",) if is_picture_name(cell) else PICTURE_ENDINGS:
                 try:
                     return find_inside(folder, cell + ending, whole_file(folder))
                 except (DeckError, OSError, ValueError):
@@ -63,24 +68,25 @@ class Artwork:
                 inner[:] = sorted(
                     name for name in inner if not is_deep and name[0] != "." and name != "output"
                 )
-                for file in (Path(folder, name) for name in names if name.lower().endswith(PICTURE_ENDINGS)):
-                    for name in (file.name, file.stem) if file.is_file() and not file.is_symlink() else ():
-                        found.setdefault(_folded(name), {})[file] = None
+                for file in (Path(folder, name) for name in names if is_picture_name(name)):
+                    if not file.is_file() or file.is_symlink():
+                        continue
+                    found.setdefault(_folded(file.name), {})[file] = None
+                    if file.suffix.lower() in PICTURE_ENDINGS:  # a bare name means one that can be printed
+                        found.setdefault(_folded(file.stem), {})[file] = None
         return {name: list(files) for name, files in found.items()}
 
-    def _copy(self, file: Path, copied: dict[str, str]) -> tuple[str, str]:
+    def _copy(self, picture: Path | bytes, stem: str, ending: str, copied: dict[str, str]) -> tuple[str, str]:
         """It takes the place only of its own earlier copy, and only if nobody has retouched that."""
-        digest, stem = _hash(file), slug(file.stem) or "picture"
-        names = (
-            f"{ART_FOLDER}/{stem}{f'-{number}' * (number > 1)}{file.suffix.lower()}" for number in count(1)
-        )
+        digest = _hash(picture)
+        names = (f"{ART_FOLDER}/{stem}{f'-{number}' * (number > 1)}{ending}" for number in count(1))
         for name in (name for name in names if name not in self._taken):
             there = self._hash_in_deck(name)
             if there in (None, digest, copied.get(name)) or digest == copied.get(name):
                 break
         self._taken.add(name)
         if there is None or (there != digest and there == copied.get(name)):
-            self.copies[name] = file
+            self.copies[name] = picture
         return name, digest
 
     def _hash_in_deck(self, name: str) -> str | None:
@@ -92,8 +98,8 @@ class Artwork:
         return _hash(path)
 
 
-def _hash(path: Path) -> str:
-    return digest_of(path)[:16]
+def _hash(picture: Path | bytes) -> str:
+    return digest_of(picture)[:16]
 
 
 def _folded(name: str) -> str:

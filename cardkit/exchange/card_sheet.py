@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from cardkit.catalogue.error_cells import error_marker, error_words
 from cardkit.catalogue.markup import as_literal
-from cardkit.catalogue.model import Deck
+from cardkit.catalogue.model import Card, Deck
 from cardkit.exchange.cells import (
     FORMAT,
     FORMAT_NOTE,
@@ -15,13 +16,14 @@ from cardkit.exchange.cells import (
     read_stamp,
     stamp_of,
 )
-from cardkit.exchange.columns import read_table
+from cardkit.exchange.columns import in_language, read_table
 from cardkit.exchange.headings import MARKUP, is_heading
 from cardkit.exchange.roles import Choices
 from cardkit.source.diagnostics import DeckError, Problems
 from cardkit.source.reading import read_bytes
 from cardkit.source.strict_yaml import as_number
 from cardkit.source.tables import read_sheets, write_sheet
+from cardkit.source.tables.special_cells import ErrorCell
 
 _FIRST = ("id", "name", "kind", "copies")
 _ALWAYS = ("id", "name", "copies")
@@ -29,16 +31,14 @@ _ALWAYS = ("id", "name", "copies")
 
 def write_card_sheet(path: Path, deck: Deck) -> bytes:
     shape = CardShape(deck.schema)
-    cards = [shape.row(card.typed) for card in deck.cards.values()]
+    cards = [_cells_of(card, shape) for card in deck.cards.values()]
     used = {
         **dict.fromkeys(key for cells in cards for key in cells),
         **dict.fromkeys(deck.typed.section("fields")),
     }
     paths = [key for key in dict.fromkeys([*_FIRST, *used, "picture"]) if key in (*used, *_ALWAYS, "picture")]
     marked = {
-        key
-        for key in paths
-        if shape.is_text(key) and any(as_literal(cells.get(key, "")) is None for cells in cards)
+        key for key in paths if shape.is_text(key) and any(_has_markup(cells.get(key, "")) for cells in cards)
     }
     header = [*(f"{key} {MARKUP}" if key in marked else key for key in paths), f"{FORMAT_NOTE} {FORMAT}"]
     return write_sheet(path, "cards", [header, *(list(_row(cells, paths, marked, shape)) for cells in cards)])
@@ -52,6 +52,7 @@ def holds_edits(path: Path, deck: Deck) -> bool:
         table = read_table(sheet, Choices(header=1), deck.field_names, Problems())
     except (DeckError, ValueError):
         return True
+    table = in_language(table, deck.language)
     key = table.column("id")
     if others or table.stamps is None or key is None:
         return True
@@ -60,7 +61,7 @@ def holds_edits(path: Path, deck: Deck) -> bool:
             deck.cards.get(row.cells.get(key.index, "")),
             read_stamp(row.cells.get(table.stamps, "")),
         )
-        ours = shape.row(card.typed) if card else {}
+        ours = _cells_of(card, shape) if card else {}
         for column in table.columns:
             cell = shape.typed(column.role, row.cells.get(column.index, ""), column.is_markup)
             if cell != ours.get(column.role, "") and cell_hash(cell) != stamp.get(column.role, ""):
@@ -68,10 +69,20 @@ def holds_edits(path: Path, deck: Deck) -> bool:
     return False
 
 
+def _cells_of(card: Card, shape: CardShape) -> Cells:
+    return shape.row(card.typed) | {error.key: error_marker(error.words) for error in card.sheet_errors}
+
+
+def _has_markup(cell: str) -> bool:
+    return as_literal(cell) is None and not error_words(cell)
+
+
 def _row(cells: Cells, paths: Sequence[str], marked: set[str], shape: CardShape) -> Iterator[str | float]:
     for path in paths:
         cell = cells.get(path, "")
-        if shape.is_text(path):
+        if words := error_words(cell):
+            yield ErrorCell(words)
+        elif shape.is_text(path):
             yield cell if path in marked else as_literal(cell) or ""
         else:
             is_whole = path != "id" and isinstance(as_number(cell), int)

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardkit.catalogue.deck_schema import DeckSchema
+from cardkit.catalogue.error_cells import error_marker
 from cardkit.catalogue.markup import as_literal, escape
 from cardkit.source.schema import Schema
 from cardkit.source.strict_yaml import as_number
 from cardkit.source.tables.sheet import clean
+from cardkit.source.tables.special_cells import ErrorCell
 from cardkit.source.yaml_writing import Inline
 
 FORMAT = 1
@@ -61,6 +63,9 @@ class CardShape:
 
     def typed(self, path: str, text: str, is_markup: bool) -> str:
         """The cell for what a person typed, which is literal unless its column says otherwise."""
+        if isinstance(text, ErrorCell):
+            return error_marker(text)
+        text = str(text)  # a deck holds plain strings
         if self.is_text(path):
             return self.cell(path, text) if is_markup else escape(text)
         return self.cell(path, self.value(path, text)) if text else ""
@@ -122,5 +127,6 @@ def _value(schema: Schema, cell: str) -> Any:
     if "boolean" in types and cell.lower() in ("true", "false"):
         return cell.lower() == "true"
     if "integer" in types or "number" in types or "int" in types:
-        return cell if (number := as_number(cell.replace(",", ".", cell[-4:-3] != ","))) is None else number
+        # A number with a decimal comma stays text, which a deck reads as that number and prints as typed.
+        return cell if (number := as_number(cell)) is None else number
     return cell

@@ -20,7 +20,14 @@ class Chosen:
 
     @property
     def choices(self) -> Choices:
-        return Choices(self.memory.roles, tuple(self.memory.skip), self.memory.header)
+        return Choices(
+            self.memory.roles, tuple(self.memory.skip), self.memory.header, self.memory.skip_hidden
+        )
+
+    @property
+    def imported_paths(self) -> set[str]:
+        """The keys of a card that this sheet has filled before."""
+        return {path for stamp in self.memory.cards.values() for path in read_stamp(stamp)}
 
 
 def choose_sheets(
@@ -53,7 +60,12 @@ def choose_sheets(
             dict.fromkeys([*(name for name in new.skip if name.casefold() not in named), *choices.skip])
         )
         new.header = new.header if choices.header is None else choices.header
-        memories[:] = [new if each is old else each for each in memories] + [new] * (old is None)
+        if choices.skip_hidden is not None:
+            new.skip_hidden = choices.skip_hidden
+        if old is None:
+            memories.append(new)
+        else:
+            memories[memories.index(old)] = new
         chosen.append(Chosen(sheet, new))
     return chosen
 

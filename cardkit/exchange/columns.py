@@ -1,16 +1,19 @@
 """Reads a sheet as a table of columns, and says what it assumed."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
 
-from cardkit.exchange.blocks import joined
+from cardkit.exchange.blocks import Headers, joined
+from cardkit.exchange.cell_pictures import with_pictures
 from cardkit.exchange.cells import FORMAT, FORMAT_NOTE
 from cardkit.exchange.crowding import crowded_out
 from cardkit.exchange.header_row import shaped_header, worded_header
 from cardkit.exchange.headings import MARKUP, is_heading, role_of, without_markup
 from cardkit.exchange.roles import NONE, Choices, Column, assign_roles, named_column
 from cardkit.source.diagnostics import Place, Problems, quoted, refusal, suggest, whole_file
+from cardkit.source.tables.formatting import cell_in_language
 from cardkit.source.tables.sheet import Row, Sheet, check_sheet_format, column_letters
+from cardkit.source.tables.special_cells import ErrorCell, PictureCell
 
 
 @dataclass(frozen=True)
@@ -23,6 +26,11 @@ class Table:
 
     def column(self, role: str) -> Column | None:
         return next((column for column in self.columns if column.role == role), None)
+
+    def cell(self, row: Row, role: str) -> str:
+        """Gives the row's cell in the column with that role, which is empty if there is no such column."""
+        column = self.column(role)
+        return row.cells.get(column.index, "") if column else ""
 
     @property
     def place(self) -> Place:
@@ -38,17 +46,20 @@ def find_header(sheet: Sheet, choices: Choices) -> Row | None:
     return worded_header(sheet, named) or shaped_header(sheet)
 
 
-def read_table(sheet: Sheet, choices: Choices, keys: frozenset[str], problems: Problems) -> Table:
-    """`keys` are those that the deck's cards may have."""
+def read_table(
+    sheet: Sheet, choices: Choices, keys: frozenset[str], problems: Problems, imported: Collection[str] = ()
+) -> Table:
+    """`keys` are those that the deck's cards may have, and `imported` those that this sheet gave before."""
     header, stamps = find_header(sheet, choices), None
     if header:
         check_sheet_format(sheet, header, FORMAT_NOTE, FORMAT)
-        headers, rows = header.cells, sheet.rows[sheet.rows.index(header) + 1 :]
+        rows = with_pictures(sheet, sheet.rows[sheet.rows.index(header) + 1 :], header.number, problems)
+        headers = header.cells
         stamps = next((at for at, cell in headers.items() if cell.lower().startswith(FORMAT_NOTE)), None)
         if stamps is None and not sheet.has_keys:
             headers, rows = joined(sheet, header, rows, problems)
     elif choices.header == 0:
-        rows = sheet.rows
+        rows = with_pictures(sheet, sheet.rows, 0, problems)
         headers = dict.fromkeys(sorted({at for row in rows for at in row.cells}), "")
     else:
         raise _no_header(sheet, choices)
@@ -56,22 +67,23 @@ def read_table(sheet: Sheet, choices: Choices, keys: frozenset[str], problems: P
     for row in rows:
         for at, cell in row.cells.items():
             cells.setdefault(at, []).append(cell)
-    # A first column with no header of its own most often holds the names.
-    first = min(at for at in cells if at >= 0)
-    if (
-        first not in headers
-        and len(cells[first]) > 0.8 * len(rows)
-        and "name" not in map(role_of, headers.values())
-    ):
-        headers = {first: "", **headers}
+    headers = _with_unheaded_columns(headers, cells, len(rows))
     columns = [
-        Column(at, without_markup(cell), cells[at], is_markup=cell.lower().endswith(MARKUP))
+        Column(
+            at,
+            without_markup(cell),
+            [each for each in cells[at] if not isinstance(each, ErrorCell)],
+            is_markup=cell.lower().endswith(MARKUP),
+            is_hidden=at in sheet.hidden_columns,
+        )
         for at, cell in headers.items()
         if at != stamps
     ]
     table = Table(sheet, header, rows, columns, stamps)
     _warn_of_strays(table, cells.keys() - headers.keys(), problems)
     assign_roles(columns, rows, choices, keys, is_export=stamps is not None)
+    if stamps is None:
+        _keep_hidden_columns_off(table, choices, keys, imported)
     if header and choices.header is None:
         _warn_of_header(sheet, header, problems)
     if stamps is None:
@@ -79,6 +91,44 @@ def read_table(sheet: Sheet, choices: Choices, keys: frozenset[str], problems: P
     if stamps is None and "copies" not in choices.roles:
         _warn_of_copies(table, problems)
     return table
+
+
+def in_language(table: Table, language: str) -> Table:
+    """Gives the table with its numbers and dates written as the language writes them."""
+    if table.sheet.source.text:  # a text file holds what its sheet showed
+        return table
+    rows = [
+        row._replace(cells={at: cell_in_language(cell, language) for at, cell in row.cells.items()})
+        for row in table.rows
+    ]
+    return replace(table, rows=rows)
+
+
+def _with_unheaded_columns(headers: Headers, cells: dict[int, list[str]], rows: int) -> Headers:
+    """A first column with no header most often holds the names, and a column of pictures needs none."""
+    unheaded = [at for at in sorted(cells) if at >= 0 and at not in headers]
+    pictures = [at for at in unheaded if all(isinstance(cell, PictureCell) for cell in cells[at])]
+    first = min(at for at in cells if at >= 0 and at not in pictures)
+    has_names = "name" in map(role_of, headers.values())
+    if first in unheaded and len(cells[first]) > 0.8 * rows and not has_names:
+        headers = {first: "", **headers}
+    return headers | dict.fromkeys(pictures, "")
+
+
+def _keep_hidden_columns_off(
+    table: Table, choices: Choices, keys: frozenset[str], imported: Collection[str]
+) -> None:
+    """A hidden column keeps a role only if cards need it, if the user gave it, or if it had it before."""
+    kept_roles = {"id", "name", "copies", *choices.roles, *imported}
+    kept_off = [column for column in table.columns if column.is_hidden and column.role not in kept_roles]
+    if any(column.role for column in kept_off):  # a shown column may take over the role
+        others = [column for column in table.columns if column not in kept_off]
+        for column in others:
+            column.role = ""
+        assign_roles(others, table.rows, choices, keys, is_export=False)
+    for column in table.columns:
+        if column in kept_off or (column.is_hidden and not column.role):
+            column.role, column.is_printed = "", False
 
 
 def _no_header(sheet: Sheet, choices: Choices) -> Exception:
@@ -134,7 +184,9 @@ def _keep_off_the_cards(table: Table, problems: Problems) -> None:
 
 def _warn_of_copies(table: Table, problems: Problems) -> None:
     copies, within = table.column("copies"), table.sheet.within
-    counts = [each for each in table.columns if each.role in ("", "value") and each.is_counts]
+    counts = [
+        each for each in table.columns if each.role in ("", "value") and each.is_counts and not each.is_hidden
+    ]
     if copies is None:
         if counts:
             message = f"found no quantity column{within}, so each row is one card"
@@ -179,7 +231,7 @@ def describe(table: Table) -> str:
         parts += ["no quantity column"] * (table.column("copies") is None)
     for is_printed, words in ((True, "printed as fields"), (False, "kept off the cards")):
         if own := [
-            str(each)
+            f"{each} (hidden)" if each.is_hidden else str(each)
             for each in table.columns
             if not each.role and each.is_printed == is_printed and each.cells
         ]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from PIL import ExifTags, Image
 
-from cardkit.catalogue.folder import PICTURE_ENDINGS
+from cardkit.catalogue.folder import OTHER_PICTURE_ENDINGS, PICTURE_ENDINGS
 from cardkit.catalogue.sizes import NAMED_SIZES, Size
 from cardkit.exchange.headings import role_of
 from cardkit.source.diagnostics import Problems, Source, refusal, whole_file
@@ -17,7 +17,6 @@ _COPIES = re.compile(
     r"^(\d{1,3}) ?[x×][ _-]+|[ _-]+\(?(?:[x×] ?(\d{1,3})|(\d{1,3})[x×])\)?$|\[face, ?(\d{1,3})\]$", re.I
 )
 _SIDE = re.compile(r"[ _-]+(back|front|face)$|\[(back|face)\]$", re.IGNORECASE)
-_OTHER_PICTURES = (".gif", ".bmp", ".tif", ".tiff", ".svg", ".pdf", ".heic", ".psd")
 _BLEEDS = (3.175, 3.048)  # in mm, as the print shops ask
 _TOLERANCE = 0.012
 
@@ -55,10 +54,9 @@ def _pictures(folder: Path, problems: Problems) -> list[Path]:
         (each for each in folder.iterdir() if each.is_file() and each.name[0] != "."), key=_in_order
     )
     for file in files:
-        if file.suffix.lower() in _OTHER_PICTURES:
-            problems.warn(
-                "bad-picture", whole_file(file), "this was left out", "save it as JPEG, PNG or WebP"
-            )
+        if file.suffix.lower() in (*OTHER_PICTURE_ENDINGS, ".pdf"):
+            message = f"this was left out, since the format {file.suffix[1:].upper()} cannot be printed"
+            problems.warn("bad-picture", whole_file(file), message, "save it as JPEG, PNG or WebP")
     return [file for file in files if file.suffix.lower() in PICTURE_ENDINGS]
 
 

@@ -1,18 +1,22 @@
 """Brings the sheets of one file into a catalogue's values."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 
+from cardkit.catalogue.markup import escape
+from cardkit.exchange.cell_warnings import warn_of_hidden_rows
 from cardkit.exchange.cells import cell_hash, cell_hashes, read_stamp, stamp_of
 from cardkit.exchange.choosing import Chosen
-from cardkit.exchange.columns import Table, check_choices, describe, read_table
+from cardkit.exchange.columns import Table, check_choices, describe, in_language, read_table
+from cardkit.exchange.headings import language_of
 from cardkit.exchange.listing import Listed, Lister
 from cardkit.exchange.memory import Imported
 from cardkit.exchange.merging import Merger
 from cardkit.exchange.roles import Choices
-from cardkit.exchange.rows import card_rows
-from cardkit.source.diagnostics import quoted, refusal
+from cardkit.exchange.rows import CardRow, card_rows
+from cardkit.source.diagnostics import Problems, quoted, refusal
+from cardkit.source.tables.sheet import Row
 
 _SEPARATORS = {"\t": "tabs", ";": "semicolons (;)", ",": "commas", "|": "bars (|)"}
 
@@ -20,6 +24,7 @@ _SEPARATORS = {"\t": "tabs", ";": "semicolons (;)", ",": "commas", "|": "bars (|
 @dataclass
 class Reading:
     tables: list[Table]
+    language: str
     assumed: list[str] = field(default_factory=list)
     distinct: int = 0
     total: int = 0
@@ -32,29 +37,25 @@ def import_sheets(
     lister: Lister,
     merger: Merger,
     is_one_of_many: bool,
+    language: str | None,
 ) -> Reading:
+    """`language` is the deck's. If it is not known yet, it is guessed from the headers."""
     problems, keys = lister.problems, lister.schema.with_own(lister.data.get("fields", {})).field_names
-    reading = Reading([read_table(each.sheet, each.choices, keys, problems) for each in chosen])
-    check_choices(reading.tables, choices)
+    tables = []
+    for each in chosen:
+        imported = each.imported_paths if each.sheet.hidden_columns else set()
+        tables.append(read_table(each.sheet, each.choices, keys, problems, imported))
+    check_choices(tables, choices)
+    language = language or language_of(column.header for table in tables for column in table.columns)
+    reading = Reading([in_language(table, language) for table in tables], language)
+
     sheets = []
     for table, memory in zip(reading.tables, (each.memory for each in chosen), strict=True):
-        _refuse_foreign_export(table)
-        rows = card_rows(table, problems)
-        problems.stop_on_error()
-        if not rows:
-            message = f"there are no cards under this header{table.sheet.within}"
-            raise refusal("no-cards", table.place, message, "add a row for each card")
+        rows = _rows_of(table, memory, problems)
         sheets.append((memory, lister.listed(table, rows, memory, is_one_of_many and table.stamps is None)))
         reading.distinct += len(rows)
         reading.total += sum(row.copies for row in rows)
-        if separator := _SEPARATORS.get(table.sheet.separator):
-            reading.assumed.append(f"The separator is {separator}.")
-        start = f"Sheet {quoted(table.sheet.name)}: " if table.sheet.name else ""
-        reading.assumed.append(start + (words := describe(table))[0].upper() + words[1:] + ".")
-        if repeated := sum(row.is_counted for row in rows):
-            reading.assumed.append(
-                f"{start}Identical rows are counted as copies, for {repeated} of the cards."
-            )
+        reading.assumed += _assumed(table, rows, memory)
 
     _follow_moved_rows(sheets)
     for table, (memory, listed) in zip(reading.tables, sheets, strict=True):
@@ -62,8 +63,48 @@ def import_sheets(
         if table.stamps is not None:
             others = set()
             _start_from_stamps(memory, listed, lister, merger)
+        elif memory.skip_hidden:
+            merger.remove_untouched(_hidden_cards(table, listed, memory), memory.cards, lister.shape)
         memory.cards = merger.merge(listed, memory.cards, others, lister.shape, table.place)
     return reading
+
+
+def _rows_of(table: Table, memory: Imported, problems: Problems) -> list[CardRow]:
+    _refuse_foreign_export(table)
+    rows = card_rows(table, bool(memory.skip_hidden), problems)
+    problems.stop_on_error()
+    if not rows:
+        message, hint = f"there are no cards under this header{table.sheet.within}", "add a row for each card"
+        if memory.skip_hidden and _hidden_rows(table):
+            hint = "its rows are hidden: show them, or give --keep-hidden"
+        raise refusal("no-cards", table.place, message, hint)
+    # An exported sheet's cards are in the deck already, and it is often filtered to edit a few of them.
+    if memory.skip_hidden is None and table.stamps is None:
+        warn_of_hidden_rows(table, rows, problems)
+    return rows
+
+
+def _assumed(table: Table, rows: Sequence[CardRow], memory: Imported) -> Iterator[str]:
+    if separator := _SEPARATORS.get(table.sheet.separator):
+        yield f"The separator is {separator}."
+    start = f"Sheet {quoted(table.sheet.name)}: " if table.sheet.name else ""
+    words = describe(table)
+    yield f"{start}{words[0].upper()}{words[1:]}."
+    if repeated := sum(bool(row.identical) for row in rows):
+        yield f"{start}Identical rows are counted as copies, for {repeated} of the cards."
+    if memory.skip_hidden and (hidden := _hidden_rows(table)):
+        yield f"{start}Hidden rows left out: {len(hidden)}; --keep-hidden takes them."
+
+
+def _hidden_rows(table: Table) -> list[Row]:
+    return [row for row in table.rows if row.number in table.sheet.hidden_rows]
+
+
+def _hidden_cards(table: Table, listed: Sequence[Listed], memory: Imported) -> list[str]:
+    """Gives the ids of the cards that came from rows which are hidden now."""
+    hidden = {cell_hash(escape(table.cell(row, "name"))) for row in _hidden_rows(table)}
+    hidden -= {cell_hash(row.cells.get("name", "")) for row in listed}
+    return [key for key, stamp in memory.cards.items() if read_stamp(stamp).get("name") in hidden]
 
 
 def _follow_moved_rows(sheets: Sequence[tuple[Imported, Sequence[Listed]]]) -> None:

@@ -7,9 +7,16 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from cardkit.catalogue.deck_schema import RESERVED, DeckSchema
-from cardkit.catalogue.folder import PICTURE_ENDINGS
+from cardkit.catalogue.error_cells import error_marker
+from cardkit.catalogue.folder import is_picture_name
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.artwork import Artwork
+from cardkit.exchange.cell_warnings import (
+    warn_of_cells,
+    warn_of_further_pictures,
+    warn_of_hidden_column,
+    warn_of_picture_among_texts,
+)
 from cardkit.exchange.cells import CardShape, Cells, cell_hash, read_stamp
 from cardkit.exchange.columns import Table
 from cardkit.exchange.memory import Imported
@@ -18,8 +25,11 @@ from cardkit.exchange.rows import CardRow
 from cardkit.exchange.suits import suit_of
 from cardkit.source.diagnostics import Place, Problems, quoted
 from cardkit.source.naming import Names, slug
+from cardkit.source.plain_values import as_decimal
 from cardkit.source.strict_yaml import as_number
-from cardkit.source.tables.sheet import column_letters
+from cardkit.source.tables.formatting import cell_in_language
+from cardkit.source.tables.sheet import Row, column_letters
+from cardkit.source.tables.special_cells import ErrorCell, NumberCell, PictureCell
 from cardkit.source.yaml_writing import Inline
 
 REMOVE_OR_KEEP = "to remove it, import again with --prefer sheet; to keep it for good, with --prefer deck"
@@ -71,25 +81,37 @@ class Lister:
         self._follow_renamed_columns(table, rows, memory)
         paths = self._paths(table, rows, memory)
         emptied = self._removed_columns(table, paths, memory)
+        self._warn_of_printed_columns(table, rows, paths)
         shape, sheet, listed = self.shape, table.sheet, []
         kind = sheet.name.strip() if is_one_of_many and not _UNNAMED_SHEET.fullmatch(sheet.name) else ""
         for each in rows:
-            place, cells = sheet.place(each.row), dict.fromkeys(emptied, "")
+            cells = dict.fromkeys(emptied, "")
             for column in table.columns:
                 if (path := paths.get(column.index)) and path not in ("id", "copies"):
-                    cell = self._cell(
-                        each.row.cells.get(column.index, ""), path, column, shape, place, memory
-                    )
+                    cell = self._cell(table, each.row, column, path, shape, memory)
                     if cell is not None:
                         cells[path] = cell
             if kind and not cells.get("kind") and not self.schema.by_kind:
                 cells["kind"] = self._kind(kind)
-            if table.column("copies") or each.is_counted or table.stamps is None:
+            if isinstance(copies := table.cell(each.row, "copies"), ErrorCell):
+                cells["copies"] = error_marker(copies)
+            elif table.column("copies") or each.identical or table.stamps is None:
                 cells["copies"] = str(each.copies)
-            key = each.row.cells.get(found.index, "") if (found := table.column("id")) else ""
+            key = table.cell(each.row, "id")
+            if isinstance(key, ErrorCell):
+                key = ""
             stamp = "" if table.stamps is None else each.row.cells.get(table.stamps, "")
-            listed.append(Listed(key, cells, stamp, place))
+            listed.append(Listed(key, cells, stamp, sheet.place(each.row)))
         return listed
+
+    def _warn_of_printed_columns(self, table: Table, rows: list[CardRow], paths: dict[int, str]) -> None:
+        for column in table.columns:
+            path = paths.get(column.index)
+            if path in (None, "id") or self.data.get("fields", {}).get(path, {}).get("print") is False:
+                continue
+            warn_of_cells(table, column, rows, self.problems)
+            if column.is_hidden and path != "copies" and table.stamps is None:
+                warn_of_hidden_column(table, column, self.problems)
 
     def _follow_renamed_columns(self, table: Table, rows: list[CardRow], memory: Imported) -> None:
         """A new header over the cells of a column that has gone is that column."""
@@ -124,26 +146,23 @@ class Lister:
         paths: dict[int, str] = {}
         for column in table.columns:
             cells = [each.row.cells[column.index] for each in rows if column.index in each.row.cells]
-            if column.role == "picture" and table.stamps is None and not self._names_pictures(cells):
+            sound = [cell for cell in cells if not isinstance(cell, ErrorCell)]
+            if column.role == "picture" and table.stamps is None and not self._names_pictures(sound):
                 column.role, column.is_printed = "", False  # it describes them
             if column.role:
                 paths[column.index] = column.role
             elif cells or column.label in memory.fields:
-                paths[column.index] = self._field(column, cells, memory, set(paths.values()))
+                if column.holds_pictures and column.is_printed and column.label not in memory.fields:
+                    warn_of_further_pictures(table, column, self.problems)
+                paths[column.index] = self._field(column, sound, memory, set(paths.values()))
             field = self.data.get("fields", {}).get(paths.get(column.index), {})
-            is_numbers = all(as_number(cell) is not None for cell in cells)
-            if (
-                field.get("type") == "number"
-                and not is_numbers
-                and paths[column.index] in memory.fields.values()
-            ):
+            is_own_number = field.get("type") == "number" and paths[column.index] in memory.fields.values()
+            if is_own_number and not all(map(_is_number, sound)):
                 del field["type"]
         return paths
 
     def _names_pictures(self, cells: list[str]) -> bool:
-        return not cells or any(
-            cell.lower().endswith(PICTURE_ENDINGS) or self.artwork.find(cell) for cell in cells[:50]
-        )
+        return not cells or any(is_picture_name(cell) or self.artwork.find(cell) for cell in cells[:50])
 
     def _field(self, column: Column, cells: list[str], memory: Imported, used: set[str]) -> str:
         fields = self.data.setdefault("fields", {})
@@ -161,9 +180,11 @@ class Lister:
             taken = (*RESERVED, *_USED_BY_TEMPLATES, *self.schema.field_names, *fields)
             key = Names(taken).new(column.header, f"column-{column_letters(column.index).lower()}")
             fields[key] = Inline(label=label)
-            if all(as_number(cell) is not None for cell in cells):
+            if column.holds_pictures:
+                fields[key]["type"], column.is_printed = "picture", False
+            elif all(_is_number(cell) and _is_surely_a_number(cell) for cell in cells):
                 fields[key]["type"] = "number"
-            elif all(cell.lower().endswith(PICTURE_ENDINGS) for cell in cells):
+            elif all(map(is_picture_name, cells)):
                 column.is_printed = False
             if not column.is_printed:
                 fields[key]["print"] = False
@@ -173,23 +194,36 @@ class Lister:
         return key
 
     def _cell(
-        self, cell: str, path: str, column: Column, shape: CardShape, place: Place, memory: Imported
+        self, table: Table, row: Row, column: Column, path: str, shape: CardShape, memory: Imported
     ) -> str | None:
+        cell = row.cells.get(column.index, "")
         if not cell:
+            return ""
+        if isinstance(cell, ErrorCell):
+            return error_marker(cell)
+        if shape.of(path).get("format") == "picture" or (path == "back" and cell.lower() != "none"):
+            return self._picture(table, row, cell, path, memory)
+        if isinstance(cell, PictureCell):
+            warn_of_picture_among_texts(table, row, column, self.problems)
             return ""
         if path == "kind":
             return self._kind(cell)
         if path == "colour":
             return self._colour(cell)
-        if shape.of(path).get("format") == "picture" or (path == "back" and cell.lower() != "none"):
-            name = self.artwork.place(cell, memory.pictures)
-            if name is None:
-                hint = "put it beside the sheet, or name its folder with --picture-folder; then import again"
-                self.problems.warn(
-                    "missing-picture", place, f"found no picture {quoted(cell)}, or several", hint
-                )
-            return name
         return shape.typed(path, cell, column.is_markup)
+
+    def _picture(self, table: Table, row: Row, cell: str, path: str, memory: Imported) -> str | None:
+        if isinstance(cell, PictureCell):
+            words = table.cell(row, "name")
+            if path != "picture":
+                words += f" {path}"
+            return self.artwork.take(cell.picture.content, words, cell.ending, memory.pictures)
+        name = self.artwork.place(cell, memory.pictures)
+        if name is None:
+            message = f"found no picture {quoted(cell)}, or several"
+            hint = "put it beside the sheet, or name its folder with --picture-folder; then import again"
+            self.problems.warn("missing-picture", table.sheet.place(row), message, hint)
+        return name
 
     def _kind(self, name: str) -> str:
         known = self._known("kinds", name)
@@ -226,3 +260,13 @@ class Lister:
         entries[key] = Inline(name=escape(name), **settings)
         self._ids[section, escape(name).casefold()] = self._ids[section, key] = key
         return key
+
+
+def _is_number(cell: str) -> bool:
+    """Whether a deck would read the cell as the number that it is. A Spanish 1.500 is not one and a half."""
+    return as_decimal(cell) is not None and as_decimal(cell_in_language(cell, "en")) is not None
+
+
+def _is_surely_a_number(cell: str) -> bool:
+    """Unless a workbook says that it is a number, 1,2 may as well be a list."""
+    return isinstance(cell, NumberCell) or as_number(cell) is not None

@@ -23,6 +23,7 @@ class Imported:
     header: int | None = None
     roles: dict[str, str] = field(default_factory=dict)
     skip: list[str] = field(default_factory=list)
+    skip_hidden: bool | None = None
     picture_folder: str | None = None  # as seen from the file's
     export: str = ""  # tells one exported sheet from the next
     fields: dict[str, str] = field(default_factory=dict)  # their ids, by header
@@ -59,7 +60,11 @@ def memory_path(deck: Path) -> Path:
 
 
 def memory_file(memory: Memory) -> bytes:
-    data = {"format": _FORMAT, **asdict(memory), "texts": memory.texts[-_MOST_TEXTS:]}
+    sheets = [asdict(each) for each in memory.sheets]
+    for sheet in sheets:
+        if sheet["skip_hidden"] is None:
+            del sheet["skip_hidden"]  # so that an earlier cardkit can still read the file
+    data = {"format": _FORMAT, "sheets": sheets, "texts": memory.texts[-_MOST_TEXTS:]}
     return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
 
 
@@ -68,5 +73,7 @@ def _checked(each: Imported) -> Imported:
     texts = [each.file, each.sheet, each.encoding or "", each.picture_folder or "", *each.skip]
     texts += [text for group in groups for text in group.values()]
     if not all(isinstance(text, str) for text in texts) or not isinstance(each.header, int | None):
+        raise TypeError
+    if not isinstance(each.skip_hidden, bool | None):
         raise TypeError
     return each

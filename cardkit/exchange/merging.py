@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from cardkit.catalogue.error_cells import error_words
 from cardkit.exchange.cells import CardShape, Cells, cell_hash, cell_hashes, read_stamp, stamp_of
 from cardkit.exchange.listing import REMOVE_OR_KEEP, Listed, Prefer
 from cardkit.exchange.matching import match_rows
@@ -62,6 +63,14 @@ class Merger:
         self._arrange(added, next((key for key in keys if key in bases), None))
         return now
 
+    def remove_untouched(self, keys: Sequence[str], stamps: dict[str, str], shape: CardShape) -> None:
+        """Takes cards out of the deck and out of `stamps`, unless the deck holds work on them of its own."""
+        for key in keys:
+            card = self.cards.get(key)
+            if card and cell_hashes(self._cells(card, shape)) == read_stamp(stamps[key]):
+                self.changes.append(CardChange(key, None, str(card["name"]), None))
+                del self.cards[key], stamps[key]
+
     def _identify(
         self,
         rows: Sequence[Listed],
@@ -90,7 +99,10 @@ class Merger:
         names = Names([*self.cards, *bases])
         for position, number in enumerate(open_rows):
             row = rows[number]
-            wanted = row.cells.get("name", "") if row.stamp else row.id or row.cells.get("name", "")
+            name = row.cells.get("name", "")
+            if error_words(name):  # an id lasts, so it must not be made from an error
+                name = ""
+            wanted = name if row.stamp else row.id or name
             keys[number] = found.get(position) or names.new(wanted or str(number + 1))
         return [keys[number] for number in range(len(rows))]
 

@@ -4,10 +4,12 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from cardkit.catalogue.error_cells import ERROR_CELL
 from cardkit.exchange.messages import ADVICE, FORMAT, FORMAT_NOTE, Delivery, Incoming, Outgoing
-from cardkit.source.diagnostics import Place, Problems, Source, refusal
+from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal
 from cardkit.source.tables import read_sheets, write_sheet
 from cardkit.source.tables.sheet import Row, Sheet, check_sheet_format
+from cardkit.source.tables.special_cells import ErrorCell
 
 _HEADING = re.compile(
     rf"(key|source|text|status|room|context|{FORMAT_NOTE})\b *(?:\((.*?)\))?.*", re.I | re.S
@@ -48,17 +50,22 @@ def read_message_sheet(content: bytes, path: Path, problems: Problems) -> Delive
                 check_sheet_format(sheet, header, FORMAT_NOTE, FORMAT)
                 columns = dict(zip(roles, headings, strict=True))
                 messages = [
-                    _message(sheet, row, columns) for row in sheet.rows[number:] if row.cells != header.cells
+                    _message(sheet, row, columns, problems)
+                    for row in sheet.rows[number:]
+                    if row.cells != header.cells
                 ]
                 return Delivery(headings[columns["text"]][2], messages, sheet.place(header))
     hint = 'keep the header row as "text export" wrote it. For a list of cards, use "import"'
     raise refusal("no-header", Place(Source(path), 1), 'no row names the columns "key" and "text"', hint)
 
 
-def _message(sheet: Sheet, row: Row, columns: dict[str, int]) -> Incoming:
+def _message(sheet: Sheet, row: Row, columns: dict[str, int], problems: Problems) -> Incoming:
     def cell(role: str) -> str:
         return row.cells.get(columns.get(role, -1), "")
 
+    if isinstance(cell("text"), ErrorCell):
+        message = f"{sheet.cell_name(row, columns['text'])} holds the error {quoted(cell('text'))}"
+        problems.error(ERROR_CELL, sheet.place(row), message, "correct its formula, or type the text")
     # The note stays when a stale text is corrected, so it cannot mean that the new text is unsure.
     is_confirmed = "status" in columns and cell("status") != _STALE
     is_unsure = False if is_confirmed else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import mean, median
 
-from cardkit.catalogue.folder import PICTURE_ENDINGS
+from cardkit.catalogue.folder import is_picture_name
 from cardkit.exchange.header_row import is_numeric
 from cardkit.exchange.headings import mentions, rank_of, role_of, without_markup
 from cardkit.exchange.suits import suit_of
@@ -14,6 +14,7 @@ from cardkit.source.diagnostics import quoted
 from cardkit.source.naming import slug
 from cardkit.source.strict_yaml import as_number
 from cardkit.source.tables.sheet import Row, as_count, column_letters
+from cardkit.source.tables.special_cells import PictureCell
 
 NONE = "none"
 
@@ -31,16 +32,18 @@ class Choices:
     roles: Mapping[str, str] = field(default_factory=dict)
     skip: tuple[str, ...] = ()
     header: int | None = None  # its row; 0 if there is none
+    skip_hidden: bool | None = None  # rows; None if the user has not said
 
 
 @dataclass
 class Column:
     index: int
     header: str
-    cells: list[str]  # the filled ones
+    cells: list[str]  # the filled ones, but for errors
     role: str = ""  # a card's key or a dotted path; empty for a field of the deck's own
     is_markup: bool = False
     is_printed: bool = True
+    is_hidden: bool = False
 
     @property
     def label(self) -> str:
@@ -48,6 +51,11 @@ class Column:
 
     def __str__(self) -> str:
         return quoted(self.header) if self.header else f"column {column_letters(self.index)}"
+
+    @property
+    def holds_pictures(self) -> bool:
+        """Whether the column has mostly pictures that the workbook holds, rather than names of files."""
+        return sum(isinstance(cell, PictureCell) for cell in self.cells) * 2 > len(self.cells)
 
     @property
     def is_counts(self) -> bool:
@@ -113,6 +121,8 @@ def assign_roles(
 def _role_by_header(column: Column, columns: Sequence[Column], rows: Sequence[Row]) -> str:
     role, cells = role_of(column.header), column.cells
     others = [role_of(each.header) for each in columns if each is not column]
+    if role not in ("picture", "back") and column.holds_pictures:
+        return ""
     match role:
         case "copies":
             is_counts = sum(as_count(cell) is not None for cell in cells) >= 0.8 * len(cells)
@@ -162,14 +172,14 @@ def _is_numbering(column: Column) -> bool:
 
 def _worded(columns: Sequence[Column]) -> list[Column]:
     def has_letters(cell: str) -> bool:
-        return any(map(str.isalpha, cell)) and not is_numeric(cell)
+        return any(map(str.isalpha, cell)) and not is_numeric(cell) and not isinstance(cell, PictureCell)
 
     return [each for each in columns if sum(map(has_letters, each.cells)) * 2 > len(each.cells)]
 
 
 def _pictures(columns: Sequence[Column], _: int) -> Column | None:
     for column in columns:
-        if sum(cell.lower().endswith(PICTURE_ENDINGS) for cell in column.cells) * 2 > len(column.cells):
+        if sum(map(is_picture_name, column.cells)) * 2 > len(column.cells):
             return column
     return None
 

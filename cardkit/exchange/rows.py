@@ -9,7 +9,9 @@ from cardkit.exchange.header_row import is_numeric
 from cardkit.exchange.headings import is_total
 from cardkit.source import limits
 from cardkit.source.diagnostics import Problems, quoted
+from cardkit.source.plain_values import as_copies
 from cardkit.source.tables.sheet import Row, as_count, check_letters
+from cardkit.source.tables.special_cells import ErrorCell, NumberCell, PictureCell
 
 _REMARKS = ("#", "//", "--", "==", ":--", "```")
 _LONGEST_STAND_IN = 30
@@ -19,35 +21,39 @@ _LONGEST_STAND_IN = 30
 class CardRow:
     row: Row
     copies: int
-    is_counted: bool = False  # by identical rows
+    identical: tuple[Row, ...] = ()  # the further rows that are counted as its copies
+
+    @property
+    def all_rows(self) -> tuple[Row, ...]:
+        return (self.row, *self.identical)
 
 
-def card_rows(table: Table, problems: Problems) -> list[CardRow]:
+def card_rows(table: Table, skip_hidden: bool, problems: Problems) -> list[CardRow]:
     """Identical rows are copies of one card."""
     sheet, copies = table.sheet, table.column("copies")
     read = [column.index for column in table.columns if column is not copies]
-    found: dict[tuple[str, ...], CardRow] = {}
+    groups: dict[tuple[object, ...], list[tuple[Row, int]]] = {}
     if len(table.rows) > limits.SHEET_ROWS:
         raise sheet.too_many_rows(table.rows[limits.SHEET_ROWS])
-    for row in _cards(table, problems):
-        typed, place = _typed_copies(table, row), sheet.place(row)
-        count = as_count(typed) if typed else 1
-        cells = tuple(row.cells.get(at, "") for at in read)
-        if copies and count is None:
+    for row in _cards(table, skip_hidden, problems):
+        typed, count, place = table.cell(row, "copies"), _count(table, row), sheet.place(row)
+        is_unknown = isinstance(typed, ErrorCell)
+        if copies and typed and count is None and not is_unknown:
             message = f"{sheet.cell_name(row, copies.index)} must be a number of copies, not {quoted(typed)}"
             hint = "write a whole number, or choose another column with --copies"
             problems.error("wrong-type", place, message, hint)
-        elif count is not None:
-            check_letters(" ".join(cells), place, f"row {row.number}{sheet.within}", problems)
-            if cells in found:
-                found[cells].copies += count
-                found[cells].is_counted = True
-            else:
-                found[cells] = CardRow(row, count)
-    return list(found.values())
+            continue
+        cells = tuple(row.cells.get(at, "") for at in read)
+        check_letters(" ".join(cells), place, f"row {row.number}{sheet.within}", problems)
+        groups.setdefault((cells, is_unknown), []).append((row, 1 if count is None else count))
+    cards = []
+    for group in groups.values():
+        first, *identical = (row for row, _ in group)
+        cards.append(CardRow(first, sum(count for _, count in group), tuple(identical)))
+    return cards
 
 
-def _cards(table: Table, problems: Problems) -> Iterator[Row]:
+def _cards(table: Table, skip_hidden: bool, problems: Problems) -> Iterator[Row]:
     sheet, name, starts = table.sheet, table.column("name"), _starts(table)
     headed = {column.index for column in table.columns}
     titles = _titles(table, starts)
@@ -58,10 +64,11 @@ def _cards(table: Table, problems: Problems) -> Iterator[Row]:
         cells = [cell for at, cell in row.cells.items() if at in headed]
         if not cells:
             continue
-        typed, place = _typed_copies(table, row), sheet.place(row)
-        skipped = f"skipped row {row.number}{sheet.within}"
-        count, stands_apart = as_count(typed), number in starts or number + 1 in starts
-        if is_laid_out and counts and _is_total(table, row, counts, last_total, stands_apart):
+        place, skipped = sheet.place(row), f"skipped row {row.number}{sheet.within}"
+        count, stands_apart = _count(table, row), number in starts or number + 1 in starts
+        if skip_hidden and row.number in sheet.hidden_rows:
+            counts.append(1 if count is None else count)  # a total below most often counts it still
+        elif is_laid_out and counts and _is_total(table, row, counts, last_total, stands_apart):
             message = f"{skipped}, which is a total and not a card"
             if count is not None and count not in (sum(counts), above := sum(counts[last_total:])):
                 message += f". It says {count}, and the rows above add up to {above}"
@@ -78,8 +85,27 @@ def _cards(table: Table, problems: Problems) -> Iterator[Row]:
             yield _named(table, row, cells, problems)
 
 
-def _typed_copies(table: Table, row: Row) -> str:
-    return row.cells.get(copies.index, "") if (copies := table.column("copies")) else ""
+def _count(table: Table, row: Row) -> int | None:
+    """Gives the row's number of copies, if it has one. A format may show 0 as a dash, or as nothing."""
+    column = table.column("copies")
+    if column is None:
+        return None
+    typed = row.cells.get(column.index, "")
+    for read in (as_count, as_copies):
+        if (count := read(typed)) is not None:
+            return count
+    value = None
+    if isinstance(typed, NumberCell):
+        value = typed.value
+    elif not typed:
+        value = table.sheet.blanked_numbers.get(row.address(column.index))
+    if value is not None and 0 <= value <= limits.PRINTED_CARDS and value % 1 == 0:
+        return int(value)
+    return None
+
+
+def _is_words(cell: str) -> bool:
+    return not is_numeric(cell) and not isinstance(cell, ErrorCell | PictureCell)
 
 
 def _starts(table: Table) -> set[int]:
@@ -106,13 +132,16 @@ def _titles(table: Table, starts: set[int]) -> set[int]:
 
 def _is_total(table: Table, row: Row, counts: list[int], last_total: int, stands_apart: bool) -> bool:
     """A card may be called Total too, but then it has words of its own, or stands among the others."""
-    words = [cell for cell in row.cells.values() if not is_numeric(cell)]
+    typed, count = table.cell(row, "copies"), _count(table, row)
+    words = [cell for cell in row.cells.values() if _is_words(cell) and (count is None or cell != typed)]
     name = table.column("name")
     if words and not is_total(words[0].split()[0]) and not is_total(words[0]):
         return False
     if not words and (name is None or name.index in row.cells):
         return False
-    adds_up = as_count(_typed_copies(table, row)) in (sum(counts), sum(counts[last_total:]) or None)
+    if len(words) == 1 and is_total(words[0]) and isinstance(typed, ErrorCell):
+        return True  # a sum over an error is an error too
+    adds_up = count is not None and count in (sum(counts), sum(counts[last_total:]) or None)
     if not words:
         return adds_up
     if len(words) > 1:
@@ -121,22 +150,24 @@ def _is_total(table: Table, row: Row, counts: list[int], last_total: int, stands
 
 
 def _is_remark(table: Table, row: Row) -> bool:
-    first, typed = next(iter(row.cells.values())), _typed_copies(table, row)
-    is_no_card = len(row.cells) == 1 < len(table.columns) or (bool(typed) and as_count(typed) is None)
+    first, typed = next(iter(row.cells.values())), table.cell(row, "copies")
+    if isinstance(first, ErrorCell):
+        return False
+    is_no_card = len(row.cells) == 1 < len(table.columns) or (bool(typed) and _count(table, row) is None)
     is_rule = all(cell.startswith(_REMARKS) and not cell.strip("-=:") for cell in row.cells.values())
     return is_rule or (is_no_card and first.startswith(_REMARKS) and not first[1:2].isdigit())
 
 
 def _is_nameless_card(table: Table, row: Row, cells: list[str]) -> bool:
-    is_counted = table.column("copies") is None or as_count(_typed_copies(table, row)) is not None
-    return table.stamps is None and is_counted and len(cells) > 1 and not all(map(is_numeric, cells))
+    is_counted = table.column("copies") is None or _count(table, row) is not None
+    return table.stamps is None and is_counted and len(cells) > 1 and any(map(_is_words, cells))
 
 
 def _named(table: Table, row: Row, cells: list[str], problems: Problems) -> Row:
     name = table.column("name")
     if name is None or name.index in row.cells:
         return row
-    words = next(cell for cell in cells if not is_numeric(cell))
+    words = next(filter(_is_words, cells))
     stand_in = shorten(words, _LONGEST_STAND_IN, placeholder="") or words[:_LONGEST_STAND_IN]
     message = f"row {row.number}{table.sheet.within} has no name, so it is called {quoted(stand_in)}"
     problems.warn("no-name", table.sheet.place(row), message, "fill it in; --name chooses another column")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from cardkit.catalogue.error_cells import ERROR_CELL
 from cardkit.catalogue.model import Back, Card, Deck, Look, Named
 from cardkit.catalogue.sizes import Size
 from cardkit.catalogue.values import Record, Scope, Value, find
@@ -72,7 +73,7 @@ class Faces:
             if ink := self._ink(card, template):
                 scope["ink"] = ink
             self._check_all_is_printed(card, design)
-            self._fronts[card] = self._draw(design, card.look, scope, f"card {card.id}", is_front=True)
+            self._fronts[card] = self._draw(design, card.look, scope, f"card {card.id}", front_of=card)
         return self._fronts[card]
 
     def back(self, card: Card) -> Face | None:
@@ -131,7 +132,9 @@ class Faces:
             return ink
         return template.kind_inks[self._kind_numbers.get(card.kind, 0) % len(template.kind_inks)]
 
-    def _draw(self, design: Design, look: Look, values: Scope, subject: str, is_front: bool = False) -> Face:
+    def _draw(
+        self, design: Design, look: Look, values: Scope, subject: str, front_of: Card | None = None
+    ) -> Face:
         size = self._size(look)
         scale = max((_scale(size, each) for each in design.designed_for), default=1)
         # Shrinking must not bring the design's margins nearer to the cut.
@@ -152,10 +155,14 @@ class Faces:
         transform = moved(inset, inset, scale) if scale != 1 else None
         if not any(fault.code == "text-fit" for fault in drawing.faults):
             drawing.faults += self._safe_zone.check(Group(tuple(shapes), transform), size, design.layer.place)
+        if front_of:
+            for error in front_of.sheet_errors:
+                message = error.message(subject)
+                drawing.faults.append(Fault(ERROR_CELL, error.place, message, error.hint, needs_card=False))
         if self.log.report(drawing.faults, subject):
             shapes.append(drawing.draw(self._template(look).faces[_DRAFT_MARK].layer, edge, scope))
         art = unstamped = Group(tuple(shapes), transform)
-        if is_front and "version" in self.deck.section("deck"):
+        if front_of and "version" in self.deck.section("deck"):
             drawing.faults.clear()
             art = Group(
                 (*shapes, drawing.draw(self._template(look).faces["version"].layer, edge, scope)), transform

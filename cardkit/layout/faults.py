@@ -3,8 +3,9 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
+from cardkit.catalogue.error_cells import ERROR_CELL
 from cardkit.catalogue.values import FieldError
-from cardkit.source.diagnostics import DeckError, Place, Problems
+from cardkit.source.diagnostics import DeckError, Place, Problems, diagnose
 
 _OF_A_TEXT = frozenset({"text-fit", "missing-glyph", "script"})
 _OF_A_TRANSLATION = frozenset(
@@ -13,7 +14,7 @@ _OF_A_TRANSLATION = frozenset(
 _MOST_DOUBTS = 12  # of one sort; a language that was only just started would fill many screens
 
 # The faults that a draft prints all the same, with the card marked.
-DRAFTABLE = _OF_A_TEXT | {"missing-picture", "bad-picture"} | _OF_A_TRANSLATION
+DRAFTABLE = _OF_A_TEXT | {"missing-picture", "bad-picture", ERROR_CELL} | _OF_A_TRANSLATION
 _WARNINGS = frozenset({"blurred-picture", "near-the-cut", "not-printed"})
 
 
@@ -57,10 +58,11 @@ class FaultLog:
             if fault.code in _OF_A_TEXT:
                 notes.append(f"language {self.language}")
             message = f"{fault.message} ({', '.join(notes)})" if notes else fault.message
-            is_warning = fault.code in _WARNINGS or (self.draft and fault.code in DRAFTABLE)
-            (self.problems.warn if is_warning else self.problems.error)(
-                fault.code, fault.place, message, fault.hint
-            )
+            warning = replace(diagnose(fault.code, fault.place, message, fault.hint), severity="warning")
+            if fault.code in _WARNINGS or (self.draft and fault.code in DRAFTABLE):
+                self.problems.add([warning])
+            else:
+                self.problems.escalate([warning])
         return any(fault.code in DRAFTABLE for fault in faults)
 
     def _and_more(self, fault: Fault) -> Fault:

@@ -11,17 +11,10 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from cardkit.source import limits
 from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, suggest, whole_file
 from cardkit.source.encodings import SAVE_AGAIN, decode
+from cardkit.source.file_types import binary_type
 from cardkit.source.naming import as_words
 from cardkit.source.snapshots import note_read
 
-_OTHER_FORMATS = {
-    b"PK\x03\x04": "an Excel, Word or OpenDocument file",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
-    b"{\\rtf": "a rich text (RTF) file",
-    b"%PDF": "a PDF",
-    b"\x89PNG": "a picture",
-    b"\xff\xd8\xff": "a picture",
-}
 _DECODED_TWICE = re.compile("Ã[\xa1-\xbf]|Â[¡¿«»º]|â€")
 
 _unsaved: ContextVar[Mapping[Path, bytes] | None] = ContextVar("unsaved", default=None)
@@ -65,9 +58,8 @@ def read_text(path: Path, problems: Problems) -> Source:
 
 def as_text(content: bytes, path: Path, problems: Problems, encoding: str | None = None) -> Source:
     """With plain line ends and composed accents."""
-    for start, what in _OTHER_FORMATS.items():
-        if content.startswith(start):
-            raise refusal("encoding", Place(Source(path), 1), f"this is {what}, not plain text", SAVE_AGAIN)
+    if found := binary_type(content):
+        raise refusal("encoding", Place(Source(path), 1), f"this is {found}, not plain text", SAVE_AGAIN)
     source = Source(path, tidied(decode(content, path, problems, encoding).text))
     if garbled := _DECODED_TWICE.search(source.text):
         message = f"{quoted(garbled[0])} looks like an accent that an editor garbled"

@@ -12,7 +12,9 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 
 from cardkit.source.bundled import PACKAGE
 from cardkit.source.diagnostics import Place, Problems, quoted, refuse_newer, suggest
-from cardkit.source.tree import Map, Seq
+from cardkit.source.plain_values import plain_meaning
+from cardkit.source.strict_yaml import as_number
+from cardkit.source.tree import Map, Seq, is_same
 from cardkit.source.yaml_hints import IN_QUOTES
 
 Schema = dict[str, Any]
@@ -27,7 +29,6 @@ _TYPE_NAMES = {
     "array": "a list",
     "object": "a group of settings",
 }
-_TRUTHS = {"yes": "true", "on": "true", "true": "true", "no": "false", "off": "false", "false": "false"}
 
 # JSON Schema counts 2.0 as an integer, but it would print as "2.0".
 _Validator = validators.extend(  # type: ignore[no-untyped-call]
@@ -63,20 +64,50 @@ def read_schema(path: Path) -> Schema:
 def check_format(data: Map, schema: Schema) -> None:
     """Refuses a file from a later cardkit before its unknown keys can confuse anyone."""
     version, known = data.get("format"), schema["properties"]["format"]["const"]
+    if isinstance(version, str):
+        version = as_number(version.strip())
     if type(version) is int:
         refuse_newer(version, known, data.at("format"))
 
 
 def validate(data: Map, schema: Schema, subject: str, problems: Problems) -> set[tuple[str | int, ...]]:
-    """Reports every fault, and returns the path of each value that is wrong, absent or unknown."""
+    """Reports every fault, and returns the path of each value that is wrong, absent or unknown.
+
+    A value that is refused but plainly means one thing, such as "12" for 12, is put right in `data`.
+    """
+    validator = _Validator(schema)
+    errors = list(validator.iter_errors(data))
+    # Putting a value right may bring other rules into force, as an effect's type does. So it is done twice.
+    for _ in range(2):
+        if _put_right(data, errors):
+            errors = list(validator.iter_errors(data))
+
     faulty: set[tuple[str | int, ...]] = set()
-    for error in _Validator(schema).iter_errors(data):
+    for error in errors:
         path = tuple(error.absolute_path)
         for fault in _explain(error, data, path, subject):
             faulty.add(path if fault.key is None else (*path, fault.key))
             if fault.message:
                 problems.error(fault.code, fault.place, fault.message, fault.hint)
     return faulty
+
+
+def _put_right(data: Map, errors: list[ValidationError]) -> bool:
+    """Returns whether any value was changed."""
+    has_changed = False
+    for error in errors:
+        is_about_a_key = "propertyNames" in error.schema_path
+        if is_about_a_key or not error.absolute_path or not isinstance(error.schema, dict):
+            continue
+        *steps, last = error.absolute_path
+        holder: Any = data
+        for step in steps:
+            holder = holder[step]
+        meant = plain_meaning(error.instance, error.schema)
+        if meant is not None and not is_same(meant, holder[last]):
+            holder[last] = meant
+            has_changed = True
+    return has_changed
 
 
 @dataclass(frozen=True)
@@ -113,8 +144,6 @@ def _explain(
     elif error.validator == "enum":
         hint = suggest(str(value), map(str, schema["enum"]))
         yield _Fault("invalid-value", place, f"{what} cannot be {_shown(value)}", hint)
-    elif error.validator == "const" and value == str(schema["const"]):
-        yield _Fault("wrong-type", place, f"{what} must be a number", f"write {value}, without quotes")
     else:
         yield _Fault("invalid-value", place, f"{what} {_broken_rule(error)}", _advice(schema, value))
 
@@ -163,8 +192,6 @@ def _wrong_type(value: Any, schema: Schema, place: Place, what: str) -> _Fault:
     if is_text or types == ["string"]:
         reads_as = {Map: "YAML reads { } as a group; ", Seq: "YAML reads [ ] as a list; "}
         hint = reads_as.get(type(value), "") + IN_QUOTES
-    elif "boolean" in types and typed.lower() in _TRUTHS:
-        hint = f"write {_TRUTHS[typed.lower()]}, without quotes"
     elif "integer" in types or "number" in types:
         hint = _number_hint(typed, whole="number" not in types) or _advice(schema)
     else:
@@ -182,7 +209,7 @@ def _number_hint(typed: str, whole: bool) -> str:
     if re.fullmatch(r"-?[0-9]+,[0-9]+", typed):
         return "write decimals with a point, and thousands with no separator"
     if digits := re.search(r"-?[0-9]+(\.[0-9]+)?", typed):
-        return f"write the number alone, without quotes or units, such as {digits[0][:15]}"
+        return f"write the number alone, without units, such as {digits[0][:15]}"
     return ""
 
 

@@ -37,13 +37,13 @@ class Seq(list[Any]):
 
 
 class Written(float):
-    """A decimal number that prints as it was typed: 1.10 keeps its zero."""
+    """A decimal number that prints as it was typed: 1.10 keeps its zero, and 1,5 its comma."""
 
     __slots__ = ("text",)
     text: str
 
     def __new__(cls, text: str) -> Self:
-        number = super().__new__(cls, text)
+        number = super().__new__(cls, text.replace(",", "."))
         number.text = text
         return number
 
@@ -55,7 +55,11 @@ def plain_copy(value: Any) -> Any:
     """Dicts and lists that can be changed, with nothing shared between aliases."""
     if isinstance(value, dict):
         return {key: plain_copy(each) for key, each in value.items()}
-    return [plain_copy(each) for each in value] if isinstance(value, list) else value
+    if isinstance(value, list):
+        return [plain_copy(each) for each in value]
+    if isinstance(value, Written) and "," in value.text:  # YAML has no decimal comma
+        return Written(value.text.replace(",", "."))
+    return value
 
 
 def is_same(one: Any, other: Any) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cardkit.api.importing import ImportOptions, ImportResult, import_cards
 from cardkit.api.starting import STARTER, new
-from cardkit.catalogue.folder import PICTURE_ENDINGS
+from cardkit.catalogue.folder import is_picture_name
 from cardkit.catalogue.markup import escape
 from cardkit.catalogue.settings import DECK_FILE
 from cardkit.source.bundled import bundled
@@ -71,7 +71,7 @@ class Shelf:
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name, "cards")
             paths = {folder / _bare(each): content for each, content in files.items()}
-            lists = [path for path in paths if path.suffix.lower() not in PICTURE_ENDINGS]
+            lists = [path for path in paths if not is_picture_name(path.name)]
             if len(lists) > 1 or not paths:
                 raise ArgumentError("choose one list of cards, with any pictures")
             write_files(paths)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardkit.source import limits
 from cardkit.source.diagnostics import Problems, quoted, refusal, whole_file
+from cardkit.source.file_types import binary_type
 from cardkit.source.reading import as_text, too_large
 from cardkit.source.tables.delimited import read_delimited, write_csv
 from cardkit.source.tables.lists import is_list, read_lists
@@ -25,6 +26,9 @@ def read_sheets(
         return read_workbook(content, path, problems)
     if len(content) > limits.FILE_BYTES:
         raise too_large(path, limits.FILE_BYTES)
+    if found := binary_type(content):
+        hint = "name a list of cards: a CSV, XLSX, XLS, ODS, JSON or YAML file"
+        raise refusal("not-a-sheet", whole_file(path), f"this is {found}, not a spreadsheet", hint)
     source = as_text(content, path, problems, encoding)
     if source.text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):
         hint = "open it in a spreadsheet program, and save it as XLSX or CSV"
@@ -42,6 +46,6 @@ def write_sheet(path: Path, name: str, rows: Sequence[Sequence[str | float]]) ->
     problems.stop_on_error()
     if path.suffix == ".csv":
         return write_csv(rows)
-    from cardkit.source.tables.workbooks import write_xlsx
+    from cardkit.source.tables.xlsx_writing import write_xlsx
 
     return write_xlsx(name, rows)

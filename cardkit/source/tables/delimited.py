@@ -12,7 +12,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
 from cardkit.source.diagnostics import Source
+from cardkit.source.tables.error_values import is_error_value, looks_like_error
 from cardkit.source.tables.sheet import FORMULA_STARTS, Sheet
+from cardkit.source.tables.special_cells import DoubtfulText, ErrorCell
 
 _SEPARATORS = ("\t", ";", ",", "|")
 _NONE = "\0"
@@ -28,22 +30,36 @@ def read_delimited(source: Source, is_heading: Callable[[str], bool]) -> Sheet:
         separator = max((_NONE, *_SEPARATORS), key=lambda each: _fitness(text, each, is_heading))
     sheet = Sheet(source, separator=separator)
     for line, cells in _rows(text, separator):
-        sheet.add(line, {column: _unguarded(cell) for column, cell in enumerate(cells) if cell})
+        sheet.add(line, {column: _read_cell(cell) for column, cell in enumerate(cells) if cell})
     return sheet
 
 
 def write_csv(rows: Iterable[Sequence[str | float]]) -> bytes:
-    """A CSV has no text cells, so an apostrophe keeps a spreadsheet from running one as a formula."""
+    """A CSV has no text cells, so an apostrophe keeps a text from being taken for a formula or an error."""
     stream = io.StringIO()
-    csv.writer(stream).writerows(
-        [f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell for cell in row]
-        for row in rows
-    )
+    csv.writer(stream).writerows([_written_cell(cell) for cell in row] for row in rows)
     return stream.getvalue().encode("utf-8-sig")  # Excel needs the mark to show accents
 
 
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell[0] == "'" and cell[1:].startswith(FORMULA_STARTS) else cell
+def _written_cell(cell: str | float) -> str | float:
+    if isinstance(cell, str) and not isinstance(cell, ErrorCell) and _needs_guard(cell):
+        return f"'{cell}"
+    return cell
+
+
+def _read_cell(cell: str) -> str:
+    if cell[0] == "'" and _needs_guard(cell[1:]):
+        return cell[1:]
+    bare = cell.strip()
+    if is_error_value(bare):
+        return ErrorCell(bare)
+    if looks_like_error(bare):
+        return DoubtfulText(bare, "it looks like a formula's error")
+    return cell
+
+
+def _needs_guard(text: str) -> bool:
+    return text.startswith(FORMULA_STARTS) or is_error_value(text) or looks_like_error(text)
 
 
 def _fitness(text: str, separator: str, is_heading: Callable[[str], bool]) -> tuple[int, float, int]:

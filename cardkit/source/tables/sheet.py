@@ -2,12 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardkit.source import limits
 from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, refuse_newer
+from cardkit.source.tables.special_cells import NumberCell, SheetPicture
 
 FORMULA_STARTS = ("=", "+", "-", "@", "'")
 
@@ -15,12 +17,36 @@ _BREAKS = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _COUNT = re.compile(r"[x×]?\s*(\d{1,6})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
 HEADER_ROOM = 30  # rows, for titles and a header
+WIDEST_SHEET = 16_384  # columns, in any spreadsheet program
+
+
+class Address(NamedTuple):
+    row: int  # from 1
+    column: int  # from 0
+
+    def __str__(self) -> str:
+        return f"{column_letters(self.column)}{self.row}"
+
+
+class Merge(NamedTuple):
+    """Cells that were merged into one, from the row `top` down to `bottom`."""
+
+    column: int
+    top: int
+    bottom: int
 
 
 class Row(NamedTuple):
     number: int  # from 1, as the user sees it
     cells: dict[int, str]  # the filled ones, by column from 0
     origins: Mapping[int, int] | None = None  # where the sheet has each cell, if they were moved
+
+    def address(self, column: int) -> Address:
+        """Where the sheet has that cell. An empty one is taken to have moved as far as the first did."""
+        if not self.origins:
+            return Address(self.number, column)
+        now, before = next(iter(self.origins.items()))
+        return Address(self.number, self.origins.get(column, column + before - now))
 
 
 @dataclass
@@ -31,12 +57,24 @@ class Sheet:
     is_hidden: bool = False
     has_keys: bool = False  # its first row is certain to be the header
     rows: list[Row] = field(default_factory=list)
+    hidden_rows: set[int] = field(default_factory=set)
+    hidden_columns: set[int] = field(default_factory=set)
+    blanked_numbers: dict[Address, float] = field(default_factory=dict)  # their formats show nothing
+    pictures: dict[Address, list[SheetPicture]] = field(default_factory=dict)
+    loose_pictures: int = 0  # those that are tied to no cell
     _left: int | None = None
     _right: int = 0
     _widest: Row | None = None
 
     def add(self, number: int, cells: dict[int, str]) -> None:
-        filled = {column: text for column, cell in cells.items() if (text := clean(cell))}
+        filled = {}
+        for column, cell in cells.items():
+            if type(cell) is str:  # a special cell is made clean, and must keep its class
+                cell = clean(cell)
+            if cell:
+                filled[column] = cell
+            elif isinstance(cell, NumberCell):
+                self.blanked_numbers[Address(number, column)] = cell.value
         if not filled:
             return
         self.rows.append(Row(number, filled))
@@ -53,6 +91,25 @@ class Sheet:
             message = f"with {cell} the sheet spans more than the limit of {limits.SHEET_CELLS:,} cells"
             raise refusal("limit", self.place(stray), message, "if it is a stray cell, delete it")
 
+    def add_picture(self, address: Address | None, picture: SheetPicture) -> None:
+        if address is None:
+            self.loose_pictures += 1
+        elif picture not in self.pictures.setdefault(address, []):
+            self.pictures[address].append(picture)
+
+    def fill_down(self, merges: Iterable[Merge]) -> None:
+        """A cell that is merged over several rows is shown beside each of them."""
+        numbers = [row.number for row in self.rows]
+        for merge in merges:
+            rows = self.rows[bisect_left(numbers, merge.top) : bisect_left(numbers, merge.bottom + 1)]
+            text = rows[0].cells.get(merge.column) if rows and rows[0].number == merge.top else None
+            pictures = self.pictures.get(Address(merge.top, merge.column))
+            for row in rows:
+                if text:
+                    row.cells.setdefault(merge.column, text)
+                if pictures:
+                    self.pictures.setdefault(Address(row.number, merge.column), pictures)
+
     def too_many_rows(self, row: Row) -> Exception:
         message = f"the sheet has more than the limit of {limits.SHEET_ROWS:,} filled rows"
         return refusal("limit", self.place(row), message, "split it into smaller decks")
@@ -63,8 +120,7 @@ class Sheet:
     def cell_name(self, row: Row, column: int) -> str:
         if self.has_keys:
             return f"the {quoted(self.rows[0].cells.get(column, ''))} of this entry{self.within}"
-        column = (row.origins or {}).get(column, column)
-        return f"cell {column_letters(column)}{row.number}{self.within}"
+        return f"cell {row.address(column)}{self.within}"
 
     @property
     def within(self) -> str:
