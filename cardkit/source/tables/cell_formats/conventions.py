@@ -28,6 +28,8 @@ class Conventions:
         # Beside a day, many languages decline the month: styczeń, but 1 stycznia.
         context = "format" if has_day else "stand-alone"
         name: str = self._names().months[context][width][month]
+        if name == "sept" and self._names().language == "es":
+            return "sep"  # as Spanish sheets have it
         return name.removesuffix(".")  # sheets abbreviate without a full stop
 
     def weekday_name(self, weekday: int, is_short: bool) -> str:

@@ -129,7 +129,7 @@ def write_date(
             case Kind.WEEKDAY:
                 pieces.append(names.weekday_name(day.weekday, is_short=len(token.text) == 3))
             case Kind.HOUR | Kind.MINUTE | Kind.SECOND | Kind.ELAPSED:
-                pieces.append(_write_time(seconds, token, has_am_pm=count(tokens, Kind.AM_PM) > 0))
+                pieces.append(_write_time(seconds, token, tokens))
             case Kind.SECOND_DECIMALS:
                 pieces.append(decimal_sign + decimals[: token.text.count("0")])
             case Kind.AM_PM:
@@ -166,13 +166,15 @@ def _write_month(month: int, token: Token, names: Conventions, has_day: bool) ->
     return names.month_name(month, "wide", has_day)
 
 
-def _write_time(seconds: int, token: Token, has_am_pm: bool) -> str:
+def _write_time(seconds: int, token: Token, section: Sequence[Token]) -> str:
     total = seconds // _SECONDS_IN[_unit(token)]
-    if token.kind is Kind.ELAPSED:
+    # Where a section has `[h]`, any other `h` in it shows all the hours too.
+    elapsed_units = [_unit(other) for other in section if other.kind is Kind.ELAPSED]
+    if _unit(token) in elapsed_units:
         return str(total).zfill(len(token.text.strip("[]")))
     if token.kind is not Kind.HOUR:
         return _write_part(total % 60, token)
-    if has_am_pm:
+    if count(section, Kind.AM_PM):
         return _write_part(total % 12 or 12, token)
     return _write_part(total % 24, token)
 

@@ -1,7 +1,7 @@
 """Writes a number's size as a fraction.
 
 A slash makes a fraction when it has placeholders before it, and placeholders or a number after it.
-`# ?/?` gives the nearest fraction with one digit below the line, and `# ?/8` gives eighths. With no
+`# ?/?` gives a close fraction with one digit below the line, and `# ?/8` gives eighths. With no
 placeholder for the whole part, as in `?/?`, the numerator takes all of the number.
 """
 
@@ -60,8 +60,11 @@ def find_fraction(tokens: Sequence[Token]) -> FractionPattern | None:
 
 
 def _outline_of(token: Token) -> str:
-    if token.kind in (Kind.DIGIT, Kind.FIXED_DIGIT, Kind.SLASH) or token.text == " ":
+    """Placeholders, digits and slashes stand for themselves, a space for a literal, and x for the rest."""
+    if token.kind in (Kind.DIGIT, Kind.FIXED_DIGIT, Kind.SLASH):
         return token.text
+    if token.kind is Kind.LITERAL:
+        return " "
     return "x"
 
 
@@ -75,7 +78,7 @@ def write_fraction(size: float, tokens: Sequence[Token], conventions: Convention
         denominator = int(below)
     else:
         digits = min(len(pattern.denominator), _MOST_DENOMINATOR_DIGITS)
-        denominator = amount.limit_denominator(10**digits - 1).denominator
+        denominator = _close_denominator(amount, largest=10**digits - 1)
         below = fill_whole(str(denominator), pattern.denominator)
     numerator = math.floor(amount * denominator + Fraction(1, 2))
     is_zero = numerator == 0
@@ -94,6 +97,24 @@ def write_fraction(size: float, tokens: Sequence[Token], conventions: Convention
     else:
         text = _write_whole(whole, pattern, conventions) + _separator(pattern) + fraction
     return Written(as_written(pattern.before) + text + as_written(pattern.after), is_zero)
+
+
+def _close_denominator(amount: Fraction, largest: int) -> int:
+    """Follows the number's continued fraction until the denominator would grow too large.
+
+    Excel does so, in floating point, and can miss the nearest fraction: 0.7 is 2/3, and not 5/7.
+    """
+    if amount.denominator <= largest:
+        return amount.denominator
+    previous, denominator = 0, 1
+    rest = float(amount) % 1
+    while rest * (largest + 1) > 1:  # a smaller rest would give too large a denominator
+        term, rest = divmod(1 / rest, 1)
+        following = int(term) * denominator + previous
+        if following > largest:
+            break
+        previous, denominator = denominator, following
+    return denominator
 
 
 def _write_whole(whole: int, pattern: FractionPattern, conventions: Conventions) -> str:

@@ -7,12 +7,12 @@ The minus sign is left to the caller.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 from cardkit.source.tables.cell_formats.conventions import Conventions
 from cardkit.source.tables.cell_formats.padding import FILL
-from cardkit.source.tables.cell_formats.tokens import Kind, Token, count, split_at
+from cardkit.source.tables.cell_formats.tokens import Kind, Token, as_written, count, split_at
 
 _SHEET = Context(prec=15, rounding=ROUND_HALF_UP)
 _EXACT = Context(prec=4000, rounding=ROUND_HALF_UP)  # room for the largest number in the longest code
@@ -63,6 +63,8 @@ def write_scientific(size: float, tokens: Sequence[Token], conventions: Conventi
     mantissa_tokens, exponent_tokens = split_at(tokens, Kind.EXPONENT)
     pattern = _read_pattern(mantissa_tokens)
     amount = as_stored(size)
+    if amount == 0:  # Excel shows a zero in every whole place, so `##0.0E+0` gives 000.0E+0
+        pattern = replace(pattern, whole=_as_zeros(pattern.whole))
 
     # The exponent is a multiple of the number of whole digits, so `##0.0E+0` counts in thousands.
     whole_digits = count(pattern.whole, Kind.DIGIT)
@@ -76,14 +78,33 @@ def write_scientific(size: float, tokens: Sequence[Token], conventions: Conventi
         exponent += max(whole_digits, 1)
         mantissa = rounded(amount.scaleb(-exponent, _EXACT), pattern.places)
 
-    marker = tokens[len(mantissa_tokens)].text  # E+ or E-
-    letter, sign = marker[0], marker[1]
+    marker = tokens[len(mantissa_tokens)]
+    text = _fill_pattern(mantissa, pattern, conventions) + _write_exponent(exponent, marker, exponent_tokens)
+    return Written(text, amount == 0)
+
+
+def _as_zeros(tokens: Sequence[Token]) -> list[Token]:
+    zeros = []
+    for token in tokens:
+        if token.kind is Kind.DIGIT:
+            token = Token(Kind.DIGIT, "0")
+        zeros.append(token)
+    return zeros
+
+
+def _write_exponent(exponent: int, marker: Token, tokens: Sequence[Token]) -> str:
+    """The marker is `E+`, which always shows a sign, or `E-`, which shows only a minus."""
+    sign = ""
     if exponent < 0:
         sign = "-"
-    elif sign == "-":  # `E-` shows a sign on negative exponents only
-        sign = ""
-    text = _fill_pattern(mantissa, pattern, conventions)
-    return Written(text + letter + sign + fill_whole(str(abs(exponent)), exponent_tokens), amount == 0)
+    elif marker.text.endswith("+"):
+        sign = "+"
+
+    # The sign stands beside the digits, after any literals. Commas neither group nor scale here.
+    tokens = [token for token in tokens if token.kind is not Kind.COMMA]
+    literals, _ = split_at(tokens, Kind.DIGIT)
+    digits = fill_whole(str(abs(exponent)), tokens[len(literals) :])
+    return marker.text[0] + as_written(literals) + sign + digits
 
 
 @dataclass(frozen=True)

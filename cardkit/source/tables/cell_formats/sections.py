@@ -33,11 +33,16 @@ class Section:
     condition: Condition | None = None
     tag: LocaleTag = LocaleTag()  # noqa: RUF009 (it is frozen)
     doubt: str = ""
+    is_alone: bool = False  # its code has no other section for numbers
 
     @property
     def shows_minus(self) -> bool:
-        """A section that is for negative numbers alone writes its own sign, or chooses to have none."""
-        return self.condition is None or not self.condition.admits_only_negatives()
+        """A section that is for negative numbers only writes its own sign, or chooses to have none."""
+        if self.condition is None:
+            return True
+        if self.is_alone and self.condition.limit != 0:  # Excel keeps the sign in `[<-10]0`
+            return True
+        return not self.condition.admits_only_negatives()
 
     def has(self, *kinds: Kind) -> bool:
         return any(token.kind in kinds for token in self.tokens)
@@ -77,9 +82,7 @@ def parse_format(code: str) -> CellFormat | None:
 
     text_section = None
     if len(sections) == 4 or sections[-1].has(Kind.TEXT):
-        text_section = sections[-1]
-        if len(sections) > 1:  # a text section that stands alone serves for numbers too
-            sections.pop()
+        text_section = sections.pop()
     return CellFormat(_with_implied_conditions(sections), text_section)
 
 
@@ -94,9 +97,12 @@ def _split_sections(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _with_implied_conditions(sections: list[Section]) -> tuple[Section, ...]:
+    if not sections:  # the code is for text only
+        return (_GENERAL,)
+
     first = sections[0]
-    if len(sections) == 1:
-        return (first, _GENERAL)  # General is for a number that fails the first's condition
+    if len(sections) == 1:  # General is for a number that fails the section's condition
+        return (replace(first, is_alone=True), _GENERAL)
 
     second = sections[1]
     if len(sections) == 2 and second.condition is None:

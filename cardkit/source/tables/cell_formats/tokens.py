@@ -61,7 +61,7 @@ _PATTERNS = {
     Kind.POINT: r"\.",
     Kind.COMMA: ",",
     Kind.PERCENT: "%",
-    Kind.EXPONENT: "E[+-](?=[0#?]|$)",
+    Kind.EXPONENT: "E[+-](?=[^;a-z]*[0#?]|$)",  # but the e of `e-mm-dd` is a year
     Kind.SLASH: "/",
     Kind.AM_PM: "AM/PM|A/P|上午/下午",
     Kind.CALENDAR: "B[12]",
