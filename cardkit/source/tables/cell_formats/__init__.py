@@ -7,6 +7,7 @@ in the `conventions` of the deck's language. Last, `padding` takes out what only
 Nothing here raises. What cannot be shown faithfully is shown plainly, with a doubt for a warning.
 """
 
+import math
 import sys
 from typing import NamedTuple
 
@@ -36,10 +37,10 @@ class Shown(NamedTuple):
 
 def show_number(value: int | float, code: str, language: str, uses_1904: bool = False) -> Shown:
     """Shows a number, or a date given as its serial number, for a deck in the given language."""
-    # Nearly every number in a card list is of this kind.
+    # Nearly every number in a card list is whole and has no format, so those take a short cut.
     if code == "General" and -1e15 < value < 1e15 and value % 1 == 0:
         return Shown(str(int(value)))
-    if not abs(value) <= sys.float_info.max:  # written with `not`, so as to catch NaN too
+    if abs(value) > sys.float_info.max or math.isnan(value):
         return Shown("#NUM!", "it is not a number that a sheet can hold")
 
     cell_format = parse_format(localised_code(code, language))
@@ -57,7 +58,8 @@ def show_text(text: str, code: str) -> Shown:
     """Shows a text through the text section of its format. Without such a section it stays as it is."""
     cell_format = parse_format(code)
     if cell_format is None:
-        if "@" in code or code.count(";") >= 3:
+        may_have_text_section = "@" in code or code.count(";") >= 3
+        if may_have_text_section:
             return Shown(text, _UNREADABLE)
         return Shown(text)
     if cell_format.text_section is None:

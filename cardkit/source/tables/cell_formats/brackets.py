@@ -36,7 +36,8 @@ _GREGORIAN_CALENDARS = (0, 1, 2, 9, 10, 11, 12)
 _CALENDARS = {3: "Japanese", 4: "Taiwanese", 5: "Korean", 6: "Hijri", 7: "Thai", 8: "Hebrew", 23: "Hijri"}
 _ERA_CALENDARS = {"ja": 3, "zh-tw": 4}
 
-# Tags that name no language. The last two are not Excel's: `builtin` marks its codes with them.
+# Tags that name no language, with the doubt that each gives. The last two are not Excel's:
+# `builtin` marks its codes with them.
 _DOUBTS = {
     "x-euro1": "",
     "x-euro2": "",
@@ -113,7 +114,7 @@ def read_locale(written: str) -> LocaleTag:
 
     script, calendar = divmod(options, 0x100)
     calendar %= 0x80  # its top bit is a flag, not part of the calendar's number
-    if script > 1:
+    if script > 1:  # 0 and 1 are both the digits 0 to 9
         return LocaleTag(language, calendar, OTHER_DIGITS)
     return LocaleTag(language, calendar)
 

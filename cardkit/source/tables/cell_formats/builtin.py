@@ -55,7 +55,7 @@ _CODES = {
     49: "@",
 }
 
-# Each Thai format is one of the above, in Thai digits or with Thai names and years.
+# Each Thai number format is one of the above in Thai digits, so this maps its id to that one's.
 _THAI_NUMBERS = {59: 1, 60: 2, 61: 3, 62: 4, 63: 5, 64: 6, 65: 7, 66: 8, 67: 9, 68: 10, 69: 12, 70: 13}
 _THAI_DATES = {
     71: "d/m/yyyy",
@@ -98,7 +98,7 @@ def localised_code(code: str, language: str) -> str:
     if _CURRENCY in code and language not in ("en", "en-US"):  # no sign is better than a wrong one
         return code.replace(_CURRENCY, "[$-x-currency]")
 
-    # What follows these tags is how the author's computer showed them, which will do if ours is unknown.
+    # After a system tag comes the form on the author's computer. It serves if the language has none.
     if found := _SYSTEM_DATE.search(code):
         code = _replace_system_form(code, found, own_date_code(language, "long date"))
     if found := _SYSTEM_TIME.search(code):

@@ -77,7 +77,7 @@ def _find_locale(language: str) -> "Locale | None":
 
 
 def _with_common_spaces(text: str) -> str:
-    """Many fonts lack the CLDR's narrow no-break space, and its marks of direction."""
+    """Widens the CLDR's narrow no-break space and drops its marks of direction, which many fonts lack."""
     return text.replace("\u202f", "\xa0").replace("\u200e", "").replace("\u200f", "")
 
 
@@ -99,7 +99,7 @@ def own_date_code(language: str, form: Literal["short date", "long date", "time"
     }
     code = ""
     for _, content in tokenize_pattern(patterns[form].pattern):
-        if isinstance(content, str):
+        if isinstance(content, str):  # words or signs between the fields
             literal = _with_common_spaces(content).replace("\xa0", " ").replace('"', "")
             code += f'"{literal}"'
         else:

@@ -30,46 +30,52 @@ DATE_KINDS = (
 )
 
 _SECONDS_IN = {"d": 86_400, "h": 3600, "m": 60, "s": 1}
-_START_OF_1904 = 1462  # these three are serial numbers of the 1900 system
-_FALSE_LEAP_DAY = 60
-_LAST_DAY = 2_958_465
 _BUDDHIST_YEARS_AHEAD = 543
+
+# Days, as serial numbers of the 1900 system.
+_FIRST_MONDAY = 2
+_FALSE_LEAP_DAY = 60
+_START_OF_1904 = 1462
+_LAST_DAY = 2_958_465  # 31 December 9999
 
 
 def mark_second_decimals(tokens: Sequence[Token]) -> list[Token]:
     """Makes one token of the point and zeros in `ss.00`, which are not the placeholders of a number."""
     marked: list[Token] = []
     for token in tokens:
-        if token == Token(Kind.DIGIT, "0") and marked and marked[-1].kind is Kind.SECOND_DECIMALS:
+        if token == Token(Kind.DIGIT, "0") and _awaits_second_decimals(marked):
             marked[-1] = Token(Kind.SECOND_DECIMALS, marked[-1].text + "0")
-        elif token == Token(Kind.DIGIT, "0") and _ends_in_seconds_and_point(marked):
-            marked[-1] = Token(Kind.SECOND_DECIMALS, ".0")
         else:
             marked.append(token)
     return marked
 
 
-def _ends_in_seconds_and_point(tokens: Sequence[Token]) -> bool:
-    if not tokens or tokens[-1].kind is not Kind.POINT:
+def _awaits_second_decimals(tokens: Sequence[Token]) -> bool:
+    """The tokens end in seconds and a point, and perhaps some of the decimals."""
+    if not tokens or tokens[-1].kind not in (Kind.POINT, Kind.SECOND_DECIMALS):
         return False
-    return _units(tokens)[-1:] == ["s"]
+    return _units(tokens).endswith("s")
 
 
 def mark_minutes(tokens: Sequence[Token]) -> list[Token]:
-    """`m` and `mm` are minutes after hours or before seconds, and otherwise the month."""
+    """`m` and `mm` are minutes after hours, before seconds or in `ss:mm`, and otherwise the month."""
     marked = []
     for index, token in enumerate(tokens):
         if token.kind is Kind.MONTH and len(token.text) <= 2:
             before, after = _units(tokens[:index]), _units(tokens[index + 1 :])
-            if before[-1:] == ["h"] or after[:1] == ["s"] or before == ["s"]:
+            if before.endswith("h") or after.startswith("s") or before == "s":
                 token = Token(Kind.MINUTE, token.text)
         marked.append(token)
     return marked
 
 
-def _units(tokens: Sequence[Token]) -> list[str]:
-    """Gives the letter of each part of a date, in order: h, m and s for `[h]:mm:ss`."""
-    return [_unit(token) for token in tokens if token.kind in DATE_KINDS and token.kind is not Kind.AM_PM]
+def _units(tokens: Sequence[Token]) -> str:
+    """Gives the letter of each part of a date, in order: "hms" for `[h]:mm:ss`."""
+    letters = ""
+    for token in tokens:
+        if token.kind in DATE_KINDS and token.kind is not Kind.AM_PM:
+            letters += _unit(token)
+    return letters
 
 
 def _unit(token: Token) -> str:
@@ -94,7 +100,7 @@ def _day_of(days: int, uses_1904: bool) -> _Day:
     if uses_1904:
         days += _START_OF_1904
     days = min(days, _LAST_DAY)  # the calendar's last half second rounds past its end
-    weekday = (days - 2) % 7
+    weekday = (days - _FIRST_MONDAY) % 7
     if days == 0:
         return _Day(1900, 1, 0, weekday)
     if days == _FALSE_LEAP_DAY:
@@ -184,6 +190,7 @@ def _write_am_pm(seconds: int, token: Token, names: Conventions) -> str:
         morning, afternoon = names.am_and_pm()
     else:
         morning, afternoon = token.text.split("/")
-    if seconds // _SECONDS_IN["h"] % 24 < 12:
+    hour = seconds // _SECONDS_IN["h"] % 24
+    if hour < 12:
         return morning
     return afternoon

@@ -34,7 +34,9 @@ class FractionPattern:
     def is_well_formed(self) -> bool:
         """Codes such as `0.0/10`, `#,##0/10` and `00/00/00` have a slash, but are no fractions."""
         has_point = count([*self.before, *self.whole, *self.separator], Kind.POINT)
-        return not (has_point or count(self.separator, Kind.COMMA) or count(self.after, Kind.DIGIT))
+        has_grouped_numerator = count(self.separator, Kind.COMMA)
+        has_digits_left_over = count(self.after, Kind.DIGIT)
+        return not (has_point or has_grouped_numerator or has_digits_left_over)
 
 
 def find_fraction(tokens: Sequence[Token]) -> FractionPattern | None:
@@ -88,6 +90,7 @@ def write_fraction(size: float, tokens: Sequence[Token], conventions: Convention
         whole, numerator = divmod(numerator, denominator)
     fraction = fill_whole(str(numerator), pattern.numerator) + as_written(pattern.slash) + below
 
+    # A part that is zero is left out, unless it has a `0` among its placeholders.
     if not pattern.whole:
         text = fraction
     elif numerator == 0 and "0" not in as_written(pattern.numerator):
@@ -119,11 +122,11 @@ def _close_denominator(amount: Fraction, largest: int) -> int:
 
 def _write_whole(whole: int, pattern: FractionPattern, conventions: Conventions) -> str:
     tokens = [token for token in pattern.whole if token.kind is not Kind.COMMA]
-    if len(tokens) < len(pattern.whole):
+    if count(pattern.whole, Kind.COMMA):
         return fill_whole(str(whole), tokens, conventions.group_sign)
     return fill_whole(str(whole), tokens)
 
 
 def _separator(pattern: FractionPattern) -> str:
-    """Padding alone would close up, and turn 1 1/2 into 11/2."""
+    """Keeps a gap after the whole part, where padding alone would close up and turn 1 1/2 into 11/2."""
     return as_written(pattern.separator).replace(FILL, GAP)

@@ -43,11 +43,12 @@ def write_general(size: float, conventions: Conventions) -> str:
     if isinstance(size, int) and size < 1e20:
         return str(size)
     amount = as_stored(size)
-    if 1e9 <= size < 1e15:
+    if 1e9 <= size < 1e15:  # ten whole digits leave no room for decimals
         text = f"{rounded(amount, 0):f}"
     else:
         text = f"{amount.normalize(_TEN_DIGITS):f}"
-    if size >= 1e15 or (size < 0.0001 and len(text) > 11):
+    is_too_small = size < 0.0001 and len(text) > 11
+    if is_too_small or size >= 1e15:
         mantissa, exponent = f"{amount.normalize(_SIX_DIGITS):E}".split("E")
         text = f"{mantissa}E{int(exponent):+03}"
     return text.replace(".", conventions.decimal_sign)
@@ -71,7 +72,7 @@ def write_scientific(size: float, tokens: Sequence[Token], conventions: Conventi
     exponent = 0
     if amount and whole_digits:
         exponent = amount.adjusted() // whole_digits * whole_digits
-    elif amount:
+    elif amount:  # `.00E+0` has all its digits after the point
         exponent = amount.adjusted() + 1
     mantissa = rounded(amount.scaleb(-exponent, _EXACT), pattern.places)
     if mantissa >= 10**whole_digits:  # 9.99 was rounded to 10.0
@@ -128,14 +129,15 @@ def _read_pattern(tokens: Sequence[Token]) -> _Pattern:
     scale = 2 * count(tokens, Kind.PERCENT)
     for index, token in enumerate(tokens):
         follows_number = bool(kept) and kept[-1].kind in (Kind.DIGIT, Kind.POINT)
-        if token.kind is not Kind.COMMA or not follows_number:
+        if token.kind is not Kind.COMMA or not follows_number:  # any other comma is a literal
             kept.append(token)
-        elif not _leads_to_digit(tokens[index:]):
+        elif not _leads_to_digit(tokens[index:]):  # `0,` counts in thousands
             scale -= 3
-        elif not count(kept, Kind.POINT):
+        elif not count(kept, Kind.POINT):  # `#,##0` groups the whole part
             is_grouped = True
     whole, decimals = split_at(kept, Kind.POINT)
-    return _Pattern(whole, decimals, len(whole) < len(kept), is_grouped, scale)
+    has_point = count(kept, Kind.POINT) > 0
+    return _Pattern(whole, decimals, has_point, is_grouped, scale)
 
 
 def _leads_to_digit(tokens: Sequence[Token]) -> bool:
@@ -168,11 +170,13 @@ def fill_whole(digits: str, tokens: Sequence[Token], group_sign: str = "") -> st
             backwards.append(token.text)
             continue
         placeholders_left -= 1
-        if placeholders_left:
-            taken, digits = digits[-1:], digits[:-1]
+        if not digits:
+            taken = _WITHOUT_A_DIGIT[token.text]
+        elif placeholders_left:
+            taken, digits = digits[-1], digits[:-1]
         else:
             taken = digits
-        for character in reversed(taken or _WITHOUT_A_DIGIT[token.text]):
+        for character in reversed(taken):
             if character != FILL:
                 if digits_shown and digits_shown % 3 == 0:
                     backwards.append(group_sign)
@@ -182,11 +186,14 @@ def fill_whole(digits: str, tokens: Sequence[Token], group_sign: str = "") -> st
 
 
 def _fill_decimals(digits: str, tokens: Sequence[Token]) -> str:
+    """Deals the digits from the left, one to each placeholder."""
     pieces = []
     for token in tokens:
-        if token.kind is Kind.DIGIT:
-            pieces.append(digits[:1] or _WITHOUT_A_DIGIT[token.text])
+        if token.kind is not Kind.DIGIT:
+            pieces.append(token.text)
+        elif digits:
+            pieces.append(digits[0])
             digits = digits[1:]
         else:
-            pieces.append(token.text)
+            pieces.append(_WITHOUT_A_DIGIT[token.text])
     return "".join(pieces)

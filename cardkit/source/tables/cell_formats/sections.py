@@ -48,6 +48,7 @@ class Section:
         return any(token.kind in kinds for token in self.tokens)
 
     def shows_names(self) -> bool:
+        """Says whether the section spells out a month or a weekday, as `mmm` and `dddd` do."""
         return any(token.kind in (Kind.MONTH, Kind.WEEKDAY) and len(token.text) > 2 for token in self.tokens)
 
 
@@ -105,7 +106,7 @@ def _with_implied_conditions(sections: list[Section]) -> tuple[Section, ...]:
         return (replace(first, is_alone=True), _GENERAL)
 
     second = sections[1]
-    if len(sections) == 2 and second.condition is None:
+    if len(sections) == 2 and second.condition is None:  # the second takes all that the first leaves
         condition = first.condition or Condition(">=", 0)
         return (replace(first, condition=condition), replace(second, condition=condition.opposite()))
 
@@ -119,7 +120,7 @@ def _read_section(tokens: list[Token]) -> Section:
     if section.has(Kind.GENERAL, Kind.TEXT):
         if section.has(Kind.DIGIT):
             raise UnreadableFormatError
-        return _with_letters_as_words(section)
+        return _doubt_unquoted_words(section)
     if section.has(Kind.DIGIT):
         return _read_number_section(section)
     if section.has(*DATE_KINDS):
@@ -151,7 +152,7 @@ def _read_brackets(tokens: list[Token]) -> Section:
     return replace(section, tokens=tuple(mark_second_decimals(shown)))
 
 
-def _with_letters_as_words(section: Section) -> Section:
+def _doubt_unquoted_words(section: Section) -> Section:
     """In `0 pts` the s would mean seconds. Excel refuses such a code, but scripts write them."""
     if section.has(*DATE_KINDS):
         return replace(section, doubt="its format has a word without quotation marks")
@@ -163,7 +164,7 @@ def _read_number_section(section: Section) -> Section:
         raise UnreadableFormatError
     if section.tokens[0] == Token(Kind.LETTER, "t"):  # asks for Thai digits
         section = replace(section, tokens=section.tokens[1:], doubt=brackets.OTHER_DIGITS)
-    section = _with_letters_as_words(section)
+    section = _doubt_unquoted_words(section)
     if section.tokens[-1].kind is Kind.EXPONENT:
         raise UnreadableFormatError
     if section.has(Kind.EXPONENT):

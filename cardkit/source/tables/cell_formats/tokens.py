@@ -86,10 +86,10 @@ def cut_into_tokens(code: str) -> list[Token]:
         text = found[0]
         if text in ('"', "[", "\\", "_", "*"):  # what it opens is missing
             raise UnreadableFormatError
-        if found.lastgroup in (None, "LITERAL"):
-            tokens.append(Token(Kind.LITERAL, _literal_text(text)))
-        else:
-            tokens.append(Token(Kind[str(found.lastgroup)], text))
+        kind = Kind[found.lastgroup or "LITERAL"]  # a character that fits no pattern is a literal
+        if kind is Kind.LITERAL:
+            text = _literal_text(text)
+        tokens.append(Token(kind, text))
     return tokens
 
 
