@@ -28,6 +28,8 @@ class Conventions:
         # Beside a day, many languages decline the month: styczeń, but 1 stycznia.
         context = "format" if has_day else "stand-alone"
         name: str = self._names().months[context][width][month]
+        if name == "sept" and self._names().language == "es":
+            return "sep"  # as Spanish sheets have it
         return name.removesuffix(".")  # sheets abbreviate without a full stop
 
     def weekday_name(self, weekday: int, is_short: bool) -> str:
@@ -75,7 +77,7 @@ def _find_locale(language: str) -> "Locale | None":
 
 
 def _with_common_spaces(text: str) -> str:
-    """Many fonts lack the CLDR's narrow no-break space, and its marks of direction."""
+    """Widens the CLDR's narrow no-break space and drops its marks of direction, which many fonts lack."""
     return text.replace("\u202f", "\xa0").replace("\u200e", "").replace("\u200f", "")
 
 
@@ -97,7 +99,7 @@ def own_date_code(language: str, form: Literal["short date", "long date", "time"
     }
     code = ""
     for _, content in tokenize_pattern(patterns[form].pattern):
-        if isinstance(content, str):
+        if isinstance(content, str):  # words or signs between the fields
             literal = _with_common_spaces(content).replace("\xa0", " ").replace('"', "")
             code += f'"{literal}"'
         else:

@@ -33,16 +33,22 @@ class Section:
     condition: Condition | None = None
     tag: LocaleTag = LocaleTag()  # noqa: RUF009 (it is frozen)
     doubt: str = ""
+    is_alone: bool = False  # its code has no other section for numbers
 
     @property
     def shows_minus(self) -> bool:
-        """A section that is for negative numbers alone writes its own sign, or chooses to have none."""
-        return self.condition is None or not self.condition.admits_only_negatives()
+        """A section that is for negative numbers only writes its own sign, or chooses to have none."""
+        if self.condition is None:
+            return True
+        if self.is_alone and self.condition.limit != 0:  # Excel keeps the sign in `[<-10]0`
+            return True
+        return not self.condition.admits_only_negatives()
 
     def has(self, *kinds: Kind) -> bool:
         return any(token.kind in kinds for token in self.tokens)
 
     def shows_names(self) -> bool:
+        """Says whether the section spells out a month or a weekday, as `mmm` and `dddd` do."""
         return any(token.kind in (Kind.MONTH, Kind.WEEKDAY) and len(token.text) > 2 for token in self.tokens)
 
 
@@ -77,9 +83,7 @@ def parse_format(code: str) -> CellFormat | None:
 
     text_section = None
     if len(sections) == 4 or sections[-1].has(Kind.TEXT):
-        text_section = sections[-1]
-        if len(sections) > 1:  # a text section that stands alone serves for numbers too
-            sections.pop()
+        text_section = sections.pop()
     return CellFormat(_with_implied_conditions(sections), text_section)
 
 
@@ -94,12 +98,15 @@ def _split_sections(tokens: list[Token]) -> list[list[Token]]:
 
 
 def _with_implied_conditions(sections: list[Section]) -> tuple[Section, ...]:
+    if not sections:  # the code is for text only
+        return (_GENERAL,)
+
     first = sections[0]
-    if len(sections) == 1:
-        return (first, _GENERAL)  # General is for a number that fails the first's condition
+    if len(sections) == 1:  # General is for a number that fails the section's condition
+        return (replace(first, is_alone=True), _GENERAL)
 
     second = sections[1]
-    if len(sections) == 2 and second.condition is None:
+    if len(sections) == 2 and second.condition is None:  # the second takes all that the first leaves
         condition = first.condition or Condition(">=", 0)
         return (replace(first, condition=condition), replace(second, condition=condition.opposite()))
 
@@ -113,7 +120,7 @@ def _read_section(tokens: list[Token]) -> Section:
     if section.has(Kind.GENERAL, Kind.TEXT):
         if section.has(Kind.DIGIT):
             raise UnreadableFormatError
-        return _with_letters_as_words(section)
+        return _doubt_unquoted_words(section)
     if section.has(Kind.DIGIT):
         return _read_number_section(section)
     if section.has(*DATE_KINDS):
@@ -145,7 +152,7 @@ def _read_brackets(tokens: list[Token]) -> Section:
     return replace(section, tokens=tuple(mark_second_decimals(shown)))
 
 
-def _with_letters_as_words(section: Section) -> Section:
+def _doubt_unquoted_words(section: Section) -> Section:
     """In `0 pts` the s would mean seconds. Excel refuses such a code, but scripts write them."""
     if section.has(*DATE_KINDS):
         return replace(section, doubt="its format has a word without quotation marks")
@@ -157,7 +164,7 @@ def _read_number_section(section: Section) -> Section:
         raise UnreadableFormatError
     if section.tokens[0] == Token(Kind.LETTER, "t"):  # asks for Thai digits
         section = replace(section, tokens=section.tokens[1:], doubt=brackets.OTHER_DIGITS)
-    section = _with_letters_as_words(section)
+    section = _doubt_unquoted_words(section)
     if section.tokens[-1].kind is Kind.EXPONENT:
         raise UnreadableFormatError
     if section.has(Kind.EXPONENT):

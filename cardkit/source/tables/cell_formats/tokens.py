@@ -61,7 +61,7 @@ _PATTERNS = {
     Kind.POINT: r"\.",
     Kind.COMMA: ",",
     Kind.PERCENT: "%",
-    Kind.EXPONENT: "E[+-](?=[0#?]|$)",
+    Kind.EXPONENT: "E[+-](?=[^;a-z]*[0#?]|$)",  # but the e of `e-mm-dd` is a year
     Kind.SLASH: "/",
     Kind.AM_PM: "AM/PM|A/P|上午/下午",
     Kind.CALENDAR: "B[12]",
@@ -86,10 +86,10 @@ def cut_into_tokens(code: str) -> list[Token]:
         text = found[0]
         if text in ('"', "[", "\\", "_", "*"):  # what it opens is missing
             raise UnreadableFormatError
-        if found.lastgroup in (None, "LITERAL"):
-            tokens.append(Token(Kind.LITERAL, _literal_text(text)))
-        else:
-            tokens.append(Token(Kind[str(found.lastgroup)], text))
+        kind = Kind[found.lastgroup or "LITERAL"]  # a character that fits no pattern is a literal
+        if kind is Kind.LITERAL:
+            text = _literal_text(text)
+        tokens.append(Token(kind, text))
     return tokens
 
 
