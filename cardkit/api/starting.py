@@ -7,10 +7,12 @@ from pathlib import Path
 from cardkit.api.decks import Location, absolute, gathering, open_deck
 from cardkit.api.editions import open_edition
 from cardkit.catalogue.deck_schema import CORE_SCHEMA, schema_file
+from cardkit.catalogue.folder import is_own_template
 from cardkit.catalogue.model import Deck, Ruleset
 from cardkit.catalogue.settings import DECK_FILE
 from cardkit.catalogue.switching import switched
-from cardkit.catalogue.translation import require_language, translation_files
+from cardkit.catalogue.template_words import reworded_templates
+from cardkit.catalogue.translation import TRANSLATIONS, require_language, translation_files
 from cardkit.source.bundled import bundled
 from cardkit.source.diagnostics import Problems, whole_file
 from cardkit.source.editing import YamlFile
@@ -88,7 +90,16 @@ def _in_language(deck: Deck, lang: str, problems: Problems, is_starter: bool) ->
         own.in_language(code, problems) for code in {language: None, **translation_files(deck.folder)}
     )
     translations = {each.language: each.translation for each in editions if each.translation}
-    return switched(deck, translations, language) if language in translations else {}
+    if language not in translations:
+        return {}
+    changes = switched(deck, translations, language)
+    templates = [path for path in _files(deck.folder, deck.folder) if _may_be_template(path, deck)]
+    return changes | reworded_templates(templates, deck, open_deck(deck.folder, language, Problems()))
+
+
+def _may_be_template(path: Path, deck: Deck) -> bool:
+    is_catalogue = path == deck.typed.place.source.path
+    return is_own_template(path.name) and not is_catalogue and path.parent.name.lower() != TRANSLATIONS
 
 
 def schema_copies(ruleset: Ruleset | None) -> dict[Path, bytes]:

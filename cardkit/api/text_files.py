@@ -1,5 +1,6 @@
 """Hands a deck's texts to a translator, takes them back, and shows the result beside its source."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -15,7 +16,7 @@ from cardkit.api.decks import (
 from cardkit.api.editions import Edition, draft_faults, open_edition, save_texts
 from cardkit.api.texts import TextChange, TextResult, check_text, warn_of_stale
 from cardkit.catalogue.rewording import reworded
-from cardkit.catalogue.translation import lineage
+from cardkit.catalogue.translation import lineage, translation_files
 from cardkit.catalogue.translation_writing import TranslationFile
 from cardkit.exchange.memory import memory_file, memory_path, read_memory
 from cardkit.exchange.message_sheet import read_message_sheet, write_message_sheet
@@ -111,6 +112,9 @@ def _language(delivery: Delivery, asked: str | None, own: Edition, into_source: 
     if said and lineage(said)[0] != lineage(language)[0]:
         hint = "leave out --lang, or correct the language at the top of the file"
         raise refusal("language", delivery.place, f"the file is in {said}, not in {language}", hint)
+    if not asked:
+        known = [own.language] if into_source else list(translation_files(own.deck.folder))
+        language = _same_but_for_region(language, known, own.language)
     is_source = language.lower() == own.language.lower()
     if is_source and not into_source:
         message = f"this would overwrite the deck's own texts, in {language}"
@@ -120,6 +124,18 @@ def _language(delivery: Delivery, asked: str | None, own: Edition, into_source: 
         message = f"the file is in {language}, and the deck's own language is {own.language}"
         raise refusal("source-language", delivery.place, message, "leave out --into-source")
     return language
+
+
+def _same_but_for_region(language: str, known: list[str], own_language: str) -> str:
+    """PO editors add a region unasked, or take it off: de-DE stands for the deck's de, and de for de-DE."""
+    if language in known or language == own_language:
+        return language
+    alike = [each for each in known if language == _without_region(each) or each == _without_region(language)]
+    return alike[0] if len(alike) == 1 else language
+
+
+def _without_region(language: str) -> str:
+    return re.sub(r"-([A-Z]{2}|\d{3})$", "", language)
 
 
 def _refuse_to_lose_work(path: Path, texts: Mapping[str, str]) -> None:

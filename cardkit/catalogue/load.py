@@ -309,6 +309,8 @@ class _Loader:
         only = ("title", "version", "ink", "currency")
         about = self.converter.record(self.typed, self.settings.schema.settings, "the deck", (), only)
         self._default(about, ("title",), as_words(self.folder.name), self.typed.place, "the deck")
+        if "title" not in self.typed and isinstance(title := about["title"], Wording):
+            title.is_folder_name = True
         about.update(
             language=self.language,
             colours=self.converter.colours,

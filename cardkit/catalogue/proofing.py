@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cardkit.catalogue.flaws import source_hash
 from cardkit.catalogue.markup import Placeholder, parse_markup
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.translation import text_command
@@ -33,6 +34,12 @@ def check_translation(deck: Deck, problems: Problems) -> None:
     if missing := translation.untranslated:
         message = f"the translation ({deck.language}) lacks {len(missing)} of the words for margins and play"
         problems.warn("translation-missing", translation.typed.place, message, status)
+    title, entry = deck.texts.get("title"), translation.entries.get("title")
+    if title and title.is_folder_name and entry and entry.source != source_hash(title.untranslated):
+        message = "this title was translated when the deck's folder, which gives its title, had another name"
+        problems.warn(
+            "folder-title", entry.place, message, 'give the deck a "title:" of its own in deck.yaml'
+        )
     if same := translation.same:
         message = f"{same[0].about} is the same as its source"
         message += f", and so are {len(same) - 1} more texts" if len(same) > 1 else ""

@@ -125,7 +125,8 @@ class Translation:
             is_needed = needs_translating(source) and not self.is_variety and not self._label_for(source)
             return ("missing", "is missing") if is_needed else None
         if entry.source != source_hash(source.source):
-            return "stale", "was made from an earlier source"
+            # A folder is renamed for many reasons, so that must not stop a build.
+            return None if source.is_folder_name else ("stale", "was made from an earlier source")
         if entry.is_approved:
             return None
         if entry.text == source.source and needs_translating(source):

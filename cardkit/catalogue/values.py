@@ -33,6 +33,7 @@ class Wording:
     language: str = ""  # if it may not be the deck's
     size: float | None = None  # in points: its own largest
     doubt: Doubt | None = None
+    is_folder_name: bool = False  # the title of a deck that states none
     filled: tuple[Span, ...] | None = field(default=None, repr=False)
     levels: int = field(default=0, repr=False)  # of the texts that it quotes, once it is filled
     untranslated: str = field(init=False, repr=False)  # `source`, before a translation replaces it

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.cells import FORMAT_NOTE, cell_hash, read_stamp
 from cardkit.exchange.columns import find_header
+from cardkit.exchange.google_links import are_other_tabs
 from cardkit.exchange.headings import is_aside, role_of
 from cardkit.exchange.memory import Imported
 from cardkit.exchange.roles import Choices
@@ -123,6 +124,7 @@ def _recall(sheet: Sheet, names: set[str], file: str, memories: Sequence[Importe
     tops = (cell for row in sheet.rows[:HEADER_ROOM] for cell in row.cells.values())
     is_export = any(cell.lower().startswith(FORMAT_NOTE) for cell in tops)
     memories = [each for each in memories if bool(each.export) == is_export]  # an export is not the master
+    memories = [each for each in memories if not are_other_tabs(each.file, file)]
     for memory in memories:
         if (memory.file.casefold(), memory.sheet) == (file.casefold(), sheet.name):
             return memory

@@ -1,70 +1,87 @@
-"""Fetches a sheet from a link. A Google Sheets link is turned into the one that downloads it."""
+"""Fetches a list of cards from a link."""
 
-import re
+import ssl
+import sys
 from http.client import HTTPException
 from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import quote, urlsplit
 from urllib.request import urlopen
 
+from cardkit.exchange.google_links import download_links
 from cardkit.source import limits
-from cardkit.source.diagnostics import refusal, whole_file
+from cardkit.source.diagnostics import DeckError, refusal, whole_file
 from cardkit.source.reading import too_large
 
-_GOOGLE = re.compile(r"/spreadsheets(/u/\d+)?(?P<book>/d/(?P<published>e/)?[\w-]+)(/(?P<action>\w*).*)?")
 _SECONDS = 30
-_SHARE = 'in Google Sheets, choose Share and then "Anyone with the link"; or download it as XLSX'
+_SHARE = 'in Google Sheets or Drive, choose Share and then "Anyone with the link"; or download it as XLSX'
+_LINK = Path("the link")  # what a message blames
 
 
 def is_link(text: str) -> bool:
     return text.lower().startswith(("http://", "https://"))
 
 
-def link_name(link: str) -> str:
-    """The same for every link to one tab."""
-    parts = urlsplit(link)
-    google = _GOOGLE.fullmatch(parts.path)
-    return f"{parts.netloc}{google['book'] if google else parts.path}" + (
-        f"#{tab}" if (tab := _tab(link)) else ""
-    )
-
-
-def download_link(link: str, whole_workbook: bool) -> str:
-    """A link that names a tab gives that tab alone."""
-    parts = urlsplit(link)
-    google = _GOOGLE.fullmatch(parts.path)
-    if google is None or google["action"] in ("export", "pub", "gviz"):
-        return link
-    tab = None if whole_workbook else _tab(link)
-    action = "pub?output=" if google["published"] else "export?format="
-    query = f"csv&gid={tab}" + "&single=true" * bool(google["published"]) if tab else "xlsx"
-    return f"{parts.scheme}://{parts.netloc}/spreadsheets{google['book']}/{action}{query}"
-
-
 def fetch(link: str, whole_workbook: bool) -> tuple[bytes, Path]:
-    """What it holds, and a name to blame."""
-    path = Path("the link")
+    """Gives what the link holds, and a name to blame."""
     try:
-        address = quote(download_link(link, whole_workbook), safe="%/:?&=#[]@+,;")
-        with urlopen(address, timeout=_SECONDS) as response:
+        addresses, path = download_links(link, whole_workbook), urlsplit(link).path
+    except ValueError as error:
+        raise _unreachable(error) from error
+    if "/drive/" in path and "/folders/" in path:
+        hint = "open the list itself, and copy its link; or download the folder"
+        raise refusal("link", whole_file(_LINK), "it leads to a folder of Google Drive, not to a list", hint)
+    content = _first_download(addresses)
+    if len(content) > limits.WORKBOOK_BYTES:
+        raise too_large(_LINK, limits.WORKBOOK_BYTES)
+    ending = Path(path).suffix  # YAML alone is not known by what it holds
+    return content, _LINK.with_suffix(ending) if ending in (".yaml", ".yml") else _LINK
+
+
+def _first_download(addresses: list[str]) -> bytes:
+    """Tries each address in turn. If all fail, the first one's refusal is the one to tell of."""
+    refusals = []
+    for address in addresses:
+        try:
+            return _download(address)
+        except DeckError as error:
+            refusals.append(error)
+    raise refusals[0]
+
+
+def _download(address: str) -> bytes:
+    try:
+        with urlopen(quote(address, safe="%/:?&=#[]@+,;"), timeout=_SECONDS) as response:
             content: bytes = response.read(limits.WORKBOOK_BYTES + 1)
             if response.length and len(content) <= limits.WORKBOOK_BYTES:
                 raise HTTPException("the download was cut short")
     except HTTPError as error:
         error.close()
-        raise refusal(
-            "link", whole_file(path), f"the server refused it ({error.code})", f"check the link; {_SHARE}"
-        ) from error
+        message = f"the server refused it ({error.code})"
+        raise refusal("link", whole_file(_LINK), message, f"check the link; {_SHARE}") from error
     except (OSError, HTTPException, ValueError) as error:
-        message = f"it cannot be fetched: {getattr(error, 'reason', error)}"
-        raise refusal("link", whole_file(path), message, "check the link and the connection") from error
-    if len(content) > limits.WORKBOOK_BYTES:
-        raise too_large(path, limits.WORKBOOK_BYTES)
+        raise _unreachable(error) from error
     if content.lstrip()[:9].lower().startswith((b"<!doctype", b"<html")):
-        raise refusal("link", whole_file(path), "it gives a web page, most likely one to sign in on", _SHARE)
-    ending = Path(urlsplit(link).path).suffix  # YAML alone is not known by what it holds
-    return content, path.with_suffix(ending) if ending in (".yaml", ".yml") else path
+        raise refusal("link", whole_file(_LINK), "it gives a web page, most likely one to sign in on", _SHARE)
+    return content
 
 
-def _tab(link: str) -> str | None:
-    return found[1] if (found := re.search(r"[#?&]gid=(\d+)", link)) else None
+def _unreachable(error: Exception) -> DeckError:
+    cause = error if isinstance(error, ssl.SSLError) else getattr(error, "reason", error)
+    hint = "check the link and the connection"
+    if isinstance(cause, ssl.SSLCertVerificationError):
+        hint = _certificate_advice(sys.platform)
+    return refusal("link", whole_file(_LINK), f"it cannot be fetched: {cause}", hint)
+
+
+def _certificate_advice(system: str) -> str:
+    if system == "darwin":  # the Python from python.org comes with no certificates
+        folder = f"Python {sys.version_info.major}.{sys.version_info.minor}"
+        remedy = (
+            f'open the folder "{folder}" in Applications, and double-click "Install Certificates.command"'
+        )
+    elif system == "win32":  # Windows fetches a root certificate when it is first needed
+        remedy = "open the link once in Edge, check the computer's date, and try again"
+    else:
+        remedy = "check the computer's date, and that the package ca-certificates is installed"
+    return f"{remedy}; or download the list in a browser, and import that file"

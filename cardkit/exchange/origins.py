@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from cardkit.exchange.google_links import link_name
 from cardkit.exchange.headings import is_heading
-from cardkit.exchange.links import fetch, is_link, link_name
+from cardkit.exchange.links import fetch, is_link
 from cardkit.exchange.memory import Imported
 from cardkit.source import limits
 from cardkit.source.diagnostics import Problems, quoted, refusal, whole_file

@@ -5,6 +5,7 @@ import io
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
+from pathlib import Path
 
 import uharfbuzz
 from reportlab.pdfbase.ttfonts import TTFont
@@ -12,6 +13,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from cardkit.catalogue.values import File
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal
+from cardkit.source.file_types import file_type
 from cardkit.source.reading import find_inside
 
 USUAL_CAP_HEIGHT = 0.7
@@ -77,11 +79,22 @@ def open_font(file: File) -> Font:
     try:
         return _parse(path.read_bytes())
     except Exception as error:  # ReportLab's parser raises whatever a damaged file leads it to
-        cause = (
-            "does not allow embedding" if "does not allow" in str(error) else "is not a usable TrueType font"
-        )
-        hint = "use a static .ttf file; .otf with PostScript outlines and .woff cannot be embedded"
-        raise refusal("bad-font", file.place, f"{quoted(file.name)} {cause}", hint) from error
+        message = f"{quoted(file.name)} {font_fault(path, error)}"
+        raise refusal("bad-font", file.place, message, "use a static .ttf file") from error
+
+
+def font_fault(file: Path | bytes, error: Exception) -> str:
+    """Gives the clause that says why a file could not be opened as a font."""
+    if "does not allow" in str(error):
+        return "does not allow embedding"
+    if "postscript outlines" in str(error).lower():
+        return "is an OpenType font with PostScript outlines, which cannot be embedded"
+    found = file_type(file)
+    if found is None:
+        return "is not a TrueType font"
+    if found.format == "TTF":
+        return "is a TrueType font that is damaged, or has no outlines"
+    return f"is {found}, not a TrueType font"
 
 
 @lru_cache(maxsize=16)

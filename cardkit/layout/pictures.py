@@ -14,6 +14,7 @@ from cardkit.layout.faults import FaultError
 from cardkit.layout.geometry import Box
 from cardkit.source import limits
 from cardkit.source.diagnostics import DeckError, Place, quoted
+from cardkit.source.file_types import file_type, is_empty
 from cardkit.source.reading import find_inside
 from cardkit.source.snapshots import digest_of
 
@@ -78,17 +79,32 @@ class Darkroom:
         except FaultError:
             raise
         except UnidentifiedImageError as error:
-            message = f"{quoted(file.name)} is not a JPEG, PNG or WebP picture"
-            raise FaultError("bad-picture", file.place, message, "export it as JPEG or PNG") from error
+            raise unknown_picture(path, file.name, file.place) from error
         except Exception as error:  # decoders raise whatever a damaged file leads them to
-            message = f"{quoted(file.name)} cannot be read: it is damaged, or still being saved"
-            raise FaultError("bad-picture", file.place, message, "save or copy it again") from error
+            raise damaged_picture(file.name, file.place) from error
         return self._framed[key]
 
     def _digest(self, path: Path) -> bytes:
         if path not in self._digests:
             self._digests[path] = bytes.fromhex(digest_of(path))
         return self._digests[path]
+
+
+def unknown_picture(file: Path | bytes, name: str, place: Place) -> FaultError:
+    """Says what a file is that could not be opened as a picture, whatever its name claims."""
+    found = file_type(file)
+    if is_empty(file) or (found and found.format.upper() in _FORMATS):
+        return damaged_picture(name, place)
+    message = f"{quoted(name)} is not a JPEG, PNG or WebP picture"
+    if found:
+        message = f"{quoted(name)} is {found}, and only JPEG, PNG and WebP can be printed"
+    hint = "open it in a picture editor and export it as JPEG or PNG; a new ending alone changes nothing"
+    return FaultError("bad-picture", place, message, hint)
+
+
+def damaged_picture(name: str, place: Place) -> FaultError:
+    message = f"{quoted(name)} cannot be read: it is damaged, or still being saved"
+    return FaultError("bad-picture", place, message, "save or copy it again")
 
 
 def open_picture(file: Path | io.BytesIO, name: str, place: Place, more: tuple[str, ...] = ()) -> Image.Image:

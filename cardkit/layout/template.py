@@ -16,6 +16,7 @@ from cardkit.layout.layers import FieldPath, Icon, Layer
 from cardkit.layout.styles import Style
 from cardkit.source.bundled import bundled
 from cardkit.source.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
+from cardkit.source.plain_values import known_name
 from cardkit.source.reading import find_inside, optional_file
 from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
 from cardkit.source.strict_yaml import read_yaml
@@ -100,6 +101,7 @@ class _Loader:
 
     def _merge_bundled(self, named: Named) -> None:
         folders = bundled("templates")
+        named = Named(known_name(named.name, folders), named.place)
         if named.name not in folders:
             raise refusal(
                 "template",

@@ -42,6 +42,10 @@ def binary_type(content: bytes) -> FileType | None:
     return None
 
 
+def is_empty(file: bytes | Path) -> bool:
+    return not _start_of(file)
+
+
 def _start_of(file: bytes | Path) -> bytes:
     if isinstance(file, bytes):
         return file[:_TELLING_BYTES]

@@ -45,7 +45,8 @@ def from_files() -> ResponseReturnValue:
     roles = {
         role: column for role in ("name", "text", "copies") if (column := request.form.get(role, "").strip())
     }
-    choices = Choices(roles, header=request.form.get("header", type=int))
+    skip_hidden = True if request.form.get("skip_hidden") == "true" else None
+    choices = Choices(roles, header=request.form.get("header", type=int), skip_hidden=skip_hidden)
     result = desk().shelf.from_files(files, request.form.get("title", ""), ImportOptions(choices=choices))
     counts = {"distinct": result.distinct, "total": result.total}
     return {

@@ -1,7 +1,8 @@
 """Changes a deck's catalogue. An edit names the value that it replaces, so that no work is lost unseen."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -51,7 +52,7 @@ def edited_catalogue(folder: Path, edits: Sequence[Edit]) -> tuple[YamlFile, dic
     file = YamlFile(optional_file(folder, DECK_FILE) or folder / DECK_FILE)
     if not isinstance(file.data, dict) or not isinstance(file.data.get("cards"), list):
         raise ConflictError
-    undoing = [_apply(file.data, edit) for edit in edits]
+    undoing = [_apply(file.data, _against_file(edit, file.data, folder)) for edit in edits]
     files = file.changes()
     shown = [edit.steps[1] for edit in edits if edit.steps[0] == "cards"]
     with as_if_saved(files):
@@ -61,6 +62,25 @@ def edited_catalogue(folder: Path, edits: Sequence[Edit]) -> tuple[YamlFile, dic
         locator = Locator(parse_yaml(as_text(files[file.path], file.path, Problems()), Problems()))
         raise RefusedError([Problem(locator.steps(each), each) for each in errors])
     return file, files, undoing[::-1]
+
+
+def _against_file(edit: Edit, data: dict[str, Any], folder: Path) -> Edit:
+    """The page is shown 12 where the file has "12". Gives the edit with its old value as the file has it."""
+    typed = _value_at(data, edit.steps)
+    if typed is None or edit.old is None or _as_sent(typed) == _as_sent(edit.old):
+        return edit
+    with suppress(DeckError):
+        if _value_at(open_deck(folder, None, Problems()).typed, edit.steps) == edit.old:
+            return replace(edit, old=typed)
+    return edit
+
+
+def _value_at(data: Any, steps: Steps) -> Any:
+    for step in steps:
+        if isinstance(data, list):
+            data = {str(each.get("id")): each for each in data if isinstance(each, dict)}
+        data = data.get(step) if isinstance(data, dict) else None
+    return data
 
 
 def _apply(data: dict[str, Any], edit: Edit) -> Edit:

@@ -5,14 +5,15 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from PIL import ImageOps
+from PIL import ImageOps, UnidentifiedImageError
 
 from cardkit.catalogue.folder import ART_FOLDER
 from cardkit.catalogue.values import File, Picture
 from cardkit.layout.faults import FaultError
-from cardkit.layout.fonts import Font
-from cardkit.layout.pictures import Darkroom, open_picture
-from cardkit.source.diagnostics import quoted, refusal, whole_file
+from cardkit.layout.fonts import Font, font_fault
+from cardkit.layout.pictures import Darkroom, damaged_picture, open_picture, unknown_picture
+from cardkit.source.diagnostics import DeckError, quoted, refusal, whole_file
+from cardkit.source.file_types import file_type
 from cardkit.source.naming import Names
 from cardkit.source.reading import require_inside
 from cardkit.source.saving import change_deck, save_in_deck
@@ -30,7 +31,7 @@ def store_picture(deck: Path, name: str, content: bytes) -> str:
         pi_heif.register_heif_opener()
         more = ("HEIF",)
     place, stream = whole_file(Path(Path(name).name)), io.BytesIO()
-    if content[4:8] == b"ftyp" and not more:
+    if not more and (found := file_type(content)) and found.format == "HEIC":
         hint = 'install the extra "cardkit[heic]", or export the photo as JPEG'
         raise refusal("bad-picture", place, "this is a HEIC photo, and its reader is not installed", hint)
     try:
@@ -42,10 +43,11 @@ def store_picture(deck: Path, name: str, content: bytes) -> str:
             image.info = {key: value for key, value in image.info.items() if key == "transparency"}
             image.save(stream, "JPEG" if is_photo else "PNG", quality=93, icc_profile=profile)
     except FaultError as error:
-        raise refusal(error.fault.code, place, error.fault.message, error.fault.hint) from error
+        raise _refused(error) from error
+    except UnidentifiedImageError as error:
+        raise _refused(unknown_picture(content, name, place)) from error
     except Exception as error:  # decoders raise whatever a damaged file leads them to
-        message = f"{quoted(name)} is not a JPEG, PNG, WebP or HEIC picture, or is damaged"
-        raise refusal("bad-picture", place, message, "export it as JPEG or PNG") from error
+        raise _refused(damaged_picture(name, place)) from error
     return _store(deck, ART_FOLDER, name, ".jpg" if is_photo else ".png", stream.getvalue())
 
 
@@ -53,7 +55,7 @@ def store_font(deck: Path, name: str, content: bytes) -> str:
     try:
         Font(content)
     except Exception as error:  # as for pictures
-        message, hint = f"{quoted(name)} is not a TrueType font", "choose a static .ttf file"
+        message, hint = f"{quoted(name)} {font_fault(content, error)}", "choose a static .ttf file"
         raise refusal("font", whole_file(Path(Path(name).name)), message, hint) from error
     return _store(deck, "fonts", name, ".ttf", content)
 
@@ -65,6 +67,10 @@ def thumbnail(deck: Path, name: str) -> bytes | None:
         return Darkroom().frame(picture, _THUMBNAIL, _THUMBNAIL).bitmap.content
     except (FaultError, ValueError):
         return None
+
+
+def _refused(error: FaultError) -> DeckError:
+    return refusal(error.fault.code, error.fault.place, error.fault.message, error.fault.hint)
 
 
 def _store(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:

@@ -1,6 +1,6 @@
 // The choice of decks, and the ways to start one.
 
-import { ask, button, fill, h, labelled, problemList, select } from "./dom.js";
+import { ask, button, fill, h, labelled, problemList, select, tick } from "./dom.js";
 import { get, post, query, send } from "./server.js";
 import { language, languageOptions, nearestLanguage, t } from "./words.js";
 
@@ -97,6 +97,7 @@ export async function askForSheet() {
     ...Object.fromEntries(["name", "text", "copies"].map((role) => [role, h("input")])),
   };
   const files = h("input", { type: "file", multiple: true, required: true });
+  let skipHidden = false;
   const columns = h(
     "details",
     {},
@@ -113,6 +114,7 @@ export async function askForSheet() {
     const form = new FormData();
     for (const file of files.files) form.append("files", file);
     for (const [name, input] of Object.entries(inputs)) form.append(name, input.value);
+    form.append("skip_hidden", skipHidden);
     return send("/imports", form).catch((failure) => {
       columns.open = true;
       throw failure;
@@ -122,6 +124,7 @@ export async function askForSheet() {
     labelled(t("copy.name"), inputs.title),
     labelled(t("import.files"), files),
     h("p.note", {}, t("import.files-help")),
+    tick(t("import.skip-hidden"), skipHidden, (isTicked) => (skipHidden = isTicked)),
     columns,
   ];
   const made = await ask({ title: t("import.title"), body, yes: t("import.go"), act });

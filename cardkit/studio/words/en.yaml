@@ -62,6 +62,7 @@ import.kinds: Excel, CSV, ODS, JSON or finished pictures
 import.choose: Choose a file
 import.files: The list of cards
 import.files-help: Choose any pictures that it names along with it. Pictures alone are taken as finished cards.
+import.skip-hidden: Leave out the rows that are hidden in the sheet
 import.columns: Choose the columns myself
 import.columns-help: Give a header or a letter. Leave empty what cardkit should work out.
 import.header: Header row (0 for none)
@@ -169,6 +170,19 @@ problem.wrong-value: A value differs
 problem.missing: There are fewer of this card
 problem.surplus: There are more of this card
 problem.mixed-backs: Different backs touch on a sheet
+problem.error-cell: A cell holds a formula's error
+problem.cell-format: A cell may not print as the sheet shows it
+problem.hidden-row: Hidden rows were imported too
+problem.hidden-column: A hidden column is printed
+problem.sheet-picture: A picture in the sheet will not print as it is there
+problem.busy: Another program is changing this deck
+problem.changed-meanwhile: The file was saved elsewhere at the same moment
+advice.error-cell: Type the right value on the card, or correct the formula and import again. Until then only a draft prints it.
+advice.cell-format: Look at the card, and correct it there if it is wrong.
+advice.hidden-row: Remove those cards, or import again and tick the box that leaves hidden rows out.
+advice.sheet-picture: Choose the picture on the card itself.
+advice.busy: Wait for it to finish, and try again.
+advice.changed-meanwhile: Nothing was overwritten. Try again.
 advice.text-fit: Shorten it, or allow smaller text under Deck.
 advice.missing-glyph: Take it out (emoji cannot be printed), or choose a font that has it under Deck.
 advice.missing-key: Fill it in.

@@ -62,6 +62,7 @@ import.kinds: Excel, CSV, ODS, JSON o imágenes acabadas
 import.choose: Elegir un archivo
 import.files: La lista de cartas
 import.files-help: Elige con ella las imágenes que nombre. Si solo eliges imágenes, cada una será una carta acabada.
+import.skip-hidden: Dejar fuera las filas ocultas de la hoja
 import.columns: Elegir yo las columnas
 import.columns-help: Escribe un encabezado o una letra. Deja vacío lo que deba deducir cardkit.
 import.header: Fila de encabezados (0 si no hay)
@@ -169,6 +170,19 @@ problem.wrong-value: Un valor es distinto
 problem.missing: Hay menos copias de esta carta
 problem.surplus: Hay más copias de esta carta
 problem.mixed-backs: En una hoja se tocan dorsos distintos
+problem.error-cell: Una celda contiene el error de una fórmula
+problem.cell-format: Puede que una celda no se imprima como se ve en la hoja
+problem.hidden-row: También se han importado filas ocultas
+problem.hidden-column: Se imprime una columna oculta
+problem.sheet-picture: Una imagen de la hoja no se imprimirá como está allí
+problem.busy: Otro programa está cambiando esta baraja
+problem.changed-meanwhile: El archivo se guardó a la vez desde otro sitio
+advice.error-cell: Escribe el valor correcto en la carta, o corrige la fórmula e importa de nuevo. Hasta entonces solo se imprime como borrador.
+advice.cell-format: Mira la carta y corrígela allí si está mal.
+advice.hidden-row: Quita esas cartas, o importa de nuevo y marca la casilla que deja fuera las filas ocultas.
+advice.sheet-picture: Elige la imagen en la propia carta.
+advice.busy: Espera a que termine y vuelve a intentarlo.
+advice.changed-meanwhile: No se ha sobrescrito nada. Vuelve a intentarlo.
 advice.text-fit: Acórtalo, o permite un texto más pequeño en Baraja.
 advice.missing-glyph: Quítalo (los emojis no se imprimen) o elige en Baraja un tipo de letra que lo tenga.
 advice.missing-key: Rellénalo.
