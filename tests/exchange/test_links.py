@@ -1,11 +1,17 @@
 """Links are tried against a server of the test's own, which answers as Google Sheets does."""
 
 import io
+import ssl
+import sys
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from types import SimpleNamespace
+from urllib.error import URLError
 
 import pytest
 from openpyxl import Workbook
+
+from cardkit.exchange import links
 
 from support.commands import done, refused
 
@@ -65,6 +71,15 @@ def two_tabs():
         ("/spreadsheets/u/1/d/1aB-c_9/edit#gid=7", f"{SHEET}/export?format=csv&gid=7"),
         ("/spreadsheets/d/e/2PA/pubhtml?gid=7", "/spreadsheets/d/e/2PA/pub?output=csv&gid=7&single=true"),
         (f"{SHEET}/export?format=csv", f"{SHEET}/export?format=csv"),
+        (f"{SHEET}/edit?resourcekey=0-k_Y#gid=7", f"{SHEET}/export?format=csv&gid=7&resourcekey=0-k_Y"),
+        (f"{SHEET}/edit?resourcekey=0-k_Y", f"{SHEET}/export?format=xlsx&resourcekey=0-k_Y"),
+        (f"{SHEET}/edit?gid=1#gid=2", f"{SHEET}/export?format=csv&gid=2"),
+        (f"/a/school.example{SHEET}/edit#gid=7", f"{SHEET}/export?format=csv&gid=7"),
+        ("/file/d/1aB-c_9/view?usp=sharing", "/uc?export=download&id=1aB-c_9"),
+        ("/a/school.example/file/d/1aB/view?resourcekey=0-k", "/uc?export=download&id=1aB&resourcekey=0-k"),
+        ("/u/0/uc?id=1aB-c_9", "/uc?export=download&id=1aB-c_9"),
+        ("/open?id=1aB-c_9", f"{SHEET}/export?format=xlsx"),
+        ("/open?id=another-site", "/open?id=another-site"),
         ("/my cards.csv", "/my%20cards.csv"),
     ],
 )
@@ -95,6 +110,46 @@ def test_the_same_link_brings_the_deck_up_to_date(server, deck):
 def test_a_private_sheet_is_refused_with_how_to_share_it(server, deck, status, body):
     server.answer(f"{SHEET}/export?format=xlsx", body, status)
     assert "Anyone with the link" in refused("import", server.link(f"{SHEET}/edit"), deck)["hint"]
+
+
+@pytest.mark.parametrize("start", [f"{SHEET}/gviz/tq?tqx=out:csv&sheet=", "/download?list="])
+def test_two_tabs_fetched_by_name_are_two_lists(server, deck, start):
+    day = server.answer(f"{start}Day", b"Name,Qty\nLark,1\n")
+    night = server.answer(f"{start}Night", b"Name,Qty\nOwl,1\n")
+    for link in (day, night, day):
+        assert done("import", link, deck)["diagnostics"] == []
+    assert [card["name"] for card in deck.values()["cards"]] == ["Lark", "Owl"]
+
+
+def test_a_tab_with_the_same_names_does_not_overwrite_another(server, deck):
+    for tab, count in (("Base", 2), ("Expansion", 5)):
+        answer = f"Name,Qty\nOwl,{count}\n".encode()
+        done("import", server.answer(f"{SHEET}/gviz/tq?tqx=out:csv&sheet={tab}", answer), deck)
+    assert [card["copies"] for card in deck.values()["cards"]] == [2, 5]
+
+
+def test_a_key_in_a_link_is_not_stored_in_the_deck(server, deck):
+    done("import", server.answer("/cards.csv?token=s3cret", CSV), deck)
+    done("import", server.answer("/cards.csv?token=other", CSV), deck)
+    assert len(deck.values()["cards"]) == 2
+    assert "s3cret" not in deck.read("imports.json")
+
+
+def test_a_link_to_a_drive_folder_is_refused_as_one(server, deck):
+    assert "folder" in refused("import", server.link("/drive/u/0/folders/1aB"), deck)["message"]
+
+
+@pytest.mark.parametrize(
+    ("system", "advice"),
+    [("darwin", "Install Certificates.command"), ("win32", "Edge"), ("linux", "ca-certificates")],
+)
+def test_missing_certificates_get_their_own_systems_advice(server, deck, monkeypatch, system, advice):
+    def untrusted(*_, **__):
+        raise URLError(ssl.SSLCertVerificationError(1, "certificate verify failed"))
+
+    monkeypatch.setattr(links, "urlopen", untrusted)
+    monkeypatch.setattr(links, "sys", SimpleNamespace(platform=system, version_info=sys.version_info))
+    assert advice in refused("import", server.link("/cards.csv"), deck)["hint"]
 
 
 def test_a_download_cut_short_imports_nothing(server, deck):

@@ -5,44 +5,9 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
-from openpyxl import Workbook
 
 from support.commands import codes, done, refused
-
-
-def saved(text, name="cards.csv", encoding="utf-8"):
-    Path(name).write_bytes(text.encode(encoding))
-    return name
-
-
-def workbook(**sheets):
-    book = Workbook()
-    book.remove(book.active)
-    for name, rows in sheets.items():
-        page = book.create_sheet(name)
-        for row in rows:
-            page.append(row)
-    book.save("cards.xlsx")
-    return book
-
-
-def counts(output):
-    return output["distinct"], output["total"]
-
-
-def said(output):
-    found = (f"{each['message']} {each['hint']}" for each in output["diagnostics"])
-    return "\n".join([*output["assumed"], *found])
-
-
-def copies(deck):
-    return {card["name"]: card.get("copies", 1) for card in deck.values()["cards"]}
-
-
-def printed(deck, *words):
-    """How many printed cards there are, and then how many show each of the words."""
-    texts = [card.text for card in deck.printed()]
-    return [len(texts), *(sum(word in text for text in texts) for word in words)]
+from support.sheets import copies, counts, printed, said, saved, workbook
 
 
 def test_a_spanish_excel_file_keeps_its_accents_and_decimals(deck):

@@ -152,3 +152,46 @@ def test_rows_sorted_without_the_last_column_are_named_once(started):
     book.save(file)
     assert codes(done("text", "import", file, started)) == ["out-of-step"]
     done("build", started, "--lang", "de")
+
+
+@pytest.mark.parametrize(
+    ("charset", "typed", "meant"),
+    [
+        ("UTF-8", r"H\303\244fen", "Häfen"),
+        ("UTF-8", r"H\xc3\xa4user", "Häuser"),
+        ("UTF-8", 'H\\303"\n"\\244fen', "Häfen"),
+        ("ISO-8859-1", r"H\344fen", "Häfen"),
+        ("UTF-8", r"\42Hafen\042", '"Hafen"'),
+        ("UTF-8", r"Hafen\\\\ö", r"Hafen\\ö"),
+    ],
+)
+def test_a_po_escape_is_a_byte_in_the_files_encoding(started, charset, typed, meant):
+    file = fill(exported(started, "po"), {"title": "TYPED"})
+    file.write_text(file.read_text("utf-8").replace("TYPED", typed).replace("UTF-8", charset), "utf-8")
+    assert done("text", "import", file, started)["changes"][0]["new"] == meant
+
+
+def test_po_escapes_that_spell_no_letter_are_refused(started):
+    file = fill(exported(started, "po"), {"title": "TYPED"})
+    file.write_text(file.read_text("utf-8").replace("TYPED", r"H\344fen"), "utf-8")
+    assert refused("text", "import", file, started)["code"] == "encoding"
+
+
+@pytest.mark.parametrize("said", ["de_DE", "de_DE.UTF-8", "DE"])
+def test_a_region_that_a_po_editor_added_is_passed_over(started, said):
+    file = fill(exported(started, "po"), {"title": "Hafen"})
+    file.write_text(file.read_text("utf-8").replace("Language: de", f"Language: {said}"), "utf-8")
+    assert done("text", "import", file, started)["language"] == "de"
+
+
+def test_a_region_that_the_deck_has_is_kept(started):
+    file = fill(exported(started, "po"), {"title": "Hafen"})
+    file.write_text(file.read_text("utf-8").replace("Language: de", "Language: de_AT"), "utf-8")
+    done("text", "add", "de-AT", started)
+    assert done("text", "import", file, started)["language"] == "de-AT"
+
+
+@pytest.mark.parametrize("to", ["xlsx", "csv"])
+def test_a_formulas_error_is_no_translation(started, to):
+    error = refused("text", "import", fill(exported(started, to), {"title": "#VALUE!"}), started)
+    assert (error["code"], error["message"].split()[1]) == ("error-cell", "C2")

@@ -1,7 +1,6 @@
 """Every cell comes as the text that a spreadsheet program shows."""
 
 import io
-import zipfile
 from datetime import date, time
 from pathlib import Path
 
@@ -12,9 +11,7 @@ from openpyxl import Workbook
 from cardkit.source.diagnostics import DeckError, Problems
 from cardkit.source.tables import read_sheets, write_sheet
 
-ODS = """<o:document-content xmlns:o="{0}office:1.0" xmlns:t="{0}table:1.0" xmlns:x="{0}text:1.0"
-xmlns:s="{0}style:1.0"><s:style s:name="away"><s:table-properties t:display="false"/></s:style>
-{1}</o:document-content>"""
+from support.sheets import ods, zipped
 
 
 def sheets(content, problems=None, encoding=None):
@@ -47,18 +44,6 @@ def xls(value, code):
     book.add_sheet("Cards").write(0, 0, value, xlwt.easyxf(num_format_str=code))
     book.save(stream)
     return stream.getvalue()
-
-
-def zipped(content):
-    stream = io.BytesIO()
-    with zipfile.ZipFile(stream, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("content.xml", content)
-    return stream.getvalue()
-
-
-def ods(rows, settings=""):
-    table = f'<t:table t:name="Cards" {settings}>{rows}</t:table>'
-    return zipped(ODS.format("urn:oasis:names:tc:opendocument:xmlns:", table))
 
 
 def ods_row(text, times=1, settings=""):
@@ -169,9 +154,41 @@ def test_a_hidden_ods_sheet_is_known_to_be():
     assert sheets(ods(ods_row("Fox"), 't:style-name="away"'))[0].is_hidden
 
 
-@pytest.mark.parametrize("content", [xlsx({"A1": 1})[:900], xls(1, "0")[:900], zipped("<cut")], ids=len)
+@pytest.mark.parametrize(
+    "content", [xlsx({"A1": 1})[:900], xls(1, "0")[:900], zipped({"content.xml": "<cut"})], ids=len
+)
 def test_a_damaged_workbook_is_refused(content):
     assert refusal(content).code == "not-a-sheet"
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (zipped({"[Content_Types].xml": "", "xl/workbook.bin": ""}), "XLSB"),
+        (zipped({"[Content_Types].xml": "", "word/document.xml": ""}), "Word document"),
+        (zipped({"mimetype": "application/vnd.oasis.opendocument.text", "content.xml": ""}), "a document"),
+        (zipped({"Index/Document.iwa": ""}), "Numbers"),
+        (zipped({"cards.csv": "Name\nFox"}), "ZIP archive"),
+        (zipped({"META-INF/manifest.xml": "<encryption-data/>", "content.xml": "?"}), "password"),
+        (b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "password"),
+        (b"%PDF-1.7", "PDF"),
+        (b"\0\0\0\x18ftypavif\0\0\0\0avifmif1", "AVIF"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_what_is_no_spreadsheet_is_refused_for_what_it_is(content, cause):
+    assert cause in refusal(content).message
+
+
+@pytest.mark.parametrize("name", ["BMW", "MZ-1", "ID3", "GIF"])
+def test_a_list_that_starts_as_a_binary_format_does_is_still_a_list(name):
+    assert cells(f"{name},2\nOwl,3\n".encode())[0] == [name, "2"]
+
+
+def test_an_ods_cell_that_is_shown_blank_is_blank():
+    blank = ods_row("", 1, 'o:value-type="float" o:value="0"')
+    unshown = '<t:table-row><t:table-cell o:value-type="float" o:value="2.0"/></t:table-row>'
+    assert cells(ods(ods_row("Fox") + blank + unshown)) == [["Fox"], ["2"]]
 
 
 def test_a_stray_cell_far_below_is_refused_by_name():
@@ -189,4 +206,4 @@ def test_too_many_rows_are_refused():
 
 
 def test_a_workbook_too_large_when_unzipped_is_refused():
-    assert "100 MB" in refusal(zipped(bytes(100_000_001))).message
+    assert "100 MB" in refusal(zipped({"content.xml": bytes(100_000_001)})).message
