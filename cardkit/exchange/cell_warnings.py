@@ -65,7 +65,8 @@ def warn_of_cells(table: Table, column: Column, rows: Sequence[CardRow], problem
         shown = quoted(first.cells[column.index])
         message = f"{sheet.cell_name(first, column.index)} will print as {shown}, which may be wrong: {doubt}"
         if others:
-            message += f". The same goes for {_listed([str(row.address(column.index)) for row in others])}"
+            addresses = [str(sheet.address(row, column.index)) for row in others]
+            message += f". The same goes for {_listed(addresses)}"
         hint = "look at the card; to be sure of what prints, type it in the cell with an apostrophe before it"
         problems.warn("cell-format", sheet.place(first), message, hint)
 

@@ -98,7 +98,7 @@ def _count(table: Table, row: Row) -> int | None:
     if isinstance(typed, NumberCell):
         value = typed.value
     elif not typed:
-        value = table.sheet.blanked_numbers.get(row.address(column.index))
+        value = table.sheet.blanked_numbers.get(table.sheet.address(row, column.index))
     if value is not None and 0 <= value <= limits.PRINTED_CARDS and value % 1 == 0:
         return int(value)
     return None

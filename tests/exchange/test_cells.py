@@ -172,6 +172,11 @@ def test_an_error_and_a_text_like_one_each_come_back_from_an_export(deck, to):
         assert catalogue.index('"#N/A"') < catalogue.index('"{error:#N/A}"')
 
 
+def test_a_csvs_cell_is_named_as_a_spreadsheet_shows_it(deck):
+    [warning] = done("import", saved('Name,Text\nHut,"Two\nlines."\nBoat,#N/A\n'), deck)["diagnostics"]
+    assert (warning["line"], warning["message"].split()[1]) == (4, "B3")
+
+
 def test_an_error_that_does_not_print_stops_nothing(deck):
     assert codes(done("import", saved("Name,Qty,Notes\nHut,1,#REF!\n"), deck)) == []
     assert deck.problems() == []

@@ -29,7 +29,10 @@ def read_delimited(source: Source, is_heading: Callable[[str], bool]) -> Sheet:
     else:
         separator = max((_NONE, *_SEPARATORS), key=lambda each: _fitness(text, each, is_heading))
     sheet = Sheet(source, separator=separator)
-    for line, cells in _rows(text, separator):
+    first_row = 0 if declared else 1  # a spreadsheet program does not show the line that names the separator
+    for number, (line, cells) in enumerate(_rows(text, separator), first_row):
+        if number != line:
+            sheet.row_at_line[line] = number
         sheet.add(line, {column: _read_cell(cell) for column, cell in enumerate(cells) if cell})
     return sheet
 

@@ -41,13 +41,6 @@ class Row(NamedTuple):
     cells: dict[int, str]  # the filled ones, by column from 0
     origins: Mapping[int, int] | None = None  # where the sheet has each cell, if they were moved
 
-    def address(self, column: int) -> Address:
-        """Where the sheet has that cell. An empty one is taken to have moved as far as the first did."""
-        if not self.origins:
-            return Address(self.number, column)
-        now, before = next(iter(self.origins.items()))
-        return Address(self.number, self.origins.get(column, column + before - now))
-
 
 @dataclass
 class Sheet:
@@ -57,6 +50,7 @@ class Sheet:
     is_hidden: bool = False
     has_keys: bool = False  # its first row is certain to be the header
     rows: list[Row] = field(default_factory=list)
+    row_at_line: dict[int, int] = field(default_factory=dict)  # in a CSV, one row may take several lines
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     blanked_numbers: dict[Address, float] = field(default_factory=dict)  # their formats show nothing
@@ -117,10 +111,17 @@ class Sheet:
     def place(self, row: Row) -> Place:
         return Place(self.source, row.number, 1, len(self.source.line(row.number)) if self.separator else 1)
 
+    def address(self, row: Row, column: int) -> Address:
+        """Where a spreadsheet program shows that cell of the row."""
+        if row.origins:  # an empty cell is taken to have moved as far as the row's first did
+            now, before = next(iter(row.origins.items()))
+            column = row.origins.get(column, column + before - now)
+        return Address(self.row_at_line.get(row.number, row.number), column)
+
     def cell_name(self, row: Row, column: int) -> str:
         if self.has_keys:
             return f"the {quoted(self.rows[0].cells.get(column, ''))} of this entry{self.within}"
-        return f"cell {row.address(column)}{self.within}"
+        return f"cell {self.address(row, column)}{self.within}"
 
     @property
     def within(self) -> str:

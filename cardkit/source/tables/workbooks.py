@@ -84,7 +84,7 @@ def _cause_of(error: Exception, content: bytes) -> tuple[str, str]:
     for part, cause in _OTHER_CONTAINERS.items():
         if part.encode("utf-16-le") in content:
             return cause
-    return "this spreadsheet cannot be read: it is damaged, or was cut short", _SAVE_AGAIN
+    return "this spreadsheet cannot be read: it is damaged, or is not as Excel writes it", _SAVE_AGAIN
 
 
 def _not_a_sheet(path: Path, message: str, hint: str) -> DeckError:
