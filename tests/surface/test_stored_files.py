@@ -46,6 +46,29 @@ def test_a_game_record():
     assert run("replay", "game.yaml").output.splitlines()[-1] == "Bot 2 gewinnt!"
 
 
+def test_a_long_game_of_three_replays_whole_to_its_outcome():
+    """It has every verb, a doubled rent, a hotel, a refusal that is refused, and a second shuffle."""
+    result = run("replay", "deal-game.yaml")
+    story, table = result.output.split("Jugador 1 · 0 de 3 grupos")
+    told_moves = re.findall(r"^  (?:Jugador|Bot) ", story, re.MULTILINE)
+    turns = re.findall(r"^Turno (\d+)", story, re.MULTILINE)
+    assert result.exit_code == 0
+    assert (len(told_moves), turns[-1]) == (307, "45")
+    assert re.findall(r"Banca +(\d+)M", table) == ["31", "17", "34"]
+    assert re.findall(r"■ (\w+).*★", table) == ["Marrón", "Estaciones", "Servicios"]
+    assert table.splitlines()[-1] == "¡Gana Jugador 3!"
+
+
+def test_the_stored_copy_of_deal_matches_its_contents_list():
+    result = cardkit.audit("deal")
+    assert (result.compared, result.total, result.diagnostics) == (True, 110, ())
+
+
+@pytest.mark.parametrize("lang", ["en", "en-US", "ca", "de"])
+def test_no_stored_translation_of_deal_has_gone_stale(lang):
+    assert cardkit.check("deal", lang=lang).diagnostics == ()
+
+
 def test_an_imports_memory():
     Folder(Path()).replace("Fox,2", "Vixen,5", "wood.csv")
     assert {(each["id"], each["new"]) for each in done("import", "wood.csv", "wood")["changes"]} == {
@@ -54,12 +77,39 @@ def test_an_imports_memory():
     }
 
 
-def test_the_records_of_a_build_and_an_export():
+def changes(deck, folder, *options):
+    """The copies to print, the copies to take out by name, and whether the rulebook changed."""
+    output = done("build", deck, "--changed", "--out", folder, *options)
+    assert codes(output) == []
+    take_out = {each["name"]: each["copies"] for each in output["take_out"]}
+    return output["total"], take_out, output["rulebook_changed"]
+
+
+def test_the_record_of_a_build_finds_the_edited_card_and_no_other():
+    assert changes("wood", "printed") == (0, {}, False)
     Folder(Path("wood")).replace("Sees.", "Hoots.")
-    assert "Owl" in [
-        each["name"] for each in done("build", "wood", "--changed", "--out", "printed")["take_out"]
-    ]
+    assert changes("wood", "printed") == (1, {"Owl": 1}, False)
+
+
+@pytest.mark.parametrize(
+    ("folder", "options"),
+    [("deal-printed/es", "--backs duplex"), ("deal-printed/en", "--lang en --backs fold")],
+    ids=["in Spanish", "in English, with low ink on Letter"],
+)
+def test_a_deal_deck_that_was_printed_has_nothing_to_reprint(folder, options):
+    assert changes("deal", folder, *options.split()) == (0, {}, False)
+    assert not Path(folder, "reprint.pdf").exists()
+
+
+def test_a_street_that_is_renamed_after_printing_is_the_only_card_to_reprint():
+    Folder(Path("deal")).replace("name: Gran Vía", "name: Callao")
+    assert changes("deal", "deal-printed/es", "--backs", "duplex") == (1, {"Gran Vía": 1}, True)
+
+
+def test_the_record_of_an_export_lets_the_next_one_replace_its_files():
+    Folder(Path("wood")).replace("name: Owl", "name: Eagle")
     assert codes(done("export", "wood", "--to", "png", "--out", "printed")) == []
+    assert b"Eagle" in Path("printed/pictures.csv").read_bytes()
 
 
 @pytest.mark.parametrize(
