@@ -1,5 +1,6 @@
 """Folders, locales, consoles and pipes other than the developer's."""
 
+import json
 import os
 import shlex
 import subprocess
@@ -12,9 +13,14 @@ import cardkit
 
 from support.commands import run
 from support.decks import Folder
+from support.pdfs import read_pdf
 
 C_LOCALE = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 WESTERN_CONSOLE = {"PYTHONIOENCODING": "cp1252"}
+IN_EACH_ENVIRONMENT = pytest.mark.parametrize("environment", [C_LOCALE, WESTERN_CONSOLE], ids=["C", "cp1252"])
+
+NAMES = ["Żółć", "Ωμέγα"]
+ODDS = "odds 'mi año' --want a --want b --hand 1 --turn 0"
 
 # One process for all the lines, since starting Python costs more than any of them.
 EACH_LINE = """
@@ -37,27 +43,54 @@ def run_all(environment, *lines):
     return result.stdout
 
 
-@pytest.mark.parametrize("environment", [C_LOCALE, WESTERN_CONSOLE], ids=["C", "cp1252"])
-def test_greek_and_polish_names_stop_no_command(tmp_path, environment):
+@pytest.fixture
+def foreign_deck(tmp_path):
     deck = Folder(tmp_path / "mi año").cards(
         "id: a, name: Żółć, picture: żółć.png", "id: b, name: Ωμέγα", settings="title: Łódź"
     )
     Image.new("RGB", (900, 900)).save(deck / "żółć.png")
-    Folder(tmp_path).write("name,copies\nŻółć,2\nΩμέγα,1\n", "cards.csv")
-    output = run_all(
+    return deck
+
+
+@IN_EACH_ENVIRONMENT
+def test_greek_and_polish_names_reach_every_file_whole(tmp_path, foreign_deck, environment):
+    here = Folder(tmp_path).write("name,copies\nŻółć,2\nΩμέγα,1\n", "cards.csv")
+    run_all(
         environment,
         "new copy --from 'mi año'",
         "build 'mi año' --out .",
         "audit 'mi año' --counting-sheet count.csv",
-        "odds 'mi año' --want a --hand 1 --turn 0",
         "export 'mi año' --to csv",
         "text export 'mi año' --to po",
         "text add de copy",
         "import cards.csv listed",
         "diff copy listed",
     )
-    assert "Ωμέγα".encode() in output or b"?????" in output
-    assert "Ωμέγα" in (tmp_path / "count.csv").read_text(encoding="utf-8")
+    assert [card.text for card in read_pdf(here / "cards.pdf")[0].cards] == NAMES
+    for deck in ("copy", "listed"):
+        assert [card.name for card in cardkit.load(deck).cards] == NAMES
+    for file in (
+        "count.csv",
+        "output/mi año/mi año.csv",
+        "output/mi año/mi año-en.po",
+        "copy/translations/de.yaml",
+    ):
+        assert [name for name in NAMES if name in here.read(file)] == NAMES, file
+
+
+@IN_EACH_ENVIRONMENT
+def test_greek_and_polish_names_are_whole_in_json(foreign_deck, environment):
+    output = json.loads(run_all(environment, f"{ODDS} --json"))
+    assert [chance["name"] for chance in output["chances"]] == [*NAMES, "Żółć and Ωμέγα"]
+
+
+def test_greek_and_polish_names_are_shown_whole_in_the_c_locale(foreign_deck):
+    assert "Żółć and Ωμέγα" in run_all(C_LOCALE, ODDS).decode("utf-8")
+
+
+def test_a_western_console_loses_only_the_letters_that_it_lacks(foreign_deck):
+    foreign_deck.replace("Ωμέγα", "Año 5 €")
+    assert "?ó?? and Año 5 €" in run_all(WESTERN_CONSOLE, ODDS).decode("cp1252")
 
 
 def test_a_game_in_the_c_locale_finds_its_deck_again(tmp_path):
