@@ -69,6 +69,7 @@ def test_a_card_that_the_box_does_not_list_is_surplus(deal):
     ("old", "new", "wrong"),
     [
         ("rent: [3, 8]", "rent: [3, 9]", ("dark-blue", "rent")),
+        ("rent: [3, 8]", "rent: [8, 3]", ("dark-blue", "rent")),
         ("amount: 5", "amount: 6", ("debt-collector", "effect")),
         ("colour: brown", "colour: red", ("ronda-de-valencia", "colour")),
         ("target: one\n", "target: all\n", ("rent-any", "target")),
@@ -96,8 +97,9 @@ def test_another_box_can_be_named(deck):
     assert counts(cardkit.audit(deck, against=deck / "other.yaml").missing) == [("a", 2)]
 
 
-def test_the_box_must_add_up_to_its_own_total(deal):
-    deal.replace("total: 110", "total: 111", "box.yaml")
+@pytest.mark.parametrize("total", [109, 111])
+def test_the_box_must_add_up_to_its_own_total(deal, total):
+    deal.replace("total: 110", f"total: {total}", "box.yaml")
     assert [each.code for each in cardkit.audit(deal).diagnostics] == ["box-total"]
 
 
@@ -105,6 +107,11 @@ def test_two_packs_hold_twice_of_everything():
     result = cardkit.audit(packs=2)
     assert (result.ok, result.total) == (True, 220)
     assert ("pass-go", 20) in counts(result.cards)
+
+
+def test_what_the_catalogue_lacks_is_missing_from_every_pack(deck):
+    deck.cards("id: a, name: A, copies: 3").write("format: 1\ncards: {a: {copies: 5}}", "box.yaml")
+    assert counts(cardkit.audit(deck, packs=2).missing) == [("a", 4)]
 
 
 def test_a_misspelt_key_in_the_box_is_blamed_on_the_box(deal):

@@ -74,6 +74,18 @@ def test_a_count_is_never_guessed(cell, code):
     assert "plaza-lavapies" in problem.message
 
 
+def test_a_card_that_the_deck_lacks_is_missing_but_cannot_be_reprinted(deck):
+    deck.cards("id: a, name: A").write("format: 1\ncards: {a: {}, b: {}}", "box.yaml")
+    result = audit([["id", "counted"], ["a", "0"], ["b", "0"]], deck=deck)
+    assert ([each.id for each in result.missing], result.reprint) == (["a", "b"], "a:1")
+
+
+def test_a_count_also_names_a_wrong_value_that_a_reprint_would_have(deck):
+    deck.cards("id: a, name: A, value: 2").write("format: 1\ncards: {a: {value: 3}}", "box.yaml")
+    result = audit([["id", "counted"], ["a", "0"]], deck=deck)
+    assert [(each.id, each.expected, each.found) for each in result.wrong] == [("a", 3, 2)]
+
+
 def test_a_deleted_or_repeated_row_is_named():
     rows = filled()
     assert refusal(rows[:-1]).code == "not-counted"

@@ -58,6 +58,12 @@ def test_cards_are_added_removed_changed_and_renamed(deck, twin):
     assert result.other == ()
 
 
+def test_a_field_that_a_card_lost_is_a_change(deck, twin):
+    deck.cards("id: a, name: Ant, value: 2")
+    new = twin().cards("id: a, name: Ant")
+    assert rows(diff(deck, new).changed) == [("cards", "a", "value", "2", None)]
+
+
 def test_texts_are_compared_as_they_print(deal, twin):
     result = diff(twin(), deal.replace("target: one, amount: 5", "target: one, amount: 7"))
     changes = {each.field: each for each in result.changed if each.id == "debt-collector"}

@@ -46,12 +46,17 @@ def test_odds_match_a_count_of_every_hand(deck, want, letters):
         assert chance == pytest.approx(len(good) / len(hands))
 
 
-def test_sample_hands_repeat_with_their_seed_and_hold_no_more_copies_than_the_deck(deck):
+def test_sample_hands_repeat_with_their_seed(deck):
     first, again, other = (
         playtesting.odds(deck.cards(*CARDS), samples=20, seed=seed).hands for seed in (1, 1, 2)
     )
     assert first == again != other
-    assert all(len(hand) == 5 and hand.count("b") <= 2 for hand in first)
+    assert [len(hand) for hand in first] == [5] * 20
+
+
+def test_a_sample_hand_as_large_as_the_deck_holds_each_copy_once(deck):
+    [hand] = playtesting.odds(deck.cards(*CARDS), hand=len(PILE), samples=1).hands
+    assert sorted(hand) == list(PILE)
 
 
 def test_an_unknown_want_gets_a_suggestion():

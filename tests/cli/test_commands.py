@@ -10,9 +10,19 @@ from click.testing import CliRunner
 from cardkit.cli import commands
 
 from support import facts
-from support.commands import as_json, run
+from support.commands import as_json, done, run
 from support.decks import DEAL, Folder
 from support.pdfs import read_pdf
+
+
+def fill_in(sheet, counts):
+    """Fills in a counting sheet. A card that is not among `counts` has all its copies."""
+    header, *rows = Path(sheet).read_text(encoding="utf-8-sig").splitlines()
+    lines = [header]
+    for row in rows:
+        card, *_, expected, _counted, _note = row.split(",")
+        lines.append(f"{row.removesuffix(',')}{counts.get(card, expected)},")
+    Path(sheet).write_text("\n".join(lines), encoding="utf-8")
 
 
 def test_build_with_no_arguments_prints_the_bundled_deck():
@@ -91,9 +101,7 @@ def test_a_misspelt_name_gets_a_suggestion(arguments, hint):
 def test_the_reprint_command_prints_what_is_missing():
     run("new", "my deck", "--from", "monopoly-deal")
     run("audit", "my deck", "--counting-sheet", "count.csv")
-    header, *rows = Path("count.csv").read_text(encoding="utf-8-sig").splitlines()
-    counted = [f"{row[:-1]}{0 if row.startswith('hotel,') else row.split(',')[-3]}," for row in rows]
-    Path("count.csv").write_text("\n".join([header, *counted]), encoding="utf-8")
+    fill_in("count.csv", {"hotel": 0})
 
     result = run("audit", "my deck", "--counted", "count.csv")
     program, *arguments = shlex.split(result.stdout.splitlines()[-1])
@@ -102,9 +110,51 @@ def test_the_reprint_command_prints_what_is_missing():
     assert ["Hotel" in card.text for card in page.cards] == [True, True]
 
 
+def test_the_reprint_command_keeps_the_language_of_the_box():
+    run("audit", "--lang", "en", "--counting-sheet", "count.csv")
+    fill_in("count.csv", {"house": 2})
+    _, *arguments = shlex.split(as_json("audit", "--lang", "en", "--counted", "count.csv")[1]["reprint"])
+    [page] = read_pdf(Path(as_json(*arguments)[1]["files"][0]))
+    assert ["House" in card.text for card in page.cards] == [True]
+
+
 def test_two_packs_are_listed_with_each_packs_share():
     [row] = [line.split() for line in run("audit", "--packs", "2").stdout.splitlines() if "pass-go" in line]
     assert row[-2:] == ["20", "10"]
+
+
+def test_an_odd_count_is_shared_between_two_packs_with_none_left_over():
+    run("audit", "--packs", "2", "--counting-sheet", "count.csv")
+    fill_in("count.csv", {"pass-go": 19})
+    lines = run("audit", "--packs", "2", "--counted", "count.csv").stdout.splitlines()
+    row = next(line for line in lines if "pass-go" in line)
+    assert row.split()[-4:] == ["19", "10", "+", "9"]
+
+
+def test_an_offset_is_typed_as_right_and_then_down(deck):
+    def back_letter(offset):
+        output = done("build", deck, "--backs", "duplex", "--offset", offset)
+        return read_pdf(Path(output["files"][0]))[1].cards[0].letters[0]
+
+    deck.cards("id: a, name: A, back: {text: B}")
+    plain, moved = back_letter("0,0"), back_letter("1.5,-2")
+    assert (moved.left - plain.left, moved.top - plain.top) == pytest.approx((1.5, -2), abs=0.01)
+
+
+def test_a_want_can_ask_for_more_than_one_copy(deck):
+    """Of the six pairs among four cards, one is both copies of A."""
+    deck.cards("id: a, name: A, copies: 2", "id: b, name: B, copies: 2")
+    [chance] = done("odds", deck, "--want", "a:2", "--hand", "2", "--turn", "0")["chances"]
+    assert chance["by_turn"] == pytest.approx([1 / 6])
+
+
+def test_a_flood_of_warnings_does_not_hide_the_error(deck):
+    unprinted_texts = [f"id: c{number}, name: C, text: Lost {number}" for number in range(250)]
+    deck.cards(*unprinted_texts, f"id: last, name: {'Long ' * 50}")
+    deck.face("{type: text, text: '{name}', box: [5, 5, 20, 9]}")
+    result = run("check", deck)
+    assert (result.exit_code, result.stdout) == (1, "1 error, 250 warnings.\n")
+    assert result.stderr.count(" error:") == 1
 
 
 def test_a_new_deck_builds_at_once():

@@ -9,6 +9,16 @@ from cardkit.cli import commands
 from cardkit.cli.screen import Screen
 
 FIRST_OPTION = "1\n" * 3000
+WILDS = """
+format: 1
+language: en
+ruleset: deal
+colours:
+  red: {name: Red, ink: "#f00", symbol: star, set_size: 2, rent: [1, 2]}
+  blue: {name: Blue, ink: "#00f", symbol: drop, set_size: 2, rent: [1, 2]}
+rules: {sets_to_win: 2}
+cards: [{id: wild, kind: wild, name: Wild, colours: [red, blue], copies: 20}]
+"""
 
 
 def run(line, typed=""):
@@ -65,20 +75,17 @@ def test_ctrl_c_keeps_the_game(monkeypatch):
 
 
 def test_moving_a_wild_can_be_undone(deck):
-    deck.write("""
-        format: 1
-        language: en
-        ruleset: deal
-        colours:
-          red: {name: Red, ink: "#f00", symbol: star, set_size: 2, rent: [1, 2]}
-          blue: {name: Blue, ink: "#00f", symbol: drop, set_size: 2, rent: [1, 2]}
-        rules: {sets_to_win: 2}
-        cards: [{id: wild, kind: wild, name: Wild, colours: [red, blue], copies: 20}]
-    """)
+    deck.write(WILDS)
     assert "u: undo" in run("play deck --record moved.yaml", "1\n1\nmove\n1\n1\nq\n").output
     run("play deck --record game.yaml", "1\n1\nmove\n1\n1\nu\n1\n0\nq\n")
     assert moves("moved.yaml") == ["lay wild to red", "move wild from red to blue"]
     assert moves() == ["lay wild to red"]
+
+
+def test_a_play_cannot_be_undone(deck):
+    deck.write(WILDS)
+    output = run("play deck --record game.yaml", "1\n1\nu\nq\n").output
+    assert ("u: undo" in output, moves()) == (False, ["lay wild to red"])
 
 
 def test_people_take_turns_without_seeing_one_anothers_hands():

@@ -43,6 +43,11 @@ def test_a_set_that_cannot_be_completed_is_a_warning(deal):
     assert "green can never be completed" in message
 
 
+def test_any_colour_wilds_alone_can_never_complete_a_set(deal):
+    without(deal, "ronda-de-valencia", "plaza-lavapies", "wild-light-blue-brown")
+    assert "brown can never be completed" in dict(warnings(deal))["incomplete-set"]
+
+
 def test_a_rent_for_a_colour_with_no_property_is_a_warning(deal):
     found = warnings(without(deal, "ronda-de-valencia", "plaza-lavapies"))
     assert (
@@ -55,8 +60,10 @@ def test_a_hotel_needs_a_house_in_the_deck(deal):
     assert [code for code, _ in warnings(without(deal, "house"))] == ["unplayable-card"]
 
 
-def test_more_sets_to_win_than_colours_is_a_warning(deal):
-    assert [code for code, _ in warnings(deal.replace("sets_to_win: 3", "sets_to_win: 11"))] == ["no-winner"]
+@pytest.mark.parametrize(("sets", "expected"), [(10, []), (11, ["no-winner"])])
+def test_more_sets_to_win_than_the_ten_colours_is_a_warning(deal, sets, expected):
+    deal.replace("sets_to_win: 3", f"sets_to_win: {sets}")
+    assert [code for code, _ in warnings(deal)] == expected
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,9 @@ def test_hands_draws_and_plays_are_settings():
 
 def test_sets_to_win_and_the_turn_limit_are_settings():
     assert Table({"laid": BROWNS}, sets_to_win=1).winner == 1
-    assert Table({}, turn_limit=2).play("end", "end").moves == []
+    last_turn = Table({}, turn_limit=2).play("end")
+    assert (last_turn.decider, last_turn.hand(2).split()) == (2, ["money-1"] * 5)
+    assert last_turn.play("end").moves == []
 
 
 @pytest.mark.parametrize(

@@ -161,11 +161,19 @@ def test_an_effect_does_not_reflect_that_winners_draw_more():
     assert not any(card.stands_out for card in result.cards)
 
 
-def test_an_effect_is_the_change_in_the_chance_to_win(deck):
-    """Whoever is dealt the one street wins, so it takes their chance from a half to certainty."""
-    deck.write(ONE_STREET)
-    result = cardkit.simulate(deck, games=2000, bots=["greedy"], jobs=1)
-    assert by_id(result)["street"].effect.value == pytest.approx(0.5, abs=0.04)
+@pytest.mark.parametrize(("players", "effect"), [(2, 1 / 2), (3, 2 / 3)])
+def test_an_effect_is_the_change_in_the_chance_to_win(deck, players, effect):
+    """Every card is dealt and the one street wins, so it takes a chance from a fair share to certainty."""
+    deck.write(ONE_STREET).replace("copies: 3", f"copies: {2 * players - 1}")
+    result = cardkit.simulate(deck, games=200, players=players, bots=["greedy"], jobs=1)
+    assert by_id(result)["street"].effect.value == pytest.approx(effect, abs=0.04)
+
+
+def test_winning_colours_are_shares_of_the_games_that_finished(deck):
+    """In a game of one turn, the street wins only if the first player holds it."""
+    result = cardkit.simulate(deck.write(ONE_STREET), games=40, rules={"turn_limit": 1}, jobs=1)
+    assert 0 < result.finished < 40
+    assert [each.rate.value for each in result.colours] == [1]
 
 
 def test_the_report_opens_offline_and_keeps_text_as_text(deal):
@@ -186,6 +194,14 @@ class Hoarder:
         return moves[-1]
 
 
+class Banker:
+    def choose(self, view, moves):
+        for move in moves:
+            if move.verb == "bank":
+                return move
+        return moves[-1]
+
+
 class Cheat:
     def choose(self, view, moves):
         return "win"
@@ -196,6 +212,19 @@ def test_a_users_bot_sees_only_its_own_hand():
         "Hoarder": 0,
         "greedy": 6,
     }
+
+
+def test_wins_follow_a_bot_round_a_table_of_three():
+    result = cardkit.simulate(games=6, bots=[Hoarder(), Hoarder(), "greedy"], jobs=1)
+    assert (result.wins_by_bot, result.wins_by_seat) == ({"Hoarder": 0, "greedy": 6}, (2, 2, 2))
+
+
+@pytest.mark.parametrize(("bot", "banked", "dead"), [(Banker(), 1, 0), (Hoarder(), 0, 1)])
+def test_a_card_counts_as_banked_or_as_dead_by_what_became_of_it(deck, bot, banked, dead):
+    rules = {"hand_limit": 0, "turn_limit": 2, "draw": 1}
+    result = cardkit.simulate(deck.write(ONE_STREET), games=4, bots=[bot], rules=rules, jobs=1)
+    coin = by_id(result)["coin"]
+    assert (coin.banked.value, coin.dead.value) == (banked, dead)
 
 
 def test_a_users_bot_must_return_one_of_its_moves():

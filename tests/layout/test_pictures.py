@@ -42,6 +42,15 @@ def test_a_picture_is_cropped_around_its_focus(deck, name, focus, ink):
     assert card.pixel(0.9, 0.3) == near(ink)
 
 
+def test_two_cards_can_show_different_parts_of_one_picture(deck):
+    stripes().save(deck / "a.png")
+    deck.face(*SQUARE).cards(
+        "id: a, name: A, picture: {file: a.png, focus: [0, 50]}",
+        "id: b, name: B, picture: {file: a.png, focus: [100, 50]}",
+    )
+    assert [card.pixel(0.5, 0.3) for card in deck.printed()] == [RED, BLUE]
+
+
 def test_a_whole_picture_is_neither_cropped_nor_stretched(deck):
     stripes().save(deck / "a.jpg")
     [card] = with_picture(deck, "{file: a.jpg, fit: whole}").printed()
@@ -146,6 +155,13 @@ def test_a_picture_past_its_limit_is_refused_before_it_is_decoded(deck):
     deck.write(png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:], "a.png")
     assert "200 megapixels" in with_picture(deck, "a.jpg").problem().message
     assert "50 megapixels" in with_picture(deck, "a.png").problem().message
+
+
+@pytest.mark.parametrize(("dpi", "codes"), [(148, ["blurred-picture"]), (152, [])])
+def test_a_picture_counts_as_blurred_under_150_dpi(deck, dpi, codes):
+    side = round(2.5 * dpi)  # the frame is 2.5 inches wide
+    stripes((side, side)).save(deck / "a.jpg")
+    assert [each.code for each in with_picture(deck).problems()] == codes
 
 
 def test_a_property_and_the_back_take_a_photo_in_one_line(deal):

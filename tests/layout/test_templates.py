@@ -106,11 +106,10 @@ def test_a_mistake_in_a_template_is_named_on_its_line(deck, layer, cause):
     assert cause in problem.message
 
 
-def test_text_near_the_cut_is_a_warning(deck):
-    assert (
-        deck.cards("id: a, name: A").face("{type: text, text: '{name}', box: [1, 5, 20, 9]}").problem().code
-        == "near-the-cut"
-    )
+@pytest.mark.parametrize(("left", "codes"), [(1, ["near-the-cut"]), (3, ["near-the-cut"]), (3.2, [])])
+def test_text_within_3_2_mm_of_the_cut_is_a_warning(deck, left, codes):
+    deck.cards("id: a, name: A").face(f"{{type: text, text: '{{name}}', box: [{left}, 5, 20, 9]}}")
+    assert [each.code for each in deck.problems()] == codes
 
 
 def test_a_field_that_no_layer_prints_is_a_warning(deck):

@@ -77,6 +77,11 @@ def test_the_box_is_brought_up_to_date(boxed, old, new, printed, taken_out):
     assert update(boxed.replace(old, new)) == (printed, taken_out)
 
 
+def test_a_copy_in_the_box_stands_in_for_only_one_new_copy(boxed):
+    boxed.cards("id: y, name: Ant, copies: 2", "id: z, name: Ant, copies: 2", BEE, CAT)
+    assert update(boxed) == (["Ant"], {})
+
+
 def test_comments_order_ids_and_unprinted_words_are_no_change(boxed):
     boxed.cards(f"{CAT}, help: Purrs", BEE.replace("id: b", "id: a"), ANT.replace("id: a", "id: new"))
     assert update(boxed.replace("cards:", "# A note\ncards:")) == ([], {})
@@ -146,6 +151,11 @@ def test_a_template_change_is_a_change(deck, old, new):
     )
     deck.build()
     assert deck.replace(old, new, "template.yaml").build(changed=True).total == 1
+
+
+def test_another_colour_of_text_is_a_change(deck):
+    deck.cards(CAT).face('{type: text, text: "{name}", ink: "#ff0000", box: [5, 5, 30, 9]}').build()
+    assert update(deck.replace("#ff0000", "#0000ff", "template.yaml")) == (["Cat"], {"Cat": 1})
 
 
 def test_another_size_is_a_change(boxed):

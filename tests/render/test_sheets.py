@@ -136,6 +136,13 @@ def test_folding_puts_each_back_behind_its_front(deck, size, paper):
         assert back.centre == pytest.approx(behind, abs=0.05)
 
 
+def test_a_front_and_its_back_each_lie_2_mm_from_the_fold(deck):
+    [page] = numbered(deck, 1, "size: 90 x 250").pages(backs="fold")
+    front, back = page.cards
+    fold = page.width / 2
+    assert (fold - front.right, back.left - fold) == pytest.approx((2, 2), abs=0.05)
+
+
 def test_art_bleeds_outwards_but_never_onto_a_neighbour(deck):
     deck.cards("id: a, name: A, ink: '#f00'", "id: b, name: B, ink: '#00f'")
     deck.face(
@@ -151,10 +158,26 @@ def test_a_gap_parts_the_cards(deck):
     assert second.left - first.right == pytest.approx(4, abs=0.02)
 
 
+def test_neighbours_bleed_half_way_across_a_gap(deck):
+    deck.cards("id: a, name: A, ink: '#f00'", "id: b, name: B, ink: '#00f'")
+    deck.face(
+        "{type: rectangle, fill: '{ink}', bleed: true}", "{type: text, text: '{name}', box: [5, 5, 9, 9]}"
+    )
+    [page] = deck.pages(gap=4)
+    red, blue = page.cards
+    _, y = red.centre
+    assert (page.pixel(red.right + 1.5, y), page.pixel(blue.left - 1.5, y)) == ((255, 0, 0), (0, 0, 255))
+
+
 def test_blanks_fill_the_last_sheet(deck):
     result = numbered(deck, 2).build(blanks=True)
     [page] = read_pdf(result.files[0])
     assert (result.total, len(page.slots), len(page.cards)) == (2, 9, 2)
+
+
+def test_a_blank_card_cannot_be_told_from_behind(deck):
+    backs = numbered(deck, 1).pages(blanks=True, backs="duplex")[1]
+    assert [slot.text for slot in backs.slots] == ["B0"] * 9
 
 
 def test_a_kind_can_have_its_own_size(deck):
