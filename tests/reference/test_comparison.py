@@ -1,4 +1,4 @@
-"""The comparison of pictures sees what a player would, and overlooks what renderers disagree about."""
+"""The comparison of pictures sees what a player would, and overlooks differences of rounding."""
 
 import pytest
 from PIL import Image

@@ -89,6 +89,11 @@ def deal_with_photos():
     return faces(deck, "gran-via birthday money-5")
 
 
+def deal_in_german():
+    """A translation, in the language with the longest words."""
+    return faces("monopoly-deal", "compania-de-electricidad double-the-rent quick-rules-4", lang="de")
+
+
 def general_faces():
     return faces(sample("general"))
 
@@ -177,6 +182,7 @@ def tuck_box():
 SUBJECTS = {
     "deal": deal_faces,
     "deal-with-photos": deal_with_photos,
+    "deal-in-german": deal_in_german,
     "general": general_faces,
     "landscape": landscape_faces,
     "far-lights": far_lights_faces,

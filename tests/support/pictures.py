@@ -1,8 +1,8 @@
 """Compares what is printed with a small stored picture of it.
 
-A print is drawn at 300 dpi and stored at a quarter of that. Renderers disagree about where an edge
-falls by up to one fine pixel, 0.085 mm. So the print is nudged that far in every direction, and a stored
-pixel is right if it lies between the darkest and the lightest that the nudges give.
+A print is drawn at 300 dpi and stored at a quarter of that. Rounding can move an edge by one fine
+pixel, 0.085 mm. So the print is nudged that far in every direction, and a stored pixel is right if it
+lies between the darkest and the lightest that the nudges give.
 """
 
 from itertools import product
