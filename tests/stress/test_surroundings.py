@@ -84,8 +84,10 @@ def test_greek_and_polish_names_are_whole_in_json(foreign_deck, environment):
     assert [chance["name"] for chance in output["chances"]] == [*NAMES, "Żółć and Ωμέγα"]
 
 
-def test_greek_and_polish_names_are_shown_whole_in_the_c_locale(foreign_deck):
-    assert "Żółć and Ωμέγα" in run_all(C_LOCALE, ODDS).decode("utf-8")
+@pytest.mark.parametrize("line", [ODDS, "diff starter 'mi año'"], ids=["in a table", "in a list"])
+def test_greek_and_polish_names_are_shown_whole_in_the_c_locale(foreign_deck, line):
+    output = run_all(C_LOCALE, line).decode("utf-8")
+    assert [name for name in NAMES if name in output] == NAMES
 
 
 def test_a_western_console_loses_only_the_letters_that_it_lacks(foreign_deck):
