@@ -1,5 +1,6 @@
 """What users stored must open in every later release. The files in format-1 are never to be edited."""
 
+import hashlib
 import re
 import shutil
 from pathlib import Path
@@ -12,10 +13,21 @@ from support.commands import codes, done, run
 from support.decks import Folder
 from support.pdfs import read_pdf
 
+HERE = Path(__file__).parent
+
 
 @pytest.fixture(autouse=True)
 def stored(in_empty_folder):
-    shutil.copytree(Path(__file__).parent / "format-1", ".", dirs_exist_ok=True)
+    shutil.copytree(HERE / "format-1", ".", dirs_exist_ok=True)
+
+
+def test_no_stored_file_has_been_edited_or_lost():
+    """A search and replace over the whole project would otherwise mend the files along with the code."""
+    lines = (HERE / "format-1.sha256").read_text(encoding="utf-8").splitlines()
+    assert lines
+    for line in lines:
+        checksum, name = line.split(maxsplit=1)
+        assert hashlib.sha256((HERE / name).read_bytes()).hexdigest() == checksum, name
 
 
 @pytest.mark.parametrize(
