@@ -48,6 +48,7 @@ def test_every_option_key_icon_and_public_name_is_documented():
         for path in ROOT.glob("templates/*/*.yaml")
         for name in yaml.safe_load(path.read_bytes()).get("icons", ())
     ]
+    assert options and schemas and icons
     assert undocumented([*options, *keys(schemas), *icons, *cardkit.__all__]) == []
 
 

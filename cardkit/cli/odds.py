@@ -7,6 +7,7 @@ from cardkit.api import playtesting
 from cardkit.cli.game_options import seed_option
 from cardkit.cli.tables import table
 from cardkit.cli.terminal import (
+    counted,
     deck_argument,
     finish,
     json_keys,
@@ -82,7 +83,9 @@ def odds(deck: str | None, as_json: bool, **options: Any) -> None:
     show(result.diagnostics)
     if options["want"] or not result.hands:
         turns = sorted({0, *range(len(result.drawn))[-(_MOST_COLUMNS - 1) :]})
-        headers = [f"{f'Turn {turn}' if turn else 'Dealt'}\n{result.drawn[turn]} cards" for turn in turns]
+        headers = [
+            f"{f'Turn {turn}' if turn else 'Dealt'}\n{counted(result.drawn[turn], 'card')}" for turn in turns
+        ]
         rows = [
             (each.name, each.copies, *(_percent(each.by_turn[turn]) for turn in turns))
             for each in result.chances
