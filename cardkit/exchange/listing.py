@@ -132,15 +132,19 @@ class Lister:
     def _removed_columns(self, table: Table, paths: dict[int, str], memory: Imported) -> list[str]:
         """The fields to take off the sheet's cards."""
         gone = {label: key for label, key in memory.fields.items() if key not in paths.values()}
-        for label in gone:
-            if self.prefer:
+        with_roles = {column.label for column in table.columns if column.role}
+        emptied = []
+        for label, key in gone.items():
+            if label in with_roles or self.prefer == "sheet":  # with a role, its cells go elsewhere now
+                emptied.append(key)
+            if label in with_roles or self.prefer:
                 del memory.fields[label]
             else:
                 message = (
                     f"the column {quoted(label)}{table.sheet.within} is gone; its field stays on the cards"
                 )
                 self.problems.warn("removed-column", table.place, message, REMOVE_OR_KEEP)
-        return list(gone.values()) if self.prefer == "sheet" else []
+        return emptied
 
     def _paths(self, table: Table, rows: list[CardRow], memory: Imported) -> dict[int, str]:
         paths: dict[int, str] = {}

@@ -114,6 +114,12 @@ def test_a_quantity_that_may_mean_several_things_is_refused(deck, typed):
     assert "B2" in refused("import", saved(f"Name,Qty\nHut,{typed}\n"), deck)["message"]
 
 
+def test_a_column_that_is_named_as_the_quantity_later_prints_no_more(deck):
+    done("import", saved("Name,In the box\nHut,2\n"), deck)
+    assert codes(done("import", "cards.csv", deck, "--copies", "In the box")) == []
+    assert deck.values()["cards"] == [{"id": "hut", "name": "Hut", "copies": 2}]
+
+
 # Errors
 
 WITH_ERRORS = [["Name", "Text", "Cost"], ["Hut", "Rest.", "#N/A"], ["Boat", "#REF!", 2], ["Oar", "Row.", 1]]

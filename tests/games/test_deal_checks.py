@@ -71,11 +71,11 @@ def test_more_sets_to_win_than_the_ten_colours_is_a_warning(deal, sets, expected
     [
         ("colour: dark-blue", "colour: dark-bleu", "unknown-colour", '"dark-blue"'),
         ("colours: [pink, orange]", "colours: [pink, ornage]", "unknown-colour", '"orange"'),
-        ("kind: money", "kind: Money", "unknown-kind", '"money"'),
+        ("kind: money", "kind: mony", "unknown-kind", '"money"'),
         ("do: take_set", "do: take_sets", "invalid-value", '"take_set"'),
         ("target: one, amount: 5", "target: one, amuont: 5", "unknown-key", '"amount"'),
         ("  plays: 3", "  play: 3", "unknown-key", '"plays"'),
-        ("doubles_stack: true", "doubles_stack: no", "wrong-type", "write false"),
+        ("doubles_stack: true", "doubles_stack: maybe", "wrong-type", "true or false"),
         ("value: 10", "value: 10M", "wrong-type", "such as 10"),
         ('ink: "#8a5230"', "ink: brown", "invalid-value", "#1f4e9c"),
         ("icon: magnet", "icon: magnit", "unknown-icon", '"magnet"'),

@@ -144,7 +144,7 @@ def test_a_sheet_is_read_or_refused():
             if sheet.rows:
                 table = read_table(sheet, Choices(header=header), frozenset({"name", "text"}), problems)
                 assert describe(table)
-                assert all(row.copies >= 0 for row in card_rows(table, problems))
+                assert all(row.copies >= 0 for row in card_rows(table, False, problems))
         return not problems.failed
 
     fuzz(make, read)

@@ -28,6 +28,7 @@ def options():
             else:
                 values = [f"={choice}" for choice in getattr(each.type, "choices", ())] or [""]
                 yield from (f"option {words} {each.opts[0]}{value}" for value in values)
+                yield from (f"option {words} {opposite}" for opposite in each.secondary_opts)
 
 
 def python_names():
