@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.catalogue.convert import Converter, Steps
-from cardkit.catalogue.error_cells import ERROR_CELL, SheetError, errors_of, without_errors
+from cardkit.catalogue.error_cells import ERROR_CELL, SheetError, error_words, errors_of, without_errors
 from cardkit.catalogue.labels import labels_for, translation_into
 from cardkit.catalogue.looks import read_back, read_look
 from cardkit.catalogue.markup import escape
@@ -240,6 +240,7 @@ class _Loader:
         if isinstance(typed.get("kind"), str) and not self.kinds_are_free:
             typed["kind"] = known_name(typed["kind"], self.kinds)
         schema = self.settings.schema.by_kind.get(str(typed.get("kind")), self.settings.schema.card)
+        as_saved = typed
         if errors := errors_of(typed):
             typed = without_errors(typed, schema)
             errors = self._report_printed(errors, subject)
@@ -249,6 +250,8 @@ class _Loader:
         if lost := self._lost("fields"):
             schema = {**schema, "properties": schema["properties"] | {key: {} for key in lost}}
         faulty = {path[0] for path in validate(typed, schema, subject, self.problems)}
+        if typed is not as_saved:  # what the schema put right in the copy holds for the original too
+            as_saved.update({key: typed[key] for key in typed if not error_words(as_saved[key])})
         sound = tuple(key for key in typed if key not in faulty and key != "back")
         known, path = len(self.converter.wordings), ("cards", str(typed.get("id")))
         values = self.converter.record(typed, schema, subject, path, only=sound) if sound else Record()

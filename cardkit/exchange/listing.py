@@ -26,10 +26,9 @@ from cardkit.exchange.suits import suit_of
 from cardkit.source.diagnostics import Place, Problems, quoted
 from cardkit.source.naming import Names, slug
 from cardkit.source.plain_values import as_decimal
-from cardkit.source.strict_yaml import as_number
 from cardkit.source.tables.formatting import cell_in_language
 from cardkit.source.tables.sheet import Row, column_letters
-from cardkit.source.tables.special_cells import ErrorCell, NumberCell, PictureCell
+from cardkit.source.tables.special_cells import ErrorCell, PictureCell
 from cardkit.source.yaml_writing import Inline
 
 REMOVE_OR_KEEP = "to remove it, import again with --prefer sheet; to keep it for good, with --prefer deck"
@@ -186,7 +185,7 @@ class Lister:
             fields[key] = Inline(label=label)
             if column.holds_pictures:
                 fields[key]["type"], column.is_printed = "picture", False
-            elif all(_is_number(cell) and _is_surely_a_number(cell) for cell in cells):
+            elif all(_is_number(cell) and "," not in cell for cell in cells):  # 1,2 may as well be a list
                 fields[key]["type"] = "number"
             elif all(map(is_picture_name, cells)):
                 column.is_printed = False
@@ -269,8 +268,3 @@ class Lister:
 def _is_number(cell: str) -> bool:
     """Whether a deck would read the cell as the number that it is. A Spanish 1.500 is not one and a half."""
     return as_decimal(cell) is not None and as_decimal(cell_in_language(cell, "en")) is not None
-
-
-def _is_surely_a_number(cell: str) -> bool:
-    """Unless a workbook says that it is a number, 1,2 may as well be a list."""
-    return isinstance(cell, NumberCell) or as_number(cell) is not None

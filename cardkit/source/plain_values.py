@@ -27,6 +27,15 @@ def as_decimal(text: str) -> int | Written | None:
     return Written(text) if _DECIMAL_COMMA.fullmatch(text) else as_number(text)
 
 
+def with_comma_of(old: Any, new: Any) -> Any:
+    """A form sends a plain number. Where the file has a decimal comma, gives the new number with one too."""
+    if isinstance(new, float) and isinstance(old, str | Written) and _DECIMAL_COMMA.fullmatch(str(old)):
+        text = repr(new).replace(".", ",")
+        if _DECIMAL_COMMA.fullmatch(text):
+            return text
+    return new
+
+
 def as_copies(text: str) -> int | None:
     """Reads a quantity such as "2 copies". Use it only where a quantity is expected."""
     found = _COPIES.fullmatch(text)

@@ -192,6 +192,8 @@ def _wrong_type(value: Any, schema: Schema, place: Place, what: str) -> _Fault:
     if is_text or types == ["string"]:
         reads_as = {Map: "YAML reads { } as a group; ", Seq: "YAML reads [ ] as a list; "}
         hint = reads_as.get(type(value), "") + IN_QUOTES
+    elif types == ["boolean"]:
+        hint = "write true or false"
     elif "integer" in types or "number" in types:
         hint = _number_hint(typed, whole="number" not in types) or _advice(schema)
     else:

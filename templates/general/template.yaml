@@ -246,8 +246,8 @@ faces:
 
   draft-mark:
     - {type: rectangle, box: [1.4, 1.4, -1.4, -1.4], radius: 3, stroke: alarm, line: 1.6, dash: [3, 1.5], low_ink: solid}
-    - {type: rectangle, box: [50% - 14, -7.5, 28, 6.5], radius: 1.2, fill: alarm}
-    - {type: text, text: "{labels.sheet-draft}", style: label, size: 9, ink: white, align: centre, box: [50% - 14, -7.5, 28, 5]}
+    - {type: rectangle, box: [50% - 12, -4.6, 24, 4], radius: 1.2, fill: alarm}
+    - {type: text, text: "{labels.sheet-draft}", style: label, size: 8, ink: white, align: centre, box: [50% - 12, -4.6, 24, 4]}
 
 backs:
   # The same after a half turn, and with no border that a shifted print would show up.

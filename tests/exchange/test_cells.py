@@ -75,13 +75,17 @@ def test_numbers_and_months_are_in_the_decks_language(deck, header, options, sho
     assert done("import", file, deck)["changes"] == []
 
 
-def test_a_spanish_decimal_is_a_number_and_a_spanish_thousand_is_not_one_and_a_half(deck):
-    done("import", formatted([["Nombre", "Valor", "Kg", "Km"], ["Oso", 2.5, 1.5, 1500]], D="#,##0"), deck)
-    assert {key: field.get("type") for key, field in deck.values()["fields"].items()} == {
-        "kg": "number",
-        "km": None,
-    }
-    assert printed(deck, "2,5", "1,5", "1.500") == [1, 1, 1, 1]
+def test_a_spanish_value_keeps_its_comma_and_a_thousand_is_not_one_and_a_half(deck):
+    done("import", formatted([["Nombre", "Valor", "Km"], ["Oso", 2.5, 1500]], C="#,##0"), deck)
+    assert "type" not in deck.values()["fields"]["km"]
+    assert printed(deck, "2,5", "1.500") == [1, 1, 1]
+
+
+def test_a_field_of_numbers_stays_one_when_it_gets_a_decimal_comma(deck):
+    for weight in (2, 1.5):
+        done("import", formatted([["Nombre", "Kg"], ["Oso", weight]]), deck)
+    assert deck.values()["fields"]["kg"]["type"] == "number"
+    assert printed(deck, "1,5") == [1, 1]
 
 
 def test_a_strict_workbook_reads_as_any_other(deck):

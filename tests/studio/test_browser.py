@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from support.decks import Folder
 from support.pdfs import read_pdf
+from support.sheets import workbook
 from support.studio import running_studio
 from support.translations import harbour
 
@@ -195,11 +196,14 @@ def test_a_rent_is_edited_and_a_box_is_counted_and_completed(browser, deal):
 
 
 def test_a_deck_is_made_from_a_spreadsheet(browser):
-    Path("list.csv").write_text("Name;Qty\nFox;2\nOwl;3\n", encoding="utf-8")
+    book = workbook(Cards=[["Name", "Qty"], ["Fox", 2], ["Elk", 9], ["Owl", 3]])
+    book.active.row_dimensions[3].hidden = True
+    book.save("list.xlsx")
     with studio(browser) as page:
         press(page, "Choose a file")
         field(page, "The deck's title").fill("Wood")
-        field(page, "The list of cards").set_input_files("list.csv")
+        field(page, "The list of cards").set_input_files("list.xlsx")
+        field(page, "Leave out the rows that are hidden in the sheet").check()
         press(page, "Import")
         expect(page.get_by_role("dialog")).to_contain_text("5 cards, 2 of them different")
         press(page, "OK")

@@ -15,6 +15,7 @@ from cardkit.render.lettering import Lettering
 from cardkit.render.preview import DRAWING, face_png
 from cardkit.source.diagnostics import DeckError, Diagnostic, Place, Problems, Source
 from cardkit.source.locating import Locator, Steps
+from cardkit.source.plain_values import with_comma_of
 from cardkit.source.strict_yaml import parse_yaml
 from cardkit.source.tree import Map
 from cardkit.source.yaml_writing import YamlWriter
@@ -65,6 +66,8 @@ class Easel:
     def preview(self, values: dict[str, Any], width: int) -> Preview:
         """Checks and draws one card with these values, whatever the size of the deck."""
         problems = Problems()
+        if saved := self.deck.cards.get(str(values.get("id"))):
+            values = {key: with_comma_of(saved.typed.get(key), each) for key, each in values.items()}
         typed = parse_yaml(Source(_TYPED, YamlWriter().document(values)), problems)
         if not isinstance(typed, Map):
             return Preview(None, [])

@@ -17,6 +17,7 @@ from cardkit.source.diagnostics import ArgumentError, DeckError, Diagnostic, Pro
 from cardkit.source.editing import YamlFile
 from cardkit.source.locating import Locator, Steps
 from cardkit.source.naming import Names
+from cardkit.source.plain_values import with_comma_of
 from cardkit.source.reading import as_if_saved, as_text, optional_file
 from cardkit.source.strict_yaml import as_number, parse_yaml
 from cardkit.source.tables.sheet import clean
@@ -71,7 +72,7 @@ def _against_file(edit: Edit, data: dict[str, Any], folder: Path) -> Edit:
         return edit
     with suppress(DeckError):
         if _value_at(open_deck(folder, None, Problems()).typed, edit.steps) == edit.old:
-            return replace(edit, old=typed)
+            return replace(edit, old=typed, new=with_comma_of(typed, edit.new))
     return edit
 
 
