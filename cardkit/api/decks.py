@@ -52,7 +52,7 @@ def output_folder(deck: Path) -> Path:
     if Path.cwd().is_relative_to(deck.resolve()):
         with gathering():
             for path in (folder, *folder.glob("*"), *folder.glob("*/*"), *folder.glob("*/*/*")):
-                require_inside(deck, path)
+                require_inside(deck, path, hint="remove the link, or name where to write with --out")
     return folder
 
 

@@ -1,6 +1,7 @@
 """Imports a list of cards into a new deck or an existing one."""
 
 import os
+import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -9,7 +10,7 @@ from typing import Any
 
 from cardkit.api.decks import Location, absolute, gathering, open_deck, own_deck
 from cardkit.api.starting import schema_copies, schema_line
-from cardkit.catalogue.deck_schema import CORE_SCHEMA, DeckSchema, deck_schema
+from cardkit.catalogue.deck_schema import CORE_SCHEMA, deck_schema
 from cardkit.catalogue.error_cells import ERROR_CELL
 from cardkit.catalogue.load import load_deck
 from cardkit.catalogue.markup import escape
@@ -46,6 +47,7 @@ from cardkit.source.reading import as_if_saved, optional_file
 from cardkit.source.saving import change_deck, save_in_deck
 from cardkit.source.yaml_writing import YamlWriter
 
+_COMMENT = re.compile(r"^\s*#|\s#\s")
 _SETTINGS_FIRST = ("format", "title", "language", "kinds", "colours", "fields", "cards")
 
 
@@ -68,6 +70,7 @@ class ImportResult:
     assumed: tuple[str, ...]
     changes: tuple[CardChange, ...]
     diagnostics: tuple[Diagnostic, ...]
+    pictures: int  # how many were copied in
 
 
 def import_cards(file: Location, deck: Location, options: ImportOptions) -> ImportResult:
@@ -79,9 +82,12 @@ def import_cards(file: Location, deck: Location, options: ImportOptions) -> Impo
 
 def _import_into(folder: Path, file: Location, options: ImportOptions) -> ImportResult:
     with gathering() as problems:
-        catalogue, schema, language = None, deck_schema(None), None
+        catalogue, schema, language, with_comments = None, deck_schema(None), None, set[str]()
         if _exists(folder):
-            catalogue, schema, language = _open(folder, options.lang)
+            opened = _open(folder, options.lang)
+            catalogue, schema = YamlFile(opened.typed.place.source.path), deck_schema(opened.ruleset)
+            language, with_comments = opened.language, _cards_with_comments(opened)
+            del opened  # it is large, and the deck is read again before it is saved
         elif options.lang:
             language = require_language(options.lang, whole_file(folder))
         data = catalogue.data if catalogue else {"format": 1, "cards": []}
@@ -98,7 +104,7 @@ def _import_into(folder: Path, file: Location, options: ImportOptions) -> Import
             Lister(data, schema, artwork, options.prefer, problems),
             Merger(data, options.prefer, problems),
         )
-        lister.kind_settings = origin.kinds
+        lister.kind_settings, merger.with_comments = origin.kinds, with_comments
         has_many = len(origin.sheets) > 1
         reading = import_sheets(chosen, options.choices, memories, lister, merger, has_many, language)
         for each in chosen:
@@ -120,7 +126,7 @@ def _import_into(folder: Path, file: Location, options: ImportOptions) -> Import
         changes, places = tuple(merger.changes), merger.places
         del catalogue, data, lister, merger, reading, origin, chosen  # a large deck is about to be read again
         _save(folder, files, pictures, places, is_new, options.dry_run, problems)
-    return ImportResult(folder, distinct, total, assumed, changes, problems.found)
+    return ImportResult(folder, distinct, total, assumed, changes, problems.found, len(pictures))
 
 
 def _exists(deck: Location) -> bool:
@@ -131,7 +137,7 @@ def _exists(deck: Location) -> bool:
     return folder.exists() or os.fspath(deck) in bundled("cards")
 
 
-def _open(folder: Path, lang: str | None) -> tuple[YamlFile, DeckSchema, str]:
+def _open(folder: Path, lang: str | None) -> Deck:
     with gathering() as problems:
         opened = open_deck(folder, None, problems)
         problems.stop_on_error()
@@ -140,7 +146,19 @@ def _open(folder: Path, lang: str | None) -> tuple[YamlFile, DeckSchema, str]:
         raise refusal(
             "source-language", opened.typed.at("language"), message, 'for a translation, use "text import"'
         )
-    return YamlFile(opened.typed.place.source.path), deck_schema(opened.ruleset), opened.language
+    return opened
+
+
+def _cards_with_comments(deck: Deck) -> set[str]:
+    """A comment on a line of its own may be about the card above it or the one below, so both count."""
+    cards, found = list(deck.cards.values()), set()
+    starts = [card.typed.place.line for card in cards]
+    for number, line in enumerate(deck.typed.place.source.lines, 1):
+        if number >= deck.typed.key_places["cards"].line and _COMMENT.search(line):
+            above = bisect_right(starts, number) - 1
+            below = above + 1 if line.lstrip().startswith("#") else above
+            found |= {card.id for card in cards[max(above, 0) : below + 1]}
+    return found
 
 
 def _picture_folders(origin: Origin, options: ImportOptions, memories: Sequence[Imported]) -> list[Path]:
@@ -226,6 +244,6 @@ def _in_the_sheet(found: Sequence[Diagnostic], deck: Deck, rows: Mapping[str, Pl
         )
         if row is None:
             moved.append(each)
-        elif each.code != ERROR_CELL:  # its cell has been named already
+        elif each.code != ERROR_CELL or each.severity == "error":  # else its cell has been named already
             moved.append(moved_to(each, row))
     return moved

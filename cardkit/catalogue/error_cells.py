@@ -39,14 +39,21 @@ def error_words(value: Any) -> str | None:
     return found[1] if found else None
 
 
-def errors_of(card: Map) -> list[SheetError]:
-    return [SheetError(key, words, card.at(key)) for key in card if (words := error_words(card[key]))]
+def errors_of(card: Map, prefix: str = "") -> list[SheetError]:
+    """Gives each with its dotted path, such as effect.amount."""
+    errors = []
+    for key, value in card.items():
+        if isinstance(value, Map):
+            errors += errors_of(value, f"{prefix}{key}.")
+        elif words := error_words(value[0] if isinstance(value, list) and value else value):
+            errors.append(SheetError(prefix + key, words, card.at(key)))
+    return errors
 
 
 def without_errors(card: Map, schema: Schema) -> Map:
     """Gives the card as a draft shows it: a text is the error's words, and any other value is left out.
 
-    A value that the card cannot do without stays as it is, for the schema to refuse.
+    A value that the card cannot do without stays as it is.
     """
     copy = Map(card.place)
     for key, value in card.items():

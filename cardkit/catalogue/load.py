@@ -243,6 +243,11 @@ class _Loader:
         as_saved = typed
         if errors := errors_of(typed):
             typed = without_errors(typed, schema)
+            if needed := errors_of(typed):
+                for error in needed:
+                    hint = "not even a draft can do without it: correct its cell, or type the right value"
+                    self.problems.error(ERROR_CELL, error.place, error.message(subject), hint)
+                return None
             errors = self._report_printed(errors, subject)
         kind = self._kind_of(typed, subject)
         if kind is None or (self.settings.ruleset and "kind" not in typed):

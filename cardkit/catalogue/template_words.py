@@ -54,20 +54,16 @@ def _conditions(data: Any) -> Iterator[dict[str, Any]]:
 
 def _reword(condition: dict[str, Any], texts: list[_Words], deck: Deck, path: Path) -> None:
     steps = str(condition["field"]).split(".")
-    # A name that `with` or `repeat` gave may stand for any text, or for something else.
-    is_given_name = steps[0] not in deck.field_names | RESERVED and steps[-1] not in _NEVER_TEXTS
-    compared = [text for text in texts if is_given_name or text.key == steps[-1]]
-
     test = "is" if "is" in condition else "not"
     options = condition[test] if isinstance(condition[test], list) else [condition[test]]
-    reworded: list[Any] = []
-    for option in options:
-        new_words = [text.new for text in compared if text.old == str(option).lower()]
-        if is_given_name or not new_words or str(option).lower() in new_words:
-            reworded.append(option)
-        for words in new_words:
-            if words not in _lowered(reworded):
-                reworded.append(words)
+    if steps[0] in deck.field_names | RESERVED or steps[-1] in _NEVER_TEXTS:
+        compared = [text for text in texts if text.key == steps[-1]]
+        reworded = _in_new_words(options, compared)
+    else:
+        # The template made this name, with `with` or `repeat`. It may stand for any text, or for none.
+        compared = texts
+        added = [each for each in _in_new_words(options, compared) if each not in options]
+        reworded = options + added
 
     for text in compared:
         if text.new in _lowered(reworded) and text.old not in _lowered(options):
@@ -78,6 +74,17 @@ def _reword(condition: dict[str, Any], texts: list[_Words], deck: Deck, path: Pa
             raise refusal("template", whole_file(path), message, "give the two texts different translations")
     if reworded != options:
         condition[test] = reworded if len(reworded) > 1 else reworded[0]
+
+
+def _in_new_words(options: list[Any], texts: list[_Words]) -> list[Any]:
+    """Replaces each option with the new words of the texts that it matched. One that matched none stays."""
+    reworded: list[Any] = []
+    for option in options:
+        old = str(option).lower()
+        for new in [text.new for text in texts if text.old == old] or [old]:
+            if new not in _lowered(reworded):
+                reworded.append(option if new == old else new)
+    return reworded
 
 
 def _lowered(options: list[Any]) -> list[str]:

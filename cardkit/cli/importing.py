@@ -100,8 +100,10 @@ def import_(
     say()
     show(result.diagnostics)
     _list(result.changes)
+    if result.pictures:
+        say(f"New or changed pictures: {result.pictures}")
     cards = f"{counted(result.distinct, 'card')} ({result.total} with their copies)"
-    is_unchanged = options["dry_run"] or not result.changes
+    is_unchanged = options["dry_run"] or not (result.changes or result.pictures)
     say(f"Read {cards} for {shown_path(result.folder)}." + " Nothing was changed." * is_unchanged)
     if not options["dry_run"]:
         is_draft = any(each.code in _ONLY_IN_A_DRAFT for each in result.diagnostics)

@@ -7,7 +7,7 @@ from cardkit.exchange.columns import Table
 from cardkit.exchange.roles import Column
 from cardkit.exchange.rows import CardRow
 from cardkit.source.diagnostics import Problems, quoted
-from cardkit.source.tables.sheet import Row
+from cardkit.source.tables.sheet import Row, column_letters
 from cardkit.source.tables.special_cells import SHEET_PICTURE, DoubtfulText, ErrorCell
 
 _MOST_NAMED = 12  # rows or cells, in one warning
@@ -29,10 +29,26 @@ def warn_of_hidden_rows(table: Table, rows: Sequence[CardRow], problems: Problem
     problems.warn("hidden-row", sheet.place(hidden[0]), message, hint)
 
 
-def warn_of_hidden_column(table: Table, column: Column, problems: Problems) -> None:
-    message = f"the column {column}{table.sheet.within} is hidden, but it prints"
-    hint = "to keep it off the cards, name it with --skip; or else unhide it"
-    problems.warn("hidden-column", table.place, message, hint)
+def warn_of_hidden_column(table: Table, column: Column, rows: Sequence[CardRow], problems: Problems) -> None:
+    """Warns if a column that prints is hidden, in any of the sheet's lists."""
+    sheet = table.sheet
+    if not sheet.hidden_columns:
+        return
+    filled = (row for each in rows for row in each.all_rows if column.index in row.cells)
+    hidden = {sheet.address(row, column.index).column for row in filled} & sheet.hidden_columns
+    if hidden:
+        letters = _listed([column_letters(each) for each in sorted(hidden)])
+        message = f"column {letters}{sheet.within} is hidden, but prints as {quoted(column.label)}"
+        hint = "to keep it off the cards, name it with --skip; or else unhide it"
+        if column.role == "name":
+            hint = "unhide it, or choose another column with --name"
+        problems.warn("hidden-column", table.place, message, hint)
+
+
+def warn_of_decimal_point(table: Table, row: Row, column: Column, shown: str, problems: Problems) -> None:
+    cell = table.sheet.cell_name(row, column.index)
+    message = f"{cell} will print as {quoted(shown)}: before three decimals, a comma could mean thousands"
+    problems.warn("cell-format", table.sheet.place(row), message, "show it with two decimals, or with four")
 
 
 def warn_of_further_pictures(table: Table, column: Column, problems: Problems) -> None:

@@ -7,8 +7,9 @@ from cardkit.exchange.blocks import Headers, joined
 from cardkit.exchange.cell_pictures import with_pictures
 from cardkit.exchange.cells import FORMAT, FORMAT_NOTE
 from cardkit.exchange.crowding import crowded_out
-from cardkit.exchange.header_row import shaped_header, worded_header
+from cardkit.exchange.header_row import is_like_header, shaped_header, worded_header
 from cardkit.exchange.headings import MARKUP, is_heading, role_of, without_markup
+from cardkit.exchange.kept_off import keep_unshown_columns_off, roles_lost_to_skipping
 from cardkit.exchange.roles import NONE, Choices, Column, assign_roles, named_column
 from cardkit.source.diagnostics import Place, Problems, quoted, refusal, suggest, whole_file
 from cardkit.source.tables.formatting import cell_in_language
@@ -23,6 +24,7 @@ class Table:
     rows: Sequence[Row]
     columns: list[Column]
     stamps: int | None = None  # the column that "export" adds
+    skipped_roles: Collection[str] = ()  # those that a column had before the user skipped it
 
     def column(self, role: str) -> Column | None:
         return next((column for column in self.columns if column.role == role), None)
@@ -74,7 +76,8 @@ def read_table(
             without_markup(cell),
             [each for each in cells[at] if not isinstance(each, ErrorCell)],
             is_markup=cell.lower().endswith(MARKUP),
-            is_hidden=at in sheet.hidden_columns,
+            is_hidden=_is_hidden(sheet, rows, at),
+            has_faulty_header=isinstance(cell, ErrorCell),
         )
         for at, cell in headers.items()
         if at != stamps
@@ -83,7 +86,12 @@ def read_table(
     _warn_of_strays(table, cells.keys() - headers.keys(), problems)
     assign_roles(columns, rows, choices, keys, is_export=stamps is not None)
     if stamps is None:
-        _keep_hidden_columns_off(table, choices, keys, imported)
+        keep_unshown_columns_off(columns, rows, choices, keys, imported)
+        table = replace(
+            table, skipped_roles=roles_lost_to_skipping(columns, rows, choices, keys) & set(imported)
+        )
+    if any(column.has_faulty_header for column in columns):
+        _warn_of_faulty_headers(table, problems)
     if header and choices.header is None:
         _warn_of_header(sheet, header, problems)
     if stamps is None:
@@ -115,20 +123,22 @@ def _with_unheaded_columns(headers: Headers, cells: dict[int, list[str]], rows: 
     return headers | dict.fromkeys(pictures, "")
 
 
-def _keep_hidden_columns_off(
-    table: Table, choices: Choices, keys: frozenset[str], imported: Collection[str]
-) -> None:
-    """A hidden column keeps a role only if cards need it, if the user gave it, or if it had it before."""
-    kept_roles = {"id", "name", "copies", *choices.roles, *imported}
-    kept_off = [column for column in table.columns if column.is_hidden and column.role not in kept_roles]
-    if any(column.role for column in kept_off):  # a shown column may take over the role
-        others = [column for column in table.columns if column not in kept_off]
-        for column in others:
-            column.role = ""
-        assign_roles(others, table.rows, choices, keys, is_export=False)
-    for column in table.columns:
-        if column in kept_off or (column.is_hidden and not column.role):
-            column.role, column.is_printed = "", False
+def _is_hidden(sheet: Sheet, rows: Sequence[Row], column: int) -> bool:
+    """Where lists were joined, a column's cells come from several columns of the sheet."""
+    if not sheet.hidden_columns:
+        return False
+    origins = {sheet.address(row, column).column for row in rows if column in row.cells}
+    return (origins or {column}) <= sheet.hidden_columns
+
+
+def _warn_of_faulty_headers(table: Table, problems: Problems) -> None:
+    for row in table.sheet.rows:
+        if table.header and (row is table.header or is_like_header(row, table.header)):
+            for at, cell in row.cells.items():
+                if isinstance(cell, ErrorCell):
+                    message = f"the header in {table.sheet.cell_name(row, at)} is the error {quoted(cell)}"
+                    hint = "correct it and import again; until then it labels nothing on the cards"
+                    problems.warn("header-error", table.sheet.place(row), message, hint)
 
 
 def _no_header(sheet: Sheet, choices: Choices) -> Exception:

@@ -43,7 +43,7 @@ def import_sheets(
     problems, keys = lister.problems, lister.schema.with_own(lister.data.get("fields", {})).field_names
     tables = []
     for each in chosen:
-        imported = each.imported_paths if each.sheet.hidden_columns else set()
+        imported = each.imported_paths if each.sheet.hidden_columns or each.memory.skip else set()
         tables.append(read_table(each.sheet, each.choices, keys, problems, imported))
     check_choices(tables, choices)
     language = language or language_of(column.header for table in tables for column in table.columns)
@@ -60,12 +60,16 @@ def import_sheets(
     _follow_moved_rows(sheets)
     for table, (memory, listed) in zip(reading.tables, sheets, strict=True):
         others = {key for each in memories if each is not memory and not each.export for key in each.cards}
-        if table.stamps is not None:
-            others = set()
+        skipped = _hidden_rows(table) if memory.skip_hidden else []
+        if table.stamps is None:
+            hidden = {cell_hash(escape(table.cell(row, "name"))) for row in skipped}
+            memory.cards = merger.merge(listed, memory.cards, others, lister.shape, table.place, hidden)
+        else:
+            # The deck is the master of an exported sheet, so the cards of skipped rows stay as they are.
             _start_from_stamps(memory, listed, lister, merger)
-        elif memory.skip_hidden:
-            merger.remove_untouched(_hidden_cards(table, listed, memory), memory.cards, lister.shape)
-        memory.cards = merger.merge(listed, memory.cards, others, lister.shape, table.place)
+            ids = {table.cell(row, "id") for row in skipped}
+            left_alone = {key: memory.cards.pop(key) for key in list(memory.cards) if key in ids}
+            memory.cards = left_alone | merger.merge(listed, memory.cards, (), lister.shape, table.place)
     return reading
 
 
@@ -98,13 +102,6 @@ def _assumed(table: Table, rows: Sequence[CardRow], memory: Imported) -> Iterato
 
 def _hidden_rows(table: Table) -> list[Row]:
     return [row for row in table.rows if row.number in table.sheet.hidden_rows]
-
-
-def _hidden_cards(table: Table, listed: Sequence[Listed], memory: Imported) -> list[str]:
-    """Gives the ids of the cards that came from rows which are hidden now."""
-    hidden = {cell_hash(escape(table.cell(row, "name"))) for row in _hidden_rows(table)}
-    hidden -= {cell_hash(row.cells.get("name", "")) for row in listed}
-    return [key for key, stamp in memory.cards.items() if read_stamp(stamp).get("name") in hidden]
 
 
 def _follow_moved_rows(sheets: Sequence[tuple[Imported, Sequence[Listed]]]) -> None:

@@ -8,11 +8,12 @@ from typing import Any, Literal
 
 from cardkit.catalogue.deck_schema import RESERVED, DeckSchema
 from cardkit.catalogue.error_cells import error_marker
-from cardkit.catalogue.folder import is_picture_name
+from cardkit.catalogue.folder import OTHER_PICTURE_ENDINGS, is_picture_name
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.artwork import Artwork
 from cardkit.exchange.cell_warnings import (
     warn_of_cells,
+    warn_of_decimal_point,
     warn_of_further_pictures,
     warn_of_hidden_column,
     warn_of_picture_among_texts,
@@ -26,6 +27,7 @@ from cardkit.exchange.suits import suit_of
 from cardkit.source.diagnostics import Place, Problems, quoted
 from cardkit.source.naming import Names, slug
 from cardkit.source.plain_values import as_decimal
+from cardkit.source.strict_yaml import as_number
 from cardkit.source.tables.formatting import cell_in_language
 from cardkit.source.tables.sheet import Row, column_letters
 from cardkit.source.tables.special_cells import ErrorCell, PictureCell
@@ -79,7 +81,7 @@ class Lister:
     ) -> list[Listed]:
         self._follow_renamed_columns(table, rows, memory)
         paths = self._paths(table, rows, memory)
-        emptied = self._removed_columns(table, paths, memory)
+        emptied = [*self._removed_columns(table, paths, memory), *table.skipped_roles]
         self._warn_of_printed_columns(table, rows, paths)
         shape, sheet, listed = self.shape, table.sheet, []
         kind = sheet.name.strip() if is_one_of_many and not _UNNAMED_SHEET.fullmatch(sheet.name) else ""
@@ -109,8 +111,8 @@ class Lister:
             if path in (None, "id") or self.data.get("fields", {}).get(path, {}).get("print") is False:
                 continue
             warn_of_cells(table, column, rows, self.problems)
-            if column.is_hidden and path != "copies" and table.stamps is None:
-                warn_of_hidden_column(table, column, self.problems)
+            if path != "copies" and table.stamps is None:
+                warn_of_hidden_column(table, column, rows, self.problems)
 
     def _follow_renamed_columns(self, table: Table, rows: list[CardRow], memory: Imported) -> None:
         """A new header over the cells of a column that has gone is that column."""
@@ -150,7 +152,11 @@ class Lister:
         for column in table.columns:
             cells = [each.row.cells[column.index] for each in rows if column.index in each.row.cells]
             sound = [cell for cell in cells if not isinstance(cell, ErrorCell)]
-            if column.role == "picture" and table.stamps is None and not self._names_pictures(sound):
+            if (
+                column.role == "picture"
+                and table.stamps is None
+                and not self._gives_pictures(column, sound, memory)
+            ):
                 column.role, column.is_printed = "", False  # it describes them
             if column.role:
                 paths[column.index] = column.role
@@ -162,9 +168,24 @@ class Lister:
             is_own_number = field.get("type") == "number" and paths[column.index] in memory.fields.values()
             if is_own_number and not all(map(_is_number, sound)):
                 del field["type"]
+            if field:
+                self._settle_printing(column, paths[column.index], memory)
         return paths
 
-    def _names_pictures(self, cells: list[str]) -> bool:
+    def _settle_printing(self, column: Column, key: str, memory: Imported) -> None:
+        """A field that is off the cards only because its column was hidden prints once that is shown."""
+        field = self.data["fields"][key]
+        if key in memory.unshown and not column.is_unshown:
+            memory.unshown.remove(key)
+            if column.is_printed and field.get("type") != "picture":
+                field.pop("print", None)
+        column.is_printed = field.get("print") is not False
+
+    def _gives_pictures(self, column: Column, cells: list[str], memory: Imported) -> bool:
+        """Whether it names pictures, rather than describing them."""
+        if column.label in memory.fields and "picture" not in memory.roles:
+            # It was kept as a field before. Names of files that cannot be printed would now stop the build.
+            cells = [cell for cell in cells if not cell.lower().endswith(OTHER_PICTURE_ENDINGS)] or [""]
         return not cells or any(is_picture_name(cell) or self.artwork.find(cell) for cell in cells[:50])
 
     def _field(self, column: Column, cells: list[str], memory: Imported, used: set[str]) -> str:
@@ -191,6 +212,8 @@ class Lister:
                 column.is_printed = False
             if not column.is_printed:
                 fields[key]["print"] = False
+            if column.is_unshown:
+                memory.unshown.append(key)
         elif any(named_column([column], name) for name in memory.skip):
             fields[key]["print"] = False
         memory.fields[column.label] = key
@@ -213,6 +236,11 @@ class Lister:
             return self._kind(cell)
         if path == "colour":
             return self._colour(cell)
+        if shape.of(path).get("type") in ("number", "integer") and not _is_number(cell):
+            english = cell_in_language(cell, "en")
+            if english != cell and as_number(english) is not None:
+                warn_of_decimal_point(table, row, column, english, self.problems)
+            cell = english
         return shape.typed(path, cell, column.is_markup)
 
     def _picture(self, table: Table, row: Row, cell: str, path: str, memory: Imported) -> str | None:

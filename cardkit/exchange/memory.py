@@ -27,6 +27,7 @@ class Imported:
     picture_folder: str | None = None  # as seen from the file's
     export: str = ""  # tells one exported sheet from the next
     fields: dict[str, str] = field(default_factory=dict)  # their ids, by header
+    unshown: list[str] = field(default_factory=list)  # the fields that print once their columns are shown
     pictures: dict[str, str] = field(default_factory=dict)  # a hash of each that was copied, by name
     cards: dict[str, str] = field(default_factory=dict)  # each row's stamp, by its card's id
 
@@ -61,16 +62,18 @@ def memory_path(deck: Path) -> Path:
 
 def memory_file(memory: Memory) -> bytes:
     sheets = [asdict(each) for each in memory.sheets]
-    for sheet in sheets:
+    for sheet in sheets:  # an earlier cardkit can still read the file if it does not need these
         if sheet["skip_hidden"] is None:
-            del sheet["skip_hidden"]  # so that an earlier cardkit can still read the file
+            del sheet["skip_hidden"]
+        if not sheet["unshown"]:
+            del sheet["unshown"]
     data = {"format": _FORMAT, "sheets": sheets, "texts": memory.texts[-_MOST_TEXTS:]}
     return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
 
 
 def _checked(each: Imported) -> Imported:
     groups = (each.roles, each.fields, each.pictures, each.cards)
-    texts = [each.file, each.sheet, each.encoding or "", each.picture_folder or "", *each.skip]
+    texts = [each.file, each.sheet, each.encoding or "", each.picture_folder or "", *each.skip, *each.unshown]
     texts += [text for group in groups for text in group.values()]
     if not all(isinstance(text, str) for text in texts) or not isinstance(each.header, int | None):
         raise TypeError

@@ -32,6 +32,7 @@ class Merger:
         self.cards: dict[str, dict[str, Any]] = {str(card["id"]): card for card in data["cards"]}
         self.changes: list[CardChange] = []
         self.places: dict[str, Place] = {}  # of the row of each card
+        self.with_comments: Collection[str] = ()  # the ids of the cards that have one in the catalogue
 
     def merge(
         self,
@@ -40,10 +41,11 @@ class Merger:
         others: Collection[str],
         shape: CardShape,
         place: Place,
+        hidden: Collection[str] = (),
     ) -> dict[str, str]:
         """`stamps` are this sheet's rows as they last were, and are returned as they now are.
 
-        `others` are the cards of other sheets.
+        `others` are the cards of other sheets. `hidden` has the hashes of the names in skipped hidden rows.
         """
         bases = {key: read_stamp(stamp) for key, stamp in stamps.items()}
         keys = self._identify(rows, bases, others, shape)
@@ -58,18 +60,17 @@ class Merger:
             if base is None or self._restores(key, row):
                 added.setdefault(previous, []).append(self._add(key, row.cells, shape))
         for key in [key for key in bases if key not in now and key in self.cards]:
-            if not self._settles_removal(key, place):
+            is_hidden = bases[key].get("name") in hidden
+            if is_hidden and self._is_as_imported(key, bases[key], shape):
+                self._remove(key)
+            elif not self._settles_removal(key, place, is_hidden):
                 now[key] = stamps[key]
         self._arrange(added, next((key for key in keys if key in bases), None))
         return now
 
-    def remove_untouched(self, keys: Sequence[str], stamps: dict[str, str], shape: CardShape) -> None:
-        """Takes cards out of the deck and out of `stamps`, unless the deck holds work on them of its own."""
-        for key in keys:
-            card = self.cards.get(key)
-            if card and cell_hashes(self._cells(card, shape)) == read_stamp(stamps[key]):
-                self.changes.append(CardChange(key, None, str(card["name"]), None))
-                del self.cards[key], stamps[key]
+    def _is_as_imported(self, key: str, base: dict[str, str], shape: CardShape) -> bool:
+        """Whether the sheet could give the card again, with nothing lost."""
+        return key not in self.with_comments and cell_hashes(self._cells(self.cards[key], shape)) == base
 
     def _identify(
         self,
@@ -151,13 +152,17 @@ class Merger:
             )
         return self.prefer == "sheet"
 
-    def _settles_removal(self, key: str, place: Place) -> bool:
-        name = str(self.cards[key].get("name"))
+    def _remove(self, key: str) -> None:
+        self.changes.append(CardChange(key, None, str(self.cards.pop(key).get("name")), None))
+
+    def _settles_removal(self, key: str, place: Place, is_hidden: bool) -> bool:
         if self.prefer == "sheet":
-            del self.cards[key]
-            self.changes.append(CardChange(key, None, name, None))
+            self._remove(key)
         elif self.prefer is None:
-            message = f"{quoted(name)} ({key}) was removed from the sheet; it stays in the deck"
+            what = (
+                "is hidden in the sheet, but was edited here" if is_hidden else "was removed from the sheet"
+            )
+            message = f"{quoted(self.cards[key].get('name'))} ({key}) {what}; it stays in the deck"
             self.problems.warn("removed-row", place, message, REMOVE_OR_KEEP)
         return self.prefer is not None
 

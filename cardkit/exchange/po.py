@@ -76,7 +76,7 @@ def read_po(content: bytes, path: Path, problems: Problems) -> Delivery:
                 for each in (entry.msgctxt or "", entry.msgid, entry.msgstr)
             )
             messages.append(Incoming(key, original, text, entry.fuzzy, entry.comment, place))
-    language = catalogue.metadata.get("Language", "").partition(".")[0]  # as in de_DE.UTF-8
+    language = catalogue.metadata.get("Language", "").partition(".")[0].removesuffix("@euro")  # de_DE.UTF-8
     return Delivery(language or None, messages, Place(source, 1))
 
 
@@ -94,7 +94,13 @@ def _declared_charset(content: bytes) -> str | None:
 
 
 def _as_byte(escape: re.Match[str]) -> str:
-    """polib leaves octal and hexadecimal escapes as text. Each is a byte, and a letter may take several."""
+    """Resolves the escapes that polib would leave as text.
+
+    An octal or hexadecimal one is a byte, and a letter may take several, even on different lines. So a byte
+    beyond ASCII goes through polib as a lone surrogate, and `_with_escaped_letters` decodes each run of them.
+    """
+    if escape[0] in ("\\'", "\\?"):
+        return escape[0][1]
     if not escape["octal"] and not escape["hex"]:
         return escape[0]
     byte = int(escape["octal"], 8) % 256 if escape["octal"] else int(escape["hex"], 16)

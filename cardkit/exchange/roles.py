@@ -44,6 +44,12 @@ class Column:
     is_markup: bool = False
     is_printed: bool = True
     is_hidden: bool = False
+    has_faulty_header: bool = False  # a formula's error, which must not print as a label
+
+    @property
+    def is_unshown(self) -> bool:
+        """Whether it stays off the cards for as long as the sheet has it as it is now."""
+        return self.is_hidden or self.has_faulty_header
 
     @property
     def label(self) -> str:

@@ -82,6 +82,7 @@ def _cards(table: Table, skip_hidden: bool, problems: Problems) -> Iterator[Row]
             problems.warn("skipped-row", place, f"{skipped}, {quoted(cells[0])}, which has no name", hint)
         else:
             counts.append(1 if count is None else count)
+            _warn_of_shared_name(table, row, problems)
             yield _named(table, row, cells, problems)
 
 
@@ -102,6 +103,18 @@ def _count(table: Table, row: Row) -> int | None:
     if value is not None and 0 <= value <= limits.PRINTED_CARDS and value % 1 == 0:
         return int(value)
     return None
+
+
+def _is_merged_from_above(table: Table, row: Row, column: int) -> bool:
+    sheet = table.sheet
+    return bool(sheet.filled_down) and sheet.address(row, column) in sheet.filled_down
+
+
+def _warn_of_shared_name(table: Table, row: Row, problems: Problems) -> None:
+    if (name := table.column("name")) and _is_merged_from_above(table, row, name.index):
+        message = f"row {row.number}{table.sheet.within} is a card of its own, with the name above it"
+        hint = "if they are one card, put it on one row; a cell may hold several lines"
+        problems.warn("merged-name", table.sheet.place(row), message, hint)
 
 
 def _is_words(cell: str) -> bool:
@@ -133,7 +146,8 @@ def _titles(table: Table, starts: set[int]) -> set[int]:
 def _is_total(table: Table, row: Row, counts: list[int], last_total: int, stands_apart: bool) -> bool:
     """A card may be called Total too, but then it has words of its own, or stands among the others."""
     typed, count = table.cell(row, "copies"), _count(table, row)
-    words = [cell for cell in row.cells.values() if _is_words(cell) and (count is None or cell != typed)]
+    own = [cell for at, cell in row.cells.items() if not _is_merged_from_above(table, row, at)]
+    words = [cell for cell in own if _is_words(cell) and (count is None or cell != typed)]
     name = table.column("name")
     if words and not is_total(words[0].split()[0]) and not is_total(words[0]):
         return False

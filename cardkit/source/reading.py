@@ -106,14 +106,14 @@ def find_inside(folder: Path, name: str, place: Place) -> Path:
     return path
 
 
-def require_inside(folder: Path, path: Path) -> None:
+def require_inside(
+    folder: Path, path: Path, hint: str = "put a copy of what it leads to in its place"
+) -> None:
     """Refuses a path that a link leads out of the deck's folder, and names the link."""
     if not _is_inside(folder, path):
         link = next(each for each in (path, *path.parents) if _is_inside(folder, each.parent))
         message = "this is a link that leads outside the deck's folder"
-        raise refusal(
-            "outside-deck", whole_file(link), message, "put a copy of what it leads to in its place"
-        )
+        raise refusal("outside-deck", whole_file(link), message, hint)
 
 
 def _is_inside(folder: Path, path: Path) -> bool:

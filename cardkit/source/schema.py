@@ -211,7 +211,7 @@ def _number_hint(typed: str, whole: bool) -> str:
     if re.fullmatch(r"-?[0-9]+,[0-9]+", typed):
         return "write decimals with a point, and thousands with no separator"
     if digits := re.search(r"-?[0-9]+(\.[0-9]+)?", typed):
-        return f"write the number alone, without units, such as {digits[0][:15]}"
+        return f"write the number alone, with no plus sign or unit, such as {digits[0][:15]}"
     return ""
 
 

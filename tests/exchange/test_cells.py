@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import xlwt
+from openpyxl import load_workbook
 
 from support.commands import codes, done, refused
 from support.sheets import (
@@ -88,6 +89,15 @@ def test_a_field_of_numbers_stays_one_when_it_gets_a_decimal_comma(deck):
     assert printed(deck, "1,5") == [1, 1]
 
 
+def test_a_spanish_value_with_three_decimals_keeps_its_point_and_is_named(deck):
+    deck.write("format: 1\nlanguage: es\ncards: [{id: a, name: A, value: 1}]\n")
+    book = load_workbook(file := done("export", deck, "--to", "xlsx")["files"][0])
+    next(cells for cells in book.active.columns if cells[0].value == "value")[1].value = 1.125
+    book.save(file)
+    assert codes(done("import", file, deck)) == ["cell-format"]
+    assert deck.values()["cards"][0]["value"] == 1.125
+
+
 def test_a_strict_workbook_reads_as_any_other(deck):
     formatted([["Name", "Qty", "Day"], ["Hut", 2, 1]], C="d mmm yyyy")
     replace_in_part(SHEET, 't="n"><v>1</v>', 't="d"><v>2024-03-09</v>')
@@ -168,7 +178,9 @@ def test_a_csv_may_spell_an_error_in_any_language(deck, error):
     assert codes(done("import", saved(f"Name,Text\nHut,{error}\n{error},\n"), deck)) == ["error-cell"] * 2
 
 
-@pytest.mark.parametrize(("text", "found"), [("#1 fan", []), ("#YOLO", []), ("#BOOM!", ["cell-format"])])
+@pytest.mark.parametrize(
+    ("text", "found"), [("#1 fan", []), ("#YOLO", []), ("#BOOM!", ["cell-format"]), ("####", ["cell-format"])]
+)
 def test_a_text_with_a_hash_prints(deck, text, found):
     assert codes(done("import", saved(f"Name,Text\nHut,{text}\n"), deck)) == found
     assert printed(deck, text) == [1, 1]
@@ -185,6 +197,25 @@ def test_an_error_and_a_text_like_one_each_come_back_from_an_export(deck, to):
 def test_a_csvs_cell_is_named_as_a_spreadsheet_shows_it(deck):
     [warning] = done("import", saved('Name,Text\nHut,"Two\nlines."\nBoat,#N/A\n'), deck)["diagnostics"]
     assert (warning["line"], warning["message"].split()[1]) == (4, "B3")
+
+
+def test_an_error_in_a_header_is_named_and_labels_nothing_until_it_is_corrected(deck):
+    output = done("import", saved("Name,Qty,#REF!\nHut,1,777\n"), deck)
+    assert "C1" in messages(output, "header-error")[0]
+    assert faces(deck) == ["Hut"]
+    done("import", saved("Name,Qty,Cost\nHut,1,777\n"), deck)
+    assert printed(deck, "Cost", "777") == [1, 1, 1]
+
+
+@pytest.mark.parametrize("column", ["value", "effect.amount", "colours"])
+def test_an_error_in_what_a_game_needs_stops_the_import(deck, column):
+    book = load_workbook(file := done("export", deck.as_deal(), "--to", "xlsx")["files"][0])
+    cells = next(cells for cells in book.active.columns if cells[0].value == column)
+    cell = next(cell for cell in cells[1:] if cell.value)
+    cell.value = "#N/A"
+    book.save(file)
+    error = refused("import", file, deck)
+    assert (error["code"], error["line"]) == ("error-cell", cell.row)
 
 
 def test_an_error_that_does_not_print_stops_nothing(deck):
@@ -287,3 +318,82 @@ def test_a_column_that_is_hidden_later_still_prints_and_is_named(deck, header):
     output = done("import", hiding_xlsx([["Name", header], ["Hut", "New."]], 9, "B"), deck)
     assert codes(output) == ["hidden-column"]
     assert printed(deck, "New.") == [1, 1]
+
+
+@pytest.mark.parametrize("header", ["Text", "Score"])
+def test_skipping_a_column_that_printed_takes_it_off_the_cards(deck, header):
+    done("import", saved(f"Name,{header}\nHut,Old.\n"), deck)
+    assert codes(done("import", "cards.csv", deck, "--skip", header)) == []
+    assert faces(deck) == ["Hut"]
+    assert "Old." in deck.read()
+
+
+@pytest.mark.parametrize("header", ["Text", "Score", "Hit points"])
+def test_a_hidden_column_prints_once_it_is_shown(deck, header):
+    rows = [["Name", header], ["Hut", "Old."]]
+    done("import", hiding_xlsx(rows, 9, "B"), deck)
+    workbook(Cards=rows)
+    assert codes(done("import", "cards.xlsx", deck)) == []
+    assert printed(deck, "Old.") == [1, 1]
+
+
+def test_a_hidden_column_of_a_further_list_is_named(deck):
+    rows = [["Name", "Qty", "Rank", None, "Name", "Qty", "Rank"], ["Hut", 1, "a", None, "Boat", 1, "b"]]
+    assert "column G " in messages(done("import", hiding_xlsx(rows, 9, "G"), deck), "hidden-column")[0]
+
+
+def test_a_hidden_column_of_a_list_below_is_kept_off_too(deck):
+    rows = [["Name", "Qty", "Rank"], ["Hut", 1, "xx"], [], ["Name", "Qty", "Range"], ["Boat", 1, "xx"]]
+    done("import", hiding_xlsx(rows, 9, "C"), deck)
+    assert printed(deck, "xx") == [2, 0]
+
+
+def test_a_hidden_card_with_a_comment_is_not_lost(deck):
+    done("import", hiding_xlsx(), deck)
+    deck.replace("name: Raft", "name: Raft  # too slow?")
+    assert "is hidden in the sheet" in said(done("import", hiding_xlsx(), deck, "--skip-hidden"))
+    assert "# too slow?" in deck.read()
+
+
+def test_a_hidden_earlier_version_of_a_card_is_taken_out(deck):
+    file = hiding_xlsx([["Name", "Text"], ["Hut", "Old."], ["Hut", "New."]], 2, "Z")
+    done("import", file, deck)
+    assert codes(done("import", file, deck, "--skip-hidden")) == []
+    assert faces(deck) == ["Hut New."]
+
+
+def test_skipping_the_filtered_rows_of_an_export_leaves_their_cards(deck):
+    deck.cards("id: a, name: A", "id: b, name: B")
+    book = load_workbook(file := done("export", deck, "--to", "xlsx")["files"][0])
+    book.active.row_dimensions[2].hidden = True
+    book.active["B3"] = "Bee"
+    book.save(file)
+    assert codes(done("import", file, deck, "--skip-hidden")) == []
+    assert list(copies(deck)) == ["A", "Bee"]
+
+
+# Merged cells
+
+
+def merged(rows, *ranges):
+    book = workbook(Cards=rows)
+    for each in ranges:
+        book.active.merge_cells(each)
+    book.save("cards.xlsx")
+    return "cards.xlsx"
+
+
+def test_a_total_beside_a_merged_kind_is_no_card(deck):
+    rows = [
+        ["Kind", "Name", "Qty"],
+        ["Beast", "Fox", 2],
+        [None, "Owl", 3],
+        [None, "Total", 5],
+        ["Place", "Hut", 1],
+    ]
+    assert counts(done("import", merged(rows, "A2:A4"), deck)) == (3, 6)
+
+
+def test_a_name_that_is_merged_over_two_rows_is_warned_of(deck):
+    rows = [["Name", "Qty", "Text"], ["Dragon", 3, "Flies."], [None, None, "Burns."]]
+    assert codes(done("import", merged(rows, "A2:A3", "B2:B3"), deck)) == ["merged-name"]

@@ -161,6 +161,7 @@ def test_rows_sorted_without_the_last_column_are_named_once(started):
         ("UTF-8", r"H\xc3\xa4user", "Häuser"),
         ("UTF-8", 'H\\303"\n"\\244fen', "Häfen"),
         ("ISO-8859-1", r"H\344fen", "Häfen"),
+        ("UTF-8", r"Hafen\'s", "Hafen's"),
         ("UTF-8", r"\42Hafen\042", '"Hafen"'),
         ("UTF-8", r"Hafen\\\\ö", r"Hafen\\ö"),
     ],
@@ -177,7 +178,7 @@ def test_po_escapes_that_spell_no_letter_are_refused(started):
     assert refused("text", "import", file, started)["code"] == "encoding"
 
 
-@pytest.mark.parametrize("said", ["de_DE", "de_DE.UTF-8", "DE"])
+@pytest.mark.parametrize("said", ["de_DE", "de_DE.UTF-8", "de_DE@euro", "DE"])
 def test_a_region_that_a_po_editor_added_is_passed_over(started, said):
     file = fill(exported(started, "po"), {"title": "Hafen"})
     file.write_text(file.read_text("utf-8").replace("Language: de", f"Language: {said}"), "utf-8")

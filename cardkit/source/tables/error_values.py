@@ -23,15 +23,15 @@ _SPELLINGS = {
     "Russian": "#ПУСТО! #ЗНАЧ! #ССЫЛКА! #ИМЯ? #ЧИСЛО! #Н/Д",
     "Slovak": "#NEPLATNÝ! #DELENIENULOU! #NÁZOV? #NEDOSTUPNÝ",
     "Slovene": "#NIČ! #VREDN! #SKLIC! #IME? #ŠTEV! #N/V",
-    "Spanish": "#¡NULO! #¡VALOR! #¡REF! #¿NOMBRE? #¡NUM! #¡DESBORDAMIENTO! #¡CALC!",
+    "Spanish": "#¡NULO! #¡VALOR! #¡REF! #¿NOMBRE? #¡NUM! #¡DESBORDAMIENTO! #¡CALC! #OBTENIENDO_DATOS",
     "Swedish": "#SKÄRNING! #VÄRDEFEL! #REFERENS! #NAMN? #OGILTIGT! #SAKNAS!",
     "Turkish": "#BOŞ! #DEĞER! #BAŞV! #AD? #SAYI! #YOK",
 }
 _KNOWN = frozenset(word for words in _SPELLINGS.values() for word in words.split())
 _DIVISION_BY_ZERO = re.compile(r"#¡?[^\W\d]{2,12}\.?/0!")
 _LIBREOFFICE_CODE = re.compile(r"(Err|Error|Errore|Erro|Fehler|Fout|Błąd|Ошибка) ?: ?5[0-4]\d")
-_USUAL_SHAPE = re.compile(r"#[¡¿]?[^\W\d]{2,20}[!?]|#\w{1,2}/\w{1,2}")
-_TOO_NARROW = re.compile("#{5,}")
+_USUAL_SHAPE = re.compile(r"#[¡¿]?[^\W\d]{2,20}[!?]|#\w{1,2}/\w{1,2}|#[^\W\d]+_[^\W\d]+")
+_TOO_NARROW = re.compile("#{3,}")
 
 
 def is_error_value(text: str) -> bool:
@@ -44,4 +44,4 @@ def looks_like_error(text: str) -> bool:
     """It may be an error in a language that is not listed here, or else a card's own shout."""
     if not text.startswith("#"):
         return False
-    return bool(_TOO_NARROW.fullmatch(text) or (text.isupper() and _USUAL_SHAPE.fullmatch(text)))
+    return bool(_TOO_NARROW.fullmatch(text) or (text == text.upper() and _USUAL_SHAPE.fullmatch(text)))

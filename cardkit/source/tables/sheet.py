@@ -53,6 +53,7 @@ class Sheet:
     row_at_line: dict[int, int] = field(default_factory=dict)  # in a CSV, one row may take several lines
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
+    filled_down: set[Address] = field(default_factory=set)  # the lower parts of merged cells
     blanked_numbers: dict[Address, float] = field(default_factory=dict)  # their formats show nothing
     pictures: dict[Address, list[SheetPicture]] = field(default_factory=dict)
     loose_pictures: int = 0  # those that are tied to no cell
@@ -99,8 +100,9 @@ class Sheet:
             text = rows[0].cells.get(merge.column) if rows and rows[0].number == merge.top else None
             pictures = self.pictures.get(Address(merge.top, merge.column))
             for row in rows:
-                if text:
-                    row.cells.setdefault(merge.column, text)
+                if text and merge.column not in row.cells:
+                    row.cells[merge.column] = text
+                    self.filled_down.add(Address(row.number, merge.column))
                 if pictures:
                     self.pictures.setdefault(Address(row.number, merge.column), pictures)
 
