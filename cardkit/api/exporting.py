@@ -135,6 +135,7 @@ def _write_drawn(
 ) -> list[Path]:
     from cardkit.render.exports.delivery import deliver
     from cardkit.render.exports.plates import Job
+    from cardkit.render.exports.tabletop import is_card_picture
 
     if not any(chosen_copies(deck, None, None, problems, may_be_none=False).values()):
         problems.stop_on_error()
@@ -150,7 +151,7 @@ def _write_drawn(
             if error.filename and not Path(error.filename).is_relative_to(scratch):
                 raise
             raise write_refusal(job.scratch.parent, error) from error
-        deliver(files, folder, options.to, problems)
+        deliver(files, folder, options.to, problems, is_card_picture if options.to == "tts" else None)
     return [folder / name for name in files]
 
 
@@ -158,9 +159,9 @@ def _plan(job: "Job", options: _Options, folder: Path) -> "Files":
     from cardkit.render.exports import pictures, singles, tabletop, tuck_box
 
     def address_of(name: str) -> str:
-        return (
-            f"{options.base_url.rstrip('/')}/{quote(name)}" if options.base_url else (folder / name).as_uri()
-        )
+        if options.base_url:
+            return f"{options.base_url.rstrip('/')}/{quote(name)}"
+        return tabletop.local_address(folder / name)
 
     match options.to:
         case "png":

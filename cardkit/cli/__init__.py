@@ -8,6 +8,7 @@ from importlib import import_module
 
 import click
 
+from cardkit.cli.paths import accept_typed_paths
 from cardkit.cli.terminal import program
 
 # Each command's module and function, in the order of the help.
@@ -38,7 +39,9 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:  # to suggest one
             module, function = _COMMANDS[name]
-            self.add_command(getattr(import_module(f"cardkit.cli.{module}"), function))
+            command = getattr(import_module(f"cardkit.cli.{module}"), function)
+            accept_typed_paths(command)
+            self.add_command(command)
         return super().get_command(ctx, cmd_name)
 
 
@@ -62,10 +65,18 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console may lack the deck's letters
+            _set_encoding(stream)
     # A deck is many small objects and hardly any garbage: looking for it would take a fifth of a build.
     gc.set_threshold(1_000_000)
     try:
-        commands(prog_name=program())
+        # On Windows, Click would expand *, ~, $X and %X% in every argument, even in a card's quoted text.
+        commands(prog_name=program(), windows_expand_args=False)
     finally:
         gc.freeze()
+
+
+def _set_encoding(stream: io.TextIOWrapper) -> None:
+    # Windows gives a file or a pipe the local code page, which holds few of the world's letters.
+    if sys.platform == "win32" and not stream.isatty() and not os.environ.get("PYTHONIOENCODING"):
+        stream.reconfigure(encoding="utf-8")
+    stream.reconfigure(errors="replace")  # a console may lack the deck's letters

@@ -2,8 +2,9 @@
 
 import json
 import os
+import re
 import shlex
-import subprocess
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, fields
@@ -31,7 +32,17 @@ def program() -> str:
 
 def command_line(*arguments: str | None) -> str:
     given = [each for each in arguments if each is not None]
-    return f"{program()} {subprocess.list2cmdline(given) if os.name == 'nt' else shlex.join(given)}"
+    quote = _quoted_for_windows if sys.platform == "win32" else shlex.quote
+    return " ".join([program(), *map(quote, given)])
+
+
+def _quoted_for_windows(argument: str) -> str:
+    """Both cmd and PowerShell take double quotes, and need them around & ( ; and commas as well as spaces."""
+    if re.fullmatch(r"[\w.:/\\-]+", argument):
+        return argument
+    # A program takes backslashes before a quote for escapes, unless they are doubled.
+    escaped = re.sub(r'(\\+)(?="|$)', r"\1\1", argument).replace('"', '\\"')
+    return f'"{escaped}"'
 
 
 def say(text: str = "") -> None:
@@ -55,9 +66,19 @@ def show(diagnostics: Sequence[Diagnostic]) -> None:
     for diagnostic in shown:
         word = f" {diagnostic.severity}:"
         coloured = click.style(word, fg="red" if diagnostic.severity == "error" else "yellow", bold=True)
-        click.echo(str(diagnostic).replace(word, coloured, 1) + "\n", err=True)
+        text = str(diagnostic).replace(word, coloured, 1)
+        click.echo(text + "\n", err=True, color=False if _is_old_windows_console() else None)
     if len(shown) < len(diagnostics):
         click.echo(f"... and {len(diagnostics) - len(shown)} more; --json lists them all.\n", err=True)
+
+
+def _is_old_windows_console() -> bool:
+    """Windows 10's own console prints the codes for colours as they are, and Click no longer converts them."""
+    if sys.platform != "win32" or not sys.stderr.isatty():
+        return False
+    from rich.console import detect_legacy_windows
+
+    return detect_legacy_windows()
 
 
 def tally(diagnostics: Sequence[Diagnostic]) -> str:

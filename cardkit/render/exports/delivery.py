@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -20,8 +20,17 @@ class _Written(NamedTuple):
     digest: str
 
 
-def deliver(files: Mapping[str, bytes | Path], folder: Path, to: str, problems: Problems) -> None:
-    """Each format keeps its own record, so that several can share a folder."""
+def deliver(
+    files: Mapping[str, bytes | Path],
+    folder: Path,
+    to: str,
+    problems: Problems,
+    must_stay: Callable[[str], bool] | None = None,
+) -> None:
+    """Each format keeps its own record, so that several can share a folder.
+
+    `must_stay` picks, by name, the earlier files that something outside the folder may still need.
+    """
     record = folder / f".last-{to}-export.json"
     old = _read(record)
     new = {_Written(name, _digest(content)) for name, content in files.items()}
@@ -40,7 +49,8 @@ def deliver(files: Mapping[str, bytes | Path], folder: Path, to: str, problems: 
     # The record goes first and knows both exports, in case the work is cut short between them.
     write_files({record: _as_json(known)} | {folder / name: content for name, content in files.items()})
     outdated = {each.name for each in old} - files.keys()
-    for name in outdated:
+    kept = {name for name in outdated if must_stay and must_stay(name)}
+    for name in outdated - kept:
         with suppress(OSError):
             if _is_among(old, folder, name):
                 (folder / name).unlink()
@@ -48,7 +58,7 @@ def deliver(files: Mapping[str, bytes | Path], folder: Path, to: str, problems: 
                     (folder / parent).rmdir()
     left = {name for name in outdated if (folder / name).exists()}
     write_files({record: _as_json(new | {each for each in old if each.name in left})})
-    if others := sorted(left | _mixed_in(folder, files)):
+    if others := sorted((left - kept) | _mixed_in(folder, files)):
         message = f"this file is no part of the new export, and was left where it is{_and_more(others)}"
         hint = "move it away, so that it is not taken for one of the new files"
         problems.warn("old-export", whole_file(folder / others[0]), message, hint)

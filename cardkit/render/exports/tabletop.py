@@ -2,11 +2,13 @@
 
 import json
 import math
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from itertools import count
+from pathlib import PurePath
 
 from cardkit.catalogue.model import Deck
 from cardkit.catalogue.sizes import MILLIMETRES, NAMED_SIZES, Size
@@ -25,6 +27,7 @@ _SHARPEST_DPI = 300
 _THUMBNAIL = 256
 _PILE_SPACING = 3.6  # in the game's units, for cards of scale 1
 _PILES_A_ROW = 6
+_CARD_PICTURE = re.compile(r"(sheet-\d+|back)-[0-9a-f]+\.png")
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,16 @@ class _Sheet:
     @property
     def back_file(self) -> str:
         return f"back-{_digest(self.backs)}.png"
+
+
+def is_card_picture(name: str) -> bool:
+    """Whether a saved object may point at this file. The game's copies of an object outlive its export."""
+    return _CARD_PICTURE.fullmatch(name) is not None
+
+
+def local_address(picture: PurePath) -> str:
+    """The game's address for a file is no true URL: after the prefix comes the path, with nothing escaped."""
+    return f"file:///{picture}"
 
 
 def tabletop_files(job: Job, address_of: Callable[[str], str]) -> Files:
