@@ -3,15 +3,14 @@
 import csv
 import json
 from collections import Counter
-from pathlib import Path
-from urllib.parse import urlparse
-from urllib.request import url2pathname
+from pathlib import Path, PureWindowsPath
 
 import pytest
 from PIL import Image
 from pypdf import PdfReader
 
 from cardkit.api.exporting import export
+from cardkit.render.exports.tabletop import local_address
 
 from support.commands import codes, done, refused, run
 from support.pdfs import MM, read_pdf
@@ -166,7 +165,7 @@ def test_every_tabletop_card_id_points_at_its_face_and_back(deck):
     assert max(side for sheet in sheets.values() for side in sheet.size) <= 4096
 
     def cell(address, columns, rows, slot):
-        sheet = sheets[Path(url2pathname(urlparse(address).path))]
+        sheet = sheets[Path(address.removeprefix("file:///"))]
         width, height = sheet.width / columns, sheet.height / rows
         row, column = divmod(slot, columns)
         return sheet.crop((column * width, row * height, (column + 1) * width, (row + 1) * height))
@@ -201,7 +200,43 @@ def test_a_changed_tabletop_sheet_gets_a_new_address_under_the_base_url(deck):
     after = address()
     assert before != after
     assert Path("out", after.removeprefix("https://example.org/deck/")).exists()
-    assert not Path("out", before.removeprefix("https://example.org/deck/")).exists()
+
+
+def pictures_of(saved):
+    """The files that the game opens for a saved object of one sheet."""
+    sheet = json.loads(saved.read_bytes())["ObjectStates"][0]["CustomDeck"]["1"]
+    return [Path(sheet[key].removeprefix("file:///")) for key in ("FaceURL", "BackURL")]
+
+
+def test_a_local_tabletop_address_holds_the_path_with_nothing_escaped(deck):
+    folder = Path("mi mesa ñ 100%").absolute()
+    output = done("export", plain(deck, settings="size: mini"), "--to", "tts", "--out", folder)
+    for file in pictures_of(Path(output["files"][0])):
+        assert file.parent == folder and file.is_file()
+    on_windows = PureWindowsPath("C:/Users/José/My Games/back.png")
+    assert local_address(on_windows) == r"file:///C:\Users\José\My Games\back.png"
+
+
+def test_new_exports_keep_the_pictures_that_saved_objects_point_to(deck):
+    plain(deck, settings="size: mini")
+    pointed_to = {}
+    for old, new in (("name: A", "name: B"), ('ink: "#0000ff"', 'ink: "#00ffff"'), ("name: B", "name: C")):
+        deck.replace(old, new)
+        output = done("export", deck, "--to", "tts", "--out", "out")
+        assert codes(output) == []
+        for file in pictures_of(Path(output["files"][0])):
+            pointed_to.setdefault(file, file.read_bytes())
+    assert len(pointed_to) == 5  # three sheets and two backs
+    assert {file: file.read_bytes() for file in pointed_to} == pointed_to
+
+
+def test_a_renamed_decks_saved_object_goes_and_its_pictures_stay(deck):
+    saved = exported(plain(deck, settings="size: mini"), "tts")[0]
+    pointed_to = pictures_of(saved)
+    deck.replace("name: A", "name: B")
+    exported(Path(deck).rename("renamed"), "tts")
+    assert not saved.exists() and not saved.with_suffix(".png").exists()
+    assert all(file.exists() for file in pointed_to)
 
 
 def test_file_names_are_distinct_and_allowed_on_windows(deck):
