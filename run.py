@@ -65,7 +65,8 @@ def prepare(extra: str, is_optional: bool = False) -> None:
 def has_pip() -> bool:
     if not PYTHON.exists():
         return False
-    return subprocess.run([PYTHON, "-m", "pip", "--version"], capture_output=True).returncode == 0
+    # "pip --version" prints its folder, and so fails whenever Windows' code page lacks a letter of it.
+    return subprocess.run([PYTHON, "-I", "-c", "import pip"], capture_output=True).returncode == 0
 
 
 def environment_advice(error: Exception) -> str:

@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import venv
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ needs_signals = pytest.mark.skipif(os.name == "nt", reason="Ctrl-C is sent to a 
 # After Ctrl-C it needs a second to save, which is four times as long as subprocess.call would give it.
 SLOW_TO_STOP = """
 import pathlib, sys, time
-if "--version" in sys.argv:
+if "import pip" in sys.argv:
     sys.exit()
 try:
     print("started", flush=True)
@@ -70,11 +71,23 @@ def test_a_set_up_that_ctrl_c_cuts_short_is_waited_for_and_not_taken_for_done(la
     assert list(launcher.ENVIRONMENT.glob("installed-*")) == []
 
 
+def test_an_environment_is_kept_though_the_code_page_lacks_a_letter_of_its_folder(launcher, monkeypatch):
+    launcher.PYTHON = Path("Łódź", launcher.PYTHON.relative_to(launcher.ENVIRONMENT)).absolute()
+    venv.create("Łódź", symlinks=os.name != "nt")
+    assert not launcher.has_pip()
+    pip = next(Path("Łódź").glob("**/site-packages")) / "pip"
+    pip.mkdir()
+    (pip / "__init__.py").touch()
+    (pip / "__main__.py").write_text("print('pip from', __file__)", encoding="utf-8")
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert launcher.has_pip()
+
+
 def failed_set_up(launcher, monkeypatch, error):
     def create(*arguments, **options):
         raise error
 
-    monkeypatch.setattr(launcher.venv, "create", create)
+    monkeypatch.setattr(venv, "create", create)
     with pytest.raises(SystemExit) as ended:
         launcher.prepare("")
     return str(ended.value)
