@@ -73,7 +73,7 @@ def show(diagnostics: Sequence[Diagnostic]) -> None:
 
 
 def _is_old_windows_console() -> bool:
-    """Windows 10's own console prints the codes for colours as they are, and Click no longer converts them."""
+    """Windows 10's own console prints the codes for colours as they are, and Click does not convert them."""
     if sys.platform != "win32" or not sys.stderr.isatty():
         return False
     from rich.console import detect_legacy_windows
