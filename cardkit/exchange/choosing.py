@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from cardkit.catalogue.markup import escape
 from cardkit.exchange.cells import FORMAT_NOTE, cell_hash, read_stamp
 from cardkit.exchange.columns import find_header
+from cardkit.exchange.google_links import are_other_tabs
 from cardkit.exchange.headings import is_aside, role_of
 from cardkit.exchange.memory import Imported
 from cardkit.exchange.roles import Choices
@@ -20,7 +21,14 @@ class Chosen:
 
     @property
     def choices(self) -> Choices:
-        return Choices(self.memory.roles, tuple(self.memory.skip), self.memory.header)
+        return Choices(
+            self.memory.roles, tuple(self.memory.skip), self.memory.header, self.memory.skip_hidden
+        )
+
+    @property
+    def imported_paths(self) -> set[str]:
+        """The keys of a card that this sheet has filled before."""
+        return {path for stamp in self.memory.cards.values() for path in read_stamp(stamp)}
 
 
 def choose_sheets(
@@ -53,7 +61,12 @@ def choose_sheets(
             dict.fromkeys([*(name for name in new.skip if name.casefold() not in named), *choices.skip])
         )
         new.header = new.header if choices.header is None else choices.header
-        memories[:] = [new if each is old else each for each in memories] + [new] * (old is None)
+        if choices.skip_hidden is not None:
+            new.skip_hidden = choices.skip_hidden
+        if old is None:
+            memories.append(new)
+        else:
+            memories[memories.index(old)] = new
         chosen.append(Chosen(sheet, new))
     return chosen
 
@@ -111,6 +124,7 @@ def _recall(sheet: Sheet, names: set[str], file: str, memories: Sequence[Importe
     tops = (cell for row in sheet.rows[:HEADER_ROOM] for cell in row.cells.values())
     is_export = any(cell.lower().startswith(FORMAT_NOTE) for cell in tops)
     memories = [each for each in memories if bool(each.export) == is_export]  # an export is not the master
+    memories = [each for each in memories if not are_other_tabs(each.file, file)]
     for memory in memories:
         if (memory.file.casefold(), memory.sheet) == (file.casefold(), sheet.name):
             return memory
