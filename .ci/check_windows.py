@@ -30,7 +30,7 @@ INSTALL_SECONDS = 900
 # Windows' Western code page has the ñ, and lacks the Ł.
 AWKWARD_NAME = "Mis barajas (año 2, Łódź)"
 DECK = "mi ciudad é"
-CARD_LIST = [
+CARD_LIST: list[list[str | int]] = [
     ["Name", "Text", "Copies", "Picture"],
     ["Búho", "Mira 2 cartas… ¡y vuela!", 3, "búho.png"],
     ["Cigüeña", "Cobra 5 €.", 2, "cigüeña.jpg"],
@@ -68,6 +68,14 @@ class Computer:
 def expect(what: str, found: object, expected: object) -> None:
     if found != expected:
         sys.exit(f"On Windows, {what}: expected {expected!r}, but found {found!r}")
+
+
+@contextmanager
+def step(name: str) -> Iterator[None]:
+    """Reports a step that has passed."""
+    started = time.monotonic()
+    yield
+    print(f"Windows: {name} ({time.monotonic() - started:.0f} s)", flush=True)
 
 
 def windows_path(path: Path) -> str:
@@ -150,6 +158,7 @@ def pip_settings(linux: Computer) -> dict[str, str]:
     return settings
 
 
+@step("the wheel installs")
 def install_wheel(scratch: Path, linux: Computer, windows: Computer) -> None:
     """Windows' own pip picks the libraries, so that markers hold. Linux then gets the same versions."""
     linux_pip = [*linux.python, "-m", "pip"]
@@ -195,6 +204,7 @@ def make_pdfs(computer: Computer) -> dict[str, bytes]:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.pdf")}
 
 
+@step("new, import, build and export make the same PDFs as on Linux")
 def check_pdfs(linux: Computer, windows: Computer) -> None:
     write_card_lists(linux, windows)
     expected, found = make_pdfs(linux), make_pdfs(windows)
@@ -205,6 +215,7 @@ def check_pdfs(linux: Computer, windows: Computer) -> None:
     expect("the pictures in each imported deck", pictures, [2, 2])
 
 
+@step("check, audit and simulate answer as on Linux")
 def check_reports(linux: Computer, windows: Computer) -> None:
     expect("the deck's problems", windows.cardkit("check", DECK)["diagnostics"], [])
     expect("the verdict on a missing deck", windows.cardkit("check", "no deck", status=1)["ok"], False)
@@ -217,6 +228,7 @@ def check_reports(linux: Computer, windows: Computer) -> None:
         expect(f"the simulation's {key}", found[key], expected[key])
 
 
+@step("a saved object for Tabletop Simulator points at its pictures")
 def check_tabletop_export(windows: Computer) -> None:
     """The folder is named with a ~, which Windows' shells leave to the program."""
     home = windows.run(*windows.python, "-c", "import os; print(os.path.expanduser('~'))").strip()
@@ -236,6 +248,7 @@ def stored_names(linux: Computer, deck: Path) -> dict[str, str]:
     return {card["id"]: card.get("name") for card in cards}
 
 
+@step("texts are stored as typed")
 def check_texts_are_stored_as_typed(linux: Computer, windows: Computer) -> None:
     """Each would turn into something else if it were expanded: there are such files, and such a variable."""
     windows = replace(windows, environment=windows.environment | {"X": "expanded"})
@@ -250,6 +263,7 @@ def check_texts_are_stored_as_typed(linux: Computer, windows: Computer) -> None:
     expect("the texts left unapproved", {f"cards.{card}.name" for card in typed} - keys, set())
 
 
+@step("eight writers at once lose no edit")
 def check_writers_take_turns(linux: Computer, windows: Computer) -> None:
     deck = windows.folder / DECK
     cards = [card for card, name in stored_names(linux, deck).items() if name][:8]
@@ -304,6 +318,7 @@ def ask_studio(address: str, path: str, body: object = None) -> bytes:
     return content
 
 
+@step("the studio shows a deck and saves an edit")
 def check_studio(linux: Computer, windows: Computer) -> None:
     deck = "aves xlsx"
     with running_studio(windows, *windows.program, "studio", deck, seconds=COMMAND_SECONDS) as address:
@@ -316,12 +331,19 @@ def check_studio(linux: Computer, windows: Computer) -> None:
     expect("the name set in the studio", stored_names(linux, windows.folder / deck)[owl], "Lechuza común")
 
 
+@step("studio.bat and run.py work in a fresh download")
 def check_launchers(windows: Computer) -> None:
     """In a fresh download, studio.bat has run.py set everything up. Then run.py builds the Deal deck."""
     download = windows.folder / "cardkit (1)"
     shutil.copytree(ROOT, download, ignore=shutil.ignore_patterns(".*", "__pycache__", "output", "tests"))
     windows = replace(windows, folder=download)
-    with running_studio(windows, "wine", "cmd", "/c", "studio.bat", seconds=INSTALL_SECONDS) as address:
+    studio_bat = ("wine", "cmd", "/c", "studio.bat")
+
+    without_python = replace(windows, environment=windows.environment | {"WINEPATH": "C:\\nowhere"})
+    advice = without_python.run(*studio_bat, status=1)
+    expect("whether studio.bat says where to get Python", "python.org" in advice, True)
+
+    with running_studio(windows, *studio_bat, seconds=INSTALL_SECONDS) as address:
         script = ask_studio(address, "/static/home.js")
         expect("the studio's script", script, (ROOT / "cardkit/studio/static/home.js").read_bytes())
 
@@ -334,11 +356,15 @@ def check_launchers(windows: Computer) -> None:
     expect("the time of the last set-up", stamp.stat().st_mtime, set_up_at)
 
 
-@contextmanager
-def step(name: str) -> Iterator[None]:
-    started = time.monotonic()
-    yield
-    print(f"Windows: {name} ({time.monotonic() - started:.0f} s)", flush=True)
+def check_wheel(scratch: Path, linux: Computer, windows: Computer) -> None:
+    """Later steps use the decks that the earlier ones made."""
+    install_wheel(scratch, linux, windows)
+    check_pdfs(linux, windows)
+    check_reports(linux, windows)
+    check_tabletop_export(windows)
+    check_texts_are_stored_as_typed(linux, windows)
+    check_writers_take_turns(linux, windows)
+    check_studio(linux, windows)
 
 
 def main() -> None:
@@ -350,23 +376,11 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="cardkit-windows-") as name:
         scratch = Path(name)
         linux = make_linux(scratch)
-        with running_windows(scratch, linux) as windows:
-            with step("the wheel installs"):
-                install_wheel(scratch, linux, windows)
-            with step("new, import, build and export make the same PDFs as on Linux"):
-                check_pdfs(linux, windows)
-            with step("check, audit and simulate answer as on Linux"):
-                check_reports(linux, windows)
-            with step("a saved object for Tabletop Simulator points at its pictures"):
-                check_tabletop_export(windows)
-            with step("texts are stored as typed"):
-                check_texts_are_stored_as_typed(linux, windows)
-            with step("eight writers at once lose no edit"):
-                check_writers_take_turns(linux, windows)
-            with step("the studio shows a deck and saves an edit"):
-                check_studio(linux, windows)
-            with step("studio.bat and run.py work in a fresh download"):
-                check_launchers(windows)
+        # The download's set-up is slow and shares nothing with the wheel, so it gets the second core.
+        with ThreadPoolExecutor() as pool, running_windows(scratch, linux) as windows:
+            download = pool.submit(check_launchers, windows)
+            check_wheel(scratch, linux, windows)
+            download.result()
 
 
 if __name__ == "__main__":
