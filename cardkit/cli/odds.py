@@ -72,7 +72,7 @@ def _parse_wants(_: click.Context, __: click.Parameter, entries: tuple[str, ...]
 def odds(deck: str | None, as_json: bool, **options: Any) -> None:
     """Work out the chances of a draw, and deal sample hands.
 
-    Example: cardkit odds --want deal-breaker --want property,wild:3 --turn 2
+    Example: cardkit odds --want deal-breaker --want "property,wild:3" --turn 2
     """
     with reporting(
         as_json, dict.fromkeys(["total", "drawn", "chances", "hands"]), "No odds were worked out."

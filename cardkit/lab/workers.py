@@ -1,5 +1,6 @@
 """Runs batches of games on this core, on all cores, or on a Dask cluster, a few at a time."""
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack
 from dataclasses import dataclass
@@ -46,7 +47,7 @@ class Workers:
         try:
             from distributed import Client, LocalCluster
         except ImportError as error:
-            hint = 'install it, with pip install ".[dask]" in cardkit\'s folder'
+            hint = f'install it, with "{sys.executable}" -m pip install ".[dask]" in cardkit\'s folder'
             raise refusal("dask", place, "Dask is not installed", hint) from error
         with ExitStack() as stack:
             address = self.dask

@@ -1,7 +1,7 @@
 """Serves the studio on this machine alone."""
 
+import errno
 import logging
-import os
 import signal
 import socket
 import tempfile
@@ -51,5 +51,6 @@ def _listener(port: int | None) -> socket.socket:
         try:
             return socket.create_server((_HOST, each))
         except OSError as error:
-            cause = os.strerror(error.errno or 0).lower()
+            # os.strerror does not know the codes of Windows' sockets.
+            cause = "it is in use" if error.errno == errno.EADDRINUSE else "the system does not allow it"
     raise ArgumentError(f"port {port} cannot be used ({cause}): choose another, or leave out --port")

@@ -192,7 +192,7 @@ def test_a_region_that_the_deck_has_is_kept(started):
     assert done("text", "import", file, started)["language"] == "de-AT"
 
 
-@pytest.mark.parametrize("to", ["xlsx", "csv"])
-def test_a_formulas_error_is_no_translation(started, to):
+@pytest.mark.parametrize(("to", "cell"), [("xlsx", "C2"), ("csv", "C4")])  # the CSV gains two rows on top
+def test_a_formulas_error_is_no_translation(started, to, cell):
     error = refused("text", "import", fill(exported(started, to), {"title": "#VALUE!"}), started)
-    assert (error["code"], error["message"].split()[1]) == ("error-cell", "C2")
+    assert (error["code"], error["message"].split()[1]) == ("error-cell", cell)
