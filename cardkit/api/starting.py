@@ -39,7 +39,7 @@ def new(folder: Location, *, source: Location | None = None, lang: str | None = 
             path: path.read_bytes() for path in _files(deck.folder, deck.folder)
         }
         if lang:
-            contents |= _in_language(deck, lang, problems, is_starter=not source)
+            contents |= _in_language(deck, list(contents), lang, problems, is_starter=not source)
         files = {
             path.relative_to(deck.folder): _pointed_at_copies(path, content, deck)
             for path, content in contents.items()
@@ -79,7 +79,9 @@ def _pointed_at_copies(path: Path, content: bytes, deck: Deck) -> bytes:
     return _SCHEMA_LINE.sub(repointed, content, count=1) if path.suffix == ".yaml" else content
 
 
-def _in_language(deck: Deck, lang: str, problems: Problems, is_starter: bool) -> Mapping[Path, bytes | None]:
+def _in_language(
+    deck: Deck, files: list[Path], lang: str, problems: Problems, is_starter: bool
+) -> Mapping[Path, bytes | None]:
     language = require_language(lang, deck.typed.at("language"))
     if is_starter:
         catalogue = YamlFile(deck.typed.place.source.path)
@@ -93,7 +95,7 @@ def _in_language(deck: Deck, lang: str, problems: Problems, is_starter: bool) ->
     if language not in translations:
         return {}
     changes = switched(deck, translations, language)
-    templates = [path for path in _files(deck.folder, deck.folder) if _may_be_template(path, deck)]
+    templates = [path for path in files if _may_be_template(path, deck)]
     return changes | reworded_templates(templates, deck, open_deck(deck.folder, language, Problems()))
 
 

@@ -85,6 +85,7 @@ class _Loader:
         self.back = read_back(self.typed, Back(Record()), "the deck", (), self.converter)
         self.labels = self._labels()
         self.fields = self._fields()
+        self.unprinted_fields = self.typed.section("fields").keys() - self.fields.keys()
         self.kinds = {
             kind: self._kind(kind) for kind in (*settings.schema.by_kind, *self.typed.section("kinds"))
         }
@@ -144,13 +145,12 @@ class _Loader:
         return {lost[1]: Broken() for lost in self.settings.lost if lost[0] == section and len(lost) > 1}
 
     def _texts(self) -> dict[str, Wording]:
-        unprinted = self.typed.section("fields").keys() - self.fields.keys()
         texts = [
             *(label for label in self.labels.values() if isinstance(label, Wording)),
             *(
                 each
                 for each in self.converter.wordings
-                if each.path[0] != "cards" or each.path[2] not in unprinted
+                if each.path[0] != "cards" or each.path[2] not in self.unprinted_fields
             ),
         ]
         texts.sort(key=lambda text: _TEXT_ORDER.index(text.path[0]))
@@ -280,8 +280,7 @@ class _Loader:
 
     def _report_printed(self, errors: list[SheetError], subject: str) -> list[SheetError]:
         """Warns of a card's spreadsheet errors and returns them, but for those of unprinted fields."""
-        unprinted = self.typed.section("fields").keys() - self.fields.keys()
-        printed = [error for error in errors if error.key not in unprinted]
+        printed = [error for error in errors if error.key not in self.unprinted_fields]
         for error in printed:
             self.problems.warn(ERROR_CELL, error.place, error.message(subject), error.hint)
         return printed

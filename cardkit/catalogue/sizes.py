@@ -1,11 +1,11 @@
-"""Card sizes and units of length. Every length in cardkit is in millimetres."""
+"""Card sizes. Every length in cardkit is in millimetres."""
 
 import re
 from dataclasses import dataclass
 
 from cardkit.source.diagnostics import Place, Problems, quoted, suggest
+from cardkit.source.units import MILLIMETRES
 
-MILLIMETRES = {"mm": 1.0, "cm": 10.0, "in": 25.4, "pt": 25.4 / 72}
 POINT = MILLIMETRES["pt"]
 
 _SHORTEST, _LONGEST = 20, 400

@@ -63,11 +63,12 @@ def show(diagnostics: Sequence[Diagnostic]) -> None:
     """On standard error. A flood of warnings must not push the errors out."""
     errors = [each for each in diagnostics if each.severity == "error"]
     shown = diagnostics if len(diagnostics) <= _MOST_SHOWN else (errors or diagnostics)[:_MOST_SHOWN]
+    in_colour = False if shown and _is_old_windows_console() else None  # None leaves it to Click
     for diagnostic in shown:
         word = f" {diagnostic.severity}:"
         coloured = click.style(word, fg="red" if diagnostic.severity == "error" else "yellow", bold=True)
         text = str(diagnostic).replace(word, coloured, 1)
-        click.echo(text + "\n", err=True, color=False if _is_old_windows_console() else None)
+        click.echo(text + "\n", err=True, color=in_colour)
     if len(shown) < len(diagnostics):
         click.echo(f"... and {len(diagnostics) - len(shown)} more; --json lists them all.\n", err=True)
 

@@ -10,8 +10,9 @@ from cardkit.catalogue.folder import ART_FOLDER, PICTURE_ENDINGS, is_picture_nam
 from cardkit.source.diagnostics import DeckError, whole_file
 from cardkit.source.naming import Names, slug
 from cardkit.source.reading import find_inside, require_inside
-from cardkit.source.snapshots import digest_of, note_read
+from cardkit.source.snapshots import digest_of, read_digest
 
+_HASH_DIGITS = 16
 _MOST_FOLDERS = 300  # a sheet may lie in a home folder
 
 
@@ -94,12 +95,11 @@ class Artwork:
         require_inside(self.deck, path)
         if not path.is_file():
             return None
-        note_read(path, path)
-        return _hash(path)
+        return read_digest(path)[:_HASH_DIGITS]
 
 
 def _hash(picture: Path | bytes) -> str:
-    return digest_of(picture)[:16]
+    return digest_of(picture)[:_HASH_DIGITS]
 
 
 def _folded(name: str) -> str:

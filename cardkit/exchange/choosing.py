@@ -21,9 +21,7 @@ class Chosen:
 
     @property
     def choices(self) -> Choices:
-        return Choices(
-            self.memory.roles, tuple(self.memory.skip), self.memory.header, self.memory.skip_hidden
-        )
+        return Choices(self.memory.roles, tuple(self.memory.skip), self.memory.header)
 
     @property
     def imported_paths(self) -> set[str]:

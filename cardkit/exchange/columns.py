@@ -90,8 +90,8 @@ def read_table(
         table = replace(
             table, skipped_roles=roles_lost_to_skipping(columns, rows, choices, keys) & set(imported)
         )
-    if any(column.has_faulty_header for column in columns):
-        _warn_of_faulty_headers(table, problems)
+    if header and any(column.has_faulty_header for column in columns):
+        _warn_of_faulty_headers(sheet, header, problems)
     if header and choices.header is None:
         _warn_of_header(sheet, header, problems)
     if stamps is None:
@@ -131,14 +131,14 @@ def _is_hidden(sheet: Sheet, rows: Sequence[Row], column: int) -> bool:
     return (origins or {column}) <= sheet.hidden_columns
 
 
-def _warn_of_faulty_headers(table: Table, problems: Problems) -> None:
-    for row in table.sheet.rows:
-        if table.header and (row is table.header or is_like_header(row, table.header)):
-            for at, cell in row.cells.items():
-                if isinstance(cell, ErrorCell):
-                    message = f"the header in {table.sheet.cell_name(row, at)} is the error {quoted(cell)}"
-                    hint = "correct it and import again; until then it labels nothing on the cards"
-                    problems.warn("header-error", table.sheet.place(row), message, hint)
+def _warn_of_faulty_headers(sheet: Sheet, header: Row, problems: Problems) -> None:
+    header_rows = [row for row in sheet.rows if row is header or is_like_header(row, header)]
+    for row in header_rows:
+        for at, cell in row.cells.items():
+            if isinstance(cell, ErrorCell):
+                message = f"the header in {sheet.cell_name(row, at)} is the error {quoted(cell)}"
+                hint = "correct it and import again; until then it labels nothing on the cards"
+                problems.warn("header-error", sheet.place(row), message, hint)
 
 
 def _no_header(sheet: Sheet, choices: Choices) -> Exception:

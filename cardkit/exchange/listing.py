@@ -185,8 +185,10 @@ class Lister:
         """Whether it names pictures, rather than describing them."""
         if column.label in memory.fields and "picture" not in memory.roles:
             # It was kept as a field before. Names of files that cannot be printed would now stop the build.
-            cells = [cell for cell in cells if not cell.lower().endswith(OTHER_PICTURE_ENDINGS)] or [""]
-        return not cells or any(is_picture_name(cell) or self.artwork.find(cell) for cell in cells[:50])
+            cells = [cell for cell in cells if not cell.lower().endswith(OTHER_PICTURE_ENDINGS)]
+        elif not cells:
+            return True
+        return any(is_picture_name(cell) or self.artwork.find(cell) for cell in cells[:50])
 
     def _field(self, column: Column, cells: list[str], memory: Imported, used: set[str]) -> str:
         fields = self.data.setdefault("fields", {})

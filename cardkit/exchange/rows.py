@@ -68,16 +68,16 @@ def _cards(table: Table, skip_hidden: bool, problems: Problems) -> Iterator[Row]
         count, stands_apart = _count(table, row), number in starts or number + 1 in starts
         if skip_hidden and row.number in sheet.hidden_rows:
             counts.append(1 if count is None else count)  # a total below most often counts it still
-        elif is_laid_out and counts and _is_total(table, row, counts, last_total, stands_apart):
+        elif is_laid_out and counts and _is_total(table, row, count, counts, last_total, stands_apart):
             message = f"{skipped}, which is a total and not a card"
             if count is not None and count not in (sum(counts), above := sum(counts[last_total:])):
                 message += f". It says {count}, and the rows above add up to {above}"
             problems.warn("skipped-row", place, message, "if it is a card, give it a text")
             last_total = len(counts)
-        elif is_laid_out and (number in titles or _is_remark(table, row)):
+        elif is_laid_out and (number in titles or _is_remark(table, row, count)):
             message = f"{skipped}, {quoted(cells[0])}, which is a {'title' if number in titles else 'remark'}"
             problems.warn("skipped-row", place, message, "if it is a card, fill in its copies or its text")
-        elif name and name.index not in row.cells and not _is_nameless_card(table, row, cells):
+        elif name and name.index not in row.cells and not _is_nameless_card(table, count, cells):
             hint = "if it is a card, fill in its name and its copies; --name chooses another column"
             problems.warn("skipped-row", place, f"{skipped}, {quoted(cells[0])}, which has no name", hint)
         else:
@@ -143,9 +143,11 @@ def _titles(table: Table, starts: set[int]) -> set[int]:
     return tops if lone <= tops and len(widths) >= len(lone) else set()
 
 
-def _is_total(table: Table, row: Row, counts: list[int], last_total: int, stands_apart: bool) -> bool:
+def _is_total(
+    table: Table, row: Row, count: int | None, counts: list[int], last_total: int, stands_apart: bool
+) -> bool:
     """A card may be called Total too, but then it has words of its own, or stands among the others."""
-    typed, count = table.cell(row, "copies"), _count(table, row)
+    typed = table.cell(row, "copies")
     own = [cell for at, cell in row.cells.items() if not _is_merged_from_above(table, row, at)]
     words = [cell for cell in own if _is_words(cell) and (count is None or cell != typed)]
     name = table.column("name")
@@ -163,17 +165,17 @@ def _is_total(table: Table, row: Row, counts: list[int], last_total: int, stands
     return (adds_up or stands_apart) if is_total(words[0]) else (adds_up and len(counts) > 2)
 
 
-def _is_remark(table: Table, row: Row) -> bool:
+def _is_remark(table: Table, row: Row, count: int | None) -> bool:
     first, typed = next(iter(row.cells.values())), table.cell(row, "copies")
     if isinstance(first, ErrorCell):
         return False
-    is_no_card = len(row.cells) == 1 < len(table.columns) or (bool(typed) and _count(table, row) is None)
+    is_no_card = len(row.cells) == 1 < len(table.columns) or (bool(typed) and count is None)
     is_rule = all(cell.startswith(_REMARKS) and not cell.strip("-=:") for cell in row.cells.values())
     return is_rule or (is_no_card and first.startswith(_REMARKS) and not first[1:2].isdigit())
 
 
-def _is_nameless_card(table: Table, row: Row, cells: list[str]) -> bool:
-    is_counted = table.column("copies") is None or _count(table, row) is not None
+def _is_nameless_card(table: Table, count: int | None, cells: list[str]) -> bool:
+    is_counted = table.column("copies") is None or count is not None
     return table.stamps is None and is_counted and len(cells) > 1 and any(map(_is_words, cells))
 
 

@@ -6,7 +6,6 @@ from dataclasses import fields, replace
 from typing import Any
 
 from cardkit.catalogue.markup import MarkupError, Placeholder, parse_markup, parse_path
-from cardkit.catalogue.sizes import MILLIMETRES
 from cardkit.layout import outlines
 from cardkit.layout.geometry import Box
 from cardkit.layout.layers import (
@@ -32,6 +31,7 @@ from cardkit.layout.terms import Term, parse_term
 from cardkit.source import limits
 from cardkit.source.diagnostics import Place, Problems, quoted, refusal, suggest
 from cardkit.source.tree import Map, Seq
+from cardkit.source.units import MILLIMETRES
 
 REPEAT_NAMES = ("item", "number", "count", "last")
 TURN, SHARE = "turn of the ring", "share of the ring"  # with spaces, so that no path can name them

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from PIL import Image, UnidentifiedImageError
 
-from cardkit.catalogue.sizes import MILLIMETRES
 from cardkit.catalogue.values import Picture
 from cardkit.layout.faults import FaultError
 from cardkit.layout.geometry import Box
@@ -17,6 +16,7 @@ from cardkit.source.diagnostics import DeckError, Place, quoted
 from cardkit.source.file_types import file_type, is_empty
 from cardkit.source.reading import find_inside
 from cardkit.source.snapshots import digest_of
+from cardkit.source.units import MILLIMETRES
 
 PRINT_DPI = 300
 BLURRED_DPI = 150

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cardkit.catalogue.folder import ICON_FOLDER, PICTURE_ENDINGS
 from cardkit.catalogue.model import Deck
-from cardkit.catalogue.sizes import MILLIMETRES, POINT
+from cardkit.catalogue.sizes import POINT
 from cardkit.catalogue.values import File, Picture, Scope, Wording
 from cardkit.catalogue.wording import Spans
 from cardkit.layout import outlines
@@ -25,6 +25,7 @@ from cardkit.layout.typesetting import DrawIcon, Fit, fit, height_of, letters_th
 from cardkit.layout.words import Words, split_words
 from cardkit.source.diagnostics import Place, quoted, suggest
 from cardkit.source.reading import entry_named
+from cardkit.source.units import MILLIMETRES
 
 _OUTLINE_WIDTH = 0.22
 

@@ -45,9 +45,17 @@ def noting_reads() -> Iterator[Snapshot]:
         _noting.reset(token)
 
 
-def note_read(path: Path, content: bytes | Path) -> None:
+def note_read(path: Path, content: bytes) -> None:
     if snapshot := _noting.get(None):
         snapshot.note_read(path, digest_of(content))
+
+
+def read_digest(path: Path) -> str:
+    """Gives the file's digest, which counts as reading the file."""
+    digest = digest_of(path)
+    if snapshot := _noting.get(None):
+        snapshot.note_read(path, digest)
+    return digest
 
 
 def digest_of(content: bytes | Path) -> str:

@@ -1,6 +1,5 @@
 """Puts an export in the place of the last one, and touches no file that cardkit did not write."""
 
-import hashlib
 import json
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -33,7 +32,7 @@ def deliver(
     """
     record = folder / f".last-{to}-export.json"
     old = _read(record)
-    new = {_Written(name, _digest(content)) for name, content in files.items()}
+    new = {_Written(name, digest_of(content)) for name, content in files.items()}
     known = old | new
     strangers = [name for name in files if (folder / name).exists() and not _is_among(known, folder, name)]
     if strangers:
@@ -81,11 +80,7 @@ def _and_more(names: list[str]) -> str:
 
 def _is_among(written: set[_Written], folder: Path, name: str) -> bool:
     path = folder / name
-    return path.is_file() and _Written(name, _digest(path)) in written
-
-
-def _digest(content: bytes | Path) -> str:
-    return hashlib.sha256(content).hexdigest() if isinstance(content, bytes) else digest_of(content)
+    return path.is_file() and _Written(name, digest_of(path)) in written
 
 
 def _as_json(written: set[_Written]) -> bytes:

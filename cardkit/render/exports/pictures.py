@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardkit.catalogue.model import Card
-from cardkit.catalogue.sizes import MILLIMETRES, NAMED_SIZES, Size
+from cardkit.catalogue.sizes import NAMED_SIZES, Size
 from cardkit.render.exports.plates import Job, PlatedCard, make_plates
 from cardkit.render.exports.raster import Montage, Plate, pixels
 from cardkit.source.naming import Names
 from cardkit.source.tables.delimited import write_csv
+from cardkit.source.units import MILLIMETRES
 
 Files = dict[str, bytes | Montage]  # by their paths in the export's folder
 

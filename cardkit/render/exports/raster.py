@@ -13,8 +13,9 @@ from typing import Literal, NamedTuple
 import pypdfium2
 from PIL import Image
 
-from cardkit.catalogue.sizes import MILLIMETRES, Size
+from cardkit.catalogue.sizes import Size
 from cardkit.source.diagnostics import refusal, whole_file
+from cardkit.source.units import MILLIMETRES
 
 Turn = Literal[0, 1, 3]  # quarters, clockwise
 

@@ -1,6 +1,6 @@
 """One PDF for a copy shop: a card a page, every copy, each face followed by its back."""
 
-from cardkit.catalogue.sizes import MILLIMETRES, Size
+from cardkit.catalogue.sizes import Size
 from cardkit.layout.geometry import Transform
 from cardkit.layout.shapes import Group
 from cardkit.render.exports.bleed import Bleeder
@@ -8,6 +8,7 @@ from cardkit.render.exports.plates import Job, checked_faces
 from cardkit.render.lettering import Lettering
 from cardkit.render.page import Page
 from cardkit.render.pdf import write_pdf
+from cardkit.source.units import MILLIMETRES
 
 _BLEED = MILLIMETRES["in"] / 8
 

@@ -11,12 +11,13 @@ from itertools import count
 from pathlib import PurePath
 
 from cardkit.catalogue.model import Deck
-from cardkit.catalogue.sizes import MILLIMETRES, NAMED_SIZES, Size
+from cardkit.catalogue.sizes import NAMED_SIZES, Size
 from cardkit.render.exports.pictures import Files
 from cardkit.render.exports.plates import Job, PlatedCard, make_plates
 from cardkit.render.exports.raster import Montage, Pixels, Plate, pixels
 from cardkit.source.naming import Names
 from cardkit.source.tables.delimited import write_csv
+from cardkit.source.units import MILLIMETRES
 
 Entry = dict[str, object]
 

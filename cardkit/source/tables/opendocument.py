@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import cache
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
@@ -12,6 +13,7 @@ from cardkit.source.tables.error_values import is_error_value
 from cardkit.source.tables.formatting import shown_cell
 from cardkit.source.tables.sheet import WIDEST_SHEET, Address, Merge, Sheet, clean
 from cardkit.source.tables.special_cells import ONLY_LINKED, ErrorCell, NumberCell, NumberFormat, SheetPicture
+from cardkit.source.units import MILLIMETRES
 
 _TABLE, _TEXT, _OFFICE, _STYLE, _DRAW, _SVG = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
@@ -20,7 +22,6 @@ _TABLE, _TEXT, _OFFICE, _STYLE, _DRAW, _SVG = (
 _LINK = "{http://www.w3.org/1999/xlink}href"
 _LIBREOFFICE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
 _LENGTH = re.compile(r"(-?\d+(?:\.\d+)?)(mm|cm|in|pt)")
-_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4, "pt": 25.4 / 72}
 
 
 def read_ods(archive: ZipFile, source: Source) -> list[Sheet]:
@@ -41,7 +42,7 @@ class _Reader:
         self._source = source
         self._hiding_styles: set[str] = set()  # those that hide a sheet
         self._sizes: dict[str, float] = {}  # of rows and columns, by style
-        self._contents: dict[str, bytes] = {}  # of pictures, by name
+        self._read_once = cache(archive.read)  # one picture may be shown many times
         # These three are about the sheet that is being read.
         self._next_row = 1
         self._widths: list[float] = []
@@ -122,9 +123,7 @@ class _Reader:
         name = frame.findall(f"{_DRAW}image")[-1].get(_LINK, "").removeprefix("./")
         if name not in self._archive.NameToInfo:
             return ONLY_LINKED
-        if name not in self._contents:
-            self._contents[name] = self._archive.read(name)
-        return SheetPicture(self._contents[name], is_altered=f"{_DRAW}transform" in frame.attrib)
+        return SheetPicture(self._read_once(name), is_altered=f"{_DRAW}transform" in frame.attrib)
 
 
 def _shown(cell: Element) -> str:
@@ -164,4 +163,4 @@ def _is_hidden(element: Element) -> bool:
 
 def _millimetres(length: str) -> float:
     found = _LENGTH.fullmatch(length)
-    return float(found[1]) * _MILLIMETRES[found[2]] if found else 0
+    return float(found[1]) * MILLIMETRES[found[2]] if found else 0

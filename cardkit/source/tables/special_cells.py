@@ -1,8 +1,9 @@
 """Cells that are more than their text. Each is a string too, so most code need not tell them apart."""
 
-import hashlib
 from dataclasses import dataclass
 from typing import Self
+
+from cardkit.source.snapshots import digest_of
 
 SHEET_PICTURE = "sheet-picture"  # the code of each warning about a picture that a workbook holds
 
@@ -62,7 +63,7 @@ class PictureCell(str):
     ending: str
 
     def __new__(cls, picture: SheetPicture, ending: str) -> Self:
-        digest = hashlib.sha256(picture.content).hexdigest()[:16]
+        digest = digest_of(picture.content)[:16]
         cell = super().__new__(cls, f"picture-{digest}{ending}")
         cell.picture = picture
         cell.ending = ending

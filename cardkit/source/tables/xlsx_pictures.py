@@ -1,7 +1,7 @@
 """Finds an XLSX sheet's pictures: those placed in cells, and those that float over them."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
@@ -18,7 +18,7 @@ _LOCAL_PICTURE_KEY = "_rvRel:LocalImageIdentifier"
 class WorkbookPictures:
     def __init__(self, archive: ZipFile) -> None:
         self._archive = archive
-        self._contents: dict[str, bytes] = {}  # by part, since one picture may be shown many times
+        self._read_once = cache(archive.read)  # one picture may be shown many times
 
     def in_cells(self, layout: Layout) -> dict[Address, SheetPicture]:
         """For older programs, Excel stores the error #VALUE! in each of these cells."""
@@ -41,7 +41,7 @@ class WorkbookPictures:
         part = None if source is None else parts.get(source.get(f"{RELATIONSHIPS}embed", ""))
         if part is None:
             return ONLY_LINKED
-        return SheetPicture(self._content(part), is_altered=_is_altered(picture))
+        return SheetPicture(self._read_once(part), is_altered=_is_altered(picture))
 
     @cached_property
     def _rich_pictures(self) -> dict[int, SheetPicture]:
@@ -68,7 +68,7 @@ class WorkbookPictures:
             if _LOCAL_PICTURE_KEY in keys:
                 position = int(value.findall("{*}v")[keys.index(_LOCAL_PICTURE_KEY)].text or 0)
                 part = files.get(position)
-                pictures[index] = SheetPicture(self._content(part)) if part else ONLY_LINKED
+                pictures[index] = SheetPicture(self._read_once(part)) if part else ONLY_LINKED
             elif structure.get("t") == "_webimage":
                 pictures[index] = _FROM_A_FORMULA
         return pictures
@@ -88,11 +88,6 @@ class WorkbookPictures:
     def _parts_of_workbook(self, kind: str) -> Iterator[str]:
         for workbook in related_parts(self._archive, "", "officeDocument"):
             yield from related_parts(self._archive, workbook, kind)
-
-    def _content(self, part: str) -> bytes:
-        if part not in self._contents:
-            self._contents[part] = self._archive.read(part)
-        return self._contents[part]
 
 
 def _cell_under(anchor: Element, layout: Layout) -> Address | None:
