@@ -34,8 +34,8 @@ def warn_of_hidden_column(table: Table, column: Column, rows: Sequence[CardRow],
     sheet = table.sheet
     if not sheet.hidden_columns:
         return
-    filled = (row for each in rows for row in each.all_rows if column.index in row.cells)
-    hidden = {sheet.address(row, column.index).column for row in filled} & sheet.hidden_columns
+    all_rows = (row for each in rows for row in each.all_rows)
+    hidden = sheet.source_columns(all_rows, column.index) & sheet.hidden_columns
     if hidden:
         letters = _listed([column_letters(each) for each in sorted(hidden)])
         message = f"column {letters}{sheet.within} is hidden, but prints as {quoted(column.label)}"

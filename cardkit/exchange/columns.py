@@ -124,11 +124,9 @@ def _with_unheaded_columns(headers: Headers, cells: dict[int, list[str]], rows: 
 
 
 def _is_hidden(sheet: Sheet, rows: Sequence[Row], column: int) -> bool:
-    """Where lists were joined, a column's cells come from several columns of the sheet."""
     if not sheet.hidden_columns:
         return False
-    origins = {sheet.address(row, column).column for row in rows if column in row.cells}
-    return (origins or {column}) <= sheet.hidden_columns
+    return (sheet.source_columns(rows, column) or {column}) <= sheet.hidden_columns
 
 
 def _warn_of_faulty_headers(sheet: Sheet, header: Row, problems: Problems) -> None:

@@ -82,7 +82,8 @@ def _cards(table: Table, skip_hidden: bool, problems: Problems) -> Iterator[Row]
             problems.warn("skipped-row", place, f"{skipped}, {quoted(cells[0])}, which has no name", hint)
         else:
             counts.append(1 if count is None else count)
-            _warn_of_shared_name(table, row, problems)
+            if name and _is_merged_from_above(table, row, name.index):
+                _warn_of_shared_name(table, row, problems)
             yield _named(table, row, cells, problems)
 
 
@@ -111,10 +112,9 @@ def _is_merged_from_above(table: Table, row: Row, column: int) -> bool:
 
 
 def _warn_of_shared_name(table: Table, row: Row, problems: Problems) -> None:
-    if (name := table.column("name")) and _is_merged_from_above(table, row, name.index):
-        message = f"row {row.number}{table.sheet.within} is a card of its own, with the name above it"
-        hint = "if they are one card, put it on one row; a cell may hold several lines"
-        problems.warn("merged-name", table.sheet.place(row), message, hint)
+    message = f"row {row.number}{table.sheet.within} is a card of its own, with the name above it"
+    hint = "if they are one card, put it on one row; a cell may hold several lines"
+    problems.warn("merged-name", table.sheet.place(row), message, hint)
 
 
 def _is_words(cell: str) -> bool:

@@ -89,10 +89,19 @@ def test_a_field_of_numbers_stays_one_when_it_gets_a_decimal_comma(deck):
     assert printed(deck, "1,5") == [1, 1]
 
 
+def exported_workbook(deck):
+    file = done("export", deck, "--to", "xlsx")["files"][0]
+    return load_workbook(file), file
+
+
+def cells_under(book, header):
+    return next(cells[1:] for cells in book.active.columns if cells[0].value == header)
+
+
 def test_a_spanish_value_with_three_decimals_keeps_its_point_and_is_named(deck):
     deck.write("format: 1\nlanguage: es\ncards: [{id: a, name: A, value: 1}]\n")
-    book = load_workbook(file := done("export", deck, "--to", "xlsx")["files"][0])
-    next(cells for cells in book.active.columns if cells[0].value == "value")[1].value = 1.125
+    book, file = exported_workbook(deck)
+    cells_under(book, "value")[0].value = 1.125
     book.save(file)
     assert codes(done("import", file, deck)) == ["cell-format"]
     assert deck.values()["cards"][0]["value"] == 1.125
@@ -209,9 +218,8 @@ def test_an_error_in_a_header_is_named_and_labels_nothing_until_it_is_corrected(
 
 @pytest.mark.parametrize("column", ["value", "effect.amount", "colours"])
 def test_an_error_in_what_a_game_needs_stops_the_import(deck, column):
-    book = load_workbook(file := done("export", deck.as_deal(), "--to", "xlsx")["files"][0])
-    cells = next(cells for cells in book.active.columns if cells[0].value == column)
-    cell = next(cell for cell in cells[1:] if cell.value)
+    book, file = exported_workbook(deck.as_deal())
+    cell = next(cell for cell in cells_under(book, column) if cell.value)
     cell.value = "#N/A"
     book.save(file)
     error = refused("import", file, deck)
@@ -364,7 +372,7 @@ def test_a_hidden_earlier_version_of_a_card_is_taken_out(deck):
 
 def test_skipping_the_filtered_rows_of_an_export_leaves_their_cards(deck):
     deck.cards("id: a, name: A", "id: b, name: B")
-    book = load_workbook(file := done("export", deck, "--to", "xlsx")["files"][0])
+    book, file = exported_workbook(deck)
     book.active.row_dimensions[2].hidden = True
     book.active["B3"] = "Bee"
     book.save(file)

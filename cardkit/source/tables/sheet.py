@@ -120,6 +120,10 @@ class Sheet:
             column = row.origins.get(column, column + before - now)
         return Address(self.row_at_line.get(row.number, row.number), column)
 
+    def source_columns(self, rows: Iterable[Row], column: int) -> set[int]:
+        """Gives the sheet's columns that a column's cells came from: several, where lists were joined."""
+        return {self.address(row, column).column for row in rows if column in row.cells}
+
     def cell_name(self, row: Row, column: int) -> str:
         if self.has_keys:
             return f"the {quoted(self.rows[0].cells.get(column, ''))} of this entry{self.within}"
