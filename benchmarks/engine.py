@@ -21,10 +21,10 @@ from printing import measure
 import cardkit
 from cardkit.api.decks import open_deck
 from cardkit.api.games import open_game
-from cardkit.engine.bots import make_bot
-from cardkit.games.deal.position import Placing
-from cardkit.lab.estimates import rate
-from cardkit.source.diagnostics import Problems
+from cardkit.diagnostics import Problems
+from cardkit.games.deal.rules.position import Placing
+from cardkit.playing.bots.choice import make_bot
+from cardkit.playing.playtest.estimates import rate
 
 SIMULATE = [sys.executable, "-m", "cardkit", "simulate", "--json", "--out", tempfile.gettempdir()]
 

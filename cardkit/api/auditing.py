@@ -6,12 +6,12 @@ from cardkit.api.decks import Location, absolute, gathering, open_deck
 from cardkit.auditing.audit import audit_deck, expected_copies
 from cardkit.auditing.box import BOX_FILE, Box, read_box
 from cardkit.auditing.counting_sheet import counting_sheet
-from cardkit.auditing.findings import AuditResult
-from cardkit.catalogue.model import Deck
-from cardkit.source.diagnostics import Problems, refusal, whole_file
-from cardkit.source.reading import optional_file
-from cardkit.source.snapshots import Snapshot
-from cardkit.source.writing import write_files
+from cardkit.auditing.results import AuditResult
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import Problems, refusal, whole_file
+from cardkit.files.reading import optional_file
+from cardkit.files.snapshots import Snapshot
+from cardkit.files.writing import write_files
 
 
 def audit(

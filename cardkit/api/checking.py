@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from cardkit.api.decks import Location, gathering, open_deck
-from cardkit.catalogue.translation import translation_files
-from cardkit.source.diagnostics import DeckError, Diagnostic
+from cardkit.deck.translation import translation_files
+from cardkit.diagnostics import DeckError, Diagnostic
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResu
     """
     from cardkit.api.editions import open_edition
     from cardkit.api.text_status import check_translations
-    from cardkit.render.proofreading import proofread
+    from cardkit.output.dry_run import proofread
 
     try:
         with gathering() as problems:

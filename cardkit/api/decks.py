@@ -6,15 +6,15 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from cardkit.catalogue.load import load_deck
-from cardkit.catalogue.model import Deck
-from cardkit.catalogue.settings import DECK_FILE
+from cardkit.deck.loader import load_deck
+from cardkit.deck.model import Deck
+from cardkit.deck.settings import DECK_FILE
+from cardkit.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
+from cardkit.files.bundled import IS_INSTALLED, bundled
+from cardkit.files.reading import optional_file, require_inside
+from cardkit.files.saving import change_deck
+from cardkit.files.yaml.tree import Map
 from cardkit.games import RULESETS
-from cardkit.source.bundled import IS_INSTALLED, bundled
-from cardkit.source.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
-from cardkit.source.reading import optional_file, require_inside
-from cardkit.source.saving import change_deck
-from cardkit.source.tree import Map
 
 Location = str | os.PathLike[str]
 Setting = str | int | bool

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.api.decks import gathering, open_deck
-from cardkit.catalogue.labels import translation_into
-from cardkit.catalogue.model import Deck
-from cardkit.catalogue.rulebook import all_texts
-from cardkit.catalogue.translation import RULEBOOK, Translation
-from cardkit.catalogue.values import Wording
-from cardkit.source.diagnostics import DeckError, Diagnostic, Place, Problems, moved_to, shown_path
-from cardkit.source.reading import as_if_saved
-from cardkit.source.saving import save_in_deck
+from cardkit.deck.labels import translation_into
+from cardkit.deck.model import Deck
+from cardkit.deck.rulebook import all_texts
+from cardkit.deck.translation import RULEBOOK, Translation
+from cardkit.deck.values import Wording
+from cardkit.diagnostics import DeckError, Diagnostic, Place, Problems, moved_to, shown_path
+from cardkit.files.reading import as_if_saved
+from cardkit.files.saving import save_in_deck
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def draft_faults(
     folder: Path, language: str, rooms: dict[str, int] | None = None
 ) -> Iterator[tuple[str | None, Diagnostic]]:
     """What a draft build would say, each with the key of the text that it blames."""
-    from cardkit.render.proofreading import proofread
+    from cardkit.output.dry_run import proofread
 
     keys = {}
     try:

@@ -8,19 +8,19 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Literal, get_args
 from urllib.parse import quote
 
-from cardkit.api.choosing import chosen_copies
 from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
 from cardkit.api.printing import Paper
-from cardkit.catalogue.model import Deck
-from cardkit.exchange.card_sheet import holds_edits, write_card_sheet
-from cardkit.source import limits
-from cardkit.source.diagnostics import ArgumentError, Diagnostic, Problems, refusal, whole_file
-from cardkit.source.snapshots import noting_reads
-from cardkit.source.writing import write_files, write_refusal
+from cardkit.deck.card_selection import chosen_copies
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import ArgumentError, Diagnostic, Problems, refusal, whole_file
+from cardkit.files import limits
+from cardkit.files.snapshots import noting_reads
+from cardkit.files.writing import write_files, write_refusal
+from cardkit.sheets.exporting import holds_edits, write_card_sheet
 
 if TYPE_CHECKING:
-    from cardkit.render.exports.pictures import Files
-    from cardkit.render.exports.plates import Job
+    from cardkit.output.exports.card_sides import Job
+    from cardkit.output.exports.pictures import Files
 
 Format = Literal["xlsx", "csv", "png", "singles", "gamecrafter", "mpc", "tts", "tuckbox"]
 Progress = Callable[[int, int], object]
@@ -136,9 +136,9 @@ def _write_drawn(
     problems: Problems,
     reach: Callable[[float], None],
 ) -> list[Path]:
-    from cardkit.render.exports.delivery import deliver
-    from cardkit.render.exports.plates import Job
-    from cardkit.render.exports.tabletop import is_card_picture
+    from cardkit.output.exports.card_sides import Job
+    from cardkit.output.exports.export_folder import deliver
+    from cardkit.output.exports.tabletop import is_card_picture
 
     if not any(chosen_copies(deck, None, None, problems, may_be_none=False).values()):
         problems.stop_on_error()
@@ -159,7 +159,7 @@ def _write_drawn(
 
 
 def _plan(job: "Job", options: _Options, folder: Path) -> "Files":
-    from cardkit.render.exports import pictures, singles, tabletop, tuck_box
+    from cardkit.output.exports import pictures, singles, tabletop, tuck_box
 
     def address_of(name: str) -> str:
         if options.base_url:
@@ -185,7 +185,7 @@ def _with_pictures(
     planned: "Files", scratch: Path, jobs: int | None, reach: Callable[[float], None]
 ) -> Mapping[str, bytes | Path]:
     """Pictures wait on the disk until all are made."""
-    from cardkit.render.exports.raster import write_montages
+    from cardkit.output.exports.raster import write_montages
 
     files: dict[str, bytes | Path] = {}
     montages = {}

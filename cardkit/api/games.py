@@ -9,17 +9,17 @@ from itertools import count, zip_longest
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
-from cardkit.catalogue.model import Deck
-from cardkit.catalogue.phrasebook import Phrasebook
-from cardkit.engine.match import Match, Player
-from cardkit.engine.protocol import Game, Playable
-from cardkit.engine.records import read_record, record_text, resume
+from cardkit.deck.label_texts import Phrasebook
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import Problems, quoted, refusal, whole_file
+from cardkit.files.bundled import bundled
+from cardkit.files.locking import folder_lock
+from cardkit.files.snapshots import Snapshot, digest_of, noting_reads
+from cardkit.files.writing import write_files
 from cardkit.games import RULESETS
-from cardkit.source.bundled import bundled
-from cardkit.source.diagnostics import Problems, quoted, refusal, whole_file
-from cardkit.source.locking import folder_lock
-from cardkit.source.snapshots import Snapshot, digest_of, noting_reads
-from cardkit.source.writing import write_files
+from cardkit.playing.match import Match, Player
+from cardkit.playing.protocol import Game, Playable
+from cardkit.playing.records import read_record, record_text, resume
 
 
 @dataclass

@@ -10,26 +10,15 @@ from typing import Any
 
 from cardkit.api.decks import Location, absolute, gathering, open_deck, own_deck
 from cardkit.api.starting import schema_copies, schema_line
-from cardkit.catalogue.deck_schema import CORE_SCHEMA, deck_schema
-from cardkit.catalogue.error_cells import ERROR_CELL
-from cardkit.catalogue.load import load_deck
-from cardkit.catalogue.markup import escape
-from cardkit.catalogue.model import Deck
-from cardkit.catalogue.proofing import check_wordings
-from cardkit.catalogue.settings import DECK_FILE
-from cardkit.catalogue.translation import require_language
-from cardkit.exchange.artwork import Artwork
-from cardkit.exchange.choosing import choose_sheets
-from cardkit.exchange.importing import import_sheets
-from cardkit.exchange.listing import Lister, Prefer
-from cardkit.exchange.memory import Imported, memory_file, memory_path, read_memory
-from cardkit.exchange.merging import CardChange, Merger
-from cardkit.exchange.origins import Origin, open_origin
-from cardkit.exchange.roles import Choices
-from cardkit.games import RULESETS
-from cardkit.render.proofreading import proofread
-from cardkit.source.bundled import bundled
-from cardkit.source.diagnostics import (
+from cardkit.deck.error_cells import ERROR_CELL
+from cardkit.deck.loader import load_deck
+from cardkit.deck.markup import escape
+from cardkit.deck.model import Deck
+from cardkit.deck.placeholder_checks import check_wordings
+from cardkit.deck.schema import CORE_SCHEMA, deck_schema
+from cardkit.deck.settings import DECK_FILE
+from cardkit.deck.translation import require_language
+from cardkit.diagnostics import (
     DeckError,
     Diagnostic,
     Place,
@@ -40,12 +29,23 @@ from cardkit.source.diagnostics import (
     shown_path,
     whole_file,
 )
-from cardkit.source.editing import YamlFile
-from cardkit.source.naming import as_words
-from cardkit.source.new_folders import is_vacant, write_folder
-from cardkit.source.reading import as_if_saved, optional_file
-from cardkit.source.saving import change_deck, save_in_deck
-from cardkit.source.yaml_writing import YamlWriter
+from cardkit.files.bundled import bundled
+from cardkit.files.naming import as_words
+from cardkit.files.new_folders import is_vacant, write_folder
+from cardkit.files.reading import as_if_saved, optional_file
+from cardkit.files.saving import change_deck, save_in_deck
+from cardkit.files.yaml.editing import YamlFile
+from cardkit.files.yaml.formatting import YamlWriter
+from cardkit.games import RULESETS
+from cardkit.output.dry_run import proofread
+from cardkit.sheets.column_roles import Choices
+from cardkit.sheets.import_memory import Imported, memory_file, memory_path, read_memory
+from cardkit.sheets.import_sources import Origin, open_origin
+from cardkit.sheets.importing import import_sheets
+from cardkit.sheets.merging import CardChange, Merger
+from cardkit.sheets.picture_files import Artwork
+from cardkit.sheets.row_conversion import Lister, Prefer
+from cardkit.sheets.sheet_choice import choose_sheets
 
 _COMMENT = re.compile(r"^\s*#|\s#\s")
 _SETTINGS_FIRST = ("format", "title", "language", "kinds", "colours", "fields", "cards")

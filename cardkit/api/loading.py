@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.api.decks import Location, gathering, open_deck
-from cardkit.catalogue import model
-from cardkit.catalogue.proofing import check_wordings
-from cardkit.catalogue.translation import translation_files
-from cardkit.catalogue.values import Wording
-from cardkit.catalogue.wording import plain
-from cardkit.source.diagnostics import Diagnostic
-from cardkit.source.tree import plain_copy
+from cardkit.deck import model
+from cardkit.deck.placeholder_checks import check_wordings
+from cardkit.deck.placeholders import plain
+from cardkit.deck.translation import translation_files
+from cardkit.deck.values import Wording
+from cardkit.diagnostics import Diagnostic
+from cardkit.files.yaml.tree import plain_copy
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from cardkit.api.decks import Location
 from cardkit.api.games import start_game
 from cardkit.api.playtesting import seated_bots
-from cardkit.engine.bots import OwnBot
-from cardkit.engine.picture import Bot
+from cardkit.playing.bots.choice import OwnBot
+from cardkit.playing.view import Bot
 
 
 @dataclass(frozen=True)

@@ -8,16 +8,16 @@ from functools import partial
 from cardkit.api.decks import Location, Setting, absolute, gathering, open_deck
 from cardkit.api.games import open_game
 from cardkit.auditing.odds import OddsResult, work_out_odds
-from cardkit.catalogue.model import Deck
-from cardkit.engine.bots import BOT_NAMES, OwnBot, is_bot_name
-from cardkit.engine.picture import Bot
-from cardkit.lab.comparison import ComparisonResult, summarise_pairs
-from cardkit.lab.report import playtest_report
-from cardkit.lab.simulation import SimulationResult, summarise
-from cardkit.lab.trials import PairedTally, Tally, Trial, tally_games, tally_pairs
-from cardkit.lab.workers import Workers
-from cardkit.source.diagnostics import ArgumentError, Problems
-from cardkit.source.writing import write_files
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import ArgumentError, Problems
+from cardkit.files.writing import write_files
+from cardkit.playing.bots.choice import BOT_NAMES, OwnBot, is_bot_name
+from cardkit.playing.playtest.comparison import ComparisonResult, summarise_pairs
+from cardkit.playing.playtest.report import playtest_report
+from cardkit.playing.playtest.simulation import SimulationResult, summarise
+from cardkit.playing.playtest.trials import PairedTally, Tally, Trial, tally_games, tally_pairs
+from cardkit.playing.playtest.workers import Workers
+from cardkit.playing.view import Bot
 
 GAMES = 1000
 ODDS_TURN = 3

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from cardkit.api.choosing import Only, Where, chosen_copies
 from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
-from cardkit.source.diagnostics import Diagnostic, Problems, whole_file
-from cardkit.source.writing import write_files
+from cardkit.deck.card_selection import Only, Where, chosen_copies
+from cardkit.diagnostics import Diagnostic, Problems, whole_file
+from cardkit.files.writing import write_files
 
 Paper = Literal["a4", "letter", "a3"]
 Backs = Literal["none", "duplex", "fold"]
@@ -66,10 +66,10 @@ def build(
     `where` maps fields to a value, or to a list of alternatives. `changed` picks what differs from
     the last full build in the same folder. A card is printed if it meets all of these that are given.
     """
-    from cardkit.render.documents import REPRINT_FILE, print_deck
-    from cardkit.render.last_build import RECORD_FILE
-    from cardkit.render.reprinting import since_last_build
-    from cardkit.render.sheets import Printing
+    from cardkit.output.documents import REPRINT_FILE, print_deck
+    from cardkit.output.imposition import Printing
+    from cardkit.output.last_build import RECORD_FILE
+    from cardkit.output.reprinting import since_last_build
 
     for name, value, allowed in (("paper", paper, Paper), ("backs", backs, Backs), ("flip", flip, Flip)):
         if value not in get_args(allowed):

@@ -6,11 +6,11 @@ from cardkit.api.loading import Card, Deck, load
 from cardkit.api.playing import GameResult, play
 from cardkit.api.playtesting import simulate
 from cardkit.api.printing import BuildResult, OldCard, build
-from cardkit.auditing.findings import AuditResult, Count, WrongValue
-from cardkit.engine.picture import Bot, CardView, Move, View, Zone
-from cardkit.lab.estimates import Estimate
-from cardkit.lab.simulation import CardStats, Share, SimulationResult
-from cardkit.source.diagnostics import DeckError, Diagnostic
+from cardkit.auditing.results import AuditResult, Count, WrongValue
+from cardkit.diagnostics import DeckError, Diagnostic
+from cardkit.playing.playtest.estimates import Estimate
+from cardkit.playing.playtest.simulation import CardStats, Share, SimulationResult
+from cardkit.playing.view import Bot, CardView, Move, View, Zone
 
 __all__ = [
     "AuditResult",

@@ -6,20 +6,20 @@ from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, gathering, open_deck
 from cardkit.api.editions import open_edition
-from cardkit.catalogue.deck_schema import CORE_SCHEMA, schema_file
-from cardkit.catalogue.folder import is_own_template
-from cardkit.catalogue.model import Deck, Ruleset
-from cardkit.catalogue.settings import DECK_FILE
-from cardkit.catalogue.switching import switched
-from cardkit.catalogue.template_words import reworded_templates
-from cardkit.catalogue.translation import TRANSLATIONS, require_language, translation_files
-from cardkit.source.bundled import bundled
-from cardkit.source.diagnostics import Problems, whole_file
-from cardkit.source.editing import YamlFile
-from cardkit.source.locking import folder_lock
-from cardkit.source.new_folders import require_vacant, write_folder
-from cardkit.source.reading import find_inside
-from cardkit.source.schema import SCHEMAS
+from cardkit.deck.folder import is_own_template
+from cardkit.deck.model import Deck, Ruleset
+from cardkit.deck.schema import CORE_SCHEMA, schema_file
+from cardkit.deck.settings import DECK_FILE
+from cardkit.deck.translation import TRANSLATIONS, require_language, translation_files
+from cardkit.diagnostics import Problems, whole_file
+from cardkit.files.bundled import bundled
+from cardkit.files.locking import folder_lock
+from cardkit.files.new_folders import require_vacant, write_folder
+from cardkit.files.reading import find_inside
+from cardkit.files.yaml.editing import YamlFile
+from cardkit.files.yaml.schema_checks import SCHEMAS
+from cardkit.translate.own_language import switched
+from cardkit.translate.template_texts import reworded_templates
 
 STARTER = "starter"
 _SCHEMA_FOLDER = ".schemas"

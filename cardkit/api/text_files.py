@@ -15,19 +15,19 @@ from cardkit.api.decks import (
 )
 from cardkit.api.editions import Edition, draft_faults, open_edition, save_texts
 from cardkit.api.texts import TextChange, TextResult, check_text, warn_of_stale
-from cardkit.catalogue.rewording import reworded
-from cardkit.catalogue.translation import lineage, translation_files
-from cardkit.catalogue.translation_writing import TranslationFile
-from cardkit.exchange.memory import memory_file, memory_path, read_memory
-from cardkit.exchange.message_sheet import read_message_sheet, write_message_sheet
-from cardkit.exchange.messages import Delivery, accepted, current_text, outgoing
-from cardkit.exchange.po import is_po, read_po, write_po
-from cardkit.source.diagnostics import DeckError, Diagnostic, Problems, quoted, refusal, whole_file
-from cardkit.source.plain_values import language_code
-from cardkit.source.reading import read_bytes
-from cardkit.source.snapshots import noting_reads
-from cardkit.source.tables.sheet import clean
-from cardkit.source.writing import write_files
+from cardkit.deck.translation import lineage, translation_files
+from cardkit.diagnostics import DeckError, Diagnostic, Problems, quoted, refusal, whole_file
+from cardkit.files.loose_values import language_code
+from cardkit.files.reading import read_bytes
+from cardkit.files.snapshots import noting_reads
+from cardkit.files.tables.sheet import clean
+from cardkit.files.writing import write_files
+from cardkit.sheets.import_memory import memory_file, memory_path, read_memory
+from cardkit.translate.exchange import Delivery, accepted, current_text, outgoing
+from cardkit.translate.po import is_po, read_po, write_po
+from cardkit.translate.source_edits import reworded
+from cardkit.translate.spreadsheet import read_message_sheet, write_message_sheet
+from cardkit.translate.translation_file import TranslationFile
 
 
 def export_texts(deck: Location | None, lang: str | None, to: str, out: Location | None) -> Path:
@@ -86,7 +86,7 @@ def import_texts(
 def write_proof(
     deck: Location | None, lang: str, out: Location | None
 ) -> tuple[Path, tuple[Diagnostic, ...]]:
-    from cardkit.render.proof import proof_pdf
+    from cardkit.output.translation_proof import proof_pdf
 
     with gathering() as problems:
         source, translated = (open_deck(deck, each, problems) for each in (None, lang))

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from cardkit.api.decks import Location, find_deck, gathering
 from cardkit.api.editions import Edition, draft_faults, open_edition
-from cardkit.catalogue.flaws import has_words
-from cardkit.catalogue.translation import text_command, translation_files
-from cardkit.source.diagnostics import Diagnostic, Problems, diagnose
+from cardkit.deck.translation import text_command, translation_files
+from cardkit.deck.translation_checks import has_words
+from cardkit.diagnostics import Diagnostic, Problems, diagnose
 
 _STATES = {"text-fit": "too-long", "missing-glyph": "glyph", "script": "script"}
 

@@ -8,23 +8,23 @@ from pathlib import Path
 from cardkit.api.decks import Location, change_own_deck
 from cardkit.api.editions import Edition, open_edition, save_texts
 from cardkit.api.starting import schema_line
-from cardkit.catalogue.markup import MarkupError, parse_markup
-from cardkit.catalogue.rewording import reworded
-from cardkit.catalogue.translation import (
+from cardkit.deck.markup import MarkupError, parse_markup
+from cardkit.deck.translation import (
     TRANSLATION_SCHEMA,
     TRANSLATIONS,
     require_language,
     text_command,
     translation_files,
 )
-from cardkit.catalogue.translation_writing import TranslationFile, empty_entries, translation_file
-from cardkit.catalogue.values import Wording
-from cardkit.exchange.messages import current_text
-from cardkit.source.diagnostics import Diagnostic, Place, Problems, quoted, refusal, suggest, whole_file
-from cardkit.source.naming import slug
-from cardkit.source.reading import as_if_saved, entry_named
-from cardkit.source.saving import save_in_deck
-from cardkit.source.tables.sheet import check_letters, clean
+from cardkit.deck.values import Wording
+from cardkit.diagnostics import Diagnostic, Place, Problems, quoted, refusal, suggest, whole_file
+from cardkit.files.naming import slug
+from cardkit.files.reading import as_if_saved, entry_named
+from cardkit.files.saving import save_in_deck
+from cardkit.files.tables.sheet import check_letters, clean
+from cardkit.translate.exchange import current_text
+from cardkit.translate.source_edits import reworded
+from cardkit.translate.translation_file import TranslationFile, empty_entries, translation_file
 
 
 @dataclass(frozen=True)

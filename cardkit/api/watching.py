@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, output_folder
-from cardkit.source.diagnostics import refusal, whole_file
+from cardkit.diagnostics import refusal, whole_file
 
 _QUIET_MS = 150  # an editor's save is several events, which should make one build
 _TICK_MS = 200

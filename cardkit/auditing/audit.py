@@ -7,9 +7,9 @@ from pathlib import Path
 from cardkit.auditing.box import Box
 from cardkit.auditing.catalogue_audit import card_name, compare_copies, compare_values, copies_text
 from cardkit.auditing.counting_sheet import Tally, read_counts
-from cardkit.auditing.findings import AuditResult, Count, WrongValue
-from cardkit.catalogue.model import Deck
-from cardkit.source.diagnostics import Problems, whole_file
+from cardkit.auditing.results import AuditResult, Count, WrongValue
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import Problems, whole_file
 
 
 def expected_copies(deck: Deck, box: Box | None, packs: int) -> dict[str, int]:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.source.diagnostics import Problems
-from cardkit.source.schema import SCHEMAS, check_format, read_schema, validate
-from cardkit.source.strict_yaml import read_yaml
-from cardkit.source.tree import Map
+from cardkit.diagnostics import Problems
+from cardkit.files.yaml.parsing import read_yaml
+from cardkit.files.yaml.schema_checks import SCHEMAS, check_format, read_schema, validate
+from cardkit.files.yaml.tree import Map
 
 BOX_FILE = "box.yaml"
 BOX_SCHEMA = SCHEMAS / "box.schema.json"

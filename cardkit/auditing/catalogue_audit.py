@@ -5,10 +5,10 @@ from collections.abc import Iterator, Mapping, Set
 from typing import Any
 
 from cardkit.auditing.box import Box
-from cardkit.auditing.findings import Count, WrongValue
-from cardkit.catalogue.model import Card, Colour, Deck
-from cardkit.source.diagnostics import DeckError, Problems, quoted, suggest
-from cardkit.source.tree import Map
+from cardkit.auditing.results import Count, WrongValue
+from cardkit.deck.model import Card, Colour, Deck
+from cardkit.diagnostics import DeckError, Problems, quoted, suggest
+from cardkit.files.yaml.tree import Map
 
 # Wording and art are what a re-themed deck changes.
 _NEVER_AUDITED = {"copies", "name", "text", "flavour", "help", "picture"}

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardkit.auditing.findings import Count
-from cardkit.source.diagnostics import Diagnostic
+from cardkit.auditing.results import Count
+from cardkit.diagnostics import Diagnostic
 
 
 @dataclass(frozen=True)

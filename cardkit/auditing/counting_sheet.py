@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.auditing.catalogue_audit import card_name
-from cardkit.catalogue.model import Deck
-from cardkit.catalogue.wording import plain
-from cardkit.source.diagnostics import Place, Problems, Source, quoted, refusal, suggest
-from cardkit.source.reading import read_bytes
-from cardkit.source.tables import read_sheets
-from cardkit.source.tables.delimited import write_csv
-from cardkit.source.tables.sheet import Row, as_count, check_sheet_format
+from cardkit.deck.model import Deck
+from cardkit.deck.placeholders import plain
+from cardkit.diagnostics import Place, Problems, Source, quoted, refusal, suggest
+from cardkit.files.reading import read_bytes
+from cardkit.files.tables import read_sheets
+from cardkit.files.tables.delimited import write_csv
+from cardkit.files.tables.sheet import Row, as_count, check_sheet_format
 
 _FORMAT = 1
 _FORMAT_NOTE = "cardkit counting sheet"

@@ -4,17 +4,17 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardkit.auditing.readings import Reading, joined, of_data, of_file, of_text, of_value
-from cardkit.catalogue.folder import ICON_FOLDER, PICTURE_ENDINGS, TEMPLATE_FILE, is_own_template
-from cardkit.catalogue.model import Card, Deck
-from cardkit.catalogue.rulebook import Figure, PageBreak, Prose, Table, read_rulebook
-from cardkit.catalogue.translation import translation_files
-from cardkit.catalogue.values import Picture, Record, Wording
-from cardkit.catalogue.wording import plain
-from cardkit.source.diagnostics import DeckError, Problems
-from cardkit.source.reading import entry_named, find_inside, optional_file
-from cardkit.source.strict_yaml import read_yaml
-from cardkit.source.tree import Map
+from cardkit.auditing.comparable_values import Reading, joined, of_data, of_file, of_text, of_value
+from cardkit.deck.folder import ICON_FOLDER, PICTURE_ENDINGS, TEMPLATE_FILE, is_own_template
+from cardkit.deck.model import Card, Deck
+from cardkit.deck.placeholders import plain
+from cardkit.deck.rulebook import Figure, PageBreak, Prose, Table, read_rulebook
+from cardkit.deck.translation import translation_files
+from cardkit.deck.values import Picture, Record, Wording
+from cardkit.diagnostics import DeckError, Problems
+from cardkit.files.reading import entry_named, find_inside, optional_file
+from cardkit.files.yaml.parsing import read_yaml
+from cardkit.files.yaml.tree import Map
 
 Fields = dict[str, Reading]
 

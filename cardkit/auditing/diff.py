@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from itertools import zip_longest
 
 from cardkit.auditing.changes import Change, DiffResult
+from cardkit.auditing.comparable_values import Reading, of_value
 from cardkit.auditing.description import (
     Entry,
     Passage,
@@ -13,10 +14,9 @@ from cardkit.auditing.description import (
     describe_rulebook,
     own_labels,
 )
-from cardkit.auditing.findings import Count
-from cardkit.auditing.readings import Reading, of_value
-from cardkit.catalogue.model import Deck
-from cardkit.source.diagnostics import Problems
+from cardkit.auditing.results import Count
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import Problems
 
 
 def diff_decks(old: Deck, new: Deck, problems: Problems) -> DiffResult:

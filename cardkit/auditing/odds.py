@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from math import comb
 from random import Random
 
-from cardkit.catalogue.model import Card, Deck
-from cardkit.catalogue.wording import plain
-from cardkit.source.diagnostics import Diagnostic, Problems, quoted, suggest, whole_file
+from cardkit.deck.model import Card, Deck
+from cardkit.deck.placeholders import plain
+from cardkit.diagnostics import Diagnostic, Problems, quoted, suggest, whole_file
 
 _USUAL_HAND, _USUAL_DRAW = 5, 1
 

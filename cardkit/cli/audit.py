@@ -1,7 +1,7 @@
 import click
 
 from cardkit.api import auditing
-from cardkit.auditing.findings import AuditResult
+from cardkit.auditing.results import AuditResult
 from cardkit.cli import terminal
 from cardkit.cli.tables import table
 from cardkit.cli.terminal import (
@@ -15,7 +15,7 @@ from cardkit.cli.terminal import (
     say,
     show,
 )
-from cardkit.source.diagnostics import shown_path
+from cardkit.diagnostics import shown_path
 
 _NOTHING = AuditResult(0, 0, {}, (), 1, False, (), (), (), None, ())
 

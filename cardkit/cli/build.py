@@ -18,7 +18,7 @@ from cardkit.cli.terminal import (
     show,
     tally,
 )
-from cardkit.source.diagnostics import DeckError, shown_path
+from cardkit.diagnostics import DeckError, shown_path
 
 _NUMBER = r" *([+-]?(?:\d+\.?\d*|\.\d+)) *"
 _NOTHING = printing.BuildResult((), 0, 0, 0, (), False, ())

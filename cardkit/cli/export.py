@@ -18,7 +18,7 @@ from cardkit.cli.terminal import (
     say,
     show,
 )
-from cardkit.source.diagnostics import shown_path
+from cardkit.diagnostics import shown_path
 
 _ONLY_FOR = {"dpi": "png", "base_url": "tts", "thickness": "tuckbox", "paper": "tuckbox", "cards": "tuckbox"}
 _ORDERING = "Upload the faces and backs. A name that ends in -x3 is a card to order 3 times."

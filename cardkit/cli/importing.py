@@ -16,10 +16,10 @@ from cardkit.cli.terminal import (
     say,
     show,
 )
-from cardkit.source.diagnostics import quoted, shown_path
+from cardkit.diagnostics import quoted, shown_path
 
 if TYPE_CHECKING:
-    from cardkit.exchange.merging import CardChange
+    from cardkit.sheets.merging import CardChange
 
 _ROLES = {
     "name": "the names",
@@ -80,7 +80,7 @@ def import_(
     Example: cardkit import cards.xlsx my-deck --copies Qty
     """
     from cardkit.api.importing import ImportOptions, import_cards
-    from cardkit.exchange.roles import Choices
+    from cardkit.sheets.column_roles import Choices
 
     if header and no_header:
         raise click.UsageError("give --header or --no-header, not both")

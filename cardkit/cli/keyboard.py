@@ -5,8 +5,8 @@ from itertools import groupby
 
 from cardkit.api.games import Sitting
 from cardkit.cli.screen import Screen
-from cardkit.engine.match import Step
-from cardkit.engine.picture import Move
+from cardkit.playing.match import Step
+from cardkit.playing.view import Move
 
 _QUIT = ("q", "quit", "exit", "salir", "surt", "beenden")
 _HINT = ("?", "h", "hint", "pista", "tipp")

@@ -2,7 +2,7 @@ import click
 
 from cardkit.api import starting
 from cardkit.cli.terminal import command_line, finish, json_option, lang_option, reporting, say
-from cardkit.source.diagnostics import shown_path
+from cardkit.diagnostics import shown_path
 
 
 @click.command()

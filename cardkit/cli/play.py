@@ -13,7 +13,7 @@ from cardkit.cli.terminal import (
     reporting,
     say,
 )
-from cardkit.source.diagnostics import shown_path
+from cardkit.diagnostics import shown_path
 
 _LONGEST_NAME = 30
 

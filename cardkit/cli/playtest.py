@@ -22,10 +22,10 @@ from cardkit.cli.terminal import (
     say,
     show,
 )
-from cardkit.lab.comparison import SHARES, ComparisonResult, Difference
-from cardkit.lab.estimates import Estimate
-from cardkit.lab.simulation import CAVEAT, SimulationResult
-from cardkit.source.diagnostics import shown_path
+from cardkit.diagnostics import shown_path
+from cardkit.playing.playtest.comparison import SHARES, ComparisonResult, Difference
+from cardkit.playing.playtest.estimates import Estimate
+from cardkit.playing.playtest.simulation import CAVEAT, SimulationResult
 
 _ALWAYS_SHOWN = ("turns", "finished", "seat", "bot")
 _MOST_SHOWN = 10

@@ -6,9 +6,9 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cardkit.catalogue.phrasebook import Phrasebook
-from cardkit.engine.picture import CardView, View, Zone
-from cardkit.source.diagnostics import printable
+from cardkit.deck.label_texts import Phrasebook
+from cardkit.diagnostics import printable
+from cardkit.playing.view import CardView, View, Zone
 
 
 class Screen:

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from cardkit.source.diagnostics import printable
+from cardkit.diagnostics import printable
 
 
 def table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_columns: int = 1) -> None:

@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 
 import click
 
-from cardkit.source.diagnostics import ArgumentError, DeckError, Diagnostic, printable
+from cardkit.diagnostics import ArgumentError, DeckError, Diagnostic, printable
 
 _MOST_SHOWN = 200
 _SHORT_CHANGE = 70  # letters

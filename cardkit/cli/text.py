@@ -20,7 +20,7 @@ from cardkit.cli.terminal import (
     say,
     show,
 )
-from cardkit.source.diagnostics import quoted, shown_path
+from cardkit.diagnostics import quoted, shown_path
 
 if TYPE_CHECKING:
     from cardkit.api.texts import TextResult

@@ -7,12 +7,12 @@ from flask import Flask, Response, abort, request, send_from_directory
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
-from cardkit.api.workbench.edits import ConflictError, RefusedError
-from cardkit.source import limits
-from cardkit.source.bundled import bundled
-from cardkit.source.diagnostics import ArgumentError, DeckError
-from cardkit.studio import deck_routes, edit_routes, play_routes, print_routes
-from cardkit.studio.desk import Desk, listed
+from cardkit.diagnostics import ArgumentError, DeckError
+from cardkit.files import limits
+from cardkit.files.bundled import bundled
+from cardkit.studio.requests import Desk, listed
+from cardkit.studio.routes import decks, editing, playing, printing
+from cardkit.studio.services.edits import ConflictError, RefusedError
 
 _STATIC = Path(__file__).parent / "static"
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'self'; form-action 'none'"
@@ -27,7 +27,7 @@ def make_app(desk: Desk) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["desk"] = desk
-    for module in (deck_routes, edit_routes, print_routes, play_routes):
+    for module in (decks, editing, printing, playing):
         app.register_blueprint(module.routes, url_prefix="/api")
     app.add_url_rule("/", "page", lambda: send_from_directory(_STATIC, "index.html"))
     fonts = bundled("templates")["general"] / "fonts"

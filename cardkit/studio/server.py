@@ -11,12 +11,12 @@ from pathlib import Path
 from waitress.server import create_server
 
 from cardkit.api.decks import Location, find_deck, gathering
-from cardkit.api.workbench.shelf import deck_key
-from cardkit.catalogue.settings import DECK_FILE
-from cardkit.source import limits
-from cardkit.source.diagnostics import ArgumentError
+from cardkit.deck.settings import DECK_FILE
+from cardkit.diagnostics import ArgumentError
+from cardkit.files import limits
 from cardkit.studio.app import make_app
-from cardkit.studio.desk import Desk
+from cardkit.studio.requests import Desk
+from cardkit.studio.services.deck_list import deck_key
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8340

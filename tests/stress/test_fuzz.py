@@ -13,20 +13,20 @@ from random import Random
 
 from cardkit.api.decks import open_deck
 from cardkit.api.games import start_game
-from cardkit.catalogue.markup import as_literal, escape
-from cardkit.catalogue.sizes import parse_size
-from cardkit.catalogue.values import FieldError
-from cardkit.catalogue.wording import fill
-from cardkit.engine.records import read_record, record_text, resume
-from cardkit.exchange.columns import Choices, describe, read_table
-from cardkit.exchange.headings import is_heading
-from cardkit.exchange.rows import card_rows
-from cardkit.layout.layer_reader import LayerReader
-from cardkit.source.diagnostics import DeckError, Problems, Source, whole_file
-from cardkit.source.reading import as_if_saved
-from cardkit.source.tables import read_sheets
-from cardkit.source.tables.delimited import read_delimited
-from cardkit.source.tables.sheet import clean
+from cardkit.deck.markup import as_literal, escape
+from cardkit.deck.placeholders import fill
+from cardkit.deck.sizes import parse_size
+from cardkit.deck.values import FieldError
+from cardkit.diagnostics import DeckError, Problems, Source, whole_file
+from cardkit.files.reading import as_if_saved
+from cardkit.files.tables import read_sheets
+from cardkit.files.tables.delimited import read_delimited
+from cardkit.files.tables.sheet import clean
+from cardkit.playing.records import read_record, record_text, resume
+from cardkit.sheets.columns import Choices, describe, read_table
+from cardkit.sheets.headings import is_heading
+from cardkit.sheets.rows import card_rows
+from cardkit.template.layer_reader import LayerReader
 
 from support.decks import DEAL
 

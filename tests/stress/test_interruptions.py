@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cardkit.source.writing import write_files
+from cardkit.files.writing import write_files
 
 from support.commands import run
 from support.decks import Folder

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from cardkit.source.diagnostics import DeckError, Problems, Source
-from cardkit.source.strict_yaml import parse_yaml
-from cardkit.source.tables.delimited import read_delimited
+from cardkit.diagnostics import DeckError, Problems, Source
+from cardkit.files.tables.delimited import read_delimited
+from cardkit.files.yaml.parsing import parse_yaml
 
 from support.decks import FONTS
 

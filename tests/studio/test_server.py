@@ -13,7 +13,7 @@ import pytest
 import yaml
 from PIL import Image, ImageChops, ImageStat
 
-from cardkit.studio.desk import Desk
+from cardkit.studio.requests import Desk
 
 from support.decks import DEAL, FONTS, ROOT
 from support.studio import Studio, running_studio

@@ -6,9 +6,9 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardkit.api.workbench.shelf import deck_key
 from cardkit.studio.app import make_app
-from cardkit.studio.desk import Desk
+from cardkit.studio.requests import Desk
+from cardkit.studio.services.deck_list import deck_key
 
 
 class Studio:

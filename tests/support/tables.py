@@ -3,12 +3,12 @@
 from functools import cache
 
 from cardkit.api.decks import open_deck
-from cardkit.games.deal.cards import read_pack
+from cardkit.diagnostics import Problems
 from cardkit.games.deal.game import DealGame
-from cardkit.games.deal.moves import notation
-from cardkit.games.deal.position import Placing
-from cardkit.games.deal.state import State
-from cardkit.source.diagnostics import Problems
+from cardkit.games.deal.rules.cards import read_pack
+from cardkit.games.deal.rules.moves import notation
+from cardkit.games.deal.rules.position import Placing
+from cardkit.games.deal.rules.state import State
 
 from support.decks import DEAL
 

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from cardkit.catalogue.model import Card, Deck
-from cardkit.catalogue.values import Record
-from cardkit.catalogue.wording import plain
-from cardkit.engine.protocol import Game, Narrator
-from cardkit.games.deal.cards import PLAYED_KINDS, read_pack
+from cardkit.deck.model import Card, Deck
+from cardkit.deck.placeholders import plain
+from cardkit.deck.values import Record
+from cardkit.diagnostics import Problems
 from cardkit.games.deal.checks import check_deck, check_playable
 from cardkit.games.deal.facts import facts
-from cardkit.source.diagnostics import Problems
+from cardkit.games.deal.rules.cards import PLAYED_KINDS, read_pack
+from cardkit.playing.protocol import Game, Narrator
 
 
 class Deal:

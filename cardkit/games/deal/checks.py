@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from cardkit.catalogue.model import Deck
-from cardkit.games.deal.cards import FEWEST_PLAYERS, MOST_PLAYERS, Card, Colour, Pack, read_pack
-from cardkit.source.diagnostics import ArgumentError, Problems
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import ArgumentError, Problems
+from cardkit.games.deal.rules.cards import FEWEST_PLAYERS, MOST_PLAYERS, Card, Colour, Pack, read_pack
 
 
 def check_deck(deck: Deck, problems: Problems) -> None:

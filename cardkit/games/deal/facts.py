@@ -1,9 +1,9 @@
 """What Deal's texts can quote as {game.NAME}, worked out from the catalogue."""
 
-from cardkit.catalogue.model import Deck
-from cardkit.catalogue.values import Broken, Record
-from cardkit.games.deal.cards import FEWEST_PLAYERS, read_pack
-from cardkit.source.tree import Map
+from cardkit.deck.model import Deck
+from cardkit.deck.values import Broken, Record
+from cardkit.files.yaml.tree import Map
+from cardkit.games.deal.rules.cards import FEWEST_PLAYERS, read_pack
 
 
 def facts(deck: Deck) -> Record:

@@ -8,15 +8,15 @@ from dataclasses import astuple, replace
 from random import Random
 from typing import Any
 
-from cardkit.engine.protocol import Outcome, Shuffles
-from cardkit.games.deal.cards import Card, Pack
-from cardkit.games.deal.effects import begin_turn
-from cardkit.games.deal.finishing import Finisher
-from cardkit.games.deal.greedy import Greedy
-from cardkit.games.deal.moves import Move, notation
-from cardkit.games.deal.position import Placing, View
-from cardkit.games.deal.prospects import prospects
-from cardkit.games.deal.state import State
+from cardkit.games.deal.bots.evaluation import prospects
+from cardkit.games.deal.bots.greedy import Greedy
+from cardkit.games.deal.bots.win_search import Finisher
+from cardkit.games.deal.rules.cards import Card, Pack
+from cardkit.games.deal.rules.effects import begin_turn
+from cardkit.games.deal.rules.moves import Move, notation
+from cardkit.games.deal.rules.position import Placing, View
+from cardkit.games.deal.rules.state import State
+from cardkit.playing.protocol import Outcome, Shuffles
 
 _PLAYED = {"lay", "build", "draw", "charge", "rent", "take", "swap", "take_set", "refuse"}
 _KEPT_GAMES = 4

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from cardkit.catalogue.model import Deck
-from cardkit.catalogue.translation import MENU_STEP
-from cardkit.catalogue.values import Value, find
-from cardkit.catalogue.wording import plain
-from cardkit.engine import picture as plain_data
-from cardkit.engine.picture import CardView, Zone
-from cardkit.games.deal.cards import Colour, read_pack
-from cardkit.games.deal.effects import amounts
-from cardkit.games.deal.moves import Move, Spot, notation
-from cardkit.games.deal.piles import Cards, Pile
-from cardkit.games.deal.position import Challenge, Debt, Placing, View
-from cardkit.games.deal.worth import cash
+from cardkit.deck.model import Deck
+from cardkit.deck.placeholders import plain
+from cardkit.deck.translation import MENU_STEP
+from cardkit.deck.values import Value, find
+from cardkit.games.deal.bots.card_values import cash
+from cardkit.games.deal.rules.cards import Colour, read_pack
+from cardkit.games.deal.rules.effects import amounts
+from cardkit.games.deal.rules.moves import Move, Spot, notation
+from cardkit.games.deal.rules.piles import Cards, Pile
+from cardkit.games.deal.rules.position import Challenge, Debt, Placing, View
+from cardkit.playing import view as plain_data
+from cardkit.playing.view import CardView, Zone
 
 
 class DealNarrator:

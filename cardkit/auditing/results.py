@@ -1,0 +1,46 @@
+"""What an audit finds."""
+
+from dataclasses import dataclass
+
+from cardkit.diagnostics import Diagnostic
+
+
+@dataclass(frozen=True)
+class Count:
+    """So many copies of one card."""
+
+    id: str
+    name: str
+    copies: int
+
+
+@dataclass(frozen=True)
+class WrongValue:
+    """A field of a card or colour that differs from the box's. None stands for an absent field."""
+
+    id: str
+    name: str
+    field: str
+    expected: object
+    found: object
+
+
+@dataclass(frozen=True)
+class AuditResult:
+    """`total`, `distinct`, `by_kind` and `cards` describe the counted cards, or else the catalogue."""
+
+    total: int
+    distinct: int
+    by_kind: dict[str, int]
+    cards: tuple[Count, ...]
+    packs: int
+    compared: bool
+    missing: tuple[Count, ...]
+    surplus: tuple[Count, ...]
+    wrong: tuple[WrongValue, ...]
+    reprint: str | None  # the value for build's `only`, when a count found cards missing
+    diagnostics: tuple[Diagnostic, ...]
+
+    @property
+    def ok(self) -> bool:
+        return all(each.severity != "error" for each in self.diagnostics)

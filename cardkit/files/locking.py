@@ -1,0 +1,41 @@
+"""Makes the writers of one folder take turns, whether they are processes or threads."""
+
+import hashlib
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from cardkit.diagnostics import refusal, whole_file
+from cardkit.files import limits
+from cardkit.files.writing import write_refusal
+
+
+@contextmanager
+def folder_lock(folder: Path) -> Iterator[None]:
+    """Waits for the folder's lock, and holds it. The system frees it if the process is killed."""
+    from filelock import FileLock, Timeout  # slow to load, and most commands change no deck
+
+    path = _lock_file(folder)
+    lock = FileLock(path)
+    try:
+        lock.acquire(timeout=limits.LOCK_WAIT_SECONDS)
+    except Timeout as error:
+        message = f"another cardkit has been changing this for over {limits.LOCK_WAIT_SECONDS} seconds"
+        raise refusal(
+            "busy", whole_file(folder), message, "let it finish, or stop it; then try again"
+        ) from error
+    except OSError as error:
+        raise write_refusal(path, error) from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _lock_file(folder: Path) -> Path:
+    """It lies outside the folder, which may not exist yet, and which people copy, sync and give away."""
+    account = os.getuid() if hasattr(os, "getuid") else ""  # on Windows each has its own temporary folder
+    name = f"{account} {os.path.realpath(folder).casefold()}"
+    return Path(tempfile.gettempdir(), f"cardkit-{hashlib.sha256(os.fsencode(name)).hexdigest()[:24]}.lock")

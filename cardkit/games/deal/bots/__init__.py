@@ -1,0 +1,1 @@
+"""Internal. The bots that know how to play Deal well."""

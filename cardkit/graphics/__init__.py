@@ -1,0 +1,1 @@
+"""Internal. Geometry, inks, outlines, pictures, and the shapes of a display list."""

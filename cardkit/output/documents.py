@@ -1,0 +1,57 @@
+"""Makes the PDFs of a deck, once nothing in it would be wrong on paper."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardkit.deck.model import Card, Deck
+from cardkit.diagnostics import Problems
+from cardkit.output.calibration import calibration_pages
+from cardkit.output.captions import Lettering
+from cardkit.output.dry_run import check_texts, checked_rulebook
+from cardkit.output.imposition import Printing, check_shared_cuts, impose
+from cardkit.output.last_build import BuildRecord, record_build
+from cardkit.output.pdf import write_pdf
+from cardkit.template.faces import Faces
+
+REPRINT_FILE = "reprint.pdf"
+
+
+@dataclass(frozen=True)
+class Printed:
+    files: dict[str, bytes]  # by name, the cards first
+    pages: int  # of the cards
+    record: BuildRecord | None  # of a whole deck that is no draft
+
+
+def print_deck(
+    deck: Deck,
+    cards: Sequence[Card],
+    printing: Printing,
+    problems: Problems,
+    is_part: bool,
+    low_ink: bool,
+    draft: bool,
+) -> Printed:
+    check_texts(deck, problems)
+    faces = Faces(deck, problems, low_ink, draft)
+    sheets = impose(cards, faces, printing, problems)
+    check_shared_cuts(cards, faces, printing, problems)
+    rules = [] if is_part else checked_rulebook(faces, printing.paper, problems)
+    lettering = Lettering(faces)
+    flip = printing.flip if printing.backs == "duplex" else None
+    calibration = calibration_pages(sheets[0].size, printing.offset, lettering) if flip and sheets else []
+    problems.stop_on_error()
+
+    documents = (
+        (REPRINT_FILE if is_part else "cards.pdf", sheets, flip),
+        ("rules.pdf", rules, None),
+        ("calibration.pdf", calibration, flip),
+    )
+    files = {
+        name: write_pdf(pages, deck.title, deck.language, lettering.base_font, sides)
+        for name, pages, sides in documents
+        if pages
+    }
+    has_backs = printing.backs != "none"
+    record = None if is_part or draft else record_build(faces, rules, printing.paper, has_backs)
+    return Printed(files, len(sheets), record)

@@ -1,0 +1,1 @@
+"""Internal. Sets a deck's rulebook as pages."""

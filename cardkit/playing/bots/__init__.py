@@ -1,0 +1,1 @@
+"""Internal. The bots that can play any game."""

@@ -1,0 +1,1 @@
+"""Internal. The studio's addresses. Each reads a request and calls a service."""

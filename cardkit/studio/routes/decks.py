@@ -1,0 +1,97 @@
+"""Routes for choosing a deck, and for looking at one."""
+
+from dataclasses import asdict
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request
+from flask.typing import ResponseReturnValue
+
+from cardkit.api.auditing import audit
+from cardkit.api.importing import ImportOptions
+from cardkit.diagnostics import DeckError
+from cardkit.sheets.column_roles import Choices
+from cardkit.studio.requests import bench, desk, listed, sent, width
+from cardkit.studio.services.deck_list import deck_key
+from cardkit.studio.services.deck_summary import about, outline, spine
+from cardkit.studio.services.uploads import thumbnail
+from cardkit.studio.services.words import studio_words
+
+routes = Blueprint("decks", __name__)
+
+
+@routes.get("/words/<any(en, es):language>")
+def words(language: str) -> ResponseReturnValue:
+    return studio_words(Path(__file__).parent.parent, language)
+
+
+@routes.get("/decks")
+def decks() -> ResponseReturnValue:
+    shelf = desk().shelf
+    return {"home": str(shelf.home), "decks": [{"key": key, **spine(bench(key))} for key in shelf.decks()]}
+
+
+@routes.post("/decks/<key>/copies")
+def copy(key: str) -> ResponseReturnValue:
+    return {
+        "key": deck_key(
+            desk().shelf.copy(bench(key).folder, sent("title", str), sent("lang", str, "") or None)
+        )
+    }
+
+
+@routes.post("/imports")
+def from_files() -> ResponseReturnValue:
+    files = {file.filename or "": file.read() for file in request.files.getlist("files")}
+    roles = {
+        role: column for role in ("name", "text", "copies") if (column := request.form.get(role, "").strip())
+    }
+    skip_hidden = True if request.form.get("skip_hidden") == "true" else None
+    choices = Choices(roles, header=request.form.get("header", type=int), skip_hidden=skip_hidden)
+    result = desk().shelf.from_files(files, request.form.get("title", ""), ImportOptions(choices=choices))
+    counts = {"distinct": result.distinct, "total": result.total}
+    return {
+        "key": deck_key(result.folder),
+        **counts,
+        "assumed": result.assumed,
+        "problems": listed(result.diagnostics),
+    }
+
+
+@routes.get("/decks/<key>/version")
+def version(key: str) -> ResponseReturnValue:
+    return {"version": bench(key).refresh()}
+
+
+@routes.get("/decks/<key>")
+def deck(key: str) -> ResponseReturnValue:
+    opened = bench(key)
+    desk().shelf.remember(opened.folder)
+    known = {"key": key, **about(opened)}
+    try:
+        return {**known, **outline(opened)}
+    except DeckError as error:
+        return {**known, "title": opened.folder.name, "broken": listed(error.diagnostics)}
+
+
+@routes.get("/decks/<key>/problems")
+def problems(key: str) -> ResponseReturnValue:
+    return listed(bench(key).problems())
+
+
+@routes.get("/decks/<key>/face")
+def face(key: str) -> ResponseReturnValue:
+    easel = bench(key).easel(request.args.get("lang") or None)
+    png = easel.face(request.args.get("card", ""), "back" in request.args, width())
+    return Response(png or abort(404), mimetype="image/png")
+
+
+@routes.get("/decks/<key>/picture")
+def picture(key: str) -> ResponseReturnValue:
+    content = thumbnail(bench(key).folder, request.args.get("name", "")) or abort(404)
+    return Response(content, mimetype="image/png" if content.startswith(b"\x89PNG") else "image/jpeg")
+
+
+@routes.get("/decks/<key>/audit")
+def composition(key: str) -> ResponseReturnValue:
+    result = audit(bench(key).folder)
+    return {**asdict(result), "diagnostics": listed(result.diagnostics), "ok": result.ok}

@@ -1,0 +1,63 @@
+"""Routes for a game against bots, and for the playtest report."""
+
+import secrets
+
+from flask import Blueprint, abort
+from flask.typing import ResponseReturnValue
+
+from cardkit.api.games import start_game
+from cardkit.diagnostics import ArgumentError
+from cardkit.playing.bots.choice import BOT_NAMES
+from cardkit.studio.requests import bench, desk, sent
+from cardkit.studio.services.game_session import Table
+
+routes = Blueprint("playing", __name__)
+
+_MOST_PLAYERS, _MOST_GAMES = 10, 20_000
+
+
+@routes.post("/decks/<key>/games")
+def start(key: str) -> ResponseReturnValue:
+    bot, lang = sent("bot", str, "greedy"), sent("lang", str, "") or None
+    if bot not in BOT_NAMES:
+        raise ArgumentError(f"the bots are {', '.join(BOT_NAMES)}")
+    sitting = start_game(bench(key).folder, [None, *[bot] * (_players() - 1)], (), None, None, lang)
+    game = secrets.token_hex(8)
+    desk().tables[game] = Table(sitting)
+    return {"game": game, **_table(game).picture()}
+
+
+@routes.get("/games/<game>")
+def picture(game: str) -> ResponseReturnValue:
+    return _table(game).picture()
+
+
+@routes.post("/games/<game>/moves")
+def move(game: str) -> ResponseReturnValue:
+    _table(game).play(sent("step", int), sent("move", str, "") or None)
+    return picture(game)
+
+
+@routes.post("/games/<game>/undo")
+def undo(game: str) -> ResponseReturnValue:
+    _table(game).undo()
+    return picture(game)
+
+
+@routes.get("/games/<game>/hint")
+def hint(game: str) -> ResponseReturnValue:
+    return {"move": _table(game).hint()}
+
+
+@routes.post("/decks/<key>/playtests")
+def playtest(key: str) -> ResponseReturnValue:
+    job, name = desk().press.playtest(bench(key).folder, min(sent("games", int), _MOST_GAMES), _players())
+    return {"job": job, "name": name}
+
+
+def _players() -> int:
+    return min(sent("players", int, 2), _MOST_PLAYERS)
+
+
+def _table(game: str) -> Table:
+    return desk().tables.get(game) or abort(404)

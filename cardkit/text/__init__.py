@@ -1,0 +1,1 @@
+"""Internal. Fonts, words, line breaking, and fitting a text into its box."""
