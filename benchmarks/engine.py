@@ -21,7 +21,7 @@ from printing import measure
 import cardkit
 from cardkit.api.decks import open_deck
 from cardkit.api.games import open_game
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.games.deal.rules.position import Placing
 from cardkit.playing.bots.choice import make_bot
 from cardkit.playing.playtest.estimates import rate
@@ -44,7 +44,7 @@ def interval(successes, trials):
 
 
 def deal_game(players, rules=None):
-    return open_game(open_deck("monopoly-deal", None, Problems(), rules), players, Problems())[0]
+    return open_game(open_deck("monopoly-deal", None, Diagnostics(), rules), players, Diagnostics())[0]
 
 
 def speed(options):

@@ -1,11 +1,11 @@
-"""Fits the weights in cardkit/games/deal/bots/evaluation.py to two-player games of the greedy bot. Needs NumPy."""
+"""Fits the weights in games/deal/bots/evaluation.py to two-player games of the greedy bot. Needs NumPy."""
 
 from random import Random
 
 import numpy
 
 from cardkit.api.decks import open_deck
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.games.deal.bots.evaluation import features
 from cardkit.games.deal.game import DealGame
 from cardkit.games.deal.rules.cards import read_pack
@@ -14,7 +14,7 @@ GAMES = 16_000
 SLIPS = 0.08  # the share of moves taken at random from the shortlist, since search asks about those too
 RIDGE = 5
 
-game = DealGame(read_pack(open_deck("monopoly-deal", None, Problems())))
+game = DealGame(read_pack(open_deck("monopoly-deal", None, Diagnostics())))
 smallest, chance = game.pack.smallest_sets, Random(0)
 rows, wins = [], []
 for number in range(GAMES):

@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -17,6 +18,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# Tests read English unless they ask for another language, whatever the developer's system speaks.
+os.environ["CARDKIT_LANG"] = "en"
 
 # A shell starts a background job with Ctrl-C ignored, and the tests that press it would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from cardkit.api.decks import Location, gathering, open_deck
+from cardkit.api.decks import Location, open_deck
 from cardkit.deck.translation import translation_files
-from cardkit.diagnostics import DeckError, Diagnostic
+from cardkit.diagnostics import DeckError, Diagnostic, collecting_diagnostics
 
 
 @dataclass(frozen=True)
@@ -23,14 +23,14 @@ def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResu
     """
     from cardkit.api.editions import open_edition
     from cardkit.api.text_status import check_translations
-    from cardkit.output.dry_run import proofread
+    from cardkit.output.dry_run import check_printing
 
     try:
-        with gathering() as problems:
-            opened = open_deck(deck, lang, problems)
-            proofread(opened, problems)
-            if lang is None and not problems.failed and translation_files(opened.folder):
-                check_translations(open_edition(opened.folder, None, problems), problems)
+        with collecting_diagnostics() as diagnostics:
+            opened = open_deck(deck, lang, diagnostics)
+            check_printing(opened, diagnostics)
+            if lang is None and not diagnostics.failed and translation_files(opened.folder):
+                check_translations(open_edition(opened.folder, None, diagnostics), diagnostics)
     except DeckError as error:
         return CheckResult(error.diagnostics)
-    return CheckResult(problems.found)
+    return CheckResult(diagnostics.found)

@@ -1,15 +1,22 @@
 """Finds and opens the deck that a caller names."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
-from cardkit.deck.loader import load_deck
+from cardkit.deck.loader import DeckLoader
 from cardkit.deck.model import Deck
 from cardkit.deck.settings import DECK_FILE
-from cardkit.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
+from cardkit.diagnostics import (
+    DeckError,
+    Diagnostics,
+    collecting_diagnostics,
+    deck_error,
+    quoted,
+    suggest,
+    whole_file,
+)
 from cardkit.files.bundled import IS_INSTALLED, bundled
 from cardkit.files.reading import optional_file, require_inside
 from cardkit.files.saving import change_deck
@@ -36,7 +43,7 @@ def find_deck(deck: Location | None) -> Path:
         return shipped[name]
     if not path.is_dir():
         otherwise = f"name the folder that holds {DECK_FILE}, or a bundled deck: {', '.join(shipped)}"
-        raise refusal(
+        raise deck_error(
             "no-deck", whole_file(path), f"there is no deck {quoted(name)}", suggest(name, shipped, otherwise)
         )
     return path
@@ -50,7 +57,7 @@ def output_folder(deck: Path) -> Path:
     """Where files go unless the user says. Within a deck, which may be a stranger's, no link may lead out."""
     folder = absolute(Path("output", deck.name))
     if Path.cwd().is_relative_to(deck.resolve()):
-        with gathering():
+        with collecting_diagnostics():
             for path in (folder, *folder.glob("*"), *folder.glob("*/*"), *folder.glob("*/*/*")):
                 require_inside(deck, path, hint="remove the link, or name where to write with --out")
     return folder
@@ -61,12 +68,24 @@ def report_file(deck: Location | None, out: Location | None) -> Path:
 
 
 def open_deck(
-    deck: Location | None, lang: str | None, problems: Problems, rules: Mapping[str, Setting] | None = None
+    deck: Location | None,
+    lang: str | None,
+    diagnostics: Diagnostics,
+    rules: Mapping[str, Setting] | None = None,
 ) -> Deck:
+    return deck_loader(deck, lang, diagnostics, rules).deck
+
+
+def deck_loader(
+    deck: Location | None,
+    lang: str | None,
+    diagnostics: Diagnostics,
+    rules: Mapping[str, Setting] | None = None,
+) -> DeckLoader:
     overrides = Map(whole_file(Path("--rule")))
     for key, value in (rules or {}).items():
         overrides.put(key, value, overrides.place, overrides.place)
-    return load_deck(find_deck(deck), RULESETS, problems, overrides, lang)
+    return DeckLoader(find_deck(deck), RULESETS, diagnostics, overrides, lang)
 
 
 def own_deck(deck: Location | None) -> Path:
@@ -74,41 +93,24 @@ def own_deck(deck: Location | None) -> Path:
     folder = find_deck(deck)
     is_named = deck is not None and absolute(deck) in (folder, folder / DECK_FILE)
     if folder in bundled("cards").values() and (IS_INSTALLED or not (is_named or folder == Path.cwd())):
-        raise bundled_refusal(folder)
+        raise bundled_deck_error(folder)
     return folder
 
 
-def change_own_deck(deck: Location | None, change: Callable[[Path, Problems], _Result]) -> _Result:
+def change_own_deck(deck: Location | None, change: Callable[[Path, Diagnostics], _Result]) -> _Result:
     """Runs `change` on the deck's folder, under its lock; and again if an editor saves meanwhile."""
-    with gathering():
+    with collecting_diagnostics():
         folder = own_deck(deck)
 
     def attempt() -> _Result:
-        with gathering() as problems:
-            return change(folder, problems)
+        with collecting_diagnostics() as diagnostics:
+            return change(folder, diagnostics)
 
     return change_deck(folder, attempt)
 
 
-def bundled_refusal(folder: Path) -> DeckError:
+def bundled_deck_error(folder: Path) -> DeckError:
     hint = f'make your own copy with "new my-deck --from {folder.name}", and name that'
-    return refusal(
+    return deck_error(
         "bundled-deck", whole_file(folder), "this deck comes with cardkit, and is not to be changed", hint
     )
-
-
-@contextmanager
-def gathering() -> Iterator[Problems]:
-    """Adds all that was found so far to any error that ends the work."""
-    problems = Problems()
-    try:
-        yield problems
-    except DeckError as error:
-        problems.add(error.diagnostics)
-        raise DeckError(problems.found) from None
-    except OSError as error:
-        place = whole_file(Path(error.filename or "."))
-        problems.error(
-            "unreadable", place, f"it cannot be read: {error.strerror}", "check its name and permissions"
-        )
-        raise DeckError(problems.found) from None

@@ -8,14 +8,21 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Literal, get_args
 from urllib.parse import quote
 
-from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
+from cardkit.api.decks import Location, absolute, open_deck, output_folder
 from cardkit.api.printing import Paper
 from cardkit.deck.card_selection import chosen_copies
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import ArgumentError, Diagnostic, Problems, refusal, whole_file
+from cardkit.diagnostics import (
+    ArgumentError,
+    Diagnostic,
+    Diagnostics,
+    collecting_diagnostics,
+    deck_error,
+    whole_file,
+)
 from cardkit.files import limits
 from cardkit.files.snapshots import noting_reads
-from cardkit.files.writing import write_files, write_refusal
+from cardkit.files.writing import write_error, write_files
 from cardkit.sheets.exporting import holds_edits, write_card_sheet
 
 if TYPE_CHECKING:
@@ -82,16 +89,16 @@ def export(
         if progress:
             progress(int(step), STEPS)
 
-    with gathering() as problems:
-        opened = open_deck(deck, None if to in SPREADSHEETS else lang, problems)
+    with collecting_diagnostics() as diagnostics:
+        opened = open_deck(deck, None if to in SPREADSHEETS else lang, diagnostics)
         home = absolute(out) if out else output_folder(opened.folder)
         if to in SPREADSHEETS:
-            files = [_write_sheet(opened, to, home, lang, problems)]
+            files = [_write_sheet(opened, to, home, lang, diagnostics)]
         else:
             folder = home if out else home / opened.language / to
-            files = _write_drawn(opened, options, folder, draft, problems, reach)
+            files = _write_drawn(opened, options, folder, draft, diagnostics, reach)
     reach(STEPS)
-    return ExportResult(tuple(files), problems.found)
+    return ExportResult(tuple(files), diagnostics.found)
 
 
 def _check(options: _Options) -> None:
@@ -113,18 +120,20 @@ def _check(options: _Options) -> None:
         )
 
 
-def _write_sheet(deck: Deck, to: str, folder: Path, lang: str | None, problems: Problems) -> Path:
-    problems.stop_on_error()
+def _write_sheet(deck: Deck, to: str, folder: Path, lang: str | None, diagnostics: Diagnostics) -> Path:
+    diagnostics.stop_on_error()
     path = folder / f"{deck.folder.name}.{to}"
     with noting_reads() as as_read:
         is_edited = path.exists() and holds_edits(path, deck)
     if is_edited:
         hint = 'bring them in with "import", move the file away, or choose another folder with --out'
-        raise refusal("exists", whole_file(path), "this file holds changes that the deck does not have", hint)
+        raise deck_error(
+            "exists", whole_file(path), "this file holds changes that the deck does not have", hint
+        )
     write_files({path: write_card_sheet(path, deck)}, as_read)
     if lang and lang.lower() != deck.language.lower():
         message = f"a spreadsheet of cards is always in the deck's own language, {deck.language}"
-        problems.warn("sheet-language", whole_file(path), message, 'for a translation, use "text export"')
+        diagnostics.warn("sheet-language", whole_file(path), message, 'for a translation, use "text export"')
     return path
 
 
@@ -133,28 +142,28 @@ def _write_drawn(
     options: _Options,
     folder: Path,
     draft: bool,
-    problems: Problems,
+    diagnostics: Diagnostics,
     reach: Callable[[float], None],
 ) -> list[Path]:
     from cardkit.output.exports.card_sides import Job
     from cardkit.output.exports.export_folder import deliver
     from cardkit.output.exports.tabletop import is_card_picture
 
-    if not any(chosen_copies(deck, None, None, problems, may_be_none=False).values()):
-        problems.stop_on_error()
+    if not any(chosen_copies(deck, None, None, diagnostics, may_be_none=False).values()):
+        diagnostics.stop_on_error()
     steps = STEPS - 1 if options.to in ("singles", "tuckbox") else _LAYOUT_STEPS
     per_card = steps / len(deck.printed)
     with TemporaryDirectory(prefix="cardkit-", ignore_cleanup_errors=True) as scratch:
-        job = Job(deck, problems, draft, Path(scratch), lambda done: reach(done * per_card))
+        job = Job(deck, diagnostics, draft, Path(scratch), lambda done: reach(done * per_card))
         try:
             planned = _plan(job, options, folder)
-            problems.stop_on_error()
+            diagnostics.stop_on_error()
             files = _with_pictures(planned, job.scratch, options.jobs, reach)
         except OSError as error:
             if error.filename and not Path(error.filename).is_relative_to(scratch):
                 raise
-            raise write_refusal(job.scratch.parent, error) from error
-        deliver(files, folder, options.to, problems, is_card_picture if options.to == "tts" else None)
+            raise write_error(job.scratch.parent, error) from error
+        deliver(files, folder, options.to, diagnostics, is_card_picture if options.to == "tts" else None)
     return [folder / name for name in files]
 
 

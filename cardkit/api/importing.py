@@ -4,11 +4,11 @@ import os
 import re
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardkit.api.decks import Location, absolute, gathering, open_deck, own_deck
+from cardkit.api.decks import Location, absolute, open_deck, own_deck
 from cardkit.api.starting import schema_copies, schema_line
 from cardkit.deck.error_cells import ERROR_CELL
 from cardkit.deck.loader import load_deck
@@ -21,13 +21,15 @@ from cardkit.deck.translation import require_language
 from cardkit.diagnostics import (
     DeckError,
     Diagnostic,
+    Diagnostics,
     Place,
-    Problems,
+    collecting_diagnostics,
+    deck_error,
     moved_to,
     quoted,
-    refusal,
     shown_path,
     whole_file,
+    with_severity,
 )
 from cardkit.files.bundled import bundled
 from cardkit.files.naming import as_words
@@ -37,7 +39,6 @@ from cardkit.files.saving import change_deck, save_in_deck
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import YamlWriter
 from cardkit.games import RULESETS
-from cardkit.output.dry_run import proofread
 from cardkit.sheets.column_roles import Choices
 from cardkit.sheets.import_memory import Imported, memory_file, memory_path, read_memory
 from cardkit.sheets.import_sources import Origin, open_origin
@@ -75,34 +76,34 @@ class ImportResult:
 
 def import_cards(file: Location, deck: Location, options: ImportOptions) -> ImportResult:
     """Nothing is written if the result would have an error that a draft cannot print."""
-    with gathering():
+    with collecting_diagnostics():
         folder = own_deck(deck) if _exists(deck) else absolute(deck)
     return change_deck(folder, lambda: _import_into(folder, file, options))
 
 
 def _import_into(folder: Path, file: Location, options: ImportOptions) -> ImportResult:
-    with gathering() as problems:
+    with collecting_diagnostics() as diagnostics:
         catalogue, schema, language, with_comments = None, deck_schema(None), None, set[str]()
         if _exists(folder):
             opened = _open(folder, options.lang)
-            catalogue, schema = YamlFile(opened.typed.place.source.path), deck_schema(opened.ruleset)
+            catalogue, schema = YamlFile(opened.file), deck_schema(opened.ruleset)
             language, with_comments = opened.language, _cards_with_comments(opened)
             del opened  # it is large, and the deck is read again before it is saved
         elif options.lang:
             language = require_language(options.lang, whole_file(folder))
         data = catalogue.data if catalogue else {"format": 1, "cards": []}
-        memory = read_memory(folder, problems)
+        memory = read_memory(folder, diagnostics)
         if catalogue is None:
             memory.sheets.clear()  # they tell of a deck that was deleted, or never finished
         memories = memory.sheets
         origin = open_origin(
-            os.fspath(file), absolute(file), options.sheets, options.encoding, memories, problems
+            os.fspath(file), absolute(file), options.sheets, options.encoding, memories, diagnostics
         )
         chosen = choose_sheets(origin.sheets, origin.name, options.sheets, options.choices, memories)
         artwork = Artwork(_picture_folders(origin, options, [each.memory for each in chosen]), folder)
         lister, merger = (
-            Lister(data, schema, artwork, options.prefer, problems),
-            Merger(data, options.prefer, problems),
+            Lister(data, schema, artwork, options.prefer, diagnostics),
+            Merger(data, options.prefer, diagnostics),
         )
         lister.kind_settings, merger.with_comments = origin.kinds, with_comments
         has_many = len(origin.sheets) > 1
@@ -125,8 +126,8 @@ def _import_into(folder: Path, file: Location, options: ImportOptions) -> Import
         )
         changes, places = tuple(merger.changes), merger.places
         del catalogue, data, lister, merger, reading, origin, chosen  # a large deck is about to be read again
-        _save(folder, files, pictures, places, is_new, options.dry_run, problems)
-    return ImportResult(folder, distinct, total, assumed, changes, problems.found, len(pictures))
+        _save(folder, files, pictures, places, is_new, options.dry_run, diagnostics)
+    return ImportResult(folder, distinct, total, assumed, changes, diagnostics.found, len(pictures))
 
 
 def _exists(deck: Location) -> bool:
@@ -138,13 +139,13 @@ def _exists(deck: Location) -> bool:
 
 
 def _open(folder: Path, lang: str | None) -> Deck:
-    with gathering() as problems:
-        opened = open_deck(folder, None, problems)
-        problems.stop_on_error()
-    if lang and require_language(lang, opened.typed.at("language")) != opened.language:
+    with collecting_diagnostics() as diagnostics:
+        opened = open_deck(folder, None, diagnostics)
+        diagnostics.stop_on_error()
+    if lang and require_language(lang, opened.source.at("language")) != opened.language:
         message = f"this deck is in {opened.language}, and a sheet of cards would overwrite its texts"
-        raise refusal(
-            "source-language", opened.typed.at("language"), message, 'for a translation, use "text import"'
+        raise deck_error(
+            "source-language", opened.source.at("language"), message, 'for a translation, use "text import"'
         )
     return opened
 
@@ -152,9 +153,9 @@ def _open(folder: Path, lang: str | None) -> Deck:
 def _cards_with_comments(deck: Deck) -> set[str]:
     """A comment on a line of its own may be about the card above it or the one below, so both count."""
     cards, found = list(deck.cards.values()), set()
-    starts = [card.typed.place.line for card in cards]
-    for number, line in enumerate(deck.typed.place.source.lines, 1):
-        if number >= deck.typed.key_places["cards"].line and _COMMENT.search(line):
+    starts = [card.source.place.line for card in cards]
+    for number, line in enumerate(deck.source.place.file.lines, 1):
+        if number >= deck.source.key_places["cards"].line and _COMMENT.search(line):
             above = bisect_right(starts, number) - 1
             below = above + 1 if line.lstrip().startswith("#") else above
             found |= {card.id for card in cards[max(above, 0) : below + 1]}
@@ -174,7 +175,7 @@ def _picture_folders(origin: Origin, options: ImportOptions, memories: Sequence[
         return [*(each for each in recalled if each.resolve().is_relative_to(beside[0].resolve())), *beside]
     named = absolute(options.pictures)
     if not named.is_dir():
-        raise refusal(
+        raise deck_error(
             "missing-file", whole_file(named), "there is no such folder", "correct --picture-folder"
         )
     for memory in memories if beside and named.is_relative_to(beside[0]) else ():
@@ -197,24 +198,26 @@ def _save(
     rows: Mapping[str, Place],
     is_new: bool,
     dry_run: bool,
-    problems: Problems,
+    diagnostics: Diagnostics,
 ) -> None:
-    found = Problems()
+    found = Diagnostics()
     with as_if_saved(files):
         deck = load_deck(folder, RULESETS, found)
         check_wordings(deck.wordings, deck, found)
-    problems.add(_in_the_sheet(found.found, deck, rows))
-    problems.stop_on_error()
+    diagnostics.add(_in_the_sheet(found.found, deck, rows))
+    diagnostics.stop_on_error()
+    from cardkit.output.dry_run import check_printing
+
     if not dry_run:
         _write(folder, {**pictures, **files}, is_new)
 
     try:
-        proofread(deck, found, draft=True)
+        check_printing(deck, found, draft=True)
     except DeckError as error:
         found.add(error.diagnostics)
     unseen = "missing-picture" if dry_run and pictures else ""
     for each in _in_the_sheet([each for each in found.found if each.code != unseen], deck, rows):
-        problems.add([replace(each, severity="warning")])
+        diagnostics.add([with_severity(each, "warning")])
 
 
 def _write(folder: Path, files: Mapping[Path, bytes | Path], is_new: bool) -> None:
@@ -231,10 +234,10 @@ def _write(folder: Path, files: Mapping[Path, bytes | Path], is_new: bool) -> No
 
 def _in_the_sheet(found: Sequence[Diagnostic], deck: Deck, rows: Mapping[str, Place]) -> list[Diagnostic]:
     """A fault of a card is mended in its row."""
-    cards, file = deck.typed["cards"], shown_path(deck.typed.place.source.path)
+    cards, file = deck.source["cards"], shown_path(deck.file)
     starts = [card.place.line for card in cards]
     end = min(
-        (place.line for place in deck.typed.key_places.values() if place.line > starts[-1]), default=10**9
+        (place.line for place in deck.source.key_places.values() if place.line > starts[-1]), default=10**9
     )
     moved = []
     for each in found:

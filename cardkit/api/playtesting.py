@@ -5,11 +5,11 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
-from cardkit.api.decks import Location, Setting, absolute, gathering, open_deck
+from cardkit.api.decks import Location, Setting, absolute, open_deck
 from cardkit.api.games import open_game
 from cardkit.auditing.odds import OddsResult, work_out_odds
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import ArgumentError, Problems
+from cardkit.diagnostics import ArgumentError, Diagnostics, collecting_diagnostics
 from cardkit.files.writing import write_files
 from cardkit.playing.bots.choice import BOT_NAMES, OwnBot, is_bot_name
 from cardkit.playing.playtest.comparison import ComparisonResult, summarise_pairs
@@ -45,15 +45,15 @@ def simulate(
     deck's settings. `progress` is called with the number of games played so far.
     """
     workers, seated = _workers(games, jobs, dask), seated_bots(bots, players)
-    with gathering() as problems:
-        opened, trial = _trial(deck, lang, rules, seated, seed, problems)
+    with collecting_diagnostics() as diagnostics:
+        opened, trial = _trial(deck, lang, rules, seated, seed, diagnostics)
         tally, start = Tally(), time.perf_counter()
         for batch in workers.run(partial(tally_games, trial), games, _is_slow(seated)):
             tally.add(batch)
             if progress:
                 progress(tally.games)
         result = replace(
-            summarise(tally, trial, opened, seed, time.perf_counter() - start), diagnostics=problems.found
+            summarise(tally, trial, opened, seed, time.perf_counter() - start), diagnostics=diagnostics.found
         )
         if report is not None:
             write_files({absolute(report): playtest_report(result, opened)})
@@ -76,16 +76,16 @@ def compare(
 ) -> ComparisonResult:
     """Plays `games` games with each deck, in pairs with the same seed. `rules` applies to `new` alone."""
     workers, seated = _workers(games, jobs, dask), seated_bots(bots, players)
-    with gathering() as problems:
-        _, before = _trial(old, lang, None, seated, seed, problems)
-        opened, after = _trial(new, lang, rules, seated, seed, problems)
+    with collecting_diagnostics() as diagnostics:
+        _, before = _trial(old, lang, None, seated, seed, diagnostics)
+        opened, after = _trial(new, lang, rules, seated, seed, diagnostics)
         tally, start = PairedTally(), time.perf_counter()
         for batch in workers.run(partial(tally_pairs, before, after), games, _is_slow(seated)):
             tally.add(batch)
             if progress:
                 progress(tally.new.games)
     result = summarise_pairs(tally, before, after, opened, seed, time.perf_counter() - start)
-    return replace(result, diagnostics=problems.found)
+    return replace(result, diagnostics=diagnostics.found)
 
 
 def odds(
@@ -106,10 +106,10 @@ def odds(
     if min(turn, hand or 0, draw or 0, samples) < 0 or min((want or {}).values(), default=1) < 1:
         raise ArgumentError("numbers cannot be negative, and a want is for 1 card or more")
     wanted = [([name.strip() for name in names.split(",")], least) for names, least in (want or {}).items()]
-    with gathering() as problems:
-        opened = open_deck(deck, lang, problems)
-        problems.stop_on_error()
-        return work_out_odds(opened, wanted, turn, hand, draw, samples, seed, problems)
+    with collecting_diagnostics() as diagnostics:
+        opened = open_deck(deck, lang, diagnostics)
+        diagnostics.stop_on_error()
+        return work_out_odds(opened, wanted, turn, hand, draw, samples, seed, diagnostics)
 
 
 def _workers(games: int, jobs: int | None, dask: str | None) -> Workers:
@@ -137,10 +137,10 @@ def _trial(
     rules: Mapping[str, Setting] | None,
     bots: Sequence[str | Bot],
     seed: int,
-    problems: Problems,
+    diagnostics: Diagnostics,
 ) -> tuple[Deck, Trial]:
-    opened = open_deck(deck, lang, problems, rules)
-    game, ruleset = open_game(opened, len(bots), problems)
+    opened = open_deck(deck, lang, diagnostics, rules)
+    game, ruleset = open_game(opened, len(bots), diagnostics)
     seats = tuple(str(seat + 1) for seat in range(len(bots)))
     players = (bot if isinstance(bot, str) else OwnBot(bot, ruleset.narrator(opened), seats) for bot in bots)
     return opened, Trial(game, tuple(players), seed)

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, get_args
 
-from cardkit.api.decks import Location, absolute, gathering, open_deck, output_folder
+from cardkit.api.decks import Location, absolute, open_deck, output_folder
 from cardkit.deck.card_selection import Only, Where, chosen_copies
-from cardkit.diagnostics import Diagnostic, Problems, whole_file
+from cardkit.diagnostics import Diagnostic, Diagnostics, collecting_diagnostics, whole_file
 from cardkit.files.writing import write_files
 
 Paper = Literal["a4", "letter", "a3"]
@@ -77,13 +77,13 @@ def build(
     if not (0 <= gap <= LARGEST_GAP and all(abs(each) <= LARGEST_OFFSET for each in offset)):
         raise ValueError(f"gap must be from 0 to {LARGEST_GAP} mm, and offset within {LARGEST_OFFSET} mm")
 
-    with gathering() as problems:
-        opened = open_deck(deck, lang, problems)
+    with collecting_diagnostics() as diagnostics:
+        opened = open_deck(deck, lang, diagnostics)
         folder = output_folder(opened.folder) / opened.language if out is None else absolute(out)
-        counts = chosen_copies(opened, only, where, problems, may_be_none=changed)
+        counts = chosen_copies(opened, only, where, diagnostics, may_be_none=changed)
         is_picked = only is not None or bool(where)
         take_out: tuple[OldCard, ...] = ()
-        update = since_last_build(opened, folder, backs != "none", problems) if changed else None
+        update = since_last_build(opened, folder, backs != "none", diagnostics) if changed else None
         if update:
             take_out = tuple(
                 OldCard(old.id, old.name, old.details, old.copies)
@@ -94,12 +94,12 @@ def build(
         cards = [card for card, copies in counts.items() for _ in range(copies)]
         printing = Printing(paper, backs, flip, offset, gap, blanks)
         printed = print_deck(
-            opened, cards, printing, problems, is_part=is_picked or changed, low_ink=low_ink, draft=draft
+            opened, cards, printing, diagnostics, is_part=is_picked or changed, low_ink=low_ink, draft=draft
         )
         pdfs = {folder / name: content for name, content in printed.files.items()}
         write_files(pdfs | ({folder / RECORD_FILE: printed.record.as_json()} if printed.record else {}))
         if not cards:
-            _withdraw(folder / REPRINT_FILE, problems)
+            _withdraw(folder / REPRINT_FILE, diagnostics)
     return BuildResult(
         files=tuple(pdfs),
         total=len(cards),
@@ -107,11 +107,11 @@ def build(
         pages=printed.pages,
         take_out=take_out,
         rulebook_changed=bool(update and update.rulebook_changed),
-        diagnostics=problems.found,
+        diagnostics=diagnostics.found,
     )
 
 
-def _withdraw(reprint: Path, problems: Problems) -> None:
+def _withdraw(reprint: Path, diagnostics: Diagnostics) -> None:
     """With nothing to print, an earlier reprint could be taken for this one."""
     try:
         reprint.unlink()
@@ -121,4 +121,4 @@ def _withdraw(reprint: Path, problems: Problems) -> None:
         message, hint = "this earlier reprint is out of date, and cannot be removed", "do not print it"
     else:
         message, hint = "this earlier reprint was out of date, and was removed", "there is nothing to print"
-    problems.warn("old-reprint", whole_file(reprint), message, hint)
+    diagnostics.warn("old-reprint", whole_file(reprint), message, hint)

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from cardkit.api.decks import Location, absolute, gathering, open_deck
+from cardkit.api.decks import Location, absolute, open_deck
 from cardkit.api.editions import open_edition
 from cardkit.deck.folder import is_own_template
 from cardkit.deck.model import Deck, Ruleset
 from cardkit.deck.schema import CORE_SCHEMA, schema_file
 from cardkit.deck.settings import DECK_FILE
 from cardkit.deck.translation import TRANSLATIONS, require_language, translation_files
-from cardkit.diagnostics import Problems, whole_file
+from cardkit.diagnostics import Diagnostics, collecting_diagnostics, whole_file
 from cardkit.files.bundled import bundled
 from cardkit.files.locking import folder_lock
 from cardkit.files.new_folders import require_vacant, write_folder
@@ -31,15 +31,15 @@ _SCHEMA_LINE = re.compile(re.escape(_SCHEMA_COMMENT.encode()) + rb"(\S+)")
 def new(folder: Location, *, source: Location | None = None, lang: str | None = None) -> Path:
     """Makes `folder` a copy of the deck `source`, or of a small starter deck. `lang` becomes its language."""
     target = absolute(folder)
-    with gathering() as problems, folder_lock(target):
+    with collecting_diagnostics() as diagnostics, folder_lock(target):
         require_vacant(target)
-        deck = open_deck(source or bundled("cards")[STARTER], None, problems)
-        problems.stop_on_error()
+        deck = open_deck(source or bundled("cards")[STARTER], None, diagnostics)
+        diagnostics.stop_on_error()
         contents: dict[Path, bytes | None] = {
             path: path.read_bytes() for path in _files(deck.folder, deck.folder)
         }
         if lang:
-            contents |= _in_language(deck, list(contents), lang, problems, is_starter=not source)
+            contents |= _in_language(deck, list(contents), lang, diagnostics, is_starter=not source)
         files = {
             path.relative_to(deck.folder): _pointed_at_copies(path, content, deck)
             for path, content in contents.items()
@@ -80,27 +80,27 @@ def _pointed_at_copies(path: Path, content: bytes, deck: Deck) -> bytes:
 
 
 def _in_language(
-    deck: Deck, files: list[Path], lang: str, problems: Problems, is_starter: bool
+    deck: Deck, files: list[Path], lang: str, diagnostics: Diagnostics, is_starter: bool
 ) -> Mapping[Path, bytes | None]:
-    language = require_language(lang, deck.typed.at("language"))
+    language = require_language(lang, deck.source.at("language"))
     if is_starter:
-        catalogue = YamlFile(deck.typed.place.source.path)
+        catalogue = YamlFile(deck.file)
         catalogue.data["language"] = language
         return catalogue.changes()
-    own = open_edition(deck.folder, None, problems)
+    own = open_edition(deck.folder, None, diagnostics)
     editions = (
-        own.in_language(code, problems) for code in {language: None, **translation_files(deck.folder)}
+        own.in_language(code, diagnostics) for code in {language: None, **translation_files(deck.folder)}
     )
     translations = {each.language: each.translation for each in editions if each.translation}
     if language not in translations:
         return {}
     changes = switched(deck, translations, language)
     templates = [path for path in files if _may_be_template(path, deck)]
-    return changes | reworded_templates(templates, deck, open_deck(deck.folder, language, Problems()))
+    return changes | reworded_templates(templates, deck, open_deck(deck.folder, language, Diagnostics()))
 
 
 def _may_be_template(path: Path, deck: Deck) -> bool:
-    is_catalogue = path == deck.typed.place.source.path
+    is_catalogue = path == deck.file
     return is_own_template(path.name) and not is_catalogue and path.parent.name.lower() != TRANSLATIONS
 
 

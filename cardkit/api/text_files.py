@@ -9,14 +9,21 @@ from cardkit.api.decks import (
     absolute,
     change_own_deck,
     find_deck,
-    gathering,
     open_deck,
     output_folder,
 )
-from cardkit.api.editions import Edition, draft_faults, open_edition, save_texts
+from cardkit.api.editions import Edition, draft_diagnostics, open_edition, save_texts
 from cardkit.api.texts import TextChange, TextResult, check_text, warn_of_stale
 from cardkit.deck.translation import lineage, translation_files
-from cardkit.diagnostics import DeckError, Diagnostic, Problems, quoted, refusal, whole_file
+from cardkit.diagnostics import (
+    DeckError,
+    Diagnostic,
+    Diagnostics,
+    collecting_diagnostics,
+    deck_error,
+    quoted,
+    whole_file,
+)
 from cardkit.files.loose_values import language_code
 from cardkit.files.reading import read_bytes
 from cardkit.files.snapshots import noting_reads
@@ -31,12 +38,12 @@ from cardkit.translate.translation_file import TranslationFile
 
 
 def export_texts(deck: Location | None, lang: str | None, to: str, out: Location | None) -> Path:
-    with gathering() as problems:
-        edition = open_edition(find_deck(deck), lang, problems)
+    with collecting_diagnostics() as diagnostics:
+        edition = open_edition(find_deck(deck), lang, diagnostics)
         own, language = edition.deck, edition.language
         path = (absolute(out) if out else output_folder(own.folder)) / f"{own.folder.name}-{language}.{to}"
         rooms: dict[str, int] = {}
-        list(draft_faults(own.folder, language, rooms))
+        list(draft_diagnostics(own.folder, language, rooms))
         messages = list(outgoing(own, edition.sources, edition.translation, rooms))
         with noting_reads() as as_read:
             _refuse_to_lose_work(path, {each.key: clean(each.text) for each in messages})
@@ -53,14 +60,14 @@ def import_texts(
 ) -> TextResult:
     """All of the file's changes are made, or none."""
 
-    def change(folder: Path, problems: Problems) -> TextResult:
-        own = open_edition(folder, None, problems)
-        delivery = _read(absolute(file), problems)
-        edition = own.in_language(_language(delivery, lang, own, into_source), problems)
-        memory = read_memory(folder, problems)
-        taken = accepted(delivery, edition.sources, edition.translation, set(memory.texts), problems)
+    def change(folder: Path, diagnostics: Diagnostics) -> TextResult:
+        own = open_edition(folder, None, diagnostics)
+        delivery = _read(absolute(file), diagnostics)
+        edition = own.in_language(_language(delivery, lang, own, into_source), diagnostics)
+        memory = read_memory(folder, diagnostics)
+        taken = accepted(delivery, edition.sources, edition.translation, set(memory.texts), diagnostics)
         # Faulty ones are left out for now, so that the faults of the others are found in the same run.
-        news = [each for each in taken if check_text(each.text, each.source, each.place, problems)]
+        news = [each for each in taken if check_text(each.text, each.source, each.place, diagnostics)]
         if edition.translation:
             translation = TranslationFile(edition.translation)
             for each in news:
@@ -68,17 +75,17 @@ def import_texts(
             files = translation.changes()
         else:
             files = reworded(own.deck, {each.source: each.text for each in news})
-            warn_of_stale(own, [each.source for each in news], problems)
+            warn_of_stale(own, [each.source for each in news], diagnostics)
         receipts = {each.receipt for each in delivery.messages if each.text and each.is_edited}
         if fresh := receipts.difference(memory.texts):
             memory.texts += sorted(fresh)
             files[memory_path(folder)] = memory_file(memory)
-        save_texts(edition, files, {each.source.key: each.place for each in news}, problems, dry_run)
+        save_texts(edition, files, {each.source.key: each.place for each in news}, diagnostics, dry_run)
         changes = tuple(
             TextChange(each.source.key, current_text(each.source, edition.translation), each.text)
             for each in news
         )
-        return TextResult(edition.language, changes, problems.found)
+        return TextResult(edition.language, changes, diagnostics.found)
 
     return change_own_deck(deck, change)
 
@@ -88,19 +95,21 @@ def write_proof(
 ) -> tuple[Path, tuple[Diagnostic, ...]]:
     from cardkit.output.translation_proof import proof_pdf
 
-    with gathering() as problems:
-        source, translated = (open_deck(deck, each, problems) for each in (None, lang))
+    with collecting_diagnostics() as diagnostics:
+        source, translated = (open_deck(deck, each, diagnostics) for each in (None, lang))
         if translated.translation is None:
             message = f"{source.language} is the deck's own language, so there is nothing to compare"
-            raise refusal("language", source.typed.at("language"), message, "name a translation with --lang")
+            raise deck_error(
+                "language", source.source.at("language"), message, "name a translation with --lang"
+            )
         path = (absolute(out) if out else output_folder(source.folder) / translated.language) / "proof.pdf"
-        write_files({path: proof_pdf(source, translated, problems)})
-    return path, problems.found
+        write_files({path: proof_pdf(source, translated, diagnostics)})
+    return path, diagnostics.found
 
 
-def _read(path: Path, problems: Problems) -> Delivery:
+def _read(path: Path, diagnostics: Diagnostics) -> Delivery:
     content = read_bytes(path)
-    return (read_po if is_po(content, path) else read_message_sheet)(content, path, problems)
+    return (read_po if is_po(content, path) else read_message_sheet)(content, path, diagnostics)
 
 
 def _language(delivery: Delivery, asked: str | None, own: Edition, into_source: bool) -> str:
@@ -108,10 +117,10 @@ def _language(delivery: Delivery, asked: str | None, own: Edition, into_source: 
     said, language = language_code(delivery.language or ""), language_code(asked or delivery.language or "")
     if language is None:
         message = f"{quoted(asked)} is not a language code" if asked else "the file does not say its language"
-        raise refusal("language", delivery.place, message, "name it with --lang, such as --lang de")
+        raise deck_error("language", delivery.place, message, "name it with --lang, such as --lang de")
     if said and lineage(said)[0] != lineage(language)[0]:
         hint = "leave out --lang, or correct the language at the top of the file"
-        raise refusal("language", delivery.place, f"the file is in {said}, not in {language}", hint)
+        raise deck_error("language", delivery.place, f"the file is in {said}, not in {language}", hint)
     if not asked:
         known = [own.language] if into_source else list(translation_files(own.deck.folder))
         language = _same_but_for_region(language, known, own.language)
@@ -119,10 +128,10 @@ def _language(delivery: Delivery, asked: str | None, own: Edition, into_source: 
     if is_source and not into_source:
         message = f"this would overwrite the deck's own texts, in {language}"
         hint = "if you mean that, add --into-source; if the file is a translation, correct its language"
-        raise refusal("source-language", delivery.place, message, hint)
+        raise deck_error("source-language", delivery.place, message, hint)
     if into_source and not is_source:
         message = f"the file is in {language}, and the deck's own language is {own.language}"
-        raise refusal("source-language", delivery.place, message, "leave out --into-source")
+        raise deck_error("source-language", delivery.place, message, "leave out --into-source")
     return language
 
 
@@ -142,10 +151,12 @@ def _refuse_to_lose_work(path: Path, texts: Mapping[str, str]) -> None:
     if not path.exists():
         return
     try:
-        messages = _read(path, Problems()).messages
+        messages = _read(path, Diagnostics()).messages
         holds_work = any(each.is_edited and each.text not in ("", texts.get(each.key)) for each in messages)
     except DeckError:
         holds_work = True
     if holds_work:
         hint = 'bring it in with "text import", move it away, or choose another folder with --out'
-        raise refusal("exists", whole_file(path), "this file holds texts that the deck does not have", hint)
+        raise deck_error(
+            "exists", whole_file(path), "this file holds texts that the deck does not have", hint
+        )

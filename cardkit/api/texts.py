@@ -17,7 +17,7 @@ from cardkit.deck.translation import (
     translation_files,
 )
 from cardkit.deck.values import Wording
-from cardkit.diagnostics import Diagnostic, Place, Problems, quoted, refusal, suggest, whole_file
+from cardkit.diagnostics import Diagnostic, Diagnostics, Place, deck_error, quoted, suggest, whole_file
 from cardkit.files.naming import slug
 from cardkit.files.reading import as_if_saved, entry_named
 from cardkit.files.saving import save_in_deck
@@ -44,18 +44,18 @@ class TextResult:
 def add_language(lang: str, deck: Location | None) -> tuple[Path, int]:
     """The new file, and how many texts it waits for."""
 
-    def change(folder: Path, problems: Problems) -> tuple[Path, int]:
-        own = open_edition(folder, None, problems)
+    def change(folder: Path, diagnostics: Diagnostics) -> tuple[Path, int]:
+        own = open_edition(folder, None, diagnostics)
         language, files = require_language(lang, whole_file(folder)), translation_files(folder)
         if language in files or language.lower() == own.language.lower():
             place, hint = (
                 whole_file(files.get(language, folder)),
                 "see: " + text_command("status", folder, language),
             )
-            raise refusal("exists", place, f"the deck already has the language {language}", hint)
+            raise deck_error("exists", place, f"the deck already has the language {language}", hint)
         path = (entry_named(folder, TRANSLATIONS) or folder / TRANSLATIONS) / f"{language}.yaml"
         with as_if_saved({path: translation_file(language, {}, "")}):
-            translation = own.in_language(language, problems).translation
+            translation = own.in_language(language, diagnostics).translation
         assert translation
         entries = empty_entries(each for each in own.sources.values() if not current_text(each, translation))
         heading = schema_line(folder, path, TRANSLATION_SCHEMA)
@@ -70,11 +70,11 @@ def set_text(
 ) -> TextResult:
     text = clean(text)
 
-    def change(folder: Path, problems: Problems) -> TextResult:
-        edition = open_edition(folder, lang, problems)
+    def change(folder: Path, diagnostics: Diagnostics) -> TextResult:
+        edition = open_edition(folder, lang, diagnostics)
         source = _source(edition, key)
-        check_text(text, source, source.place, problems)
-        problems.stop_on_error()
+        check_text(text, source, source.place, diagnostics)
+        diagnostics.stop_on_error()
         old = current_text(source, edition.translation)
         if edition.translation:
             file = TranslationFile(edition.translation)
@@ -84,14 +84,14 @@ def set_text(
             files = file.changes()
         elif size:
             message = "only a translation can give a text a size of its own"
-            raise refusal("language", source.place, message, "add --lang, or use the deck's min_text_size")
+            raise deck_error("language", source.place, message, "add --lang, or use the deck's min_text_size")
         else:
             files = reworded(edition.deck, {source: text}) if text != old else {}
-        save_texts(edition, files, {source.key: None}, problems)
+        save_texts(edition, files, {source.key: None}, diagnostics)
         if edition.translation is None and files:
-            warn_of_stale(edition, [source], problems)
+            warn_of_stale(edition, [source], diagnostics)
         changes = (TextChange(source.key, old, text),) if files else ()
-        return TextResult(edition.language, changes, problems.found)
+        return TextResult(edition.language, changes, diagnostics.found)
 
     return change_own_deck(deck, change)
 
@@ -99,11 +99,11 @@ def set_text(
 def approve_texts(pattern: str, deck: Location | None, lang: str) -> TextResult:
     """Says that the texts are right as they are. A * in `pattern` stands for any letters."""
 
-    def change(folder: Path, problems: Problems) -> TextResult:
-        edition = open_edition(folder, lang, problems)
+    def change(folder: Path, diagnostics: Diagnostics) -> TextResult:
+        edition = open_edition(folder, lang, diagnostics)
         if edition.translation is None:
             message = f"{edition.language} is the deck's own language, and needs no approval"
-            raise refusal("language", edition.deck.typed.at("language"), message, "name a translation")
+            raise deck_error("language", edition.deck.source.at("language"), message, "name a translation")
         matches = [source for key, source in edition.sources.items() if fnmatchcase(key, pattern)]
         file = TranslationFile(edition.translation)
         approved = {
@@ -111,29 +111,29 @@ def approve_texts(pattern: str, deck: Location | None, lang: str) -> TextResult:
             for source in matches or [_source(edition, pattern)]
             if file.approve(source)
         }
-        save_texts(edition, file.changes(), dict.fromkeys(approved), problems)
+        save_texts(edition, file.changes(), dict.fromkeys(approved), diagnostics)
         changes = tuple(TextChange(key, text, text) for key, text in approved.items())
-        return TextResult(edition.language, changes, problems.found)
+        return TextResult(edition.language, changes, diagnostics.found)
 
     return change_own_deck(deck, change)
 
 
-def check_text(text: str, source: Wording, place: Place, problems: Problems) -> bool:
+def check_text(text: str, source: Wording, place: Place, diagnostics: Diagnostics) -> bool:
     """Whether it can be stored at all."""
-    about, own = f"the new text for {source.key}", Problems()
+    about, own = f"the new text for {source.key}", Diagnostics()
     check_letters(text, place, about, own)
     try:
         parse_markup(text)
     except MarkupError as error:
         own.error("placeholder", place, f"in {about}, {error.message}", error.hint)
-    problems.add(own.found)
+    diagnostics.add(own.found)
     return not own.failed
 
 
-def warn_of_stale(own: Edition, changed: Sequence[Wording], problems: Problems) -> None:
+def warn_of_stale(own: Edition, changed: Sequence[Wording], diagnostics: Diagnostics) -> None:
     if changed and (languages := translation_files(own.deck.folder)):
         message = f"the translations ({', '.join(languages)}) may now be out of date"
-        problems.warn(
+        diagnostics.warn(
             "translation-stale",
             whole_file(own.deck.folder),
             message,
@@ -153,13 +153,11 @@ def _source(edition: Edition, key: str) -> Wording:
         return sources[f"cards.{card}.{field}"]
     if edition.translation is None and card in deck.cards and field in deck.field_names:
         name = sources[f"cards.{card}.name"]
-        if field not in deck.cards[card].typed:
+        if field not in deck.cards[card].source:
             return replace(name, source="", path=("cards", card, field), filled=None)
     own = [each for each in sources if each.startswith(f"cards.{card}.")]
     otherwise = (
         f"use one of: {', '.join(own)}" if own else 'a key is like cards.ID.name; "text export" lists all'
     )
     hint = suggest(key, own or sources, otherwise)
-    raise refusal(
-        "unknown-text", whole_file(deck.typed.place.source.path), f"the deck has no text {quoted(key)}", hint
-    )
+    raise deck_error("unknown-text", whole_file(deck.file), f"the deck has no text {quoted(key)}", hint)

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, output_folder
-from cardkit.diagnostics import refusal, whole_file
+from cardkit.diagnostics import deck_error, whole_file
 
 _QUIET_MS = 150  # an editor's save is several events, which should make one build
 _TICK_MS = 200
@@ -30,7 +30,7 @@ def changes(deck: Path, out: Location | None) -> Iterator[list[Path]]:
             time.sleep(_TICK_MS / 1000)
         except (OSError, RuntimeError) as error:
             hint = "close other programs that watch files, or build without --watch"
-            raise refusal("watch", whole_file(deck), f"it cannot be watched: {error}", hint) from error
+            raise deck_error("watch", whole_file(deck), f"it cannot be watched: {error}", hint) from error
         first = [folder]
 
 

@@ -9,7 +9,7 @@ from cardkit.auditing.catalogue_audit import card_name, compare_copies, compare_
 from cardkit.auditing.counting_sheet import Tally, read_counts
 from cardkit.auditing.results import AuditResult, Count, WrongValue
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Problems, whole_file
+from cardkit.diagnostics import Diagnostics, whole_file
 
 
 def expected_copies(deck: Deck, box: Box | None, packs: int) -> dict[str, int]:
@@ -20,7 +20,7 @@ def expected_copies(deck: Deck, box: Box | None, packs: int) -> dict[str, int]:
 
 
 def audit_deck(
-    deck: Deck, box: Box | None, counted: Path | None, packs: int, problems: Problems
+    deck: Deck, box: Box | None, counted: Path | None, packs: int, diagnostics: Diagnostics
 ) -> AuditResult:
     missing: list[Count] = []
     surplus: list[Count] = []
@@ -28,18 +28,18 @@ def audit_deck(
     held = expected_copies(deck, None, packs)
     if counted:
         expected = dict.fromkeys(deck.cards, 0) | expected_copies(deck, box, packs)
-        tallies = read_counts(counted, expected, problems)
+        tallies = read_counts(counted, expected, diagnostics)
         held = {key: tallies[key].copies for key in expected if key in tallies and tallies[key].copies}
-        missing, surplus = _compare_count(deck, expected, tallies, problems)
+        missing, surplus = _compare_count(deck, expected, tallies, diagnostics)
     elif box:
-        missing, surplus = compare_copies(deck, box, packs, problems)
+        missing, surplus = compare_copies(deck, box, packs, diagnostics)
     else:
         hint = "type the contents list into box.yaml, or name another file with --against"
-        problems.warn(
+        diagnostics.warn(
             "nothing-compared", whole_file(deck.folder), "there is no box.yaml, so nothing was compared", hint
         )
     if box:  # also for a count: a reprint from a wrong catalogue would be wrong too
-        wrong = compare_values(deck, box, problems)
+        wrong = compare_values(deck, box, diagnostics)
 
     by_kind: Counter[str] = Counter()
     for key, copies in held.items():
@@ -56,12 +56,12 @@ def audit_deck(
         surplus=tuple(surplus),
         wrong=tuple(wrong),
         reprint=reprint or None,
-        diagnostics=problems.found,
+        diagnostics=diagnostics.found,
     )
 
 
 def _compare_count(
-    deck: Deck, expected: Mapping[str, int], tallies: Mapping[str, Tally], problems: Problems
+    deck: Deck, expected: Mapping[str, int], tallies: Mapping[str, Tally], diagnostics: Diagnostics
 ) -> tuple[list[Count], list[Count]]:
     missing: list[Count] = []
     surplus: list[Count] = []
@@ -83,5 +83,5 @@ def _compare_count(
         message = (
             f"{word}: you counted {copies_text(tally.copies)} of {key}, and there should be {expected[key]}"
         )
-        problems.error(word, tally.place, message, hint)
+        diagnostics.error(word, tally.place, message, hint)
     return missing, surplus

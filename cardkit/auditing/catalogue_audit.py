@@ -7,7 +7,7 @@ from typing import Any
 from cardkit.auditing.box import Box
 from cardkit.auditing.results import Count, WrongValue
 from cardkit.deck.model import Card, Colour, Deck
-from cardkit.diagnostics import DeckError, Problems, quoted, suggest
+from cardkit.diagnostics import DeckError, Diagnostics, quoted, suggest
 from cardkit.files.yaml.tree import Map
 
 # Wording and art are what a re-themed deck changes.
@@ -22,7 +22,9 @@ def copies_text(copies: int) -> str:
     return f"{copies} {'copy' if copies == 1 else 'copies'}"
 
 
-def compare_copies(deck: Deck, box: Box, packs: int, problems: Problems) -> tuple[list[Count], list[Count]]:
+def compare_copies(
+    deck: Deck, box: Box, packs: int, diagnostics: Diagnostics
+) -> tuple[list[Count], list[Count]]:
     """The missing and the surplus."""
     missing: list[Count] = []
     surplus: list[Count] = []
@@ -36,37 +38,41 @@ def compare_copies(deck: Deck, box: Box, packs: int, problems: Problems) -> tupl
         message = f"{word}: the deck has {copies_text(found)} of {key}, and the box lists {expected}"
         remedy = f"set copies: {expected}" if card else "add the card to deck.yaml"
         hint = f"{remedy}; if the change is meant, make it in {box.path.name} too"
-        problems.error(word, card.typed.at("copies") if card else box.cards.key_places[key], message, hint)
+        diagnostics.error(
+            word, card.source.at("copies") if card else box.cards.key_places[key], message, hint
+        )
     return missing, surplus
 
 
-def compare_values(deck: Deck, box: Box, problems: Problems) -> list[WrongValue]:
+def compare_values(deck: Deck, box: Box, diagnostics: Diagnostics) -> list[WrongValue]:
     for key in box.colours:
         if key not in deck.colours:
             message = f"the box lists the colour {key}, which the deck does not have"
             hint = f"add it to deck.yaml, or take it out of {box.path.name}"
-            problems.error("missing-colour", box.colours.key_places[key], message, hint)
-    _check_keys(box.cards, deck.field_names, problems)
+            diagnostics.error("missing-colour", box.colours.key_places[key], message, hint)
+    _check_keys(box.cards, deck.field_names, diagnostics)
     if deck.colours:
-        _check_keys(box.colours, {key for colour in deck.colours.values() for key in colour.typed}, problems)
+        _check_keys(
+            box.colours, {key for colour in deck.colours.values() for key in colour.source}, diagnostics
+        )
     printed = {card.id: card for card in deck.printed}
     return [
-        *_differences(printed, box.cards, box, problems),
-        *_differences(deck.colours, box.colours, box, problems),
+        *_differences(printed, box.cards, box, diagnostics),
+        *_differences(deck.colours, box.colours, box, diagnostics),
     ]
 
 
-def _check_keys(stated: Map, known: Set[str], problems: Problems) -> None:
+def _check_keys(stated: Map, known: Set[str], diagnostics: Diagnostics) -> None:
     unknown = [(entry, key) for entry in stated.values() for key in entry if key not in known]
     for entry, key in unknown:
         message = f"the box states {quoted(key)}, which the deck has no field for"
-        problems.error("unknown-key", entry.key_places[key], message, suggest(key, sorted(known)))
+        diagnostics.error("unknown-key", entry.key_places[key], message, suggest(key, sorted(known)))
     if unknown:
-        raise DeckError(problems.found)
+        raise DeckError(diagnostics.found)
 
 
 def _differences(
-    entries: Mapping[str, Card | Colour], stated: Map, box: Box, problems: Problems
+    entries: Mapping[str, Card | Colour], stated: Map, box: Box, diagnostics: Diagnostics
 ) -> Iterator[WrongValue]:
     """A field that the box states for one entry is compared on all: leaving it out says "none"."""
     fields = [
@@ -76,11 +82,11 @@ def _differences(
     ]
     for key, entry in entries.items():
         for field in fields if key in stated else ():
-            expected, found = stated[key].get(field), entry.typed.get(field)
+            expected, found = stated[key].get(field), entry.source.get(field)
             if _comparable(expected) != _comparable(found):
                 message = f"wrong {field}: {key} has {_shown(found)}, and the box lists {_shown(expected)}"
                 hint = f"correct it; if the change is meant, make it in {box.path.name} too"
-                problems.error("wrong-value", entry.typed.at(field), message, hint)
+                diagnostics.error("wrong-value", entry.source.at(field), message, hint)
                 yield WrongValue(key, entry.name, field, _as_data(expected), _as_data(found))
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardkit.auditing.catalogue_audit import card_name
 from cardkit.deck.model import Deck
 from cardkit.deck.placeholders import plain
-from cardkit.diagnostics import Place, Problems, Source, quoted, refusal, suggest
+from cardkit.diagnostics import Diagnostics, Place, SourceFile, deck_error, quoted, suggest
 from cardkit.files.reading import read_bytes
 from cardkit.files.tables import read_sheets
 from cardkit.files.tables.delimited import write_csv
@@ -29,25 +29,27 @@ def counting_sheet(deck: Deck, expected: Mapping[str, int]) -> bytes:
     rows: list[list[str | float]] = [[*_HEADER, f"{_FORMAT_NOTE} {_FORMAT}"]]
     for key, copies in expected.items():
         card = deck.cards.get(key)
-        kind = plain(card.values["kind"]) if card and card.kind else ""
+        kind = plain(card.scope["kind"]) if card and card.kind else ""
         rows.append([key, card_name(deck, key), kind, deck.details_of(card) if card else "", copies, "", ""])
     return write_csv(rows)
 
 
-def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> dict[str, Tally]:
+def read_counts(path: Path, expected: Mapping[str, int], diagnostics: Diagnostics) -> dict[str, Tally]:
     known = {key.casefold(): key for key in expected}
     tallies: dict[str, Tally] = {}
     seen: dict[str, Place] = {}
     blank: list[str] = []
-    rows = _rows(path, problems)
+    rows = _rows(path, diagnostics)
     if rows and not any(row.id.casefold() in known for row in rows):
         message = "none of the cards on this sheet is in the deck"
-        raise refusal("unknown-card", rows[0].place, message, "name the deck that the sheet was written for")
+        raise deck_error(
+            "unknown-card", rows[0].place, message, "name the deck that the sheet was written for"
+        )
     for row in rows:
         key = row.id if row.id in expected else known.get(row.id.casefold())
         if key is None:
             if row.id and row.counted and not row.id.casefold().startswith(("total", "sum", "#")):
-                problems.error(
+                diagnostics.error(
                     "unknown-card",
                     row.place,
                     f"the deck has no card {quoted(row.id)}",
@@ -55,12 +57,12 @@ def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> 
                 )
         elif key in seen:
             message = f"{key} is counted twice: here and on line {seen[key].line}"
-            problems.error("counted-twice", row.place, message, "add the two up in one row")
+            diagnostics.error("counted-twice", row.place, message, "add the two up in one row")
         elif (number := as_count(row.counted)) is not None:
             tallies[key] = Tally(number, row.place)
         elif row.counted:
             message = f"the count of {key} must be a whole number, not {quoted(row.counted)}"
-            problems.error("wrong-type", row.place, message, "write how many you have, or 0")
+            diagnostics.error("wrong-type", row.place, message, "write how many you have, or 0")
         else:
             blank.append(key)
         if key:
@@ -70,8 +72,8 @@ def read_counts(path: Path, expected: Mapping[str, int], problems: Problems) -> 
         more = f" and {len(uncounted) - _NAMED_UNCOUNTED} more" if len(uncounted) > _NAMED_UNCOUNTED else ""
         message = f"there is no count for {', '.join(uncounted[:_NAMED_UNCOUNTED])}{more}"
         hint = 'give every card a row with a number under "counted"; write 0 if you have none'
-        problems.error("not-counted", seen.get(uncounted[0], Place(Source(path), 1)), message, hint)
-    problems.stop_on_error()
+        diagnostics.error("not-counted", seen.get(uncounted[0], Place(SourceFile(path), 1)), message, hint)
+    diagnostics.stop_on_error()
     return tallies
 
 
@@ -82,9 +84,9 @@ class _Row:
     place: Place
 
 
-def _rows(path: Path, problems: Problems) -> list[_Row]:
+def _rows(path: Path, diagnostics: Diagnostics) -> list[_Row]:
     """The header is the first row that names both columns."""
-    for sheet in read_sheets(read_bytes(path), path, lambda cell: _folded(cell) in _HEADER, problems):
+    for sheet in read_sheets(read_bytes(path), path, lambda cell: _folded(cell) in _HEADER, diagnostics):
         for number, header in enumerate(sheet.rows, 1):
             columns = {_folded(cell): column for column, cell in header.cells.items()}
             if "id" in columns and "counted" in columns:
@@ -95,7 +97,9 @@ def _rows(path: Path, problems: Problems) -> list[_Row]:
                 ]
                 return [row for row in rows if (_folded(row.id), _folded(row.counted)) != ("id", "counted")]
     hint = 'keep the header row as "audit --counting-sheet" wrote it'
-    raise refusal("no-header", Place(Source(path), 1), 'no row names the columns "id" and "counted"', hint)
+    raise deck_error(
+        "no-header", Place(SourceFile(path), 1), 'no row names the columns "id" and "counted"', hint
+    )
 
 
 def _cell(row: Row, column: int) -> str:

@@ -11,7 +11,7 @@ from cardkit.deck.placeholders import plain
 from cardkit.deck.rulebook import Figure, PageBreak, Prose, Table, read_rulebook
 from cardkit.deck.translation import translation_files
 from cardkit.deck.values import Picture, Record, Wording
-from cardkit.diagnostics import DeckError, Problems
+from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.reading import entry_named, find_inside, optional_file
 from cardkit.files.yaml.parsing import read_yaml
 from cardkit.files.yaml.tree import Map
@@ -35,12 +35,12 @@ class Passage(NamedTuple):
 
 
 def describe_card(deck: Deck, card: Card) -> Entry:
-    fields = _fields(deck, card.typed, card.values, ("cards", card.id))
+    fields = _fields(deck, card.source, card.scope, ("cards", card.id))
     del fields["id"]
     return Entry(card.name, fields | {"copies": of_value(card.copies)})
 
 
-def describe_rest(deck: Deck, labels: set[str], problems: Problems) -> dict[str, dict[str, Entry]]:
+def describe_rest(deck: Deck, labels: set[str], diagnostics: Diagnostics) -> dict[str, dict[str, Entry]]:
     """By section and id. A section without ids has one entry, under the empty one."""
     worded = {
         key: of_text(label)
@@ -48,14 +48,14 @@ def describe_rest(deck: Deck, labels: set[str], problems: Problems) -> dict[str,
         if key in labels and isinstance(label, Wording)
     }
     return {
-        "colours": _entries(deck, "colours", {key: colour.values for key, colour in deck.colours.items()}),
+        "colours": _entries(deck, "colours", {key: colour.scope for key, colour in deck.colours.items()}),
         "kinds": _entries(deck, "kinds", deck.section("kinds")),
-        "fields": _entries(deck, "fields", dict.fromkeys(deck.typed.section("fields"))),
+        "fields": _entries(deck, "fields", dict.fromkeys(deck.source.section("fields"))),
         "rules": {"": Entry("", {key: of_value(rule) for key, rule in deck.section("rules").items()})},
         "settings": {"": Entry("", _settings(deck))},
         "labels": {"": Entry("", worded)},
         "icons": {"": Entry("", _icons(deck))},
-        "template": {name: Entry(name, fields) for name, fields in _templates(deck, problems)},
+        "template": {name: Entry(name, fields) for name, fields in _templates(deck, diagnostics)},
         "translations": {"": Entry("", _translations(deck))},
     }
 
@@ -67,9 +67,9 @@ def own_labels(deck: Deck) -> set[str]:
     }
 
 
-def describe_rulebook(deck: Deck, problems: Problems) -> list[Passage]:
+def describe_rulebook(deck: Deck, diagnostics: Diagnostics) -> list[Passage]:
     passages, heading = [], ""
-    for block in read_rulebook(deck, problems) or ():
+    for block in read_rulebook(deck, diagnostics) or ():
         match block:
             case Prose():
                 heading = plain(block.text) if block.role.endswith(("title", "heading")) else heading
@@ -90,7 +90,7 @@ def describe_rulebook(deck: Deck, problems: Problems) -> list[Passage]:
 def _entries(deck: Deck, section: str, members: Mapping[str, object]) -> dict[str, Entry]:
     entries = {}
     for key, values in members.items():
-        fields = _fields(deck, deck.typed.section(section).section(key), values, (section, key))
+        fields = _fields(deck, deck.source.section(section).section(key), values, (section, key))
         name = values.get("name") if isinstance(values, Record) else None
         if isinstance(name, Wording):
             fields["name"] = of_text(name)
@@ -120,7 +120,7 @@ def _fields(deck: Deck, typed: Mapping[str, object], values: object, path: tuple
 
 
 def _settings(deck: Deck) -> Fields:
-    typed = {key: raw for key, raw in deck.typed.items() if key not in (*_SECTIONS, "font")}
+    typed = {key: raw for key, raw in deck.source.items() if key not in (*_SECTIONS, "font")}
     if deck.min_text_size:  # a translation may have its own, and fonts too
         typed["min_text_size"] = deck.min_text_size
     fonts = {f"font.{use}": of_file(file.folder, file.name) for use, file in deck.fonts.items()}
@@ -143,21 +143,21 @@ def _translations(deck: Deck) -> Fields:
     for code, path in ({} if deck.translation else translation_files(deck.folder)).items():
         name = path.relative_to(deck.folder).as_posix()
         try:
-            fields[code] = of_data(name, read_yaml(path, Problems()))
+            fields[code] = of_data(name, read_yaml(path, Diagnostics()))
         except DeckError:  # a language that was not asked for stops nothing
             fields[code] = of_file(deck.folder, name)
     return fields
 
 
-def _templates(deck: Deck, problems: Problems) -> Iterator[tuple[str, Fields]]:
+def _templates(deck: Deck, diagnostics: Diagnostics) -> Iterator[tuple[str, Fields]]:
     """The deck's own template files, each by its faces, styles and so on, and the files that they name."""
-    named = {look.template for look in (deck.look, *(card.look for card in deck.cards.values()))}
+    named = {look.template for look in (deck.appearance, *(card.appearance for card in deck.cards.values()))}
     places = {each.name: each.place for each in named if each and is_own_template(each.name)}
     if optional_file(deck.folder, TEMPLATE_FILE):
-        places[TEMPLATE_FILE] = deck.typed.place
+        places[TEMPLATE_FILE] = deck.source.place
     waiting = sorted(places)
     for name in waiting:
-        typed = read_yaml(find_inside(deck.folder, name, places[name]), problems)
+        typed = read_yaml(find_inside(deck.folder, name, places[name]), diagnostics)
         included = typed.get("include")
         for other in map(str, included if isinstance(included, list) else ()):
             if other not in places:

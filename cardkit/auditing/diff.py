@@ -16,10 +16,10 @@ from cardkit.auditing.description import (
 )
 from cardkit.auditing.results import Count
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 
 
-def diff_decks(old: Deck, new: Deck, problems: Problems) -> DiffResult:
+def diff_decks(old: Deck, new: Deck, diagnostics: Diagnostics) -> DiffResult:
     before, after = (
         {key: describe_card(deck, card) for key, card in deck.cards.items()} for deck in (old, new)
     )
@@ -34,11 +34,11 @@ def diff_decks(old: Deck, new: Deck, problems: Problems) -> DiffResult:
     removed = _counts(old, set(before) - set(after) - set(former.values()))
 
     labels = own_labels(old) | own_labels(new)
-    old_rest, new_rest = (describe_rest(deck, labels, problems) for deck in (old, new))
+    old_rest, new_rest = (describe_rest(deck, labels, diagnostics) for deck in (old, new))
     other = [each for name in new_rest for each in _section_changes(name, old_rest[name], new_rest[name])]
-    other += _rulebook_changes(describe_rulebook(old, problems), describe_rulebook(new, problems))
-    problems.stop_on_error()
-    return DiffResult(added, removed, tuple(changed), tuple(other), problems.found)
+    other += _rulebook_changes(describe_rulebook(old, diagnostics), describe_rulebook(new, diagnostics))
+    diagnostics.stop_on_error()
+    return DiffResult(added, removed, tuple(changed), tuple(other), diagnostics.found)
 
 
 def _former_ids(before: Mapping[str, Entry], after: Mapping[str, Entry]) -> dict[str, str]:

@@ -8,7 +8,7 @@ from random import Random
 
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.placeholders import plain
-from cardkit.diagnostics import Diagnostic, Problems, quoted, suggest, whole_file
+from cardkit.diagnostics import Diagnostic, Diagnostics, quoted, suggest, whole_file
 
 _USUAL_HAND, _USUAL_DRAW = 5, 1
 
@@ -44,7 +44,7 @@ def work_out_odds(
     draw: int | None,
     samples: int,
     seed: int,
-    problems: Problems,
+    diagnostics: Diagnostics,
 ) -> OddsResult:
     pile = [card for card in deck.printed if deck.ruleset is None or deck.ruleset.is_played(card)]
     total = sum(card.copies for card in pile)
@@ -52,8 +52,8 @@ def work_out_odds(
     draw = _setting(deck, "draw", _USUAL_DRAW) if draw is None else draw
     drawn = tuple(min(total, hand + draw * number) for number in range(turn + 1))
 
-    wants = [_want(names, least, deck, pile, problems) for names, least in wanted]
-    problems.stop_on_error()
+    wants = [_want(names, least, deck, pile, diagnostics) for names, least in wanted]
+    diagnostics.stop_on_error()
     questions = [[want] for want in wants or _overview(deck, pile)] + ([wants] if len(wants) > 1 else [])
     chances = tuple(
         Chance(
@@ -65,7 +65,7 @@ def work_out_odds(
     )
     shuffler, copies = Random(seed), [card.id for card in pile for _ in range(card.copies)]
     hands = tuple(tuple(shuffler.sample(copies, drawn[0])) for _ in range(samples))
-    return OddsResult(total, drawn, chances, hands, problems.found)
+    return OddsResult(total, drawn, chances, hands, diagnostics.found)
 
 
 def _setting(deck: Deck, name: str, usual: int) -> int:
@@ -74,7 +74,7 @@ def _setting(deck: Deck, name: str, usual: int) -> int:
 
 
 def _overview(deck: Deck, pile: list[Card]) -> list[_Want]:
-    kinds = {card.kind: plain(card.values["kind"]) for card in pile if card.kind}
+    kinds = {card.kind: plain(card.scope["kind"]) for card in pile if card.kind}
     return [
         *(
             _Want(name, frozenset(card for card in pile if card.kind == kind), 1)
@@ -84,7 +84,7 @@ def _overview(deck: Deck, pile: list[Card]) -> list[_Want]:
     ]
 
 
-def _want(names: Sequence[str], least: int, deck: Deck, pile: list[Card], problems: Problems) -> _Want:
+def _want(names: Sequence[str], least: int, deck: Deck, pile: list[Card], diagnostics: Diagnostics) -> _Want:
     """A name is a card's id, or else a kind's, or else a colour's."""
     kinds = deck.section("kinds")
     cards: set[Card] = set()
@@ -97,12 +97,12 @@ def _want(names: Sequence[str], least: int, deck: Deck, pile: list[Card], proble
             cards.update(card for card in pile if card.kind == name)
             shown.append(plain(kinds[name]))
         elif name in deck.colours:
-            cards.update(card for card in pile if card.typed.get("colour") == name)
+            cards.update(card for card in pile if card.source.get("colour") == name)
             shown.append(deck.colours[name].name)
         else:
             message = f"the deck has no card, kind or colour {quoted(name)}"
             hint = suggest(name, [*kinds, *deck.colours, *deck.cards])
-            problems.error("unknown-card", whole_file(deck.typed.place.source.path), message, hint)
+            diagnostics.error("unknown-card", whole_file(deck.file), message, hint)
     return _Want((f"{least} × " if least > 1 else "") + " or ".join(shown), frozenset(cards), least)
 
 

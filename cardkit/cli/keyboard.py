@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
-from cardkit.api.games import Sitting
+from cardkit.api.games import OpenGame
 from cardkit.cli.screen import Screen
 from cardkit.playing.match import Step
 from cardkit.playing.view import Move
@@ -15,7 +15,7 @@ _HINT = ("?", "h", "hint", "pista", "tipp")
 class Keyboard:
     """Raises EOFError when the person quits."""
 
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: OpenGame) -> None:
         self.sitting = sitting
         self.match = sitting.match
         self.words = sitting.words

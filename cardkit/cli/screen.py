@@ -6,7 +6,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cardkit.deck.label_texts import Phrasebook
+from cardkit.deck.label_texts import LabelTexts
 from cardkit.diagnostics import printable
 from cardkit.playing.view import CardView, View, Zone
 
@@ -14,7 +14,7 @@ from cardkit.playing.view import CardView, View, Zone
 class Screen:
     """Users' words are only ever given to Rich as Text, never as markup."""
 
-    def __init__(self, words: Phrasebook, names: Sequence[str]) -> None:
+    def __init__(self, words: LabelTexts, names: Sequence[str]) -> None:
         self.console = Console(highlight=False)
         self.words = words
         self.names = names

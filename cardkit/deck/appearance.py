@@ -1,18 +1,18 @@
 """Works out each card's size, template and back from the deck's, its kind's and its own settings."""
 
 from cardkit.deck.converter import Converter, Steps
-from cardkit.deck.model import Back, Look, Named
+from cardkit.deck.model import Appearance, Back, Named
 from cardkit.deck.schema import CORE_SCHEMA
 from cardkit.deck.sizes import parse_size
 from cardkit.deck.values import Record
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.files.yaml.schema_checks import read_schema
 from cardkit.files.yaml.tree import Map
 
 
-def read_look(typed: Map, inherited: Look, problems: Problems) -> Look:
-    size = parse_size(typed["size"], typed.at("size"), problems) if "size" in typed else None
-    return Look(
+def read_appearance(typed: Map, inherited: Appearance, diagnostics: Diagnostics) -> Appearance:
+    size = parse_size(typed["size"], typed.at("size"), diagnostics) if "size" in typed else None
+    return Appearance(
         template=_named(typed, "template") or inherited.template,
         size=size or inherited.size,
         orientation=typed.get("orientation", inherited.orientation),
@@ -28,7 +28,7 @@ def read_back(
         return inherited
     if isinstance(back, str) and back.lower() == "none":
         return None
-    values = Record(inherited.values if inherited else {})
+    values = Record(inherited.scope if inherited else {})
     values.pop("picture", None)
     design = inherited.design if inherited else None
     if isinstance(back, str):

@@ -6,25 +6,25 @@ from collections.abc import Iterator, Mapping, Sequence
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.placeholders import plain
 from cardkit.deck.values import IconName, Picture, Record, Wording
-from cardkit.diagnostics import Place, Problems, quoted, suggest, whole_file
+from cardkit.diagnostics import Diagnostics, Place, quoted, suggest, whole_file
 
 _DERIVED = ("cards", "total")  # what the loader adds to kinds and colours
 
 
-def cards_where(deck: Deck, where: Mapping[str, Sequence[str]], problems: Problems) -> set[Card]:
+def cards_where(deck: Deck, where: Mapping[str, Sequence[str]], diagnostics: Diagnostics) -> set[Card]:
     """The cards that have, in every field, one of the values given for it."""
-    place = whole_file(deck.typed.place.source.path)
+    place = whole_file(deck.file)
     alternatives: dict[str, list[str]] = {}
     for field, values in where.items():
         alternatives.setdefault(_folded(field), []).extend(values)
     held = {card: _words_by_field(card) for card in deck.cards.values()}
     picked = set(held)
     for field, values in alternatives.items():
-        picked &= _having(held, field, values, place, problems)
-    if not picked and not problems.failed:
+        picked &= _having(held, field, values, place, diagnostics)
+    if not picked and not diagnostics.failed:
         conditions = " and ".join(f"{field}={' or '.join(values)}" for field, values in alternatives.items())
         hint = "different fields must all hold; for cards that have either, build once for each"
-        problems.error("no-match", place, f"no card has {conditions}", hint)
+        diagnostics.error("no-match", place, f"no card has {conditions}", hint)
     return picked
 
 
@@ -33,7 +33,7 @@ def _having(
     field: str,
     values: Sequence[str],
     place: Place,
-    problems: Problems,
+    diagnostics: Diagnostics,
 ) -> set[Card]:
     words = {card: fields[field] for card, fields in held.items() if field in fields}
     if not words:
@@ -41,7 +41,7 @@ def _having(
         near = [name for name in known if name.startswith(f"{field}.")]
         listed = ", ".join(near or [name for name in known if "." not in name])
         hint = suggest(field, () if near else known, f"use one of: {listed}")
-        problems.error("unknown-field", place, f"no card has a field {quoted(field)}", hint)
+        diagnostics.error("unknown-field", place, f"no card has a field {quoted(field)}", hint)
         return set()
     by_word: dict[str, set[Card]] = {}
     for card, own in words.items():
@@ -50,14 +50,14 @@ def _having(
     for value in values:
         if _comparable(value) not in by_word:
             hint = suggest(value, (word for own in words.values() for word in own if word))
-            problems.error("no-match", place, f"no card has {quoted(value)} as its {field}", hint)
+            diagnostics.error("no-match", place, f"no card has {quoted(value)} as its {field}", hint)
     return {card for value in values for card in by_word.get(_comparable(value), ())}
 
 
 def _words_by_field(card: Card) -> dict[str, list[str]]:
-    values: dict[str, object] = {key: value for key, value in card.values.items() if key != "fields"}
-    if "back" in card.typed:
-        values["back"] = card.typed["back"]
+    values: dict[str, object] = {key: value for key, value in card.scope.items() if key != "fields"}
+    if "back" in card.source:
+        values["back"] = card.source["back"]
     fields: dict[str, list[str]] = {}
     for key, value in values.items():
         for field, word in _words(key, value):

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from cardkit.deck.values import Broken, File, IconName, Picture, Record, Value, Wording
-from cardkit.diagnostics import Place, Problems, quoted, suggest
+from cardkit.diagnostics import Diagnostics, Place, quoted, suggest
 from cardkit.files.loose_values import known_name
 from cardkit.files.yaml.schema_checks import Schema
 from cardkit.files.yaml.tree import Map, Seq
@@ -15,9 +15,9 @@ Steps = tuple[str, ...]
 class Converter:
     """Keeps what one deck's values share: the root of all paths, the colours, the texts."""
 
-    def __init__(self, folder: Path, language: str, problems: Problems) -> None:
+    def __init__(self, folder: Path, language: str, diagnostics: Diagnostics) -> None:
         self.folder = folder
-        self.problems = problems
+        self.diagnostics = diagnostics
         self.root = Record()
         self.colours = Record()
         self.wordings: list[Wording] = []
@@ -43,7 +43,7 @@ class Converter:
         across, down = typed.get("focus", (50, 50))
         if 0 < across <= 1 and 0 < down <= 1:
             hint = f"for a point further in, write [{across * 100:g}, {down * 100:g}]"
-            self.problems.warn(
+            self.diagnostics.warn(
                 "focus", typed.at("focus"), "focus is in percent, so this is the top left corner", hint
             )
         file = File(self.folder, typed["file"], typed.at("file"))
@@ -87,7 +87,7 @@ class Converter:
                 "" if self.colours else 'describe it under "colours:", or give the card an ink instead'
             )
             hint = suggest(colour, self.colours, otherwise)
-            self.problems.error(
+            self.diagnostics.error(
                 "unknown-colour", place, f"unknown colour {quoted(colour)} on {subject}", hint
             )
         return self.colours.get(colour, Broken())

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 from cardkit.deck.placeholders import fill_with
 from cardkit.deck.values import FieldError, Record, Value, Wording
-from cardkit.diagnostics import refusal
+from cardkit.diagnostics import deck_error
 
 
 @dataclass(frozen=True)
-class Phrasebook:
+class LabelTexts:
     labels: dict[str, Wording]
     currency: Wording | None
 
@@ -26,7 +26,7 @@ class Phrasebook:
             spans = fill_with(label, {**details, "deck": Record(currency=self.currency)})
         except FieldError as error:
             blamed = (error.within or label).place
-            raise refusal("placeholder", blamed, f"in this text, {error.message}", error.hint) from error
+            raise deck_error("placeholder", blamed, f"in this text, {error.message}", error.hint) from error
         return "".join(span.text for span in spans if not span.icon).replace("\xa0", " ")
 
 

@@ -2,18 +2,17 @@
 
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.deck.appearance import read_back, read_look
+from cardkit.deck.appearance import read_appearance, read_back
 from cardkit.deck.converter import Converter, Steps
 from cardkit.deck.error_cells import ERROR_CELL, SheetError, error_words, errors_of, without_errors
 from cardkit.deck.labels import labels_for, translation_into
 from cardkit.deck.markup import escape
-from cardkit.deck.model import Back, Card, Colour, Deck, Look, Ruleset
+from cardkit.deck.model import Appearance, Back, Card, Colour, Deck, Kind, Ruleset
 from cardkit.deck.settings import Settings, read_settings
 from cardkit.deck.values import Broken, File, Record, Value, Wording
-from cardkit.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
+from cardkit.diagnostics import DeckError, Diagnostics, Place, deck_error, quoted, suggest
 from cardkit.files import limits
 from cardkit.files.loose_values import known_name, plain_meaning
 from cardkit.files.naming import as_words
@@ -29,7 +28,7 @@ _SHOWN = {"text", "flavour", "picture", "icon", "value"}
 def load_deck(
     folder: Path,
     rulesets: Mapping[str, Ruleset],
-    problems: Problems,
+    diagnostics: Diagnostics,
     overrides: Map | None = None,
     language: str | None = None,
 ) -> Deck:
@@ -37,15 +36,33 @@ def load_deck(
 
     Raises DeckError when nothing more can be checked.
     """
-    settings = read_settings(folder, rulesets, problems, overrides)
-    _refuse_too_many(settings.typed, settings.schema.card)
-    deck = _Loader(folder, settings, language, problems).load()
-    if any(len(lost) == 1 and lost[0] in _ESSENTIAL for lost in settings.lost):
-        raise DeckError(problems.found)
-    if deck.ruleset:
-        deck.ruleset.check(deck, problems)
-        deck.values["game"] = deck.ruleset.facts(deck)
-    return deck
+    return DeckLoader(folder, rulesets, diagnostics, overrides, language).deck
+
+
+class DeckLoader:
+    """Loads a deck, and can then read single cards as if they were in it."""
+
+    def __init__(
+        self,
+        folder: Path,
+        rulesets: Mapping[str, Ruleset],
+        diagnostics: Diagnostics,
+        overrides: Map | None = None,
+        language: str | None = None,
+    ) -> None:
+        settings = read_settings(folder, rulesets, diagnostics, overrides)
+        _refuse_too_many(settings.source, settings.schema.card)
+        self._loader = _Loader(folder, settings, language, diagnostics)
+        self.deck = deck = self._loader.load()
+        if any(len(lost) == 1 and lost[0] in _ESSENTIAL for lost in settings.lost):
+            raise DeckError(diagnostics.found)
+        if deck.ruleset:
+            deck.ruleset.check(deck, diagnostics)
+            deck.scope["game"] = deck.ruleset.facts(deck)
+
+    def read_card(self, source: Map, diagnostics: Diagnostics) -> tuple[Card | None, list[Wording]]:
+        """Reads one card and its texts. The deck stays as it is."""
+        return self._loader._reread(source, diagnostics)
 
 
 def _refuse_too_many(typed: Map, card_schema: Schema) -> None:
@@ -57,37 +74,32 @@ def _refuse_too_many(typed: Map, card_schema: Schema) -> None:
         total += copies if type(copies) is int and 0 <= copies <= limits.PRINTED_CARDS else 0
         if total > limits.PRINTED_CARDS:
             message = f"with this card the deck passes the limit of {limits.PRINTED_CARDS:,} printed cards"
-            raise refusal("limit", card.at("copies"), message, "print fewer copies, or split the deck")
-
-
-@dataclass(frozen=True)
-class _Kind:
-    values: Record
-    look: Look
-    back: Back | None
+            raise deck_error("limit", card.at("copies"), message, "print fewer copies, or split the deck")
 
 
 class _Loader:
-    def __init__(self, folder: Path, settings: Settings, language: str | None, problems: Problems) -> None:
+    def __init__(
+        self, folder: Path, settings: Settings, language: str | None, diagnostics: Diagnostics
+    ) -> None:
         self.folder = folder
         self.settings = settings
-        self.typed = settings.typed
+        self.source = settings.source
         self.properties = settings.schema.settings["properties"]
-        self.problems = problems
-        self.own_language: str = self.typed.get("language", "en")
-        self.converter = Converter(folder, self.own_language, problems)
+        self.diagnostics = diagnostics
+        self.own_language: str = self.source.get("language", "en")
+        self.converter = Converter(folder, self.own_language, diagnostics)
         self.root = self.converter.root
         self.translation = translation_into(
-            language, self.folder, self.own_language, self.settings.ruleset, self.root, self.problems
+            language, self.folder, self.own_language, self.settings.ruleset, self.root, self.diagnostics
         )
         self.language = self.translation.language if self.translation else self.own_language
-        self.look = read_look(self.typed, Look(None, None, None), problems)
-        self.back = read_back(self.typed, Back(Record()), "the deck", (), self.converter)
+        self.appearance = read_appearance(self.source, Appearance(None, None, None), diagnostics)
+        self.back = read_back(self.source, Back(Record()), "the deck", (), self.converter)
         self.labels = self._labels()
         self.fields = self._fields()
-        self.unprinted_fields = self.typed.section("fields").keys() - self.fields.keys()
+        self.unprinted_fields = self.source.section("fields").keys() - self.fields.keys()
         self.kinds = {
-            kind: self._kind(kind) for kind in (*settings.schema.by_kind, *self.typed.section("kinds"))
+            kind: self._kind(kind) for kind in (*settings.schema.by_kind, *self.source.section("kinds"))
         }
         self.kinds_are_free = not self.kinds and not self._lost("kinds")
         self.card_values = Record()
@@ -97,8 +109,10 @@ class _Loader:
         cards = self._cards()
         printed = [card for card in cards.values() if card.copies]
         self._gather(printed, colours)
-        rules = Record(self.settings.schema.rule_defaults | self.typed.section("rules") | self._lost("rules"))
-        kinds = Record({name: kind.values for name, kind in self.kinds.items() if name} | self._lost("kinds"))
+        rules = Record(
+            self.settings.schema.rule_defaults | self.source.section("rules") | self._lost("rules")
+        )
+        kinds = Record({name: kind.scope for name, kind in self.kinds.items() if name} | self._lost("kinds"))
         self.root.update(
             deck=self._about(printed), cards=self.card_values, kinds=kinds, rules=rules, labels=self.labels
         )
@@ -109,31 +123,31 @@ class _Loader:
             self.labels.update(
                 {key: label for key, label in self.translation.labels.items() if key not in self.labels}
             )
-        local = self.translation.settings if self.translation else Map(self.typed.place)
+        local = self.translation.settings if self.translation else Map(self.source.place)
         return Deck(
             folder=self.folder,
             language=self.language,
-            look=self.look,
-            fonts=self._fonts(self.typed) | self._fonts(local),
-            min_text_size=local.get("min_text_size", self.typed.get("min_text_size")),
+            appearance=self.appearance,
+            fonts=self._fonts(self.source) | self._fonts(local),
+            min_text_size=local.get("min_text_size", self.source.get("min_text_size")),
             colours=colours,
             cards=cards,
             printed_fields=frozenset(_SHOWN | self.fields.keys()),
             schema=self.settings.schema,
-            values=self.root,
+            scope=self.root,
             wordings=tuple(filter(_is_checked_alone, self.converter.wordings)),
             texts=texts,
             translation=self.translation,
             ruleset=self.settings.ruleset,
-            typed=self.typed,
-            reread=self._reread,
-            is_whole=len(cards) == len(self.typed["cards"]) and len(colours) == len(self.converter.colours),
+            source=self.source,
+            kinds={name: kind for name, kind in self.kinds.items() if name},
+            is_whole=len(cards) == len(self.source["cards"]) and len(colours) == len(self.converter.colours),
         )
 
-    def _reread(self, typed: Map, problems: Problems) -> tuple[Card | None, list[Wording]]:
+    def _reread(self, typed: Map, diagnostics: Diagnostics) -> tuple[Card | None, list[Wording]]:
         twin = copy(self)
         twin.converter, twin.kinds = copy(self.converter), dict(self.kinds)
-        twin.problems = twin.converter.problems = problems
+        twin.diagnostics = twin.converter.diagnostics = diagnostics
         twin.converter.wordings = []
         card = twin._card(typed)
         if self.translation:
@@ -159,14 +173,14 @@ class _Loader:
     def _labels(self) -> Record:
         labels = Record(labels_for(self.own_language, self.settings.ruleset, self.root))
         own = self.converter.record(
-            self.typed.section("labels"), self.properties["labels"], "the labels", ("labels",)
+            self.source.section("labels"), self.properties["labels"], "the labels", ("labels",)
         )
         return Record(labels | own | self._lost("labels"))
 
     def _fields(self) -> dict[str, Record]:
         """The deck's own fields that are meant to be printed."""
         schema, fields = self.properties["fields"]["additionalProperties"], {}
-        for key, typed in self.typed.section("fields").items():
+        for key, typed in self.source.section("fields").items():
             if typed.get("print", True):
                 fields[key] = self.converter.record(typed, schema, f"field {key}", ("fields", key))
                 self._default(fields[key], ("fields", key, "label"), key, typed.place, f"field {key}")
@@ -177,8 +191,8 @@ class _Loader:
         if path[-1] not in values:
             values[path[-1]] = self.converter.wording(escape(text), place, subject, path, values)
 
-    def _kind(self, kind: str) -> _Kind:
-        typed, subject = self.typed.section("kinds").section(kind), f"kind {kind}"
+    def _kind(self, kind: str) -> Kind:
+        typed, subject = self.source.section("kinds").section(kind), f"kind {kind}"
         schema = self.properties["kinds"]["additionalProperties"]
         values = self.converter.record(
             typed, schema, subject, ("kinds", kind), only=("name", "plural", "ink", "icon")
@@ -194,15 +208,15 @@ class _Loader:
         values.setdefault("plural", values["name"])
         values["id"] = kind
         back = read_back(typed, self.back, subject, ("kinds", kind), self.converter)
-        return _Kind(values, read_look(typed, self.look, self.problems), back)
+        return Kind(kind, values, read_appearance(typed, self.appearance, self.diagnostics), back)
 
     def _colours(self) -> dict[str, Colour]:
         colours = {}
         schema = self.settings.schema.colour
         self.converter.colours.update(self._lost("colours"))
-        for key, typed in self.typed.section("colours").items():
+        for key, typed in self.source.section("colours").items():
             self.converter.colours[key] = Broken()
-            if not validate(typed, schema, f"colour {key}", self.problems):
+            if not validate(typed, schema, f"colour {key}", self.diagnostics):
                 values = self.converter.record(typed, schema, f"colour {key}", ("colours", key))
                 values["id"] = key
                 self.converter.colours[key] = values
@@ -212,7 +226,7 @@ class _Loader:
     def _cards(self) -> dict[str, Card]:
         cards: dict[str, Card] = {}
         first_lines: dict[str, int] = {}
-        for typed in self.typed["cards"]:
+        for typed in self.source["cards"]:
             if not isinstance(typed, Map):
                 continue
             if type(typed.get("id")) is int:
@@ -223,16 +237,16 @@ class _Loader:
             if key in first_lines:
                 message = f"the id {quoted(key)} is already used on line {first_lines[key]}"
                 hint = "give each card its own id; to print one card several times, use copies"
-                self.problems.error("duplicate-id", typed.at("id"), message, hint)
+                self.diagnostics.error("duplicate-id", typed.at("id"), message, hint)
                 continue
             first_lines[key] = typed.at("id").line
-            self.card_values[key] = card.values if card else Broken()
+            self.card_values[key] = card.scope if card else Broken()
             if card:
                 cards[key] = card
         for face in {card.back.face for card in cards.values() if card.back and card.back.face}:
             if face.name not in first_lines:
                 message = f"there is no card {quoted(face.name)} to print as a back"
-                self.problems.error("unknown-card", face.place, message, suggest(face.name, first_lines))
+                self.diagnostics.error("unknown-card", face.place, message, suggest(face.name, first_lines))
         return cards
 
     def _card(self, typed: Map) -> Card | None:
@@ -246,7 +260,7 @@ class _Loader:
             if needed := errors_of(typed):
                 for error in needed:
                     hint = "not even a draft can do without it: correct its cell, or type the right value"
-                    self.problems.error(ERROR_CELL, error.place, error.message(subject), hint)
+                    self.diagnostics.error(ERROR_CELL, error.place, error.message(subject), hint)
                 return None
             errors = self._report_printed(errors, subject)
         kind = self._kind_of(typed, subject)
@@ -254,7 +268,7 @@ class _Loader:
             schema = {**schema, "additionalProperties": {}}  # which keys are right depends on the kind
         if lost := self._lost("fields"):
             schema = {**schema, "properties": schema["properties"] | {key: {} for key in lost}}
-        faulty = {path[0] for path in validate(typed, schema, subject, self.problems)}
+        faulty = {path[0] for path in validate(typed, schema, subject, self.diagnostics)}
         if typed is not as_saved:  # what the schema put right in the copy holds for the original too
             as_saved.update({key: typed[key] for key in typed if not error_words(as_saved[key])})
         sound = tuple(key for key in typed if key not in faulty and key != "back")
@@ -266,7 +280,7 @@ class _Loader:
 
         values["copies"] = copies = typed.get("copies", 1)
         if "kind" in typed:
-            values["kind"] = kind.values
+            values["kind"] = kind.scope
         for error in errors:
             if error.key in self.fields and self.fields[error.key].get("type") == "number":
                 values[error.key] = error.words
@@ -276,16 +290,18 @@ class _Loader:
             if key in values and field.get("type") != "picture"
         )
         back = read_back(typed, kind.back, subject, path, self.converter)
-        return Card(typed["id"], typed.get("kind", ""), copies, kind.look, back, values, typed, tuple(errors))
+        return Card(
+            typed["id"], typed.get("kind", ""), copies, kind.appearance, back, values, typed, tuple(errors)
+        )
 
     def _report_printed(self, errors: list[SheetError], subject: str) -> list[SheetError]:
         """Warns of a card's spreadsheet errors and returns them, but for those of unprinted fields."""
         printed = [error for error in errors if error.key not in self.unprinted_fields]
         for error in printed:
-            self.problems.warn(ERROR_CELL, error.place, error.message(subject), error.hint)
+            self.diagnostics.warn(ERROR_CELL, error.place, error.message(subject), error.hint)
         return printed
 
-    def _kind_of(self, typed: Map, subject: str) -> _Kind | None:
+    def _kind_of(self, typed: Map, subject: str) -> Kind | None:
         kind = typed.get("kind", "")
         if not isinstance(kind, str) or kind in self._lost("kinds"):
             return None
@@ -293,35 +309,33 @@ class _Loader:
             self.kinds[kind] = self._kind(kind)
         if kind not in self.kinds:
             hint = suggest(kind, filter(None, self.kinds))
-            self.problems.error(
+            self.diagnostics.error(
                 "unknown-kind", typed.at("kind"), f"unknown kind {quoted(kind)} on {subject}", hint
             )
         return self.kinds.get(kind)
 
     def _gather(self, printed: list[Card], colours: dict[str, Colour]) -> None:
         """Gives each kind and colour its printed cards and their total."""
-        groups = [kind.values for kind in self.kinds.values()] + [
-            colour.values for colour in colours.values()
-        ]
+        groups = [kind.scope for kind in self.kinds.values()] + [colour.scope for colour in colours.values()]
         members: dict[Value, list[Card]] = {group: [] for group in groups}
         for card in printed:
             for key in ("kind", "colour"):
-                if key in card.values:
-                    members[card.values[key]].append(card)
+                if key in card.scope:
+                    members[card.scope[key]].append(card)
         for group in groups:
-            group["cards"] = tuple(card.values for card in members[group])
+            group["cards"] = tuple(card.scope for card in members[group])
             group["total"] = sum(card.copies for card in members[group])
 
     def _about(self, printed: list[Card]) -> Record:
         only = ("title", "version", "ink", "currency")
-        about = self.converter.record(self.typed, self.settings.schema.settings, "the deck", (), only)
-        self._default(about, ("title",), as_words(self.folder.name), self.typed.place, "the deck")
-        if "title" not in self.typed and isinstance(title := about["title"], Wording):
+        about = self.converter.record(self.source, self.settings.schema.settings, "the deck", (), only)
+        self._default(about, ("title",), as_words(self.folder.name), self.source.place, "the deck")
+        if "title" not in self.source and isinstance(title := about["title"], Wording):
             title.is_folder_name = True
         about.update(
             language=self.language,
             colours=self.converter.colours,
-            cards=tuple(card.values for card in printed),
+            cards=tuple(card.scope for card in printed),
             total=sum(card.copies for card in printed),
         )
         return about

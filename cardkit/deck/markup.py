@@ -5,21 +5,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardkit.diagnostics import Place, quoted
+from cardkit.diagnostics import PendingDiagnostic, quoted
 
 SOFT_HYPHEN = "\xad"
 
 _TOKEN = re.compile(r"\\[\\*{}-]|\*+|\{[^{}\n]*\}|[{}]")
 _PATH = re.compile(r"[^\s.:]+(\.[^\s.:]+)*")
-
-
-class Doubt(NamedTuple):
-    """Why a text must not be printed but in a draft. It follows the text into any that quotes it."""
-
-    code: str
-    place: Place
-    message: str
-    hint: str
 
 
 class Span(NamedTuple):
@@ -30,7 +21,7 @@ class Span(NamedTuple):
     italic: bool = False
     unit: bool = False
     icon: bool = False
-    doubt: Doubt | None = None
+    pending: PendingDiagnostic | None = None
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,19 @@
 """A deck, once it has been read and checked."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
 from cardkit.deck.error_cells import SheetError
-from cardkit.deck.label_texts import Phrasebook, detached
+from cardkit.deck.label_texts import LabelTexts, detached
 from cardkit.deck.placeholders import plain
 from cardkit.deck.schema import DeckSchema
 from cardkit.deck.sizes import Size
-from cardkit.deck.translation import Translation
-from cardkit.deck.values import File, Record, Wording
-from cardkit.diagnostics import Place, Problems
+from cardkit.deck.translation import Translation, deck_languages
+from cardkit.deck.values import File, Record, Value, Wording
+from cardkit.diagnostics import Diagnostics, Place
 from cardkit.files.yaml.tree import Map
 
 
@@ -26,7 +26,7 @@ class Named:
 
 
 @dataclass(frozen=True)
-class Look:
+class Appearance:
     """How a kind of card is laid out. What is None is left to the template."""
 
     template: Named | None
@@ -38,9 +38,25 @@ class Look:
 class Back:
     """One of the template's designs, filled with `values`; or the face of another card."""
 
-    values: Record
+    scope: Record
     design: Named | None = None
     face: Named | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    id: str
+    scope: Record
+    appearance: Appearance
+    back: Back | None
+
+    @property
+    def name(self) -> str:
+        return plain(self.scope["name"])
+
+    @property
+    def plural(self) -> str:
+        return plain(self.scope["plural"])
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,52 +64,94 @@ class Card:
     id: str
     kind: str
     copies: int
-    look: Look
+    appearance: Appearance
     back: Back | None
-    values: Record  # what placeholders and templates see
-    typed: Map  # what the file says, and where
+    scope: Record  # what placeholders and templates see
+    source: Map  # what the file says, and where
     sheet_errors: tuple[SheetError, ...] = ()  # with one, only a draft prints the card
 
     @property
     def name(self) -> str:
-        return plain(self.values["name"])
+        return plain(self.scope["name"])
+
+    @property
+    def colour(self) -> str | None:
+        return self.source.get("colour")
+
+    @property
+    def fields(self) -> Mapping[str, Value]:
+        """What deck.yaml gives this card, by key, read into values."""
+        return {key: self.scope[key] for key in self.source if key in self.scope}
 
 
 @dataclass(frozen=True, eq=False)
 class Colour:
     id: str
-    values: Record
-    typed: Map
+    scope: Record
+    source: Map
 
     @property
     def name(self) -> str:
-        return plain(self.values["name"])
+        return plain(self.scope["name"])
+
+    @property
+    def ink(self) -> str:
+        return str(self.scope["ink"])
 
 
 @dataclass(frozen=True, eq=False)
 class Deck:
     folder: Path
     language: str
-    look: Look
+    appearance: Appearance
     fonts: Mapping[str, File]  # by use
     min_text_size: float | None
     colours: Mapping[str, Colour]
     cards: Mapping[str, Card]
     printed_fields: frozenset[str]  # the fields that a face is expected to show
     schema: DeckSchema
-    values: Record  # deck, cards, kinds, rules, labels and game
+    scope: Record  # deck, cards, kinds, rules, labels and game
     wordings: tuple[Wording, ...]  # those that can be filled on their own
     texts: Mapping[str, Wording]  # all that a translation covers but for the rulebook, by key
     translation: Translation | None
     ruleset: "Ruleset | None"
-    typed: Map
-    # Reads one card as if it were in the deck, and gives its texts too. The deck stays as it is.
-    reread: Callable[[Map, Problems], tuple[Card | None, list[Wording]]]
+    source: Map
+    kinds: Mapping[str, Kind]
     is_whole: bool  # false when faulty cards or colours were left out
 
     @property
     def title(self) -> str:
         return plain(self.section("deck")["title"])
+
+    @property
+    def file(self) -> Path:
+        return self.source.place.file.path
+
+    @property
+    def own_language(self) -> str:
+        return str(self.source.get("language", "en"))
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return deck_languages(self.folder, self.own_language)
+
+    @property
+    def ink(self) -> str | None:
+        return self.source.get("ink")
+
+    @property
+    def has_version(self) -> bool:
+        return "version" in self.section("deck")
+
+    @property
+    def rules(self) -> Mapping[str, str | float | bool]:
+        return {
+            key: each for key, each in self.section("rules").items() if isinstance(each, str | int | float)
+        }
+
+    @property
+    def labels(self) -> Mapping[str, Wording]:
+        return {key: each for key, each in self.section("labels").items() if isinstance(each, Wording)}
 
     @property
     def field_names(self) -> frozenset[str]:
@@ -112,7 +170,7 @@ class Deck:
         """What tells it apart from other cards of its name."""
         if self.ruleset:
             return self.ruleset.details(card, self)
-        return " ".join(plain(card.values[key]) for key in ("value", "colour") if key in card.values)
+        return " ".join(plain(card.scope[key]) for key in ("value", "colour") if key in card.scope)
 
     def label_of(self, key: str) -> str:
         card = self.cards[key]
@@ -120,16 +178,16 @@ class Deck:
         return f"{card.name} ({details})" if details else card.name
 
     @cached_property
-    def phrasebook(self) -> Phrasebook:
+    def label_texts(self) -> LabelTexts:
         labels = self.section("labels").items()
         currency = self.section("deck").get("currency")
-        return Phrasebook(
+        return LabelTexts(
             {key: detached(text) for key, text in labels if isinstance(text, Wording)},
             detached(currency) if isinstance(currency, Wording) else None,
         )
 
     def section(self, name: str) -> Record:
-        section = self.values[name]
+        section = self.scope[name]
         assert isinstance(section, Record)
         return section
 
@@ -145,7 +203,7 @@ class Ruleset(Protocol):
     def template(self) -> str:
         """The bundled template for decks that name none."""
 
-    def check(self, deck: Deck, problems: Problems) -> None:
+    def check(self, deck: Deck, diagnostics: Diagnostics) -> None:
         """Errors for what contradicts itself; warnings for a deck that cannot be played well."""
 
     def is_played(self, card: Card) -> bool:

@@ -47,7 +47,7 @@ def fill(source: str, scope: Scope, quoting: Quoting = ()) -> Spans:
 
 def fill_with(wording: Wording, scope: Scope, quoting: Quoting = ()) -> Spans:
     spans = fill(wording.source, {**scope, _LANGUAGE: wording.language}, quoting)
-    return tuple(span._replace(doubt=wording.doubt) for span in spans) if wording.doubt else spans
+    return tuple(span._replace(pending=wording.pending) for span in spans) if wording.pending else spans
 
 
 def spans_of(value: Value, quoting: Quoting = ()) -> Spans:
@@ -80,9 +80,9 @@ def _fill_wording(wording: Wording, quoting: Quoting) -> Spans:
     is_circle = wording in quoting
     if is_circle or len(quoting) + wording.levels > limits.TEXT_LEVELS:
         message = f"texts quote each other in a circle, or deeper than the limit of {limits.TEXT_LEVELS}"
-        refusal = FieldError(message, "replace one of the placeholders with plain words")
-        refusal.within = None if is_circle else next((each for each in quoting if each.is_users), None)
-        raise refusal
+        deck_error = FieldError(message, "replace one of the placeholders with plain words")
+        deck_error.within = None if is_circle else next((each for each in quoting if each.is_users), None)
+        raise deck_error
     if wording.filled is None:
         try:
             wording.filled = fill_with(wording, {**wording.root, **wording.own}, (*quoting, wording))

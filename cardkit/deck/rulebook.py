@@ -11,7 +11,7 @@ from markdown_it.token import Token
 from cardkit.deck.model import Deck
 from cardkit.deck.translation import RULEBOOK
 from cardkit.deck.values import Record, Wording
-from cardkit.diagnostics import Place, Problems, Source, quoted, refuse_newer
+from cardkit.diagnostics import Diagnostics, Place, SourceFile, check_format_version, quoted
 from cardkit.files.naming import slug
 from cardkit.files.reading import optional_file, place_at, read_text
 
@@ -64,24 +64,24 @@ class PageBreak:
 Block = Prose | Table | Figure | PageBreak
 
 
-def read_rulebook(deck: Deck, problems: Problems) -> list[Block] | None:
+def read_rulebook(deck: Deck, diagnostics: Diagnostics) -> list[Block] | None:
     path = optional_file(deck.folder, RULES_FILE)
     if path is None:
         return None
-    source = read_text(path, problems)
+    source = read_text(path, diagnostics)
     if version := _FORMAT_LINE.search(source.text):
-        refuse_newer(int(version[1]), _FORMAT, place_at(source, version.start()))
+        check_format_version(int(version[1]), _FORMAT, place_at(source, version.start()))
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), source.text)
     for other in _OTHER_MARKDOWN.finditer(_PLACEHOLDER.sub("", text)):
         place = Place(source, other.string.count("\n", 0, other.start()) + 1)
         hint = "only **bold** and *italic* are set; for a picture, show a card that carries it"
-        problems.warn("markdown", place, f"{quoted(other[0])} is printed as it is typed", hint)
+        diagnostics.warn("markdown", place, f"{quoted(other[0])} is printed as it is typed", hint)
     # A filter's bar would end a table's cell.
     text = _PLACEHOLDER.sub(lambda placeholder: _BAR.sub(r"\\|", placeholder[0]), text)
     parser = (
         MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code", "reference"])
     )
-    blocks = _Reader(source, text.split("\n"), deck, problems).read(parser.parse(text))
+    blocks = _Reader(source, text.split("\n"), deck, diagnostics).read(parser.parse(text))
     texts, keys = texts_of(blocks), Counter[str]()
     for each in texts:
         name = slug(" ".join(re.findall(r"[^\W_]+", each.source)[:_KEY_WORDS])) or "text"
@@ -104,17 +104,17 @@ def texts_of(blocks: list[Block]) -> list[Wording]:
     return [text for text in texts if text.source]
 
 
-def all_texts(deck: Deck, problems: Problems) -> dict[str, Wording]:
+def all_texts(deck: Deck, diagnostics: Diagnostics) -> dict[str, Wording]:
     """All that a translation covers, by key. The labels come last, since few need any work."""
-    texts = [*deck.texts.values(), *texts_of(read_rulebook(deck, problems) or [])]
+    texts = [*deck.texts.values(), *texts_of(read_rulebook(deck, diagnostics) or [])]
     return {text.key: text for text in sorted(texts, key=lambda text: text.path[0] == "labels")}
 
 
 class _Reader:
-    def __init__(self, source: Source, lines: list[str], deck: Deck, problems: Problems) -> None:
+    def __init__(self, source: SourceFile, lines: list[str], deck: Deck, diagnostics: Diagnostics) -> None:
         self.source = source
         self.lines = lines
-        self.problems = problems
+        self.diagnostics = diagnostics
         self.deck = deck
         self.blocks: list[Block] = []
         self.open: list[Token] = []
@@ -143,7 +143,7 @@ class _Reader:
         start, end = token.map or (0, 0)
         if end - start < 2 or not self.lines[end - 1].strip().endswith(token.markup):
             message = "this block is never closed, and would swallow the rest of the rulebook"
-            self.problems.error("markdown", text.place, message, f"end it with a line of {token.markup}")
+            self.diagnostics.error("markdown", text.place, message, f"end it with a line of {token.markup}")
         else:
             self.blocks.append(Figure(name, tuple(paths), text, text.place))
 
@@ -151,7 +151,9 @@ class _Reader:
         place = self._wording("", row).place
         if len(_BAR.split(self.lines[place.line - 1].strip().strip("|"))) > len(self.rows[0]):
             hint = "add a column to the header; to print a bar, write \\|"
-            self.problems.error("markdown", place, "this row has more cells than the table has columns", hint)
+            self.diagnostics.error(
+                "markdown", place, "this row has more cells than the table has columns", hint
+            )
 
     def _open(self, token: Token) -> None:
         self.open.append(token)
@@ -196,5 +198,5 @@ class _Reader:
     def _wording(self, text: str, token: Token) -> Wording:
         line = token.map[0] + 1 if token.map else 1
         place = Place(self.source, line, 1, len(self.source.line(line)))
-        source, language = text.replace("\\|", "|"), self.deck.typed.get("language", "")
-        return Wording(source, place, "the rulebook", Record(), self.deck.values, language=language)
+        source, language = text.replace("\\|", "|"), self.deck.source.get("language", "")
+        return Wording(source, place, "the rulebook", Record(), self.deck.scope, language=language)

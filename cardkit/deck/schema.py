@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol
 
-from cardkit.diagnostics import Problems, quoted
+from cardkit.diagnostics import Diagnostics, quoted
 from cardkit.files.yaml.schema_checks import SCHEMAS, Schema, read_schema
 from cardkit.files.yaml.tree import Map
 
@@ -32,12 +32,12 @@ class DeckSchema:
     card: Schema
     by_kind: dict[str, Schema]
 
-    def with_fields(self, fields: Map, problems: Problems) -> "DeckSchema":
+    def with_fields(self, fields: Map, diagnostics: Diagnostics) -> "DeckSchema":
         taken = fields.keys() & (RESERVED | self.field_names)
         for key in taken:
             hint = f"give the field another name, and keep its wording with label: {key}"
             message = f"the name {quoted(key)} already has a meaning"
-            problems.error("reserved-name", fields.key_places[key], message, hint)
+            diagnostics.error("reserved-name", fields.key_places[key], message, hint)
         return self.with_own({key: field for key, field in fields.items() if key not in taken})
 
     def with_own(self, fields: Mapping[str, Any]) -> "DeckSchema":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardkit.deck.model import Ruleset
 from cardkit.deck.schema import CORE_SCHEMA, DeckSchema, deck_schema
-from cardkit.diagnostics import DeckError, Problems, quoted, refusal, suggest, whole_file
+from cardkit.diagnostics import DeckError, Diagnostics, deck_error, quoted, suggest, whole_file
 from cardkit.files.loose_values import known_name
 from cardkit.files.new_folders import was_cut_short
 from cardkit.files.reading import optional_file
@@ -21,24 +21,24 @@ DECK_FILE = "deck.yaml"
 class Settings:
     """Faulty values were reported and taken out, so that the rest of the deck can be checked too."""
 
-    typed: Map
+    source: Map
     ruleset: Ruleset | None
     schema: DeckSchema
     lost: frozenset[tuple[str, ...]]  # the settings, or entries of settings, that were taken out
 
 
 def read_settings(
-    folder: Path, rulesets: Mapping[str, Ruleset], problems: Problems, overrides: Map | None
+    folder: Path, rulesets: Mapping[str, Ruleset], diagnostics: Diagnostics, overrides: Map | None
 ) -> Settings:
     """`overrides` take the place of the deck's own rules."""
     path = optional_file(folder, DECK_FILE)
     if path is None and was_cut_short(folder):
         hint = 'run the same "new" or "import" again'
-        raise refusal("no-deck", whole_file(folder), "the making of this deck was cut short", hint)
+        raise deck_error("no-deck", whole_file(folder), "the making of this deck was cut short", hint)
     if path is None:
         hint = 'name the folder that holds it, or start a deck with the command "new"'
-        raise refusal("no-deck", whole_file(folder), f"this folder has no {DECK_FILE}", hint)
-    typed = read_yaml(path, problems)
+        raise deck_error("no-deck", whole_file(folder), f"this folder has no {DECK_FILE}", hint)
+    typed = read_yaml(path, diagnostics)
     check_format(typed, read_schema(CORE_SCHEMA))
     if overrides and isinstance(typed.get("rules", overrides), Map):
         rules = typed.section("rules")
@@ -49,7 +49,7 @@ def read_settings(
     schema = deck_schema(ruleset)
 
     lost: set[tuple[str, ...]] = set()
-    for key, *inner in validate(typed, schema.settings, "the deck", problems):
+    for key, *inner in validate(typed, schema.settings, "the deck", diagnostics):
         if not inner or key not in ("cards", "colours", "kinds", "fields", "rules", "labels"):
             lost.add((str(key),))
         elif key != "cards":
@@ -58,8 +58,8 @@ def read_settings(
         holder, name = (typed.section(key), entry[0]) if entry else (typed, key)
         holder.pop(name, None)
     if not isinstance(typed.get("cards"), Seq):
-        raise DeckError(problems.found)
-    return Settings(typed, ruleset, schema.with_fields(typed.section("fields"), problems), frozenset(lost))
+        raise DeckError(diagnostics.found)
+    return Settings(typed, ruleset, schema.with_fields(typed.section("fields"), diagnostics), frozenset(lost))
 
 
 def _ruleset(typed: Map, rulesets: Mapping[str, Ruleset]) -> Ruleset | None:
@@ -67,11 +67,11 @@ def _ruleset(typed: Map, rulesets: Mapping[str, Ruleset]) -> Ruleset | None:
         for name, ruleset in rulesets.items():
             if typed.get("template") == ruleset.template:
                 message = f"the template {ruleset.template} only prints decks with ruleset: {name}"
-                raise refusal("template", typed.at("template"), message, f'add the line "ruleset: {name}"')
+                raise deck_error("template", typed.at("template"), message, f'add the line "ruleset: {name}"')
         return None
     name = typed["ruleset"] = known_name(str(typed["ruleset"]), rulesets)
     if name not in rulesets:
-        raise refusal(
+        raise deck_error(
             "unknown-ruleset", typed.at("ruleset"), f"unknown ruleset {quoted(name)}", suggest(name, rulesets)
         )
     return rulesets[name]

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from cardkit.diagnostics import Place, Problems, quoted, suggest
+from cardkit.diagnostics import Diagnostics, Place, quoted, suggest
 from cardkit.files.units import MILLIMETRES
 
 POINT = MILLIMETRES["pt"]
@@ -36,20 +36,22 @@ NAMED_SIZES = {
 }
 
 
-def parse_size(text: str, place: Place, problems: Problems) -> Size | None:
+def parse_size(text: str, place: Place, diagnostics: Diagnostics) -> Size | None:
     typed = text.strip().lower()
     if typed in NAMED_SIZES:
         return NAMED_SIZES[typed]
     sides = re.fullmatch(f"{_SIDE} *[x×] *{_SIDE}", typed)
     if sides is None:
         otherwise = f"use {', '.join(NAMED_SIZES)}, or width and height such as 70 x 120 mm"
-        problems.error("size", place, f"{quoted(text)} is not a size", suggest(typed, NAMED_SIZES, otherwise))
+        diagnostics.error(
+            "size", place, f"{quoted(text)} is not a size", suggest(typed, NAMED_SIZES, otherwise)
+        )
         return None
     width = float(sides[1].replace(",", ".")) * MILLIMETRES[sides[2] or sides[4] or "mm"]
     height = float(sides[3].replace(",", ".")) * MILLIMETRES[sides[4] or sides[2] or "mm"]
     size = Size(round(width, 3), round(height, 3))
     if not _SHORTEST <= min(width, height) <= max(width, height) <= _LONGEST:
         hint = f"each side must be from {_SHORTEST} to {_LONGEST} mm; for inches, end with in"
-        problems.error("size", place, f"a card cannot be {size}", hint)
+        diagnostics.error("size", place, f"a card cannot be {size}", hint)
         return None
     return size

@@ -4,10 +4,17 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardkit.deck.markup import Doubt
 from cardkit.deck.translation_checks import difference, has_words, source_hash
 from cardkit.deck.values import Wording
-from cardkit.diagnostics import Place, Problems, quoted, refusal, shown_path, whole_file
+from cardkit.diagnostics import (
+    Diagnostics,
+    PendingDiagnostic,
+    Place,
+    deck_error,
+    quoted,
+    shown_path,
+    whole_file,
+)
 from cardkit.files.loose_values import language_code
 from cardkit.files.reading import entry_named, optional_file, require_inside
 from cardkit.files.yaml.parsing import read_yaml
@@ -26,7 +33,7 @@ MENU_STEP = " > "  # parts the steps of a label that offers a move
 def require_language(typed: str, place: Place) -> str:
     if code := language_code(typed):
         return code
-    raise refusal(
+    raise deck_error(
         "language", place, f"{quoted(typed)} is not a language code", "use one such as es, en or en-US"
     )
 
@@ -58,6 +65,11 @@ def translation_files(deck: Path) -> dict[str, Path]:
     return {code: path for code, path in files.items() if path}
 
 
+def deck_languages(folder: Path, own_language: str) -> tuple[str, ...]:
+    """Returns a deck's own language, and then those of its translations."""
+    return tuple(dict.fromkeys([own_language, *translation_files(folder)]))
+
+
 def needs_translating(wording: Wording) -> bool:
     """The currency's sign may be a letter, and is most often kept."""
     return has_words(wording.source) and wording.key != "currency"
@@ -80,7 +92,7 @@ class Entry:
 @dataclass
 class Translation:
     language: str
-    typed: Map
+    source: Map
     entries: dict[str, Entry]  # its own, over those of the language that it is a variety of
     inherited: dict[str, Entry]
     settings: Map  # fonts and sizes
@@ -91,7 +103,7 @@ class Translation:
 
     @property
     def path(self) -> Path:
-        return self.typed.place.source.path
+        return self.source.place.file.path
 
     def follow(self, blocks: Iterable[Wording]) -> None:
         """A rulebook's block is known by its first words. When they change, it is found by its neighbour."""
@@ -141,7 +153,7 @@ class Translation:
         elif flaw and flaw[0] == "missing" and is_off_the_cards(wording):
             self.untranslated.append(wording)
         elif flaw:
-            wording.doubt = self._doubt(wording, entry, *flaw)
+            wording.pending = self._doubt(wording, entry, *flaw)
         wording.size = entry.size if entry else None
         if entry and entry.text:
             wording.source, wording.place, wording.language = entry.text, entry.place, self.language
@@ -152,7 +164,7 @@ class Translation:
     def _label_for(self, source: Wording) -> Wording | None:
         return None if source.is_users else self.labels.get(source.path[-1])
 
-    def _doubt(self, source: Wording, entry: Entry | None, state: str, sentence: str) -> Doubt:
+    def _doubt(self, source: Wording, entry: Entry | None, state: str, sentence: str) -> PendingDiagnostic:
         deck = self.path.parent.parent
         hint = "correct it; if it is right as it is, run: " + text_command(
             f"approve {source.key}", deck, self.language
@@ -162,11 +174,17 @@ class Translation:
         message = f"the translation ({self.language}) of {source.about} {sentence}"
         if state in ("missing", "stale"):
             message += f"; the source is {quoted(source.source)}"
-        return Doubt(f"translation-{state}", entry.place if entry else self.typed.place, message, hint)
+        return PendingDiagnostic(
+            f"translation-{state}",
+            entry.place if entry else self.source.place,
+            message,
+            hint,
+            needs_card=False,
+        )
 
 
 def read_translation(
-    deck: Path, language: str, own_language: str, labels: Mapping[str, Wording], problems: Problems
+    deck: Path, language: str, own_language: str, labels: Mapping[str, Wording], diagnostics: Diagnostics
 ) -> Translation:
     """Raises DeckError if there is none, or if its file is faulty."""
     files = translation_files(deck)
@@ -175,7 +193,7 @@ def read_translation(
     if language not in files:
         command = text_command(f"add {language}", deck)
         hint = f"it has {', '.join([own_language, *files])}; to start another, run: {command}"
-        raise refusal(
+        raise deck_error(
             "language", whole_file(deck), f"the deck has no text in the language {quoted(language)}", hint
         )
     entries: dict[str, Entry] = {}
@@ -184,7 +202,7 @@ def read_translation(
     is_variety = own_language in codes
     for code in codes[codes.index(own_language) + 1 if is_variety else 0 :]:
         if code in files:
-            typed = _read(files[code], code, problems)
+            typed = _read(files[code], code, diagnostics)
             inherited = entries
             entries = inherited | {
                 key: entry
@@ -196,14 +214,14 @@ def read_translation(
     return Translation(language, typed, entries, inherited, settings, labels, is_variety)
 
 
-def _read(path: Path, language: str, problems: Problems) -> Map:
-    mine = Problems()
+def _read(path: Path, language: str, diagnostics: Diagnostics) -> Map:
+    mine = Diagnostics()
     typed, schema = read_yaml(path, mine), read_schema(TRANSLATION_SCHEMA)
     check_format(typed, schema)
     if not validate(typed, schema, "the translation", mine) and language_code(typed["language"]) != language:
         message = f"the file is named for the language {language}, but says {quoted(typed['language'])}"
         mine.error("language", typed.at("language"), message, "make the two agree")
-    problems.add(mine.found)
+    diagnostics.add(mine.found)
     mine.stop_on_error()
     return typed
 

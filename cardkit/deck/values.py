@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
-from cardkit.deck.markup import Doubt, Span
-from cardkit.diagnostics import Place, quoted, suggest
+from cardkit.deck.markup import Span
+from cardkit.diagnostics import PendingDiagnostic, Place, quoted, suggest
 
 
 class Record(dict[str, "Value"]):
@@ -32,7 +32,7 @@ class Wording:
     path: tuple[str, ...] = ()  # for one that can be translated; a card stands in it by its id
     language: str = ""  # if it may not be the deck's
     size: float | None = None  # in points: its own largest
-    doubt: Doubt | None = None
+    pending: PendingDiagnostic | None = None
     is_folder_name: bool = False  # the title of a deck that states none
     filled: tuple[Span, ...] | None = field(default=None, repr=False)
     levels: int = field(default=0, repr=False)  # of the texts that it quotes, once it is filled

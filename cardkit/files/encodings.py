@@ -6,7 +6,7 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.diagnostics import Place, Problems, Source, refusal
+from cardkit.diagnostics import Diagnostics, Place, SourceFile, deck_error
 
 SAVE_AGAIN = "save the file again as plain text, with the encoding UTF-8"
 
@@ -56,21 +56,21 @@ class Decoded(NamedTuple):
     encoding: str
 
 
-def decode(content: bytes, path: Path, problems: Problems, encoding: str | None = None) -> Decoded:
+def decode(content: bytes, path: Path, diagnostics: Diagnostics, encoding: str | None = None) -> Decoded:
     declared = _declared(content) or encoding
     try:
         return Decoded(content.decode(declared or "utf-8"), declared or "utf-8")
     except UnicodeDecodeError as error:
-        place = Place(Source(path), content.count(b"\n", 0, error.start) + 1)
+        place = Place(SourceFile(path), content.count(b"\n", 0, error.start) + 1)
     if declared and declared == encoding:
-        raise refusal("encoding", place, f"the file is not in the encoding {encoding}", SAVE_AGAIN)
+        raise deck_error("encoding", place, f"the file is not in the encoding {encoding}", SAVE_AGAIN)
     if declared or _is_partly_utf8(content):
-        raise refusal("encoding", place, "the file mixes two encodings, or is damaged here", SAVE_AGAIN)
+        raise deck_error("encoding", place, "the file mixes two encodings, or is damaged here", SAVE_AGAIN)
     page = _likeliest_code_page(content)
     if page is None:
-        raise refusal("encoding", place, "the file's encoding is not known", SAVE_AGAIN)
+        raise deck_error("encoding", place, "the file's encoding is not known", SAVE_AGAIN)
     message = f"the file is not UTF-8, so it was read as {_CODE_PAGES[page]} ({page})"
-    problems.warn("encoding", place, message, f"if accents print wrongly, {SAVE_AGAIN}")
+    diagnostics.warn("encoding", place, message, f"if accents print wrongly, {SAVE_AGAIN}")
     return Decoded(content.decode(page), page)
 
 

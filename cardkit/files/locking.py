@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardkit.diagnostics import refusal, whole_file
+from cardkit.diagnostics import deck_error, whole_file
 from cardkit.files import limits
-from cardkit.files.writing import write_refusal
+from cardkit.files.writing import write_error
 
 
 @contextmanager
@@ -23,11 +23,11 @@ def folder_lock(folder: Path) -> Iterator[None]:
         lock.acquire(timeout=limits.LOCK_WAIT_SECONDS)
     except Timeout as error:
         message = f"another cardkit has been changing this for over {limits.LOCK_WAIT_SECONDS} seconds"
-        raise refusal(
+        raise deck_error(
             "busy", whole_file(folder), message, "let it finish, or stop it; then try again"
         ) from error
     except OSError as error:
-        raise write_refusal(path, error) from error
+        raise write_error(path, error) from error
     try:
         yield
     finally:

@@ -12,9 +12,9 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardkit.diagnostics import refusal, whole_file
+from cardkit.diagnostics import deck_error, whole_file
 from cardkit.files.snapshots import digest_of
-from cardkit.files.writing import partial_path, sweep, uninterrupted, write_files, write_refusal
+from cardkit.files.writing import partial_path, sweep, uninterrupted, write_error, write_files
 
 _LIST_FILE = ".moving-in.cardkit-partial.json"
 _FORMAT = 1
@@ -32,7 +32,7 @@ def is_vacant(folder: Path) -> bool:
 
 def require_vacant(folder: Path) -> None:
     if not is_vacant(folder):
-        raise refusal("exists", whole_file(folder), "this already exists", "choose a new or empty folder")
+        raise deck_error("exists", whole_file(folder), "this already exists", "choose a new or empty folder")
 
 
 def was_cut_short(folder: Path) -> bool:
@@ -54,7 +54,7 @@ def write_folder(target: Path, files: Mapping[Path, bytes | Path], main_file: st
         else:
             partial.rename(target)
     except OSError as error:
-        raise write_refusal(target, error) from error
+        raise write_error(target, error) from error
     finally:
         shutil.rmtree(partial, ignore_errors=True)
 

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from cardkit.diagnostics import Place, Problems, Source, quoted, refusal, suggest, whole_file
+from cardkit.diagnostics import Diagnostics, Place, SourceFile, deck_error, quoted, suggest, whole_file
 from cardkit.files import limits
 from cardkit.files.encodings import SAVE_AGAIN, decode
 from cardkit.files.file_types import binary_type
@@ -41,7 +41,7 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
     except OSError as error:
         message = f"the file cannot be read: {error.strerror}"
         hint = "check its name, and that you are allowed to open it"
-        raise refusal("unreadable", whole_file(path), message, hint) from error
+        raise deck_error("unreadable", whole_file(path), message, hint) from error
     if len(content) > limit:
         raise too_large(path, limit)
     return content
@@ -49,22 +49,24 @@ def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
 
 def too_large(path: Path, limit: int) -> Exception:
     message = f"the file is larger than the limit of {limit // 1_000_000} MB"
-    return refusal("limit", Place(Source(path), 1), message, "split it into smaller decks")
+    return deck_error("limit", Place(SourceFile(path), 1), message, "split it into smaller decks")
 
 
-def read_text(path: Path, problems: Problems) -> Source:
-    return as_text(read_bytes(path), path, problems)
+def read_text(path: Path, diagnostics: Diagnostics) -> SourceFile:
+    return as_text(read_bytes(path), path, diagnostics)
 
 
-def as_text(content: bytes, path: Path, problems: Problems, encoding: str | None = None) -> Source:
+def as_text(content: bytes, path: Path, diagnostics: Diagnostics, encoding: str | None = None) -> SourceFile:
     """With plain line ends and composed accents."""
     if found := binary_type(content):
-        raise refusal("encoding", Place(Source(path), 1), f"this is {found}, not plain text", SAVE_AGAIN)
-    source = Source(path, tidied(decode(content, path, problems, encoding).text))
+        raise deck_error(
+            "encoding", Place(SourceFile(path), 1), f"this is {found}, not plain text", SAVE_AGAIN
+        )
+    source = SourceFile(path, tidied(decode(content, path, diagnostics, encoding).text))
     if garbled := _DECODED_TWICE.search(source.text):
         message = f"{quoted(garbled[0])} looks like an accent that an editor garbled"
         hint = "type the letter again, or reopen the original file as UTF-8"
-        problems.warn("encoding", place_at(source, garbled.start()), message, hint)
+        diagnostics.warn("encoding", place_at(source, garbled.start()), message, hint)
     return source
 
 
@@ -72,7 +74,7 @@ def tidied(text: str) -> str:
     return unicodedata.normalize("NFC", re.sub("\r+\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a")))
 
 
-def place_at(source: Source, index: int) -> Place:
+def place_at(source: SourceFile, index: int) -> Place:
     return Place(source, source.text.count("\n", 0, index) + 1, index - source.text.rfind("\n", 0, index))
 
 
@@ -95,12 +97,12 @@ def find_inside(folder: Path, name: str, place: Place) -> Path:
             for inner in _entries(path):
                 if not (path / inner).is_symlink() and entry_named(path / inner, part):
                     hint = f"did you mean {quoted((path / inner / part).relative_to(folder).as_posix())}?"
-            raise refusal("missing-file", place, f"there is no file {quoted(name)}", hint)
+            raise deck_error("missing-file", place, f"there is no file {quoted(name)}", hint)
         path = found
         if not _is_inside(folder, path):
             raise _outside(name, place)
     if not path.is_file() and path not in (_unsaved.get() or {}):
-        raise refusal(
+        raise deck_error(
             "missing-file", place, f"{quoted(name)} is not a file", "name a file, such as art/cat.jpg"
         )
     return path
@@ -113,7 +115,7 @@ def require_inside(
     if not _is_inside(folder, path):
         link = next(each for each in (path, *path.parents) if _is_inside(folder, each.parent))
         message = "this is a link that leads outside the deck's folder"
-        raise refusal("outside-deck", whole_file(link), message, hint)
+        raise deck_error("outside-deck", whole_file(link), message, hint)
 
 
 def _is_inside(folder: Path, path: Path) -> bool:
@@ -128,7 +130,7 @@ def optional_file(folder: Path, name: str, deck: Path | None = None) -> Path | N
     # Editors add .txt unasked. Passing over such a file would silently drop it.
     for mistake in (f"{name}.txt", name.replace(".yaml", ".yml")):
         if path := entry_named(folder, mistake):
-            raise refusal(
+            raise deck_error(
                 "file-name", whole_file(path), "this file has the wrong ending", f"rename it {name}"
             )
     return None
@@ -158,4 +160,4 @@ def _folded(name: str) -> str:
 
 def _outside(name: str, place: Place) -> Exception:
     hint = "copy the file into the deck's folder, and name it from there, such as art/cat.jpg"
-    return refusal("outside-deck", place, f"{quoted(name)} lies outside the deck's folder", hint)
+    return deck_error("outside-deck", place, f"{quoted(name)} lies outside the deck's folder", hint)

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardkit.diagnostics import DeckError, refusal, whole_file
+from cardkit.diagnostics import DeckError, deck_error, whole_file
 from cardkit.files.snapshots import Snapshot, digest_of
 
 _PARTIAL = ".cardkit-partial"
@@ -49,7 +49,7 @@ def write_files(contents: Mapping[Path, bytes | Path], as_read: Snapshot | None 
                 if as_read:
                     as_read.note_written(path, digest_of(contents[path]))
     except OSError as error:
-        raise write_refusal(path, error) from error
+        raise write_error(path, error) from error
     finally:
         for partial in partials.values():
             with suppress(OSError):
@@ -59,7 +59,9 @@ def write_files(contents: Mapping[Path, bytes | Path], as_read: Snapshot | None 
 def _require_unchanged(path: Path, as_read: Snapshot) -> None:
     if as_read.has_changed(path):
         message = "another program saved this file while cardkit was at work on it, so it was left as it is"
-        raise refusal("changed-meanwhile", whole_file(path), message, "wait for that to end, and try again")
+        raise deck_error(
+            "changed-meanwhile", whole_file(path), message, "wait for that to end, and try again"
+        )
 
 
 def _replace(path: Path, partial: Path) -> None:
@@ -97,7 +99,7 @@ def partial_path(path: Path) -> Path:
     return path.with_name(f".{path.name}.{threading.get_native_id()}{_PARTIAL}")
 
 
-def write_refusal(path: Path, error: OSError) -> DeckError:
+def write_error(path: Path, error: OSError) -> DeckError:
     locked = error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY)
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         cause, hint = "the disk is full", "free some space, or choose a folder on another disk"
@@ -110,7 +112,7 @@ def write_refusal(path: Path, error: OSError) -> DeckError:
         cause, hint = "a file stands where its folder should be", "choose another folder"
     else:
         cause, hint = str(error.strerror).lower(), "choose another name or folder"
-    return refusal("cannot-write", whole_file(path), f"it cannot be written: {cause}", hint)
+    return deck_error("cannot-write", whole_file(path), f"it cannot be written: {cause}", hint)
 
 
 def sweep(folder: Path) -> None:

@@ -16,7 +16,7 @@ from cardkit.files.reading import find_inside
 from cardkit.files.snapshots import digest_of
 from cardkit.files.units import MILLIMETRES
 from cardkit.graphics.geometry import Box
-from cardkit.template.errors import FaultError
+from cardkit.template.errors import DrawingError
 
 PRINT_DPI = 300
 BLURRED_DPI = 150
@@ -53,7 +53,7 @@ class Framed(NamedTuple):
     dpi: float
 
 
-class Darkroom:
+class PictureCache:
     """Decodes each picture once for each frame that it fills."""
 
     def __init__(self, dpi: float = PRINT_DPI) -> None:
@@ -68,7 +68,7 @@ class Darkroom:
             path = find_inside(file.folder, file.name, file.place)
         except DeckError as error:
             is_absent = error.diagnostics[0].code == "missing-file"
-            raise FaultError.of(error, file.place, "missing-picture" if is_absent else None) from error
+            raise DrawingError.of(error, file.place, "missing-picture" if is_absent else None) from error
         try:
             digest = self._digest(path)
             key = (digest, picture.focus, picture.zoom, picture.whole, round(width, 1), round(height, 1))
@@ -76,7 +76,7 @@ class Darkroom:
                 # Pillow grumbles about odd metadata, which is dropped anyway.
                 with warnings.catch_warnings(action="ignore"):
                     self._framed[key] = _develop(path, digest, picture, width, height, self._dpi)
-        except FaultError:
+        except DrawingError:
             raise
         except UnidentifiedImageError as error:
             raise unknown_picture(path, file.name, file.place) from error
@@ -90,7 +90,7 @@ class Darkroom:
         return self._digests[path]
 
 
-def unknown_picture(file: Path | bytes, name: str, place: Place) -> FaultError:
+def unknown_picture(file: Path | bytes, name: str, place: Place) -> DrawingError:
     """Says what a file is that could not be opened as a picture, whatever its name claims."""
     found = file_type(file)
     if is_empty(file) or (found and found.format.upper() in _FORMATS):
@@ -99,12 +99,12 @@ def unknown_picture(file: Path | bytes, name: str, place: Place) -> FaultError:
     if found:
         message = f"{quoted(name)} is {found}, and only JPEG, PNG and WebP can be printed"
     hint = "open it in a picture editor and export it as JPEG or PNG; a new ending alone changes nothing"
-    return FaultError("bad-picture", place, message, hint)
+    return DrawingError("bad-picture", place, message, hint)
 
 
-def damaged_picture(name: str, place: Place) -> FaultError:
+def damaged_picture(name: str, place: Place) -> DrawingError:
     message = f"{quoted(name)} cannot be read: it is damaged, or still being saved"
-    return FaultError("bad-picture", place, message, "save or copy it again")
+    return DrawingError("bad-picture", place, message, "save or copy it again")
 
 
 def open_picture(file: Path | io.BytesIO, name: str, place: Place, more: tuple[str, ...] = ()) -> Image.Image:
@@ -118,7 +118,7 @@ def open_picture(file: Path | io.BytesIO, name: str, place: Place, more: tuple[s
     if image.width * image.height > limit:
         image.close()
         message = f"{quoted(name)} is larger than the limit of {limit // 1_000_000} megapixels"
-        raise FaultError("limit", place, message, "scale it down; a card needs about one megapixel")
+        raise DrawingError("limit", place, message, "scale it down; a card needs about one megapixel")
     return image
 
 

@@ -9,7 +9,7 @@ from cardkit.graphics.shapes import Group, Path, Shape
 from cardkit.output.crop_marks import HAIRLINE
 from cardkit.output.grid import CAPTION_HEIGHT, PRINTER_MARGIN, Grid
 from cardkit.output.page import PAPER_SIZES
-from cardkit.template.errors import field_fault
+from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.faces import Faces
 from cardkit.template.styles import Style
 from cardkit.text.fonts import Font
@@ -19,16 +19,16 @@ _TITLE_LETTERS = 30
 _CAPTION = Style(size=7, min_size=4, valign="middle", lines=1)
 
 
-class Lettering:
+class Captions:
     """Sets cardkit's own words in the deck's fonts and language."""
 
     def __init__(self, faces: Faces) -> None:
         self.faces = faces
-        self.stationery = faces.page_drawing(PAPER_SIZES["a4"]).stationery
+        self.painter = faces.page_drawing(PAPER_SIZES["a4"]).painter
 
     @property
     def base_font(self) -> Font:
-        return self.stationery.fonts.typefaces(title=False, bold=False, italic=False)[0].font
+        return self.painter.fonts.typefaces(title=False, bold=False, italic=False)[0].font
 
     def label(self, key: str) -> str:
         """As typed: these labels hold placeholders that only the caller can fill."""
@@ -37,18 +37,16 @@ class Lettering:
 
     def text(self, source: str, style: Style, box: Box, scope: Scope | None = None) -> list[Shape]:
         deck = self.faces.deck
-        blamed = Wording("", deck.typed.at("title"), "the title or a label", Record(), Record())
+        blamed = Wording("", deck.source.at("title"), "the title or a label", Record(), Record())
         shapes = []
         try:
-            shapes = self.stationery.text(
-                fill(source, {**deck.values, **(scope or {})}), style, box, {}, blamed
-            )
+            shapes = self.painter.text(fill(source, {**deck.scope, **(scope or {})}), style, box, {}, blamed)
         except FieldError as error:
-            self.stationery.faults.append(field_fault(error, blamed.place, blamed.about))
+            self.painter.pending.append(placeholder_diagnostic(error, blamed.place, blamed.about))
         except AlreadyReportedError:
             pass
-        self.faces.log.report(self.stationery.faults, "the sheet's margin")
-        self.stationery.faults.clear()
+        self.faces.log.report(self.painter.pending, "the sheet's margin")
+        self.painter.pending.clear()
         return shapes
 
     def caption(self, grid: Grid, label: str, sheet: int, sheets: int) -> Shape:

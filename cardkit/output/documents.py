@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardkit.deck.model import Card, Deck
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.output.calibration import calibration_pages
-from cardkit.output.captions import Lettering
+from cardkit.output.captions import Captions
 from cardkit.output.dry_run import check_texts, checked_rulebook
 from cardkit.output.imposition import Printing, check_shared_cuts, impose
 from cardkit.output.last_build import BuildRecord, record_build
@@ -27,20 +27,20 @@ def print_deck(
     deck: Deck,
     cards: Sequence[Card],
     printing: Printing,
-    problems: Problems,
+    diagnostics: Diagnostics,
     is_part: bool,
     low_ink: bool,
     draft: bool,
 ) -> Printed:
-    check_texts(deck, problems)
-    faces = Faces(deck, problems, low_ink, draft)
-    sheets = impose(cards, faces, printing, problems)
-    check_shared_cuts(cards, faces, printing, problems)
-    rules = [] if is_part else checked_rulebook(faces, printing.paper, problems)
-    lettering = Lettering(faces)
+    check_texts(deck, diagnostics)
+    faces = Faces(deck, diagnostics, low_ink, draft)
+    sheets = impose(cards, faces, printing, diagnostics)
+    check_shared_cuts(cards, faces, printing, diagnostics)
+    rules = [] if is_part else checked_rulebook(faces, printing.paper, diagnostics)
+    captions = Captions(faces)
     flip = printing.flip if printing.backs == "duplex" else None
-    calibration = calibration_pages(sheets[0].size, printing.offset, lettering) if flip and sheets else []
-    problems.stop_on_error()
+    calibration = calibration_pages(sheets[0].size, printing.offset, captions) if flip and sheets else []
+    diagnostics.stop_on_error()
 
     documents = (
         (REPRINT_FILE if is_part else "cards.pdf", sheets, flip),
@@ -48,7 +48,7 @@ def print_deck(
         ("calibration.pdf", calibration, flip),
     )
     files = {
-        name: write_pdf(pages, deck.title, deck.language, lettering.base_font, sides)
+        name: write_pdf(pages, deck.title, deck.language, captions.base_font, sides)
         for name, pages, sides in documents
         if pages
     }

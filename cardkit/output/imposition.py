@@ -6,11 +6,11 @@ from typing import Literal
 
 from cardkit.deck.model import Card
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import Problems, whole_file
+from cardkit.diagnostics import Diagnostics, whole_file
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform, between, moved, overlap
 from cardkit.graphics.shapes import Group, Shape, placed
-from cardkit.output.captions import Lettering
+from cardkit.output.captions import Captions
 from cardkit.output.crop_marks import clear_area, crop_marks, fold_line
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.grid import GUTTER, Axis, Grid, best_grid, duplex_axis
@@ -62,28 +62,30 @@ class _Sheet:
         )
 
 
-def impose(cards: Sequence[Card], faces: Faces, printing: Printing, problems: Problems) -> list[Page]:
+def impose(cards: Sequence[Card], faces: Faces, printing: Printing, diagnostics: Diagnostics) -> list[Page]:
     """`cards` lists each copy. Each size of card gets sheets of its own."""
-    sheets = _fill_sheets(cards, faces, printing, problems)
-    lettering = Lettering(faces)
+    sheets = _fill_sheets(cards, faces, printing, diagnostics)
+    captions = Captions(faces)
     pages = []
     for number, sheet in enumerate(sheets, 1):
         grid = sheet.grid
-        caption = lettering.caption(grid, "sheet-fronts", number, len(sheets))
+        caption = captions.caption(grid, "sheet-fronts", number, len(sheets))
         pages.append(Page(grid.page, (*_front_side(sheet), caption)))
         if printing.backs == "duplex":
-            caption = lettering.caption(grid, "sheet-backs", number, len(sheets))
+            caption = captions.caption(grid, "sheet-backs", number, len(sheets))
             shapes = _back_side(sheet, duplex_axis(grid.page, printing.flip))
             pages.append(Page(grid.page, (placed(shapes, *printing.offset), caption)))
     return pages
 
 
-def check_shared_cuts(cards: Sequence[Card], faces: Faces, printing: Printing, problems: Problems) -> None:
+def check_shared_cuts(
+    cards: Sequence[Card], faces: Faces, printing: Printing, diagnostics: Diagnostics
+) -> None:
     """A shifted back takes a strip of its neighbour. If that differs, the card can be told from behind."""
     if printing.backs != "duplex" or printing.gap:
         return
     fingerprints, mixed = Fingerprints(), []
-    for number, sheet in enumerate(_fill_sheets(cards, faces, printing, problems), 1):
+    for number, sheet in enumerate(_fill_sheets(cards, faces, printing, diagnostics), 1):
         if len({sides.back for sides in sheet.cards}) > 1:
             looks = {sides.back and fingerprints.of_face(sides.back) for sides in sheet.cards}
             if len(looks) > 1:
@@ -95,10 +97,12 @@ def check_shared_cuts(cards: Sequence[Card], faces: Faces, printing: Printing, p
             "if the printer shifts the backs, a strip of one will mark its neighbour"
         )
         hint = f"add --gap {_FORGIVING_GAP}, which gives each back bleed of its own"
-        problems.warn("mixed-backs", whole_file(faces.deck.typed.place.source.path), message, hint)
+        diagnostics.warn("mixed-backs", whole_file(faces.deck.file), message, hint)
 
 
-def _fill_sheets(cards: Sequence[Card], faces: Faces, printing: Printing, problems: Problems) -> list[_Sheet]:
+def _fill_sheets(
+    cards: Sequence[Card], faces: Faces, printing: Printing, diagnostics: Diagnostics
+) -> list[_Sheet]:
     by_size: dict[Size, list[Card]] = {}
     for card in cards:
         by_size.setdefault(faces.front(card).size, []).append(card)
@@ -111,8 +115,8 @@ def _fill_sheets(cards: Sequence[Card], faces: Faces, printing: Printing, proble
         if grid is None:
             beside = " beside its back" if printing.backs == "fold" else ""
             message = f"card {same[0].id}, at {size}, does not fit on {printing.paper} paper{beside}"
-            problems.error(
-                "paper", faces.deck.typed.at("size"), message, "use larger paper, or a smaller size"
+            diagnostics.error(
+                "paper", faces.deck.source.at("size"), message, "use larger paper, or a smaller size"
             )
             continue
         if printing.blanks:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from cardkit.deck.model import Card
-from cardkit.diagnostics import refusal, refuse_newer, whole_file
+from cardkit.diagnostics import check_format_version, deck_error, whole_file
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page import PAPER_SIZES, Page
 from cardkit.template.faces import Faces
@@ -61,14 +61,14 @@ def read_record(folder: Path) -> BuildRecord:
     if not path.is_file():
         message = "this folder holds no full build to compare with"
         hint = f"give the --out and --lang of that build; or {_REMEDY}; {_OTHERWISE}"
-        raise refusal("no-last-build", whole_file(folder), message, hint)
+        raise deck_error("no-last-build", whole_file(folder), message, hint)
     try:
         stored = json.loads(path.read_bytes())
-        refuse_newer(stored.pop("format"), _FORMAT, whole_file(path))
+        check_format_version(stored.pop("format"), _FORMAT, whole_file(path))
         return _checked(stored)
     except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
         message = "this record of the last full build is damaged"
-        raise refusal("bad-last-build", whole_file(path), message, f"{_REMEDY}; {_OTHERWISE}") from error
+        raise deck_error("bad-last-build", whole_file(path), message, f"{_REMEDY}; {_OTHERWISE}") from error
 
 
 def _checked(stored: dict[str, Any]) -> BuildRecord:

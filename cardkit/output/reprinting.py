@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Place, Problems, whole_file
+from cardkit.diagnostics import Diagnostics, Place, whole_file
 from cardkit.output.dry_run import checked_rulebook
 from cardkit.output.last_build import BoxedCard, BuildRecord, read_record, record_build
 from cardkit.template.faces import Faces
@@ -18,12 +18,12 @@ class Update:
     rulebook_changed: bool
 
 
-def since_last_build(deck: Deck, folder: Path, has_backs: bool, problems: Problems) -> Update:
+def since_last_build(deck: Deck, folder: Path, has_backs: bool, diagnostics: Diagnostics) -> Update:
     old = read_record(folder)
     compares_backs = has_backs and old.has_backs
     # The deck is drawn as it was then, so that ink and paper are no change. A fault on a card
     # changes its face, and is reported if that card is printed.
-    unreported = Problems()
+    unreported = Diagnostics()
     faces = Faces(deck, unreported, old.low_ink)
     new = record_build(faces, checked_rulebook(faces, old.paper, unreported), old.paper, compares_backs)
     update = Update(
@@ -31,16 +31,16 @@ def since_last_build(deck: Deck, folder: Path, has_backs: bool, problems: Proble
         _unmatched(old, new, compares_backs),
         old.rulebook != new.rulebook,
     )
-    _warn_of_backs(old, has_backs, whole_file(folder), problems)
+    _warn_of_backs(old, has_backs, whole_file(folder), diagnostics)
     fronts = {card.id for card in _unmatched(new, old, with_backs=False)}
     if backs_alone := update.to_print.keys() - fronts:
         message = f"on {len(backs_alone)} of the cards only the back has changed"
         hint = "the usual back shows the deck's title and ink; with --backs none, only fronts are compared"
-        problems.warn("other-backs", whole_file(folder), message, hint)
+        diagnostics.warn("other-backs", whole_file(folder), message, hint)
     if update.to_print and old.language != new.language:
         message = f"the last full build here was in {old.language}, and this one is in {new.language}"
         hint = "give the --out and --lang of the build you printed"
-        problems.warn("other-language", whole_file(folder), message, hint)
+        diagnostics.warn("other-language", whole_file(folder), message, hint)
     return update
 
 
@@ -53,8 +53,8 @@ def _unmatched(record: BuildRecord, other: BuildRecord, with_backs: bool) -> lis
     own = Counter({(card.id, sides(card)): card.copies for card in record.cards})
     others = Counter({(card.id, sides(card)): card.copies for card in other.cards})
     spare = Counter[tuple[str, str]]()
-    for (_, look), copies in (others - own).items():
-        spare[look] += copies
+    for (_, appearance), copies in (others - own).items():
+        spare[appearance] += copies
     unmatched = []
     for card in record.cards:
         copies = max(0, card.copies - others[card.id, sides(card)])
@@ -65,10 +65,10 @@ def _unmatched(record: BuildRecord, other: BuildRecord, with_backs: bool) -> lis
     return unmatched
 
 
-def _warn_of_backs(old: BuildRecord, has_backs: bool, place: Place, problems: Problems) -> None:
+def _warn_of_backs(old: BuildRecord, has_backs: bool, place: Place, diagnostics: Diagnostics) -> None:
     if old.has_backs and not has_backs:
         message = "the last full build had backs and this one has none, so only the fronts were compared"
-        problems.warn("other-backs", place, message, "add --backs duplex or --backs fold")
+        diagnostics.warn("other-backs", place, message, "add --backs duplex or --backs fold")
     elif has_backs and not old.has_backs:
         message = "the last full build had no backs, so only the fronts were compared"
-        problems.warn("other-backs", place, message, "to give every card a back, leave out --changed")
+        diagnostics.warn("other-backs", place, message, "to give every card a back, leave out --changed")

@@ -2,11 +2,11 @@
 
 from cardkit.deck.markup import escape
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import BLACK, tint
 from cardkit.graphics.shapes import Group, Path, Shape
-from cardkit.output.captions import Lettering
+from cardkit.output.captions import Captions
 from cardkit.output.crop_marks import HAIRLINE
 from cardkit.output.dry_run import check_texts
 from cardkit.output.miniatures import cut_edge
@@ -21,10 +21,10 @@ _COLUMNS, _ROWS = 2, 2  # of pairs
 _LINE = Style(size=8, min_size=4, valign="middle", lines=1)
 
 
-def proof_pdf(source: Deck, translated: Deck, problems: Problems) -> bytes:
-    check_texts(translated, problems)
-    before, after = (Faces(deck, problems, draft=True) for deck in (source, translated))
-    lettering, pairs = Lettering(after), []
+def proof_pdf(source: Deck, translated: Deck, diagnostics: Diagnostics) -> bytes:
+    check_texts(translated, diagnostics)
+    before, after = (Faces(deck, diagnostics, draft=True) for deck in (source, translated))
+    captions, pairs = Captions(after), []
     backs: set[Face] = set()
     for card in source.printed:
         if twin := translated.cards.get(card.id):
@@ -40,20 +40,18 @@ def proof_pdf(source: Deck, translated: Deck, problems: Problems) -> bytes:
     starts, pages = range(0, len(pairs), _COLUMNS * _ROWS), []
     for number, start in enumerate(starts, 1):
         heading = f"**{{deck.title}}** · {source.language} | {translated.language} · {number}/{len(starts)}"
-        shapes = lettering.text(
-            heading, _LINE, Box(_MARGIN, _MARGIN - 2, _PAGE.width - 2 * _MARGIN, _HEADING)
-        )
+        shapes = captions.text(heading, _LINE, Box(_MARGIN, _MARGIN - 2, _PAGE.width - 2 * _MARGIN, _HEADING))
         for index, (caption, *faces) in enumerate(pairs[start : start + _COLUMNS * _ROWS]):
             row, column = divmod(index, _COLUMNS)
             x, y = _MARGIN + column * width, _MARGIN + _HEADING + row * height
             room = Box(x, y, (width - 3 * _GAP) / 2, height - _CAPTION - _GAP)
             scale = min(1, room.width / faces[0].size.width, room.height / faces[0].size.height)
-            shapes += lettering.text(escape(caption), _LINE, Box(x, y, width - 2 * _GAP, _CAPTION))
+            shapes += captions.text(escape(caption), _LINE, Box(x, y, width - 2 * _GAP, _CAPTION))
             for side, face in enumerate(faces):
                 shapes.append(_card(face, x + side * (face.size.width * scale + _GAP), y + _CAPTION, scale))
         pages.append(Page(_PAGE, tuple(shapes)))
-    problems.stop_on_error()
-    return write_pdf(pages, translated.title, translated.language, lettering.base_font)
+    diagnostics.stop_on_error()
+    return write_pdf(pages, translated.title, translated.language, captions.base_font)
 
 
 def _card(face: Face, x: float, y: float, scale: float) -> Shape:

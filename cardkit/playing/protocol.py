@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Protocol, Self
 
 from cardkit.deck.model import Deck, Ruleset
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.playing.view import Move, View
 
 FATES = ("played", "banked", "dead")  # what can become of a card that reaches a hand
@@ -109,7 +109,7 @@ class Narrator(Protocol):
 
 
 class Playable(Ruleset, Protocol):
-    def game(self, deck: Deck, players: int, problems: Problems) -> Game:
+    def game(self, deck: Deck, players: int, diagnostics: Diagnostics) -> Game:
         """Raises DeckError, saying why, if that many cannot play the deck."""
 
     def narrator(self, deck: Deck) -> Narrator: ...

@@ -6,7 +6,7 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.diagnostics import Problems, quoted, refusal
+from cardkit.diagnostics import Diagnostics, deck_error, quoted
 from cardkit.files.naming import as_file_name, as_words
 from cardkit.files.yaml.parsing import read_yaml
 from cardkit.files.yaml.schema_checks import SCHEMAS, check_format, read_schema, validate
@@ -22,7 +22,7 @@ class GameRecord:
     deck: str  # a bundled deck's name, or a folder as seen from the record's
     language: str | None  # of a translation
     players: tuple[Player, ...]
-    typed: Map
+    source: Map
 
 
 def record_text(match: Match, deck: str, language: str | None) -> bytes:
@@ -53,26 +53,26 @@ def record_text(match: Match, deck: str, language: str | None) -> bytes:
     return "\n".join([*lines, ""]).encode()
 
 
-def read_record(path: Path, problems: Problems) -> GameRecord:
-    typed, schema = read_yaml(path, problems), read_schema(_SCHEMA)
+def read_record(path: Path, diagnostics: Diagnostics) -> GameRecord:
+    typed, schema = read_yaml(path, diagnostics), read_schema(_SCHEMA)
     check_format(typed, schema)
     if "moves" not in typed and "shuffles" not in typed:
-        raise refusal(
+        raise deck_error(
             "not-a-record", typed.place, "this is not the record of a game", 'name a file that "play" wrote'
         )
-    validate(typed, schema, "the record", problems)
-    problems.stop_on_error()
+    validate(typed, schema, "the record", diagnostics)
+    diagnostics.stop_on_error()
     players = tuple(Player(str(each["name"]), each.get("bot")) for each in typed["players"])
     return GameRecord(as_file_name(typed["deck"]), typed.get("language"), players, typed)
 
 
 def resume(record: GameRecord, game: Game, narrator: Narrator) -> Match:
     """Raises DeckError if the record does not fit the deck."""
-    typed = record.typed
+    typed = record.source
     if typed["fingerprint"] != game.fingerprint:
         message = "this game was played with a different deck: its cards, numbers or rules have changed since"
         hint = "name the deck as it was then; changes to names, texts and pictures do not matter"
-        raise refusal("different-deck", typed.at("fingerprint"), message, hint)
+        raise deck_error("different-deck", typed.at("fingerprint"), message, hint)
     try:
         match = Match(
             game, narrator, record.players, typed["seed"], [each.split() for each in typed["shuffles"]]
@@ -81,12 +81,12 @@ def resume(record: GameRecord, game: Game, narrator: Narrator) -> Match:
             seat, *words = written.split()
             if seat != str(match.state.decider + 1) or not match.play(" ".join(words)):
                 hint = "correct it, or delete it and the moves after it"
-                raise refusal(
+                raise deck_error(
                     "illegal-move", place, f"{quoted(written)} is not a legal move at this point", hint
                 )
     except WrongShuffleError as error:
         message = "a shuffle does not hold the cards that were to be shuffled"
-        raise refusal(
+        raise deck_error(
             "wrong-shuffle", typed.key_places["shuffles"], message, "put the list back as it was"
         ) from error
     return match

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardkit.diagnostics import Problems, whole_file
+from cardkit.diagnostics import Diagnostics, whole_file
 from cardkit.files.file_types import file_type
 from cardkit.files.tables.sheet import Address, Row, Sheet
 from cardkit.files.tables.special_cells import SHEET_PICTURE, PictureCell, SheetPicture
@@ -12,11 +12,11 @@ _PLACE_IT = "put a JPEG or PNG picture in the cell, or write the name of its fil
 _OWN_CELL = "give each picture an empty cell of its own, in its card's row"
 
 
-def with_pictures(sheet: Sheet, rows: Sequence[Row], below: int, problems: Problems) -> list[Row]:
+def with_pictures(sheet: Sheet, rows: Sequence[Row], below: int, diagnostics: Diagnostics) -> list[Row]:
     """Gives the rows with their pictures. One at or above the row `below` is the sheet's own decoration."""
     if sheet.loose_pictures:
         message = f"a picture{sheet.within} is tied to the page and not to a cell, so it was left out"
-        problems.warn(
+        diagnostics.warn(
             SHEET_PICTURE, whole_file(sheet.source.path), message, "if a card needs it, anchor it to a cell"
         )
     if not sheet.pictures:
@@ -27,17 +27,17 @@ def with_pictures(sheet: Sheet, rows: Sequence[Row], below: int, problems: Probl
         if address.row <= below:
             continue
         row = by_number.get(address.row, Row(address.row, {}))
-        if cell := _picture_cell(sheet, row, address, pictures, problems):
+        if cell := _picture_cell(sheet, row, address, pictures, diagnostics):
             row.cells[address.column] = cell
     return [Row(row.number, dict(sorted(row.cells.items()))) for row in by_number.values()]
 
 
 def _picture_cell(
-    sheet: Sheet, row: Row, address: Address, pictures: list[SheetPicture], problems: Problems
+    sheet: Sheet, row: Row, address: Address, pictures: list[SheetPicture], diagnostics: Diagnostics
 ) -> PictureCell | None:
     def warn(clause: str, hint: str) -> None:
         message = f"the picture in cell {address}{sheet.within} {clause}"
-        problems.warn(SHEET_PICTURE, sheet.place(row), message, hint)
+        diagnostics.warn(SHEET_PICTURE, sheet.place(row), message, hint)
 
     picture = pictures[-1]  # the last is drawn on top
     found = file_type(picture.content)

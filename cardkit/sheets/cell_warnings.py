@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardkit.deck.error_cells import ERROR_CELL
-from cardkit.diagnostics import Problems, quoted
+from cardkit.diagnostics import Diagnostics, quoted
 from cardkit.files.tables.sheet import Row, column_letters
 from cardkit.files.tables.special_cells import SHEET_PICTURE, DoubtfulText, ErrorCell
 from cardkit.sheets.column_roles import Column
@@ -13,7 +13,7 @@ from cardkit.sheets.rows import CardRow
 _MOST_NAMED = 12  # rows or cells, in one warning
 
 
-def warn_of_hidden_rows(table: Table, rows: Sequence[CardRow], problems: Problems) -> None:
+def warn_of_hidden_rows(table: Table, rows: Sequence[CardRow], diagnostics: Diagnostics) -> None:
     sheet = table.sheet
     hidden = [row for each in rows for row in each.all_rows if row.number in sheet.hidden_rows]
     if not hidden:
@@ -26,10 +26,12 @@ def warn_of_hidden_rows(table: Table, rows: Sequence[CardRow], problems: Problem
             f"rows {_listed(list(map(str, numbers)))}{sheet.within} are hidden, but their cards will print"
         )
     hint = "--skip-hidden leaves out hidden rows, and --keep-hidden confirms them"
-    problems.warn("hidden-row", sheet.place(hidden[0]), message, hint)
+    diagnostics.warn("hidden-row", sheet.place(hidden[0]), message, hint)
 
 
-def warn_of_hidden_column(table: Table, column: Column, rows: Sequence[CardRow], problems: Problems) -> None:
+def warn_of_hidden_column(
+    table: Table, column: Column, rows: Sequence[CardRow], diagnostics: Diagnostics
+) -> None:
     """Warns if a column that prints is hidden, in any of the sheet's lists."""
     sheet = table.sheet
     if not sheet.hidden_columns:
@@ -42,27 +44,31 @@ def warn_of_hidden_column(table: Table, column: Column, rows: Sequence[CardRow],
         hint = "to keep it off the cards, name it with --skip; or else unhide it"
         if column.role == "name":
             hint = "unhide it, or choose another column with --name"
-        problems.warn("hidden-column", table.place, message, hint)
+        diagnostics.warn("hidden-column", table.place, message, hint)
 
 
-def warn_of_decimal_point(table: Table, row: Row, column: Column, shown: str, problems: Problems) -> None:
+def warn_of_decimal_point(
+    table: Table, row: Row, column: Column, shown: str, diagnostics: Diagnostics
+) -> None:
     cell = table.sheet.cell_name(row, column.index)
     message = f"{cell} will print as {quoted(shown)}: before three decimals, a comma could mean thousands"
-    problems.warn("cell-format", table.sheet.place(row), message, "show it with two decimals, or with four")
+    diagnostics.warn(
+        "cell-format", table.sheet.place(row), message, "show it with two decimals, or with four"
+    )
 
 
-def warn_of_further_pictures(table: Table, column: Column, problems: Problems) -> None:
+def warn_of_further_pictures(table: Table, column: Column, diagnostics: Diagnostics) -> None:
     message = f"the pictures under {column}{table.sheet.within} are not printed: a card has room for one"
     hint = "to print these instead, name their column with --picture"
-    problems.warn(SHEET_PICTURE, table.place, message, hint)
+    diagnostics.warn(SHEET_PICTURE, table.place, message, hint)
 
 
-def warn_of_picture_among_texts(table: Table, row: Row, column: Column, problems: Problems) -> None:
+def warn_of_picture_among_texts(table: Table, row: Row, column: Column, diagnostics: Diagnostics) -> None:
     message = f"the picture in {table.sheet.cell_name(row, column.index)} is among texts, so it was left out"
-    problems.warn(SHEET_PICTURE, table.sheet.place(row), message, "move it to a column of pictures")
+    diagnostics.warn(SHEET_PICTURE, table.sheet.place(row), message, "move it to a column of pictures")
 
 
-def warn_of_cells(table: Table, column: Column, rows: Sequence[CardRow], problems: Problems) -> None:
+def warn_of_cells(table: Table, column: Column, rows: Sequence[CardRow], diagnostics: Diagnostics) -> None:
     """Names each error in a column that prints, and each cell that may not be as the sheet showed it."""
     sheet = table.sheet
     doubted: dict[str, list[Row]] = {}
@@ -73,7 +79,7 @@ def warn_of_cells(table: Table, column: Column, rows: Sequence[CardRow], problem
             hint = "correct its formula and import again; until then only a draft prints its card"
             if sheet.separator:
                 hint += ". If it is meant as text, put an apostrophe before it"
-            problems.warn(ERROR_CELL, sheet.place(row), message, hint)
+            diagnostics.warn(ERROR_CELL, sheet.place(row), message, hint)
         elif isinstance(cell, DoubtfulText) and cell.doubt:
             doubted.setdefault(cell.doubt, []).append(row)
 
@@ -84,7 +90,7 @@ def warn_of_cells(table: Table, column: Column, rows: Sequence[CardRow], problem
             addresses = [str(sheet.address(row, column.index)) for row in others]
             message += f". The same goes for {_listed(addresses)}"
         hint = "look at the card; to be sure of what prints, type it in the cell with an apostrophe before it"
-        problems.warn("cell-format", sheet.place(first), message, hint)
+        diagnostics.warn("cell-format", sheet.place(first), message, hint)
 
 
 def _listed(names: list[str]) -> str:

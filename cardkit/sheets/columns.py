@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from cardkit.diagnostics import Place, Problems, quoted, refusal, suggest, whole_file
+from cardkit.diagnostics import Diagnostics, Place, deck_error, quoted, suggest, whole_file
 from cardkit.files.tables.formatting import cell_in_language
 from cardkit.files.tables.sheet import Row, Sheet, check_sheet_format, column_letters
 from cardkit.files.tables.special_cells import ErrorCell, PictureCell
@@ -49,19 +49,23 @@ def find_header(sheet: Sheet, choices: Choices) -> Row | None:
 
 
 def read_table(
-    sheet: Sheet, choices: Choices, keys: frozenset[str], problems: Problems, imported: Collection[str] = ()
+    sheet: Sheet,
+    choices: Choices,
+    keys: frozenset[str],
+    diagnostics: Diagnostics,
+    imported: Collection[str] = (),
 ) -> Table:
     """`keys` are those that the deck's cards may have, and `imported` those that this sheet gave before."""
     header, stamps = find_header(sheet, choices), None
     if header:
         check_sheet_format(sheet, header, FORMAT_NOTE, FORMAT)
-        rows = with_pictures(sheet, sheet.rows[sheet.rows.index(header) + 1 :], header.number, problems)
+        rows = with_pictures(sheet, sheet.rows[sheet.rows.index(header) + 1 :], header.number, diagnostics)
         headers = header.cells
         stamps = next((at for at, cell in headers.items() if cell.lower().startswith(FORMAT_NOTE)), None)
         if stamps is None and not sheet.has_keys:
-            headers, rows = joined(sheet, header, rows, problems)
+            headers, rows = joined(sheet, header, rows, diagnostics)
     elif choices.header == 0:
-        rows = with_pictures(sheet, sheet.rows, 0, problems)
+        rows = with_pictures(sheet, sheet.rows, 0, diagnostics)
         headers = dict.fromkeys(sorted({at for row in rows for at in row.cells}), "")
     else:
         raise _no_header(sheet, choices)
@@ -83,7 +87,7 @@ def read_table(
         if at != stamps
     ]
     table = Table(sheet, header, rows, columns, stamps)
-    _warn_of_strays(table, cells.keys() - headers.keys(), problems)
+    _warn_of_strays(table, cells.keys() - headers.keys(), diagnostics)
     assign_roles(columns, rows, choices, keys, is_export=stamps is not None)
     if stamps is None:
         keep_unshown_columns_off(columns, rows, choices, keys, imported)
@@ -91,13 +95,13 @@ def read_table(
             table, skipped_roles=roles_lost_to_skipping(columns, rows, choices, keys) & set(imported)
         )
     if header and any(column.has_faulty_header for column in columns):
-        _warn_of_faulty_headers(sheet, header, problems)
+        _warn_of_faulty_headers(sheet, header, diagnostics)
     if header and choices.header is None:
-        _warn_of_header(sheet, header, problems)
+        _warn_of_header(sheet, header, diagnostics)
     if stamps is None:
-        _keep_off_the_cards(table, problems)
+        _keep_off_the_cards(table, diagnostics)
     if stamps is None and "copies" not in choices.roles:
-        _warn_of_copies(table, problems)
+        _warn_of_copies(table, diagnostics)
     return table
 
 
@@ -129,20 +133,20 @@ def _is_hidden(sheet: Sheet, rows: Sequence[Row], column: int) -> bool:
     return (sheet.source_columns(rows, column) or {column}) <= sheet.hidden_columns
 
 
-def _warn_of_faulty_headers(sheet: Sheet, header: Row, problems: Problems) -> None:
+def _warn_of_faulty_headers(sheet: Sheet, header: Row, diagnostics: Diagnostics) -> None:
     header_rows = [row for row in sheet.rows if row is header or is_like_header(row, header)]
     for row in header_rows:
         for at, cell in row.cells.items():
             if isinstance(cell, ErrorCell):
                 message = f"the header in {sheet.cell_name(row, at)} is the error {quoted(cell)}"
                 hint = "correct it and import again; until then it labels nothing on the cards"
-                problems.warn("header-error", sheet.place(row), message, hint)
+                diagnostics.warn("header-error", sheet.place(row), message, hint)
 
 
 def _no_header(sheet: Sheet, choices: Choices) -> Exception:
     if choices.header:
         message = f"row {choices.header}{sheet.within} is empty, so it cannot be the header"
-        return refusal(
+        return deck_error(
             "no-header", whole_file(sheet.source.path), message, "give its number as the sheet shows it"
         )
     first = sheet.rows[0]
@@ -152,10 +156,10 @@ def _no_header(sheet: Sheet, choices: Choices) -> Exception:
         "if that is a card, add --no-header, and give letters for --name, --copies and --text. "
         f"If it is the header, add --header {first.number}"
     )
-    return refusal("no-header", sheet.place(first), message, hint)
+    return deck_error("no-header", sheet.place(first), message, hint)
 
 
-def _warn_of_strays(table: Table, strays: set[int], problems: Problems) -> None:
+def _warn_of_strays(table: Table, strays: set[int], diagnostics: Diagnostics) -> None:
     found = [(row, at) for row in table.rows for at in sorted(row.cells.keys() & strays)] if strays else []
     if found:
         row, at = found[0]
@@ -166,31 +170,31 @@ def _warn_of_strays(table: Table, strays: set[int], problems: Problems) -> None:
         hint = "give its column a header" + (
             ", or put a text that holds the separator in quotes" * bool(table.sheet.separator)
         )
-        problems.warn("stray-cell", table.sheet.place(row), message, hint)
+        diagnostics.warn("stray-cell", table.sheet.place(row), message, hint)
 
 
-def _warn_of_header(sheet: Sheet, header: Row, problems: Problems) -> None:
+def _warn_of_header(sheet: Sheet, header: Row, diagnostics: Diagnostics) -> None:
     above = sheet.rows[: sheet.rows.index(header)]
     if full := [row for row in above if len(row.cells) >= max(2, 2 / 3 * len(header.cells))]:
         message = f"row {full[0].number}{sheet.within} is left out, with all else above the header"
         hint = f"if those are cards, move them below row {header.number}; --header chooses another row"
-        problems.warn("skipped-row", sheet.place(full[0]), message, hint)
+        diagnostics.warn("skipped-row", sheet.place(full[0]), message, hint)
     if not sheet.has_keys and not any(map(is_heading, header.cells.values())):
         message = f"row {header.number}{sheet.within} was taken as the header, though its words are not known"
         hint = f"if it is a card, add --no-header; if not, --header {header.number} confirms it"
-        problems.warn("no-header", sheet.place(header), message, hint)
+        diagnostics.warn("no-header", sheet.place(header), message, hint)
 
 
-def _keep_off_the_cards(table: Table, problems: Problems) -> None:
+def _keep_off_the_cards(table: Table, diagnostics: Diagnostics) -> None:
     if crowded := crowded_out(table.columns, table.rows):
         for column in crowded:
             column.is_printed = False
         message = f"these columns{table.sheet.within} are kept, but do not fit on a card: "
         hint = 'to print one, take "print: false" off its field in deck.yaml, and make room with --skip'
-        problems.warn("crowded", table.place, message + ", ".join(map(str, crowded)), hint)
+        diagnostics.warn("crowded", table.place, message + ", ".join(map(str, crowded)), hint)
 
 
-def _warn_of_copies(table: Table, problems: Problems) -> None:
+def _warn_of_copies(table: Table, diagnostics: Diagnostics) -> None:
     copies, within = table.column("copies"), table.sheet.within
     counts = [
         each for each in table.columns if each.role in ("", "value") and each.is_counts and not each.is_hidden
@@ -199,13 +203,13 @@ def _warn_of_copies(table: Table, problems: Problems) -> None:
         if counts:
             message = f"found no quantity column{within}, so each row is one card"
             hint = f"if one of these is the quantity, name it with --copies: {', '.join(map(str, counts))}"
-            problems.warn("no-copies", table.place, message, hint)
+            diagnostics.warn("no-copies", table.place, message, hint)
     elif rivals := [str(each) for each in counts if role_of(each.header) == "copies"]:
         message = f"took {copies}{within} as the quantity, and not {' or '.join(rivals)}"
-        problems.warn("unsure-copies", table.place, message, "name the right column with --copies")
+        diagnostics.warn("unsure-copies", table.place, message, "name the right column with --copies")
     elif role_of(copies.header) == "count":
         hint = "confirm it with --copies, or else give --copies none"
-        problems.warn("unsure-copies", table.place, f"took {copies}{within} as the quantity", hint)
+        diagnostics.warn("unsure-copies", table.place, f"took {copies}{within} as the quantity", hint)
 
 
 def check_choices(tables: Sequence[Table], choices: Choices) -> None:
@@ -213,7 +217,7 @@ def check_choices(tables: Sequence[Table], choices: Choices) -> None:
     for flag, name in (*choices.roles.items(), *(("skip", name) for name in choices.skip)):
         if name.lower() != NONE and not any(named_column(table.columns, name) for table in tables):
             labels = [column.label for table in tables for column in table.columns]
-            raise refusal(
+            raise deck_error(
                 "unknown-column",
                 tables[0].place,
                 f"there is no column {quoted(name)} for --{flag}",

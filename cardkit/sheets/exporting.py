@@ -6,7 +6,7 @@ from pathlib import Path
 from cardkit.deck.error_cells import error_marker, error_words
 from cardkit.deck.markup import as_literal
 from cardkit.deck.model import Card, Deck
-from cardkit.diagnostics import DeckError, Problems
+from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.reading import read_bytes
 from cardkit.files.tables import read_sheets, write_sheet
 from cardkit.files.tables.special_cells import ErrorCell
@@ -34,7 +34,7 @@ def write_card_sheet(path: Path, deck: Deck) -> bytes:
     cards = [_cells_of(card, shape) for card in deck.cards.values()]
     used = {
         **dict.fromkeys(key for cells in cards for key in cells),
-        **dict.fromkeys(deck.typed.section("fields")),
+        **dict.fromkeys(deck.source.section("fields")),
     }
     paths = [key for key in dict.fromkeys([*_FIRST, *used, "picture"]) if key in (*used, *_ALWAYS, "picture")]
     marked = {
@@ -48,8 +48,8 @@ def holds_edits(path: Path, deck: Deck) -> bool:
     """Whether a cell is neither as exported nor as the deck has it. Any other file counts as edited."""
     shape = CardShape(deck.schema)
     try:
-        sheet, *others = read_sheets(read_bytes(path), path, is_heading, Problems())
-        table = read_table(sheet, Choices(header=1), deck.field_names, Problems())
+        sheet, *others = read_sheets(read_bytes(path), path, is_heading, Diagnostics())
+        table = read_table(sheet, Choices(header=1), deck.field_names, Diagnostics())
     except (DeckError, ValueError):
         return True
     table = in_language(table, deck.language)
@@ -70,7 +70,7 @@ def holds_edits(path: Path, deck: Deck) -> bool:
 
 
 def _cells_of(card: Card, shape: CardShape) -> Cells:
-    return shape.row(card.typed) | {error.key: error_marker(error.words) for error in card.sheet_errors}
+    return shape.row(card.source) | {error.key: error_marker(error.words) for error in card.sheet_errors}
 
 
 def _has_markup(cell: str) -> bool:

@@ -9,7 +9,7 @@ from PIL import ExifTags, Image
 
 from cardkit.deck.folder import OTHER_PICTURE_ENDINGS, PICTURE_ENDINGS
 from cardkit.deck.sizes import NAMED_SIZES, Size
-from cardkit.diagnostics import Problems, Source, refusal, whole_file
+from cardkit.diagnostics import Diagnostics, SourceFile, deck_error, whole_file
 from cardkit.files.tables.sheet import Sheet
 from cardkit.sheets.headings import role_of
 
@@ -21,42 +21,42 @@ _BLEEDS = (3.175, 3.048)  # in mm, as the print shops ask
 _TOLERANCE = 0.012
 
 
-def read_faces(folder: Path, problems: Problems) -> tuple[Sheet, dict[str, dict[str, Any]]]:
+def read_faces(folder: Path, diagnostics: Diagnostics) -> tuple[Sheet, dict[str, dict[str, Any]]]:
     """The sheet, and the settings for each of its kinds by name."""
-    sheet, kinds = Sheet(Source(folder), has_keys=True), {}
+    sheet, kinds = Sheet(SourceFile(folder), has_keys=True), {}
     sheet.add(1, dict(enumerate(("name", "kind", "copies", "picture", "back"))))
     inner = (
         each for each in folder.iterdir() if each.is_dir() and not each.is_symlink() and each.name[0] != "."
     )
     shared = None
     for group in (folder, *sorted(inner, key=_in_order)):
-        files = _pictures(group, problems)
+        files = _pictures(group, diagnostics)
         back = next((file for file in files if _is_back(file.stem)), shared)
         shared = shared if group != folder else back
         backs = {_card_name(file): file for file in files if "back" in (_side(file) or "").lower()}
         fronts = [file for file in files if file != back and file not in backs.values()]
         if fronts:
-            kinds[group.name] = _look(fronts, problems)
+            kinds[group.name] = _look(fronts, diagnostics)
         for file in fronts:
             copies = next(filter(None, found.groups())) if (found := _COPIES.search(file.stem)) else "1"
             own = backs.get(_card_name(file), back)
             names = [each.relative_to(folder).as_posix() if each else "" for each in (file, own)]
             sheet.add(len(sheet.rows) + 1, dict(enumerate((_card_name(file), group.name, copies, *names))))
     if not kinds:
-        raise refusal(
+        raise deck_error(
             "not-a-sheet", whole_file(folder), "this folder holds no faces", "use JPEG, PNG or WebP files"
         )
     return sheet, kinds
 
 
-def _pictures(folder: Path, problems: Problems) -> list[Path]:
+def _pictures(folder: Path, diagnostics: Diagnostics) -> list[Path]:
     files = sorted(
         (each for each in folder.iterdir() if each.is_file() and each.name[0] != "."), key=_in_order
     )
     for file in files:
         if file.suffix.lower() in (*OTHER_PICTURE_ENDINGS, ".pdf"):
             message = f"this was left out, since the format {file.suffix[1:].upper()} cannot be printed"
-            problems.warn("bad-picture", whole_file(file), message, "save it as JPEG, PNG or WebP")
+            diagnostics.warn("bad-picture", whole_file(file), message, "save it as JPEG, PNG or WebP")
     return [file for file in files if file.suffix.lower() in PICTURE_ENDINGS]
 
 
@@ -77,14 +77,14 @@ def _card_name(file: Path) -> str:
     return _SIDE.sub("", _COPIES.sub("", file.stem)).replace("_", " ").strip() or file.stem
 
 
-def _look(files: list[Path], problems: Problems) -> dict[str, Any]:
+def _look(files: list[Path], diagnostics: Diagnostics) -> dict[str, Any]:
     """The named size, with or without bleed, that has the shape of most of the pictures."""
     pixels = {file: size for file in files if (size := _pixels(file))}
     usual = Counter(pixels.values()).most_common(1)[0][0] if pixels else NAMED_SIZES["poker"]
     for file, size in pixels.items():
         if abs(size.width / size.height - usual.width / usual.height) > 2 * _TOLERANCE:
             message = "this face has another shape than the others, so its edges are cropped"
-            problems.warn(
+            diagnostics.warn(
                 "size", whole_file(file), message, "put faces of each shape in a folder of their own"
             )
     upright = usual.oriented("upright")

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.files.naming import slug
 from cardkit.files.yaml.parsing import read_yaml
 
@@ -35,7 +35,7 @@ class _Vocabulary(NamedTuple):
 def _vocabulary() -> _Vocabulary:
     meanings: dict[str, _Meaning] = {}
     lists: dict[str, set[str]] = {"filler": set(), "total": set(), "aside": set()}
-    for language, roles in read_yaml(Path(__file__).with_suffix(".yaml"), Problems()).items():
+    for language, roles in read_yaml(Path(__file__).with_suffix(".yaml"), Diagnostics()).items():
         for role, words in roles.items():
             for rank, word in enumerate(map(slug, words.split(","))):
                 if role in lists:

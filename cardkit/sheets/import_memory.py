@@ -4,7 +4,7 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from cardkit.diagnostics import Place, Problems, refusal, refuse_newer
+from cardkit.diagnostics import Diagnostics, Place, check_format_version, deck_error
 from cardkit.files.reading import entry_named, optional_file, read_text
 
 _MEMORY_FILE = "imports.json"
@@ -38,20 +38,20 @@ class Memory:
     texts: list[str] = field(default_factory=list)  # a hash of each that came from a translator's file
 
 
-def read_memory(deck: Path, problems: Problems) -> Memory:
+def read_memory(deck: Path, diagnostics: Diagnostics) -> Memory:
     path = optional_file(deck, _MEMORY_FILE) if deck.is_dir() else None
     if path is None:
         return Memory()
-    source = read_text(path, problems)
+    source = read_text(path, diagnostics)
     try:
         data = json.loads(source.text)
-        refuse_newer(data["format"], _FORMAT, Place(source, 1))
+        check_format_version(data["format"], _FORMAT, Place(source, 1))
         return Memory(
             [_checked(Imported(**each)) for each in data["sheets"]], list(map(str, data.get("texts", ())))
         )
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
         hint = "restore it, or delete it: rows are then matched to cards by their names alone"
-        raise refusal(
+        raise deck_error(
             "syntax", Place(source, getattr(error, "lineno", 1)), "this file is damaged", hint
         ) from error
 

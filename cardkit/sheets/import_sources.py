@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from cardkit.diagnostics import Problems, quoted, refusal, whole_file
+from cardkit.diagnostics import Diagnostics, deck_error, quoted, whole_file
 from cardkit.files import limits
 from cardkit.files.encodings import decode, is_encoding
 from cardkit.files.reading import read_bytes
@@ -42,31 +42,31 @@ def open_origin(
     wanted: Sequence[str],
     encoding: str | None,
     memories: Sequence[Imported],
-    problems: Problems,
+    diagnostics: Diagnostics,
 ) -> Origin:
     if is_link(typed):
         (content, path), name, folder = fetch(typed, whole_workbook=bool(wanted)), link_name(typed), None
     elif path.is_dir():
         from cardkit.sheets.finished_faces import read_faces
 
-        sheet, kinds = read_faces(path, problems)
+        sheet, kinds = read_faces(path, diagnostics)
         return Origin(path.name, [sheet], path, kinds=kinds)
     else:
         content, name, folder = read_bytes(path, limits.WORKBOOK_BYTES), path.name, path.parent
     encoding = encoding or next((each.encoding for each in memories if each.file == name), None)
     if encoding and not is_encoding(encoding):
-        raise refusal(
+        raise deck_error(
             "encoding",
             whole_file(path),
             f"there is no encoding {quoted(encoding)}",
             "use one such as utf-8 or cp1252",
         )
-    sheets = read_sheets(content, path, is_heading, problems, encoding)
+    sheets = read_sheets(content, path, is_heading, diagnostics, encoding)
     if not any(sheet.rows for sheet in sheets):
-        raise refusal(
+        raise deck_error(
             "no-cards", whole_file(path), "the file has no rows", "add a header, and a row for each card"
         )
     is_text = bool(sheets[0].source.text)
     return Origin(
-        name, sheets, folder, decode(content, path, Problems(), encoding).encoding if is_text else None
+        name, sheets, folder, decode(content, path, Diagnostics(), encoding).encoding if is_text else None
     )

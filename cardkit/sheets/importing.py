@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import permutations
 
 from cardkit.deck.markup import escape
-from cardkit.diagnostics import Problems, quoted, refusal
+from cardkit.diagnostics import Diagnostics, deck_error, quoted
 from cardkit.files.tables.sheet import Row
 from cardkit.sheets.card_cells import cell_hash, cell_hashes, read_stamp, stamp_of
 from cardkit.sheets.cell_warnings import warn_of_hidden_rows
@@ -40,18 +40,18 @@ def import_sheets(
     language: str | None,
 ) -> Reading:
     """`language` is the deck's. If it is not known yet, it is guessed from the headers."""
-    problems, keys = lister.problems, lister.schema.with_own(lister.data.get("fields", {})).field_names
+    diagnostics, keys = lister.diagnostics, lister.schema.with_own(lister.data.get("fields", {})).field_names
     tables = []
     for each in chosen:
         imported = each.imported_paths if each.sheet.hidden_columns or each.memory.skip else set()
-        tables.append(read_table(each.sheet, each.choices, keys, problems, imported))
+        tables.append(read_table(each.sheet, each.choices, keys, diagnostics, imported))
     check_choices(tables, choices)
     language = language or language_of(column.header for table in tables for column in table.columns)
     reading = Reading([in_language(table, language) for table in tables], language)
 
     sheets = []
     for table, memory in zip(reading.tables, (each.memory for each in chosen), strict=True):
-        rows = _rows_of(table, memory, problems)
+        rows = _rows_of(table, memory, diagnostics)
         sheets.append((memory, lister.listed(table, rows, memory, is_one_of_many and table.stamps is None)))
         reading.distinct += len(rows)
         reading.total += sum(row.copies for row in rows)
@@ -73,18 +73,18 @@ def import_sheets(
     return reading
 
 
-def _rows_of(table: Table, memory: Imported, problems: Problems) -> list[CardRow]:
+def _rows_of(table: Table, memory: Imported, diagnostics: Diagnostics) -> list[CardRow]:
     _refuse_foreign_export(table)
-    rows = card_rows(table, bool(memory.skip_hidden), problems)
-    problems.stop_on_error()
+    rows = card_rows(table, bool(memory.skip_hidden), diagnostics)
+    diagnostics.stop_on_error()
     if not rows:
         message, hint = f"there are no cards under this header{table.sheet.within}", "add a row for each card"
         if memory.skip_hidden and _hidden_rows(table):
             hint = "its rows are hidden: show them, or give --keep-hidden"
-        raise refusal("no-cards", table.place, message, hint)
+        raise deck_error("no-cards", table.place, message, hint)
     # An exported sheet's cards are in the deck already, and it is often filtered to edit a few of them.
     if memory.skip_hidden is None and table.stamps is None:
-        warn_of_hidden_rows(table, rows, problems)
+        warn_of_hidden_rows(table, rows, diagnostics)
     return rows
 
 
@@ -139,4 +139,4 @@ def _refuse_foreign_export(table: Table) -> None:
             f"this sheet was exported from a deck with settings that this one lacks, such as {dotted[0]}"
         )
         hint = 'import it into that deck, or into a copy made with "new DIR --from DECK"'
-        raise refusal("other-deck", table.place, message, hint)
+        raise deck_error("other-deck", table.place, message, hint)

@@ -8,7 +8,7 @@ from urllib.error import HTTPError
 from urllib.parse import quote, urlsplit
 from urllib.request import urlopen
 
-from cardkit.diagnostics import DeckError, refusal, whole_file
+from cardkit.diagnostics import DeckError, deck_error, whole_file
 from cardkit.files import limits
 from cardkit.files.reading import too_large
 from cardkit.sheets.google_links import download_links
@@ -30,7 +30,9 @@ def fetch(link: str, whole_workbook: bool) -> tuple[bytes, Path]:
         raise _unreachable(error) from error
     if "/drive/" in path and "/folders/" in path:
         hint = "open the list itself, and copy its link; or download the folder"
-        raise refusal("link", whole_file(_LINK), "it leads to a folder of Google Drive, not to a list", hint)
+        raise deck_error(
+            "link", whole_file(_LINK), "it leads to a folder of Google Drive, not to a list", hint
+        )
     content = _first_download(addresses)
     if len(content) > limits.WORKBOOK_BYTES:
         raise too_large(_LINK, limits.WORKBOOK_BYTES)
@@ -58,11 +60,13 @@ def _download(address: str) -> bytes:
     except HTTPError as error:
         error.close()
         message = f"the server refused it ({error.code})"
-        raise refusal("link", whole_file(_LINK), message, f"check the link; {_SHARE}") from error
+        raise deck_error("link", whole_file(_LINK), message, f"check the link; {_SHARE}") from error
     except (OSError, HTTPException, ValueError) as error:
         raise _unreachable(error) from error
     if content.lstrip()[:9].lower().startswith((b"<!doctype", b"<html")):
-        raise refusal("link", whole_file(_LINK), "it gives a web page, most likely one to sign in on", _SHARE)
+        raise deck_error(
+            "link", whole_file(_LINK), "it gives a web page, most likely one to sign in on", _SHARE
+        )
     return content
 
 
@@ -71,7 +75,7 @@ def _unreachable(error: Exception) -> DeckError:
     hint = "check the link and the connection"
     if isinstance(cause, ssl.SSLCertVerificationError):
         hint = _certificate_advice(sys.platform)
-    return refusal("link", whole_file(_LINK), f"it cannot be fetched: {cause}", hint)
+    return deck_error("link", whole_file(_LINK), f"it cannot be fetched: {cause}", hint)
 
 
 def _certificate_advice(system: str) -> str:

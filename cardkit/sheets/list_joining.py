@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.files.tables.sheet import Row, Sheet
 from cardkit.sheets.header_row import is_like_header
 from cardkit.sheets.headings import mentions, role_of
@@ -10,7 +10,7 @@ from cardkit.sheets.headings import mentions, role_of
 Headers = dict[int, str]  # by column
 
 
-def joined(sheet: Sheet, header: Row, rows: list[Row], problems: Problems) -> tuple[Headers, list[Row]]:
+def joined(sheet: Sheet, header: Row, rows: list[Row], diagnostics: Diagnostics) -> tuple[Headers, list[Row]]:
     """The cells of each further list are moved under the first list's headers, which grow as needed."""
     headers, found = _lists_in(header)[0], []
     spare = 1 + max(max(row.cells) for row in (header, *rows))  # the first column that nothing uses
@@ -19,7 +19,7 @@ def joined(sheet: Sheet, header: Row, rows: list[Row], problems: Problems) -> tu
         if len(lists) > 1 or not own.cells.items() <= header.cells.items():
             message = f"row {own.number}{sheet.within} heads a further list of cards, which was read too"
             hint = "if those are not cards, move them to another sheet"
-            problems.warn("further-list", sheet.place(own), message, hint)
+            diagnostics.warn("further-list", sheet.place(own), message, hint)
         for part in lists:
             moves = _moves(part, headers, spare)
             others = own.cells.keys() - part.keys()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cardkit.deck.error_cells import error_words
-from cardkit.diagnostics import Place, Problems, quoted
+from cardkit.diagnostics import Diagnostics, Place, quoted
 from cardkit.files.naming import Names, slug
 from cardkit.sheets.card_cells import CardShape, Cells, cell_hash, cell_hashes, read_stamp, stamp_of
 from cardkit.sheets.matching import match_rows
@@ -25,10 +25,10 @@ class CardChange:
 
 
 class Merger:
-    def __init__(self, data: dict[str, Any], prefer: Prefer | None, problems: Problems) -> None:
+    def __init__(self, data: dict[str, Any], prefer: Prefer | None, diagnostics: Diagnostics) -> None:
         self.data = data
         self.prefer = prefer
-        self.problems = problems
+        self.diagnostics = diagnostics
         self.cards: dict[str, dict[str, Any]] = {str(card["id"]): card for card in data["cards"]}
         self.changes: list[CardChange] = []
         self.places: dict[str, Place] = {}  # of the row of each card
@@ -134,7 +134,7 @@ class Merger:
                     f"the {path} of card {key} has changed on both sides: "
                     f"the sheet has {quoted(theirs)}, and the deck keeps {quoted(mine)}"
                 )
-                self.problems.warn(
+                self.diagnostics.warn(
                     "conflict", row.place, message, "import again with --prefer sheet or --prefer deck"
                 )
                 continue
@@ -147,7 +147,7 @@ class Merger:
     def _restores(self, key: str, row: Listed) -> bool:
         if self.prefer is None:
             message = f"card {key} is in the sheet, but was deleted from the deck: it stays deleted"
-            self.problems.warn(
+            self.diagnostics.warn(
                 "conflict", row.place, message, "delete its row, or bring it back with --prefer sheet"
             )
         return self.prefer == "sheet"
@@ -163,7 +163,7 @@ class Merger:
                 "is hidden in the sheet, but was edited here" if is_hidden else "was removed from the sheet"
             )
             message = f"{quoted(self.cards[key].get('name'))} ({key}) {what}; it stays in the deck"
-            self.problems.warn("removed-row", place, message, REMOVE_OR_KEEP)
+            self.diagnostics.warn("removed-row", place, message, REMOVE_OR_KEEP)
         return self.prefer is not None
 
     def _arrange(self, added: dict[str, list[dict[str, Any]]], first: str | None) -> None:

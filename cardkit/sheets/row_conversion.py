@@ -10,7 +10,7 @@ from cardkit.deck.error_cells import error_marker
 from cardkit.deck.folder import OTHER_PICTURE_ENDINGS, is_picture_name
 from cardkit.deck.markup import escape
 from cardkit.deck.schema import RESERVED, DeckSchema
-from cardkit.diagnostics import Place, Problems, quoted
+from cardkit.diagnostics import Diagnostics, Place, quoted
 from cardkit.files.loose_values import as_decimal
 from cardkit.files.naming import Names, slug
 from cardkit.files.tables.formatting import cell_in_language
@@ -61,14 +61,14 @@ class Lister:
         schema: DeckSchema,
         artwork: Artwork,
         prefer: Prefer | None,
-        problems: Problems,
+        diagnostics: Diagnostics,
     ) -> None:
         """`data` is the catalogue, which it changes. `schema` is without the deck's own fields."""
         self.data = data
         self.schema = schema
         self.artwork = artwork
         self.prefer = prefer
-        self.problems = problems
+        self.diagnostics = diagnostics
         self.kind_settings: Mapping[str, dict[str, Any]] = {}
         self._ids: dict[tuple[str, str], str] = {}
 
@@ -110,9 +110,9 @@ class Lister:
             path = paths.get(column.index)
             if path in (None, "id") or self.data.get("fields", {}).get(path, {}).get("print") is False:
                 continue
-            warn_of_cells(table, column, rows, self.problems)
+            warn_of_cells(table, column, rows, self.diagnostics)
             if path != "copies" and table.stamps is None:
-                warn_of_hidden_column(table, column, rows, self.problems)
+                warn_of_hidden_column(table, column, rows, self.diagnostics)
 
     def _follow_renamed_columns(self, table: Table, rows: list[CardRow], memory: Imported) -> None:
         """A new header over the cells of a column that has gone is that column."""
@@ -144,7 +144,7 @@ class Lister:
                 message = (
                     f"the column {quoted(label)}{table.sheet.within} is gone; its field stays on the cards"
                 )
-                self.problems.warn("removed-column", table.place, message, REMOVE_OR_KEEP)
+                self.diagnostics.warn("removed-column", table.place, message, REMOVE_OR_KEEP)
         return emptied
 
     def _paths(self, table: Table, rows: list[CardRow], memory: Imported) -> dict[int, str]:
@@ -162,7 +162,7 @@ class Lister:
                 paths[column.index] = column.role
             elif cells or column.label in memory.fields:
                 if column.holds_pictures and column.is_printed and column.label not in memory.fields:
-                    warn_of_further_pictures(table, column, self.problems)
+                    warn_of_further_pictures(table, column, self.diagnostics)
                 paths[column.index] = self._field(column, sound, memory, set(paths.values()))
             field = self.data.get("fields", {}).get(paths.get(column.index), {})
             is_own_number = field.get("type") == "number" and paths[column.index] in memory.fields.values()
@@ -232,7 +232,7 @@ class Lister:
         if shape.of(path).get("format") == "picture" or (path == "back" and cell.lower() != "none"):
             return self._picture(table, row, cell, path, memory)
         if isinstance(cell, PictureCell):
-            warn_of_picture_among_texts(table, row, column, self.problems)
+            warn_of_picture_among_texts(table, row, column, self.diagnostics)
             return ""
         if path == "kind":
             return self._kind(cell)
@@ -241,7 +241,7 @@ class Lister:
         if shape.of(path).get("type") in ("number", "integer") and not _is_number(cell):
             english = cell_in_language(cell, "en")
             if english != cell and as_number(english) is not None:
-                warn_of_decimal_point(table, row, column, english, self.problems)
+                warn_of_decimal_point(table, row, column, english, self.diagnostics)
             cell = english
         return shape.typed(path, cell, column.is_markup)
 
@@ -255,7 +255,7 @@ class Lister:
         if name is None:
             message = f"found no picture {quoted(cell)}, or several"
             hint = "put it beside the sheet, or name its folder with --picture-folder; then import again"
-            self.problems.warn("missing-picture", table.sheet.place(row), message, hint)
+            self.diagnostics.warn("missing-picture", table.sheet.place(row), message, hint)
         return name
 
     def _kind(self, name: str) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from textwrap import shorten
 
-from cardkit.diagnostics import Problems, quoted
+from cardkit.diagnostics import Diagnostics, quoted
 from cardkit.files import limits
 from cardkit.files.loose_values import as_copies
 from cardkit.files.tables.sheet import Row, as_count, check_letters
@@ -28,23 +28,23 @@ class CardRow:
         return (self.row, *self.identical)
 
 
-def card_rows(table: Table, skip_hidden: bool, problems: Problems) -> list[CardRow]:
+def card_rows(table: Table, skip_hidden: bool, diagnostics: Diagnostics) -> list[CardRow]:
     """Identical rows are copies of one card."""
     sheet, copies = table.sheet, table.column("copies")
     read = [column.index for column in table.columns if column is not copies]
     groups: dict[tuple[object, ...], list[tuple[Row, int]]] = {}
     if len(table.rows) > limits.SHEET_ROWS:
         raise sheet.too_many_rows(table.rows[limits.SHEET_ROWS])
-    for row in _cards(table, skip_hidden, problems):
+    for row in _cards(table, skip_hidden, diagnostics):
         typed, count, place = table.cell(row, "copies"), _count(table, row), sheet.place(row)
         is_unknown = isinstance(typed, ErrorCell)
         if copies and typed and count is None and not is_unknown:
             message = f"{sheet.cell_name(row, copies.index)} must be a number of copies, not {quoted(typed)}"
             hint = "write a whole number, or choose another column with --copies"
-            problems.error("wrong-type", place, message, hint)
+            diagnostics.error("wrong-type", place, message, hint)
             continue
         cells = tuple(row.cells.get(at, "") for at in read)
-        check_letters(" ".join(cells), place, f"row {row.number}{sheet.within}", problems)
+        check_letters(" ".join(cells), place, f"row {row.number}{sheet.within}", diagnostics)
         groups.setdefault((cells, is_unknown), []).append((row, 1 if count is None else count))
     cards = []
     for group in groups.values():
@@ -53,7 +53,7 @@ def card_rows(table: Table, skip_hidden: bool, problems: Problems) -> list[CardR
     return cards
 
 
-def _cards(table: Table, skip_hidden: bool, problems: Problems) -> Iterator[Row]:
+def _cards(table: Table, skip_hidden: bool, diagnostics: Diagnostics) -> Iterator[Row]:
     sheet, name, starts = table.sheet, table.column("name"), _starts(table)
     headed = {column.index for column in table.columns}
     titles = _titles(table, starts)
@@ -72,19 +72,19 @@ def _cards(table: Table, skip_hidden: bool, problems: Problems) -> Iterator[Row]
             message = f"{skipped}, which is a total and not a card"
             if count is not None and count not in (sum(counts), above := sum(counts[last_total:])):
                 message += f". It says {count}, and the rows above add up to {above}"
-            problems.warn("skipped-row", place, message, "if it is a card, give it a text")
+            diagnostics.warn("skipped-row", place, message, "if it is a card, give it a text")
             last_total = len(counts)
         elif is_laid_out and (number in titles or _is_remark(table, row, count)):
             message = f"{skipped}, {quoted(cells[0])}, which is a {'title' if number in titles else 'remark'}"
-            problems.warn("skipped-row", place, message, "if it is a card, fill in its copies or its text")
+            diagnostics.warn("skipped-row", place, message, "if it is a card, fill in its copies or its text")
         elif name and name.index not in row.cells and not _is_nameless_card(table, count, cells):
             hint = "if it is a card, fill in its name and its copies; --name chooses another column"
-            problems.warn("skipped-row", place, f"{skipped}, {quoted(cells[0])}, which has no name", hint)
+            diagnostics.warn("skipped-row", place, f"{skipped}, {quoted(cells[0])}, which has no name", hint)
         else:
             counts.append(1 if count is None else count)
             if name and _is_merged_from_above(table, row, name.index):
-                _warn_of_shared_name(table, row, problems)
-            yield _named(table, row, cells, problems)
+                _warn_of_shared_name(table, row, diagnostics)
+            yield _named(table, row, cells, diagnostics)
 
 
 def _count(table: Table, row: Row) -> int | None:
@@ -111,10 +111,10 @@ def _is_merged_from_above(table: Table, row: Row, column: int) -> bool:
     return bool(sheet.filled_down) and sheet.address(row, column) in sheet.filled_down
 
 
-def _warn_of_shared_name(table: Table, row: Row, problems: Problems) -> None:
+def _warn_of_shared_name(table: Table, row: Row, diagnostics: Diagnostics) -> None:
     message = f"row {row.number}{table.sheet.within} is a card of its own, with the name above it"
     hint = "if they are one card, put it on one row; a cell may hold several lines"
-    problems.warn("merged-name", table.sheet.place(row), message, hint)
+    diagnostics.warn("merged-name", table.sheet.place(row), message, hint)
 
 
 def _is_words(cell: str) -> bool:
@@ -179,12 +179,12 @@ def _is_nameless_card(table: Table, count: int | None, cells: list[str]) -> bool
     return table.stamps is None and is_counted and len(cells) > 1 and any(map(_is_words, cells))
 
 
-def _named(table: Table, row: Row, cells: list[str], problems: Problems) -> Row:
+def _named(table: Table, row: Row, cells: list[str], diagnostics: Diagnostics) -> Row:
     name = table.column("name")
     if name is None or name.index in row.cells:
         return row
     words = next(filter(_is_words, cells))
     stand_in = shorten(words, _LONGEST_STAND_IN, placeholder="") or words[:_LONGEST_STAND_IN]
     message = f"row {row.number}{table.sheet.within} has no name, so it is called {quoted(stand_in)}"
-    problems.warn("no-name", table.sheet.place(row), message, "fill it in; --name chooses another column")
+    diagnostics.warn("no-name", table.sheet.place(row), message, "fill it in; --name chooses another column")
     return row._replace(cells=row.cells | {name.index: stand_in})

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardkit.deck.markup import escape
-from cardkit.diagnostics import quoted, refusal, suggest, whole_file
+from cardkit.diagnostics import deck_error, quoted, suggest, whole_file
 from cardkit.files.tables.sheet import HEADER_ROOM, Sheet
 from cardkit.sheets.card_cells import FORMAT_NOTE, cell_hash, read_stamp
 from cardkit.sheets.column_roles import Choices
@@ -75,7 +75,7 @@ def _named(name: str, sheets: Sequence[Sheet]) -> Sheet:
             return sheet
     names = [sheet.name for sheet in sheets if sheet.name]
     hint = suggest(name, names) if names else "this file has only one: leave out --sheet"
-    raise refusal(
+    raise deck_error(
         "unknown-sheet",
         whole_file(sheets[0].source.path),
         f"there is no sheet {quoted(name)} with rows",

@@ -60,7 +60,7 @@ def _explain(error: Exception) -> ResponseReturnValue:
     if isinstance(error, DeckError):
         return {"error": "problems", "problems": listed(error.diagnostics)}, 422
     if isinstance(error, RefusedError):
-        return {"error": "problems", "problems": listed(error.problems)}, 422
+        return {"error": "problems", "problems": listed(error.diagnostics)}, 422
     if isinstance(error, ConflictError):
         return {"error": "conflict", "problems": []}, 409
     status = (error.code or 500) if isinstance(error, HTTPException) else 400

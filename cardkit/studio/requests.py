@@ -8,11 +8,11 @@ from typing import Any, TypeVar
 from flask import abort, current_app, request
 
 from cardkit.diagnostics import ArgumentError, Diagnostic
-from cardkit.studio.services.deck_list import Shelf
-from cardkit.studio.services.deck_session import Workbench
+from cardkit.studio.services.deck_list import DeckList
+from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.game_session import Table
 from cardkit.studio.services.history import History
-from cardkit.studio.services.jobs import Press
+from cardkit.studio.services.jobs import Jobs
 from cardkit.studio.services.preview import Problem
 
 _Value = TypeVar("_Value")
@@ -22,14 +22,14 @@ _NARROWEST, _WIDEST = 60, 1600  # pixels
 
 class Desk:
     def __init__(self, recent_file: Path, scratch: Path) -> None:
-        self.shelf = Shelf(recent_file)
-        self.press = Press(scratch)
+        self.shelf = DeckList(recent_file)
+        self.press = Jobs(scratch)
         self.tables: dict[str, Table] = {}
-        self._histories: dict[str, tuple[Workbench, History]] = {}
+        self._histories: dict[str, tuple[DeckSession, History]] = {}
 
-    def open(self, key: str) -> tuple[Workbench, History]:
+    def open(self, key: str) -> tuple[DeckSession, History]:
         if key not in self._histories:
-            bench = Workbench(self.shelf.decks().get(key) or abort(404))
+            bench = DeckSession(self.shelf.decks().get(key) or abort(404))
             bench.refresh()
             self._histories.setdefault(key, (bench, History(bench)))
         return self._histories[key]
@@ -40,7 +40,7 @@ def desk() -> Desk:
     return found
 
 
-def bench(key: str) -> Workbench:
+def bench(key: str) -> DeckSession:
     return desk().open(key)[0]
 
 
@@ -62,6 +62,6 @@ def width() -> int:
     return min(max(request.args.get("width", 400, type=int), _NARROWEST), _WIDEST)
 
 
-def listed(problems: Iterable[Problem | Diagnostic]) -> list[dict[str, Any]]:
-    located = (each if isinstance(each, Problem) else Problem((), each) for each in problems)
+def listed(diagnostics: Iterable[Problem | Diagnostic]) -> list[dict[str, Any]]:
+    located = (each if isinstance(each, Problem) else Problem((), each) for each in diagnostics)
     return [{**asdict(each.diagnostic), "steps": each.steps} for each in located]

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from waitress.server import create_server
 
-from cardkit.api.decks import Location, find_deck, gathering
+from cardkit.api.decks import Location, find_deck
 from cardkit.deck.settings import DECK_FILE
-from cardkit.diagnostics import ArgumentError
+from cardkit.diagnostics import ArgumentError, collecting_diagnostics
 from cardkit.files import limits
 from cardkit.studio.app import make_app
 from cardkit.studio.requests import Desk
@@ -26,7 +26,7 @@ def serve(
     deck: Location | None, port: int | None, recent_file: Path, announce: Callable[[str], None]
 ) -> None:
     """Until Ctrl-C. With no deck here and none named, it opens on the choice of decks."""
-    with gathering():
+    with collecting_diagnostics():
         folder = find_deck(deck) if deck or Path(DECK_FILE).exists() else None
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a gallery's pictures always queue
     with (

@@ -19,12 +19,12 @@ from cardkit.deck.values import (
     find,
     require,
 )
-from cardkit.diagnostics import quoted
+from cardkit.diagnostics import PendingDiagnostic, quoted
 from cardkit.files import limits
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, between, rotated
 from cardkit.graphics.shapes import Group, Shape
-from cardkit.template.errors import Fault, FaultError, field_fault
+from cardkit.template.errors import DrawingError, placeholder_diagnostic
 from cardkit.template.field_layout import is_blank
 from cardkit.template.layer_reader import SHARE, TURN
 from cardkit.template.layers import (
@@ -38,7 +38,7 @@ from cardkit.template.layers import (
     Repeat,
     Stack,
 )
-from cardkit.template.painter import Stationery
+from cardkit.template.painter import Painter
 from cardkit.template.stacks import Need, along, flowed
 
 DrawCard = Callable[[Value, bool, Box], Shape | None]
@@ -48,7 +48,7 @@ _EDGE = 0.01
 
 class _Drawn(NamedTuple):
     shape: Shape | None
-    faults: tuple[Fault, ...]
+    pending: tuple[PendingDiagnostic, ...]
     shapes: int
 
 
@@ -62,12 +62,10 @@ class Drawing:
     `edge` is the card or page; a layer that bleeds reaches from it to `beyond`.
     """
 
-    def __init__(
-        self, stationery: Stationery, edge: Box, beyond: Box, draw_card: DrawCard | None = None
-    ) -> None:
-        self.stationery = stationery
-        self.palette = stationery.template.palette
-        self.faults = stationery.faults
+    def __init__(self, painter: Painter, edge: Box, beyond: Box, draw_card: DrawCard | None = None) -> None:
+        self.painter = painter
+        self.palette = painter.template.palette
+        self.pending = painter.pending
         self.edge = edge
         self.beyond = beyond
         self.draw_card = draw_card
@@ -81,7 +79,9 @@ class Drawing:
             shape = self._layer(layer, box, scope)
         except _TooManyShapesError:
             message = f"this design has more than the limit of {limits.FACE_SHAPES:,} shapes after repeats"
-            self.faults.append(Fault("limit", layer.place, message, "repeat less; nested repeats multiply"))
+            self.pending.append(
+                PendingDiagnostic("limit", layer.place, message, "repeat less; nested repeats multiply")
+            )
             shape = None
         return shape if isinstance(shape, Group) else Group((shape,) if shape else ())
 
@@ -93,34 +93,34 @@ class Drawing:
     def _layer(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
         key = (layer, parent, *[_identity(scope.get(name)) for name in layer.reads])
         if known := self._drawn.get(key):
-            self.faults += known.faults
+            self.pending += known.pending
             self._tally(known.shapes)
             return known.shape
-        faults, count = len(self.faults), self._count
+        pending, count = len(self.pending), self._count
         shape = None
         try:
             if self._is_shown(layer, scope):
                 shape = self._shown(layer, parent, scope)
-        except FaultError as error:
-            self.faults.append(error.fault)
+        except DrawingError as error:
+            self.pending.append(error.fault)
         except FieldError as error:
-            self.faults.append(field_fault(error, layer.place, "the template"))
+            self.pending.append(placeholder_diagnostic(error, layer.place, "the template"))
         except AlreadyReportedError:
             pass
         if self._count == count:
             self._tally(1)  # layers that draw nothing still cost time
-        self._drawn[key] = _Drawn(shape, tuple(dict.fromkeys(self.faults[faults:])), self._count - count)
+        self._drawn[key] = _Drawn(shape, tuple(dict.fromkeys(self.pending[pending:])), self._count - count)
         return shape
 
     def _is_shown(self, layer: Layer, scope: Scope) -> bool:
-        if self.stationery.low_ink and layer.low_ink == "hide":
+        if self.painter.low_ink and layer.low_ink == "hide":
             return False
         return not layer.when or all(_holds(condition, scope) for condition in layer.when)
 
     def _shown(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
         box = layer.frame.within(parent) if layer.frame else parent
         if box.width <= 0 or box.height <= 0:
-            raise FaultError(
+            raise DrawingError(
                 "template", layer.place, "this layer is left no room", "check its box, or use a larger card"
             )
         box = box.fitted(1, 1) if layer.square else box
@@ -171,9 +171,9 @@ class Drawing:
             case Stack():
                 return self._stack(body, box, scope)
             case PathLayer():
-                return [self.stationery.path(_outline(body, box, scope), body.paint, scope, solid)]
+                return [self.painter.path(_outline(body, box, scope), body.paint, scope, solid)]
             case Caption():
-                return self.stationery.text(
+                return self.painter.text(
                     fill(body.text, scope), body.style, box, scope, _blamed(body, layer, scope)
                 )
             case IconLayer():
@@ -182,15 +182,13 @@ class Drawing:
                     (icon.name, icon.place) if isinstance(icon, IconName) else (plain(icon), layer.place)
                 )
                 return [
-                    self.stationery.icon(
-                        name, box, body.ink.ink(scope, self.palette), place, solid, body.cover
-                    )
+                    self.painter.icon(name, box, body.ink.ink(scope, self.palette), place, solid, body.cover)
                 ]
             case ImageLayer():
                 picture = body.picture.value(scope, self.palette)
                 if not isinstance(picture, Picture):
-                    picture = Picture(File(self.stationery.deck.folder, plain(picture), layer.place))
-                return [self.stationery.image(picture, box)]
+                    picture = Picture(File(self.painter.deck.folder, plain(picture), layer.place))
+                return [self.painter.image(picture, box)]
             case CardLayer():
                 if self.draw_card is None:
                     raise FieldError(
@@ -227,7 +225,7 @@ class Drawing:
             spans, blamed = fill(caption.text, scope), _blamed(caption, layer, scope)
         except (FieldError, AlreadyReportedError):
             return None  # reported when it is drawn
-        need = self.stationery.text_need(spans, caption.style, box.width, blamed)
+        need = self.painter.text_need(spans, caption.style, box.width, blamed)
         margins = column.height - box.height if layer.frame and layer.frame.down.to_end else 0
         return Need(need.least + margins, need.at_ease + margins)
 

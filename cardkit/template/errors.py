@@ -1,11 +1,11 @@
 """What can go wrong while a face is drawn. Drawings are shared, so a fault names no card until reported."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from cardkit.deck.error_cells import ERROR_CELL
 from cardkit.deck.values import FieldError
-from cardkit.diagnostics import DeckError, Place, Problems, diagnose
+from cardkit.diagnostics import DeckError, Diagnostics, PendingDiagnostic, Place, diagnose
 
 _OF_A_TEXT = frozenset({"text-fit", "missing-glyph", "script"})
 _OF_A_TRANSLATION = frozenset(
@@ -18,35 +18,28 @@ DRAFTABLE = _OF_A_TEXT | {"missing-picture", "bad-picture", ERROR_CELL} | _OF_A_
 _WARNINGS = frozenset({"blurred-picture", "near-the-cut", "not-printed"})
 
 
-@dataclass(frozen=True)
-class Fault:
-    code: str
-    place: Place
-    message: str
-    hint: str
-    needs_card: bool = True  # false when the message says all, whichever card shows the fault
-
-
-def field_fault(error: FieldError, place: Place, about: str) -> Fault:
+def placeholder_diagnostic(error: FieldError, place: Place, about: str) -> PendingDiagnostic:
     """Blames the user's text that holds the placeholder, if there is one."""
     if error.within:
         place, about = error.within.place, error.within.about
-    return Fault("placeholder", place, f"in {about}, {error.message}", error.hint, not error.within)
+    return PendingDiagnostic(
+        "placeholder", place, f"in {about}, {error.message}", error.hint, not error.within
+    )
 
 
-class FaultLog:
+class DrawingReport:
     """Reports each fault once, for the first card that shows it."""
 
-    def __init__(self, problems: Problems, language: str, draft: bool) -> None:
-        self.problems = problems
+    def __init__(self, diagnostics: Diagnostics, language: str, draft: bool) -> None:
+        self.diagnostics = diagnostics
         self.language = language
         self.draft = draft
         self._reported: set[object] = set()
         self._doubts: Counter[str] = Counter()
 
-    def report(self, faults: list[Fault], subject: str) -> bool:
+    def report(self, pending: list[PendingDiagnostic], subject: str) -> bool:
         """Whether what was drawn must be marked as a draft."""
-        for fault in faults:
+        for fault in pending:
             key = (fault.code, fault.place) if fault.code in _OF_A_TEXT else fault
             if key in self._reported:
                 continue
@@ -58,27 +51,27 @@ class FaultLog:
             if fault.code in _OF_A_TEXT:
                 notes.append(f"language {self.language}")
             message = f"{fault.message} ({', '.join(notes)})" if notes else fault.message
-            warning = replace(diagnose(fault.code, fault.place, message, fault.hint), severity="warning")
+            warning = diagnose(fault.code, fault.place, message, fault.hint, "warning")
             if fault.code in _WARNINGS or (self.draft and fault.code in DRAFTABLE):
-                self.problems.add([warning])
+                self.diagnostics.add([warning])
             else:
-                self.problems.escalate([warning])
-        return any(fault.code in DRAFTABLE for fault in faults)
+                self.diagnostics.escalate([warning])
+        return any(fault.code in DRAFTABLE for fault in pending)
 
-    def _and_more(self, fault: Fault) -> Fault:
+    def _and_more(self, fault: PendingDiagnostic) -> PendingDiagnostic:
         message = f"more texts of the translation ({self.language}) have the same problem"
         hint = f'"text status DECK --lang {self.language}" lists them all, and --draft prints them marked'
-        return replace(fault, place=Place(fault.place.source), message=message, hint=hint)
+        return replace(fault, place=Place(fault.place.file), message=message, hint=hint)
 
 
-class FaultError(Exception):
+class DrawingError(Exception):
     """A fault after which a layer cannot be drawn."""
 
     def __init__(self, code: str, place: Place, message: str, hint: str) -> None:
         super().__init__(message)
-        self.fault = Fault(code, place, message, hint)
+        self.fault = PendingDiagnostic(code, place, message, hint)
 
     @classmethod
-    def of(cls, error: DeckError, place: Place, code: str | None = None) -> "FaultError":
+    def of(cls, error: DeckError, place: Place, code: str | None = None) -> "DrawingError":
         first = error.diagnostics[0]
         return cls(code or first.code, place, first.message, first.hint)

@@ -17,7 +17,7 @@ _PERCENTAGES = {str(number) for number in range(101)}
 
 
 @dataclass(frozen=True)
-class Term:
+class Expression:
     """The first of `paths` that has a value; failing that `literal`, if there is one."""
 
     literal: str | float | None = None
@@ -40,10 +40,10 @@ class Term:
         return as_ink(self.value(scope, palette), palette)
 
 
-def parse_term(typed: str | float) -> Term:
+def parse_expression(typed: str | float) -> Expression:
     """Reads `gold|tint 40` or `{ink|or {colour.ink}|or gold|tint 40}`. Raises MarkupError."""
     if not isinstance(typed, str):
-        return Term(typed)
+        return Expression(typed)
     head, *rest = (typed[1:-1] if _is_placeholder(typed) else typed).split("|")
     filters = list(parse_filters(rest))
     sources = [f"{{{head}}}" if _is_placeholder(typed) else head.strip()]
@@ -57,7 +57,7 @@ def parse_term(typed: str | float) -> Term:
             raise MarkupError(f"there is no filter {quoted(each.name)} here", suggest(each.name, names))
         if each.name in _MIXERS and each.argument not in _PERCENTAGES:
             raise MarkupError(f"{each.name} takes a whole number from 0 to 100", f"write {each.name} 40")
-    return Term(literal, tuple(parse_path(source[1:-1].strip()) for source in sources), tuple(filters))
+    return Expression(literal, tuple(parse_path(source[1:-1].strip()) for source in sources), tuple(filters))
 
 
 def _is_placeholder(text: str) -> bool:

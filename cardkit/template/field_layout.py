@@ -16,7 +16,7 @@ _LONGEST_VALUE, _LONGEST_WORD, _LONGEST_LABEL = 16, 11, 13  # letters that a til
 
 
 def fields_of(card: Card) -> list[Record]:
-    fields = card.values["fields"]
+    fields = card.scope["fields"]
     return [each for each in fields if isinstance(each, Record)] if isinstance(fields, tuple) else []
 
 
@@ -38,7 +38,7 @@ def arranged_fields(card: Card, size: Size) -> Scope:
     tiles = tuple(
         tuple(short[row * len(short) // rows : (row + 1) * len(short) // rows]) for row in range(rows)
     )
-    text, long = card.values.get("text"), [field for field in fields if field not in short]
+    text, long = card.scope.get("text"), [field for field in fields if field not in short]
     if not long:
         return {"tiles": tiles, "paragraphs": text if _source(text).strip() else None}
     lines = [f"**{{long.{number}.label}}:** {{long.{number}.value}}" for number in range(1, len(long) + 1)]
@@ -51,7 +51,7 @@ def arranged_fields(card: Card, size: Size) -> Scope:
     longest = max(texts, key=lambda each: len(each.source))
     source = "\n".join(["{text}", *lines] if plain(text) else lines)
     own = Record(text=text, long=tuple(long))
-    paragraphs = replace(longest, source=source, own=own, doubt=None, filled=None)
+    paragraphs = replace(longest, source=source, own=own, pending=None, filled=None)
     plain(paragraphs)  # fills it, so that its length is that of what it prints
     return {"tiles": tiles, "paragraphs": paragraphs}
 

@@ -6,13 +6,13 @@ from dataclasses import fields, replace
 from typing import Any
 
 from cardkit.deck.markup import MarkupError, Placeholder, parse_markup, parse_path
-from cardkit.diagnostics import Place, Problems, quoted, refusal, suggest
+from cardkit.diagnostics import Diagnostics, Place, deck_error, quoted, suggest
 from cardkit.files import limits
 from cardkit.files.units import MILLIMETRES
 from cardkit.files.yaml.tree import Map, Seq
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box
-from cardkit.template.expressions import Term, parse_term
+from cardkit.template.expressions import Expression, parse_expression
 from cardkit.template.layers import (
     Body,
     Caption,
@@ -43,8 +43,10 @@ _STYLE_TERMS = ("ink", "accent")
 
 
 class LayerReader:
-    def __init__(self, styles: Mapping[str, Map], components: Mapping[str, Seq], problems: Problems) -> None:
-        self.problems = problems
+    def __init__(
+        self, styles: Mapping[str, Map], components: Mapping[str, Seq], diagnostics: Diagnostics
+    ) -> None:
+        self.diagnostics = diagnostics
         self.mentions: list[tuple[str, Place]] = []  # the first name of every path
         self.comparisons: list[tuple[Condition, Place]] = []
         self.used: set[str] = set()  # every style, component and literal that is named
@@ -70,7 +72,7 @@ class LayerReader:
                 outline += outlines.rectangle(Box(x, y, across, down), *radius)
             paint = self._paint(part, set(), typed.get("line", 0))
             if "fill" not in part and "stroke" not in part:
-                paint = replace(paint, fill=Term("self"))
+                paint = replace(paint, fill=Expression("self"))
             parts.append((outline, paint))
         return Icon(width, height, tuple(parts))
 
@@ -78,7 +80,7 @@ class LayerReader:
         self._levels += 1
         if self._levels > limits.YAML_LEVELS:
             message = f"groups and components lie deeper than the limit of {limits.YAML_LEVELS} levels"
-            raise refusal("limit", typed.place, message, "take out some of the groups")
+            raise deck_error("limit", typed.place, message, "take out some of the groups")
         layers = tuple(map(self._layer, typed))
         self._levels -= 1
         return layers
@@ -160,7 +162,7 @@ class LayerReader:
             return ()
         if name in self._opened:
             message = f"component {quoted(name)} contains itself: {' > '.join([*self._opened, name])}"
-            raise refusal("limit", typed.at("name"), message, "take one of them out of the circle")
+            raise deck_error("limit", typed.at("name"), message, "take one of them out of the circle")
         if len(self._opened) >= limits.COMPONENT_LEVELS:
             raise _too_deep(typed)
         if name not in self._components:
@@ -203,9 +205,9 @@ class LayerReader:
             self._fail(typed.at("path"), "this is not SVG path data", "write it like M0 0 L10 0 L5 8 Z")
             return ()
 
-    def _term(self, typed: Map, key: str, reads: set[str]) -> Term:
+    def _term(self, typed: Map, key: str, reads: set[str]) -> Expression:
         try:
-            term = parse_term(typed[key])
+            term = parse_expression(typed[key])
         except MarkupError as error:
             self._fail(typed.at(key), error.message, error.hint)
             return Style.ink
@@ -273,7 +275,7 @@ class LayerReader:
         return Length(1 if amount < 0 else 0, amount)
 
     def _fail(self, place: Place, message: str, hint: str) -> None:
-        self.problems.error("template", place, message, hint)
+        self.diagnostics.error("template", place, message, hint)
 
 
 def _extent(start: Length | None, length: Length | None) -> Extent:
@@ -288,4 +290,4 @@ def _reads(layers: Iterable[Layer]) -> set[str]:
 
 def _too_deep(typed: Map) -> Exception:
     message = f"components lie deeper than the limit of {limits.COMPONENT_LEVELS} levels"
-    return refusal("limit", typed.place, message, "put the layers of an inner component in its place")
+    return deck_error("limit", typed.place, message, "put the layers of an inner component in its place")

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from cardkit.diagnostics import Place
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.outlines import Outline
-from cardkit.template.expressions import Term
+from cardkit.template.expressions import Expression
 from cardkit.template.styles import Style
 
 FieldPath = tuple[str, ...]
@@ -66,8 +66,8 @@ class Repeat:
 
 @dataclass(frozen=True)
 class Paint:
-    fill: Term | None
-    stroke: Term | None
+    fill: Expression | None
+    stroke: Expression | None
     width: float
     dash: tuple[float, ...]
 
@@ -92,19 +92,19 @@ class Caption:
 
 @dataclass(frozen=True)
 class IconLayer:
-    icon: Term
-    ink: Term
+    icon: Expression
+    ink: Expression
     cover: bool
 
 
 @dataclass(frozen=True)
 class ImageLayer:
-    picture: Term
+    picture: Expression
 
 
 @dataclass(frozen=True)
 class CardLayer:
-    card: Term
+    card: Expression
     back: bool
 
 
@@ -138,7 +138,7 @@ class Layer:
     low_ink: Literal["outline", "solid", "hide"] = "outline"
     when: tuple[Condition, ...] = ()
     repeat: Repeat | None = None
-    bindings: dict[str, Term] = field(default_factory=dict)
+    bindings: dict[str, Expression] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from cardkit.deck.model import Deck, Named
 from cardkit.deck.schema import RESERVED
 from cardkit.deck.sizes import NAMED_SIZES, Size, parse_size
 from cardkit.deck.values import File
-from cardkit.diagnostics import DeckError, Place, Problems, quoted, refusal, suggest
+from cardkit.diagnostics import DeckError, Diagnostics, Place, deck_error, quoted, suggest
 from cardkit.files.bundled import bundled
 from cardkit.files.loose_values import known_name
 from cardkit.files.reading import find_inside, optional_file
@@ -68,51 +68,53 @@ class _Merged:
     additions: list[tuple[str, Named]] = field(default_factory=list)  # what the deck's files add, by section
 
 
-def load_template(named: Named | None, deck: Deck, problems: Problems) -> Template:
+def load_template(named: Named | None, deck: Deck, diagnostics: Diagnostics) -> Template:
     """Raises DeckError, with all of `problems`, if the template is faulty."""
-    mine = Problems()
+    mine = Diagnostics()
     try:
         template = _Loader(deck, mine).load(named)
     except DeckError as error:
         mine.add(error.diagnostics)
-    problems.add(mine.found)
+    diagnostics.add(mine.found)
     if mine.failed:
-        raise DeckError(problems.found)
+        raise DeckError(diagnostics.found)
     return template
 
 
 class _Loader:
-    def __init__(self, deck: Deck, problems: Problems) -> None:
+    def __init__(self, deck: Deck, diagnostics: Diagnostics) -> None:
         self.deck = deck
-        self.problems = problems
+        self.diagnostics = diagnostics
         self.merged = _Merged()
 
     def load(self, named: Named | None) -> Template:
-        usual = Named(self.deck.ruleset.template if self.deck.ruleset else GENERAL, self.deck.typed.place)
-        own = optional_file(self.deck.folder, TEMPLATE_FILE) if named == self.deck.look.template else None
+        usual = Named(self.deck.ruleset.template if self.deck.ruleset else GENERAL, self.deck.source.place)
+        own = (
+            optional_file(self.deck.folder, TEMPLATE_FILE) if named == self.deck.appearance.template else None
+        )
         if named and is_own_template(named.name):
             self._merge(find_inside(self.deck.folder, named.name, named.place), self.deck.folder, usual)
         elif own:
             self._merge(own, self.deck.folder, named or usual)
         else:
             self._merge_bundled(named or usual)
-        self.problems.stop_on_error()
+        self.diagnostics.stop_on_error()
         return self._compile()
 
     def _merge_bundled(self, named: Named) -> None:
         folders = bundled("templates")
         named = Named(known_name(named.name, folders), named.place)
         if named.name not in folders:
-            raise refusal(
+            raise deck_error(
                 "template",
                 named.place,
                 f"there is no template {quoted(named.name)}",
                 suggest(named.name, folders),
             )
         typed = self._merge(folders[named.name] / TEMPLATE_FILE, folders[named.name], None)
-        if "ruleset" in typed and typed["ruleset"] != self.deck.typed.get("ruleset"):
+        if "ruleset" in typed and typed["ruleset"] != self.deck.source.get("ruleset"):
             message = f"the template {named.name} only prints decks with ruleset: {typed['ruleset']}"
-            raise refusal("template", named.place, message, f"add that line, or use template: {GENERAL}")
+            raise deck_error("template", named.place, message, f"add that line, or use template: {GENERAL}")
 
     def _merge(self, path: Path, folder: Path, base: Named | None) -> Map:
         typed = self._read(path, folder)
@@ -120,28 +122,32 @@ class _Loader:
             base = Named(typed["extends"], typed.at("extends"))
         if base:
             self._merge_bundled(base)
-        sizes = (parse_size(size, place, self.problems) for size, place in _entries(typed, "designed_for"))
+        sizes = (parse_size(size, place, self.diagnostics) for size, place in _entries(typed, "designed_for"))
         designed_for = tuple(filter(None, sizes))
         for name, place in _entries(typed, "include"):
             included = self._read(find_inside(folder, name, place), folder)
             for key in included.keys() - {"format", *_SECTIONS}:
                 message = f"{quoted(key)} has no effect in an included file"
-                self.problems.error("template", included.key_places[key], message, f"move it to {path.name}")
+                self.diagnostics.error(
+                    "template", included.key_places[key], message, f"move it to {path.name}"
+                )
             self._take(included, folder, designed_for)
         self._take(typed, folder, designed_for)
         if "size" in typed:
-            self.merged.size = parse_size(typed["size"], typed.at("size"), self.problems) or self.merged.size
+            self.merged.size = (
+                parse_size(typed["size"], typed.at("size"), self.diagnostics) or self.merged.size
+            )
         self.merged.kind_inks = tuple(typed.get("kind_inks", self.merged.kind_inks))
         return typed
 
     def _read(self, path: Path, folder: Path) -> Map:
-        typed = read_yaml(path, self.problems)
+        typed = read_yaml(path, self.diagnostics)
         if folder == self.deck.folder:  # bundled templates are checked against the schema by the tests
             self.merged.own_files.add(path)
             schema = read_schema(TEMPLATE_SCHEMA)
             check_format(typed, schema)
-            validate(typed, schema, "the template", self.problems)
-            self.problems.stop_on_error()
+            validate(typed, schema, "the template", self.diagnostics)
+            self.diagnostics.stop_on_error()
         return typed
 
     def _take(self, typed: Map, folder: Path, designed_for: tuple[Size, ...]) -> None:
@@ -160,7 +166,7 @@ class _Loader:
 
     def _compile(self) -> Template:
         sections = self.merged.sections
-        reader = LayerReader(sections["styles"], sections["components"], self.problems)
+        reader = LayerReader(sections["styles"], sections["components"], self.diagnostics)
         faces, backs = (
             {name: Design(reader.stack(layers), sizes) for name, (layers, sizes) in sections[section].items()}
             for section in ("faces", "backs")
@@ -188,21 +194,21 @@ class _Loader:
         """A misspelt field in a `when` would otherwise hide its layer without a word."""
         known = sorted({*RESERVED, *_RULEBOOK_NAMES, *reader.bound, *self.deck.field_names})
         for name, place in reader.mentions:
-            if name not in known and place.source.path in self.merged.own_files:
+            if name not in known and place.file.path in self.merged.own_files:
                 hint = suggest(name, known, 'declare it under "fields:" in deck.yaml')
-                self.problems.error("template", place, f"no card can have a field {quoted(name)}", hint)
+                self.diagnostics.error("template", place, f"no card can have a field {quoted(name)}", hint)
         ids: dict[FieldPath, Collection[str]] = {
             ("kind",): self.deck.section("kinds"),
             ("colour",): self.deck.colours,
         }
         for condition, place in reader.comparisons:
-            if condition.path not in ids or place.source.path not in self.merged.own_files:
+            if condition.path not in ids or place.file.path not in self.merged.own_files:
                 continue
             choices = ids[condition.path]
             for option in condition.options:
                 if option not in map(str.lower, choices):
                     message = f"the deck has no {condition.path[0]} {quoted(option)}"
-                    self.problems.warn("template", place, message, suggest(option, choices))
+                    self.diagnostics.warn("template", place, message, suggest(option, choices))
 
     def _check_additions(self, reader: LayerReader) -> None:
         """An entry that replaces nothing and that nothing uses is most likely misspelt."""
@@ -211,7 +217,7 @@ class _Loader:
             if section in ("faces", "palette", "styles", "components") and added.name not in used:
                 others = [name for name in (*self.merged.sections[section], *used) if name != added.name]
                 message = f"nothing uses {quoted(added.name)} under {section}"
-                self.problems.warn(
+                self.diagnostics.warn(
                     "template", added.place, message, suggest(added.name, sorted(others), "remove it")
                 )
 

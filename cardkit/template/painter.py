@@ -8,15 +8,15 @@ from cardkit.deck.model import Deck
 from cardkit.deck.placeholders import Spans
 from cardkit.deck.sizes import POINT
 from cardkit.deck.values import File, Picture, Scope, Wording
-from cardkit.diagnostics import Place, quoted, suggest
+from cardkit.diagnostics import PendingDiagnostic, Place, quoted, suggest
 from cardkit.files.reading import entry_named
 from cardkit.files.units import MILLIMETRES
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import BLACK, WHITE, Ink, contrast, outline_ink, readable
-from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, Darkroom
+from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group, Image, Path, Shape
-from cardkit.template.errors import Fault, FaultError
+from cardkit.template.errors import DrawingError
 from cardkit.template.expressions import Palette
 from cardkit.template.layers import Paint
 from cardkit.template.loader import Template
@@ -31,17 +31,17 @@ _OUTLINE_WIDTH = 0.22
 
 
 @dataclass
-class Stationery:
+class Painter:
     """`scale` is the size on paper of one of the template's millimetres."""
 
     deck: Deck
     template: Template
     fonts: FontSet
-    darkroom: Darkroom
+    picture_cache: PictureCache
     low_ink: bool
     scale: float = 1
     rooms: dict[str, int] | None = None  # if given, it gets the letters that fit in each text's place
-    faults: list[Fault] = field(default_factory=list)
+    pending: list[PendingDiagnostic] = field(default_factory=list)
     _icons: dict[tuple[object, ...], Group] = field(default_factory=dict)
 
     def path(self, outline: outlines.Outline, paint: Paint, scope: Scope, solid: bool = False) -> Path:
@@ -58,7 +58,7 @@ class Stationery:
                 f"put {name}.png in the deck's {ICON_FOLDER} folder, or see the list in docs/templates.md"
             )
             hint = suggest(name, self.template.icons, otherwise)
-            raise FaultError("unknown-icon", place, f"there is no icon {quoted(name)}", hint)
+            raise DrawingError("unknown-icon", place, f"there is no icon {quoted(name)}", hint)
         scale = (max if cover else min)(box.width / icon.width, box.height / icon.height)
         solid = solid or (len(icon.parts) == 1 and max(box.width, box.height) < 9)
         line = round(_OUTLINE_WIDTH / scale, 2) if self.low_ink and scale > 0 else 0
@@ -72,13 +72,13 @@ class Stationery:
         return Group((self._icons[key],), moved(x, y, scale))
 
     def image(self, picture: Picture, box: Box) -> Image:
-        framed = self.darkroom.frame(picture, box.width * self.scale, box.height * self.scale)
+        framed = self.picture_cache.frame(picture, box.width * self.scale, box.height * self.scale)
         if framed.dpi < BLURRED_DPI:
             message = f"{quoted(picture.file.name)} would print blurred, at {framed.dpi:.0f} dpi"
             inches = (side * self.scale / MILLIMETRES["in"] for side in (box.width, box.height))
             across, down = (round(side * PRINT_DPI) for side in inches)
             hint = f"use less zoom, or a larger picture: its frame takes {across} × {down} pixels"
-            self.faults.append(Fault("blurred-picture", picture.file.place, message, hint))
+            self.pending.append(PendingDiagnostic("blurred-picture", picture.file.place, message, hint))
         return Image(box.fitted(box.width * framed.width, box.height * framed.height), framed.bitmap)
 
     def text(self, spans: Spans, style: Style, box: Box, scope: Scope, blamed: Wording) -> list[Shape]:
@@ -90,7 +90,7 @@ class Stationery:
             room = letters_that_fit(words, style, box, smallest)
             self.rooms[blamed.key] = min(room, self.rooms.get(blamed.key, room))
         if fitted.too_wide or fitted.too_long:
-            self.faults.append(fit_fault(fitted, least, blamed))
+            self.pending.append(overflow_diagnostic(fitted, least, blamed))
         return place_lines(
             fitted, style, box, self.text_ink(style, scope), self.inline_icons(style, scope, blamed)
         )
@@ -104,21 +104,21 @@ class Stationery:
 
     def words(self, spans: Spans, style: Style, blamed: Wording) -> Words:
         words = split_words(spans, style.letterform, self.fonts, self.deck.language)
-        self.faults += [
-            Fault(*doubt, needs_card=False) for doubt in dict.fromkeys(span.doubt for span in spans) if doubt
-        ]
+        self.pending += [pending for pending in dict.fromkeys(span.pending for span in spans) if pending]
         for script in dict.fromkeys(words.unsupported):
             message = f"{blamed.about} holds {script}, which cardkit cannot set correctly"
-            self.faults.append(
-                Fault("script", blamed.place, message, "reword it, or put that text in a picture")
+            self.pending.append(
+                PendingDiagnostic("script", blamed.place, message, "reword it, or put that text in a picture")
             )
         if missing := list(dict.fromkeys(words.missing)):
             letters = ", ".join(f"{letter} ({describe(letter)})" for letter in missing[:5])
             hint = (
                 f'remove it, or add "font: {{fallback: FILE.ttf}}" with a font such as {font_for(missing[0])}'
             )
-            self.faults.append(
-                Fault("missing-glyph", blamed.place, f"no font has {letters}, in {blamed.about}", hint)
+            self.pending.append(
+                PendingDiagnostic(
+                    "missing-glyph", blamed.place, f"no font has {letters}, in {blamed.about}", hint
+                )
             )
         return words
 
@@ -134,8 +134,8 @@ class Stationery:
                 return self.icon(
                     name, box, (style.accent or style.ink).ink(scope, self.template.palette), blamed.place
                 )
-            except FaultError as error:
-                self.faults.append(error.fault)
+            except DrawingError as error:
+                self.pending.append(error.fault)
                 return None
 
         return draw
@@ -179,11 +179,11 @@ class Stationery:
         return Path(outline, fill and WHITE, edge and outline_ink(edge), width, paint.dash)
 
 
-def fit_fault(fitted: Fit, least: float, blamed: Wording) -> Fault:
+def overflow_diagnostic(fitted: Fit, least: float, blamed: Wording) -> PendingDiagnostic:
     message = f"{blamed.about} does not fit, even at {least:g} pt"
     if fitted.too_wide:
         word = "".join(piece.text for piece in fitted.too_wide.pieces)
         hint = f"{quoted(word)} is too wide: shorten it, or mark where it may break with \\-"
     else:
         hint = "shorten it, use a larger card, or allow smaller letters with the setting min_text_size"
-    return Fault("text-fit", blamed.place, message, hint)
+    return PendingDiagnostic("text-fit", blamed.place, message, hint)

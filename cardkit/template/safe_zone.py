@@ -1,10 +1,9 @@
 """Checks that no text lies where a careless cut would reach it."""
 
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import Place
+from cardkit.diagnostics import PendingDiagnostic, Place
 from cardkit.graphics.geometry import Box, enclosing
 from cardkit.graphics.shapes import Group, Shape, Text
-from cardkit.template.errors import Fault
 
 SAFE_MARGIN = 3.2
 
@@ -18,15 +17,19 @@ class SafeZone:
     def __init__(self) -> None:
         self._extents: dict[Group, Box | None] = {}
 
-    def check(self, art: Group, size: Size, place: Place) -> list[Fault]:
+    def check(self, art: Group, size: Size, place: Place) -> list[PendingDiagnostic]:
         text = self._measure(art)
         margin = (
             min(text.x, text.y, size.width - text.right, size.height - text.bottom) if text else SAFE_MARGIN
         )
         if margin < 0:
-            return [Fault("off-the-card", place, "text lies past the edge of the card", _INWARDS)]
+            return [PendingDiagnostic("off-the-card", place, "text lies past the edge of the card", _INWARDS)]
         if margin < SAFE_MARGIN - _TOLERANCE:
-            return [Fault("near-the-cut", place, f"text lies within {SAFE_MARGIN} mm of the cut", _INWARDS)]
+            return [
+                PendingDiagnostic(
+                    "near-the-cut", place, f"text lies within {SAFE_MARGIN} mm of the cut", _INWARDS
+                )
+            ]
         return []
 
     def _extent(self, shape: Shape) -> Box | None:

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cardkit.template.expressions import Term
+from cardkit.template.expressions import Expression
 from cardkit.text.words import Letterform
 
-_BLACK = Term("#000000")
+_BLACK = Expression("#000000")
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,8 @@ class Style:
     caps: bool = False
     size: float = 9
     min_size: float = 7
-    ink: Term = _BLACK
-    accent: Term | None = None  # for icons in the text
+    ink: Expression = _BLACK
+    accent: Expression | None = None  # for icons in the text
     align: Literal["left", "centre", "right"] = "left"
     valign: Literal["top", "middle", "bottom"] = "top"
     leading: float = 1.22

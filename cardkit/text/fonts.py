@@ -11,7 +11,7 @@ import uharfbuzz
 from reportlab.pdfbase.ttfonts import TTFont
 
 from cardkit.deck.values import File
-from cardkit.diagnostics import DeckError, Problems, quoted, refusal
+from cardkit.diagnostics import DeckError, Diagnostics, deck_error, quoted
 from cardkit.files import limits
 from cardkit.files.file_types import file_type
 from cardkit.files.reading import find_inside
@@ -75,15 +75,15 @@ def open_font(file: File) -> Font:
     status = path.stat()
     if status.st_size > limits.FONT_BYTES:
         message = f"{quoted(file.name)} is larger than the limit of {limits.FONT_BYTES // 1_000_000} MB"
-        raise refusal("limit", file.place, message, "use a smaller font")
+        raise deck_error("limit", file.place, message, "use a smaller font")
     try:
         return _parse(path.read_bytes())
     except Exception as error:  # ReportLab's parser raises whatever a damaged file leads it to
-        message = f"{quoted(file.name)} {font_fault(path, error)}"
-        raise refusal("bad-font", file.place, message, "use a static .ttf file") from error
+        message = f"{quoted(file.name)} {why_not_a_font(path, error)}"
+        raise deck_error("bad-font", file.place, message, "use a static .ttf file") from error
 
 
-def font_fault(file: Path | bytes, error: Exception) -> str:
+def why_not_a_font(file: Path | bytes, error: Exception) -> str:
     """Gives the clause that says why a file could not be opened as a font."""
     if "does not allow" in str(error):
         return "does not allow embedding"
@@ -107,10 +107,12 @@ def _parse(content: bytes) -> Font:
 class FontSet:
     """For each style, the typefaces to try in turn: the deck's, then the template's."""
 
-    def __init__(self, own: Mapping[str, File], template: Mapping[str, File], problems: Problems) -> None:
-        self._own = {use: _open_own(file, problems) for use, file in own.items()}
+    def __init__(
+        self, own: Mapping[str, File], template: Mapping[str, File], diagnostics: Diagnostics
+    ) -> None:
+        self._own = {use: _open_own(file, diagnostics) for use, file in own.items()}
         self._template = template
-        self._problems = problems
+        self._diagnostics = diagnostics
         self._choices: dict[tuple[bool, bool, bool], tuple[Typeface, ...]] = {}
 
     def typefaces(self, title: bool, bold: bool, italic: bool) -> tuple[Typeface, ...]:
@@ -137,19 +139,19 @@ class FontSet:
         try:
             chosen.append(typeface(open_font(self._template[use]), use))
         except DeckError as error:
-            raise DeckError([*self._problems.found, *error.diagnostics]) from error
+            raise DeckError([*self._diagnostics.found, *error.diagnostics]) from error
         if fallback := self._own.get("fallback"):
             chosen.append(typeface(fallback, "regular"))
         return tuple(chosen)
 
 
-def _open_own(file: File, problems: Problems) -> Font | None:
+def _open_own(file: File, diagnostics: Diagnostics) -> Font | None:
     try:
         font = open_font(file)
     except DeckError as error:
-        problems.add(error.diagnostics)
+        diagnostics.add(error.diagnostics)
         return None
     if "fvar" in font.embedded.face.table:
         message = f"{quoted(file.name)} is a variable font, and only its default weight is printed"
-        problems.warn("variable-font", file.place, message, "use the files in the font's static folder")
+        diagnostics.warn("variable-font", file.place, message, "use the files in the font's static folder")
     return font

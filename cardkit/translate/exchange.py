@@ -11,7 +11,7 @@ from cardkit.deck.placeholders import spans_of
 from cardkit.deck.translation import IN_MARGINS, IN_PLAY, MENU_STEP, RULEBOOK, Translation
 from cardkit.deck.translation_checks import has_words, source_hash
 from cardkit.deck.values import AlreadyReportedError, FieldError, Wording
-from cardkit.diagnostics import Place, Problems, quoted, refusal, suggest
+from cardkit.diagnostics import Diagnostics, Place, deck_error, quoted, suggest
 from cardkit.files.tables.sheet import clean
 from cardkit.translate.translation_file import UNCONFIRMED
 
@@ -102,28 +102,34 @@ def accepted(
     sources: Mapping[str, Wording],
     translation: Translation | None,
     receipts: Collection[str],
-    problems: Problems,
+    diagnostics: Diagnostics,
 ) -> Iterator[Accepted]:
     """The messages that change something. An empty one never erases a text."""
     if not delivery.messages:
-        raise refusal("unknown-text", delivery.place, "this file holds no texts", "export them again")
+        raise deck_error("unknown-text", delivery.place, "this file holds no texts", "export them again")
     if not any(message.key in sources for message in delivery.messages):
         message = "none of the texts in this file belongs to the deck"
-        raise refusal("unknown-text", delivery.place, message, "name the deck that it was exported from")
-    for each in _once_each(delivery.messages, problems):
+        raise deck_error("unknown-text", delivery.place, message, "name the deck that it was exported from")
+    for each in _once_each(delivery.messages, diagnostics):
         source = sources.get(each.key)
         if source is None:
             if each.text and each.is_edited:
                 message = f"the deck has no text {quoted(each.key)}, so {quoted(each.text)} was left out"
-                problems.warn("unknown-text", each.place, message, suggest(each.key, sources, "export again"))
+                diagnostics.warn(
+                    "unknown-text", each.place, message, suggest(each.key, sources, "export again")
+                )
             continue
-        each = _with_sound_stamp(each, source, delivery.place, problems)
-        if each.text and _is_news(each, source, translation, each.receipt in receipts, problems):
+        each = _with_sound_stamp(each, source, delivery.place, diagnostics)
+        if each.text and _is_news(each, source, translation, each.receipt in receipts, diagnostics):
             yield Accepted(source, each.text, UNCONFIRMED if each.is_unsure else each.made_from, each.place)
 
 
 def _is_news(
-    each: Incoming, source: Wording, translation: Translation | None, came_before: bool, problems: Problems
+    each: Incoming,
+    source: Wording,
+    translation: Translation | None,
+    came_before: bool,
+    diagnostics: Diagnostics,
 ) -> bool:
     current = clean(current_text(source, translation))
     if each.text == current:
@@ -132,23 +138,23 @@ def _is_news(
     if (each.is_edited and not came_before) or not current:
         return True
     message = f"{each.key} has become {quoted(current)} in the deck, which is newer than this file: it stays"
-    problems.warn("changed-in-deck", each.place, message, 'to go back, use "text set"')
+    diagnostics.warn("changed-in-deck", each.place, message, 'to go back, use "text set"')
     return False
 
 
-def _with_sound_stamp(each: Incoming, source: Wording, file: Place, problems: Problems) -> Incoming:
+def _with_sound_stamp(each: Incoming, source: Wording, file: Place, diagnostics: Diagnostics) -> Incoming:
     if not has_words(each.source) or source_hash(each.source) == each.made_from:
         return each
     if source_hash(each.source) == source_hash(source.source):
         message = "the last column is out of step with its rows, so every text was taken as new"
-        problems.warn("out-of-step", file, message, "when you sort the rows, sort all the columns")
+        diagnostics.warn("out-of-step", file, message, "when you sort the rows, sort all the columns")
         return replace(each, stamp="", is_unsure=None)
     message = f"the source of {each.key} was changed in this file, to {quoted(each.source)}: that is not read"
-    problems.warn("source-edited", each.place, message, "type in the place for the new text")
+    diagnostics.warn("source-edited", each.place, message, "type in the place for the new text")
     return each
 
 
-def _once_each(messages: Sequence[Incoming], problems: Problems) -> list[Incoming]:
+def _once_each(messages: Sequence[Incoming], diagnostics: Diagnostics) -> list[Incoming]:
     seen: dict[str, Incoming] = {}
     for each in messages:
         first = seen.get(each.key)
@@ -156,7 +162,7 @@ def _once_each(messages: Sequence[Incoming], problems: Problems) -> list[Incomin
             seen[each.key] = each
         elif each.text not in ("", first.text):
             message = f"{quoted(each.key)} has two texts: here and on line {first.place.line}"
-            problems.error("duplicate-key", each.place, message, "delete one of the two")
+            diagnostics.error("duplicate-key", each.place, message, "delete one of the two")
     return list(seen.values())
 
 

@@ -10,7 +10,7 @@ from cardkit.deck.rulebook import all_texts, read_rulebook, texts_of
 from cardkit.deck.translation import RULEBOOK, Translation, is_off_the_cards, lineage, text_command
 from cardkit.deck.translation_checks import difference, has_words, source_hash
 from cardkit.deck.values import Record, Wording
-from cardkit.diagnostics import Problems, refusal
+from cardkit.diagnostics import Diagnostics, deck_error
 from cardkit.files.reading import as_if_saved
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import YamlWriter
@@ -23,14 +23,14 @@ _HEADING = re.compile(r"(?:#.*\n)*")
 
 def switched(deck: Deck, translations: Mapping[str, Translation], language: str) -> dict[Path, bytes | None]:
     """The files that change. None stands for one that is no longer wanted."""
-    chosen, sources = translations[language], list(all_texts(deck, Problems()).values())
+    chosen, sources = translations[language], list(all_texts(deck, Diagnostics()).values())
     _refuse_unfinished(chosen, sources)
     changes = {
         source: entry.text for source in sources if (entry := chosen.entries.get(source.key)) and entry.text
     }
     files = _catalogue(deck, chosen, changes) | reworded_rulebook(deck, changes)
     with as_if_saved(files):
-        blocks = iter(texts_of(read_rulebook(deck, Problems()) or []))
+        blocks = iter(texts_of(read_rulebook(deck, Diagnostics()) or []))
     labels = bundled_labels(language, deck.ruleset, Record()) or bundled_labels("en", deck.ruleset, Record())
     now: dict[Wording, tuple[str, str]] = {}  # each text's new key and source
     for source in sources:
@@ -45,7 +45,7 @@ def switched(deck: Deck, translations: Mapping[str, Translation], language: str)
         if (source.is_users or (source in changes and has_labels))
         and (source.source != text or (has_words(text) and language not in lineage(deck.language)))
     }
-    schema = "".join(re.findall(r"# yaml-language-server.*\n", chosen.typed.place.source.text)[:1])
+    schema = "".join(re.findall(r"# yaml-language-server.*\n", chosen.source.place.file.text)[:1])
     files[chosen.path.with_name(f"{deck.language}.yaml")] = translation_file(deck.language, former, schema)
     for other in translations.values():
         if other is not chosen:
@@ -63,11 +63,11 @@ def _refuse_unfinished(translation: Translation, sources: list[Wording]) -> None
             hint = "finish it first; see: " + text_command(
                 "status", translation.path.parent.parent, translation.language
             )
-            raise refusal(f"translation-{state}", translation.typed.place, message, hint)
+            raise deck_error(f"translation-{state}", translation.source.place, message, hint)
 
 
 def _catalogue(deck: Deck, chosen: Translation, changes: Mapping[Wording, str]) -> dict[Path, bytes]:
-    catalogue = YamlFile(deck.typed.place.source.path)
+    catalogue = YamlFile(deck.file)
     reword_catalogue(catalogue.data, changes)
     catalogue.data.update(language=chosen.language, **plain_copy(chosen.settings))
     return catalogue.changes()
@@ -79,7 +79,7 @@ def _rebased(
     moved: Collection[Wording],
     inherits: bool,
 ) -> bytes:
-    own, texts = translation.typed.section("texts"), {}
+    own, texts = translation.source.section("texts"), {}
     for source, (key, text) in now.items():
         entry, flaw = translation.entries.get(source.key), translation.flaw(source)
         if entry and entry.text and entry.key in own:
@@ -93,8 +93,8 @@ def _rebased(
                 texts[key] = _entry(label.source, text, is_sound=True)
         elif not inherits and source.is_users and flaw is None and source.source != text:
             texts[key] = _entry(source.source, text, is_sound=True)
-    heading = _HEADING.match(translation.typed.place.source.text)
-    data = {**plain_copy(translation.typed), "texts": texts}
+    heading = _HEADING.match(translation.source.place.file.text)
+    data = {**plain_copy(translation.source), "texts": texts}
     return YamlWriter().document(data, heading[0] if heading else "").encode()
 
 

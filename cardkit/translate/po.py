@@ -7,7 +7,7 @@ from pathlib import Path
 
 import polib
 
-from cardkit.diagnostics import Place, Problems, Source, refusal, refuse_newer
+from cardkit.diagnostics import Diagnostics, Place, SourceFile, check_format_version, deck_error
 from cardkit.files.reading import as_text
 from cardkit.files.tables.sheet import clean
 from cardkit.translate.exchange import ADVICE, FORMAT, Delivery, Incoming, Outgoing
@@ -55,21 +55,21 @@ def is_po(content: bytes, path: Path) -> bool:
     return path.suffix.lower() in (".po", ".pot") or bool(_KEYWORD.search(sample))
 
 
-def read_po(content: bytes, path: Path, problems: Problems) -> Delivery:
+def read_po(content: bytes, path: Path, diagnostics: Diagnostics) -> Delivery:
     charset = _declared_charset(content)
     # An editor may have saved the file in another encoding than its header says, most often UTF-8.
     is_utf8 = content.decode("utf-8", "ignore").encode() == content
-    source = as_text(content, path, problems, None if is_utf8 else charset)
+    source = as_text(content, path, diagnostics, None if is_utf8 else charset)
     catalogue = _parsed(source)
     version = catalogue.metadata.get(_FORMAT_HEADER, "")
     if version.isdecimal():
-        refuse_newer(int(version[:6]), FORMAT, Place(source, 1))
+        check_format_version(int(version[:6]), FORMAT, Place(source, 1))
     messages = []
     for entry in catalogue:
         place = Place(source, max(1, (entry.linenum or 0) - 1))
         if entry.msgid_plural:
             hint = "keep one msgstr, and write the forms as {number|plural # card/# cards}"
-            problems.error("syntax", place, "this entry has gettext's plural forms", hint)
+            diagnostics.error("syntax", place, "this entry has gettext's plural forms", hint)
         elif not entry.obsolete:
             key, original, text = (
                 _with_escaped_letters(each, charset, place)
@@ -115,15 +115,15 @@ def _with_escaped_letters(text: str, charset: str | None, place: Place) -> str:
         return clean(_ESCAPED_BYTES.sub(letters, text))
     except UnicodeError as error:
         message = f"the escapes in this entry spell no letter in the file's encoding, {charset or 'UTF-8'}"
-        raise refusal("encoding", place, message, "type the letters themselves") from error
+        raise deck_error("encoding", place, message, "type the letters themselves") from error
 
 
-def _parsed(source: Source) -> polib.POFile:
+def _parsed(source: SourceFile) -> polib.POFile:
     hint = 'put each text between straight quotes, with \\" for a quote inside it; or use a PO editor'
     lines = []
     for number, line in enumerate(source.text.split("\n"), 1):
         if not _SOUND_LINE.fullmatch(line):
-            raise refusal("syntax", Place(source, number, 1, len(line)), "this line is not valid PO", hint)
+            raise deck_error("syntax", Place(source, number, 1, len(line)), "this line is not valid PO", hint)
         is_comment = line.lstrip().startswith("#")
         lines.append(line if is_comment else _ESCAPE.sub(_as_byte, line))
     try:
@@ -131,4 +131,4 @@ def _parsed(source: Source) -> polib.POFile:
         return polib.pofile("\n" + clean("\n".join(lines)), encoding="utf-8")
     except (OSError, ValueError, IndexError) as error:
         line_number = int(found[1]) - 1 if (found := re.search(r"line (\d+)", str(error))) else 1
-        raise refusal("syntax", Place(source, line_number), "this line is not valid PO", hint) from error
+        raise deck_error("syntax", Place(source, line_number), "this line is not valid PO", hint) from error

@@ -11,7 +11,7 @@ from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import read_rulebook, texts_of
 from cardkit.deck.translation import RULEBOOK
 from cardkit.deck.values import Wording
-from cardkit.diagnostics import Problems, quoted, refusal
+from cardkit.diagnostics import Diagnostics, deck_error, quoted
 from cardkit.files.reading import as_if_saved, read_bytes
 from cardkit.files.yaml.editing import RawText, YamlFile
 
@@ -19,7 +19,7 @@ _MOST_PLACES_TRIED = 12  # the same words may stand in several cells of a row
 
 
 def reworded(deck: Deck, changes: Mapping[Wording, str]) -> dict[Path, bytes]:
-    catalogue = YamlFile(deck.typed.place.source.path)
+    catalogue = YamlFile(deck.file)
     reword_catalogue(catalogue.data, changes)
     return catalogue.changes() | reworded_rulebook(deck, changes)
 
@@ -49,7 +49,7 @@ def reworded_rulebook(deck: Deck, changes: Mapping[Wording, str]) -> dict[Path, 
     if not by_key:
         return {}
     blocks = _blocks(deck)
-    path, sources = blocks[0].place.source.path, [block.source for block in blocks]
+    path, sources = blocks[0].place.file.path, [block.source for block in blocks]
     content = read_bytes(path)
     for number, block in reversed(list(enumerate(blocks))):  # so that the lines above keep their numbers
         sources[number] = by_key.get(block.key, block.source)
@@ -59,21 +59,21 @@ def reworded_rulebook(deck: Deck, changes: Mapping[Wording, str]) -> dict[Path, 
 
 
 def _blocks(deck: Deck) -> list[Wording]:
-    return texts_of(read_rulebook(deck, Problems()) or [])
+    return texts_of(read_rulebook(deck, Diagnostics()) or [])
 
 
 def _spliced(deck: Deck, content: bytes, block: Wording, text: str, expected: list[str]) -> bytes:
     """The first way of writing it that reads back as it should."""
     for attempt in _attempts(content, block, text):
-        with as_if_saved({block.place.source.path: attempt}):
+        with as_if_saved({block.place.file.path: attempt}):
             if [each.source for each in _blocks(deck)] == expected:
                 return attempt
     message = f"{quoted(text)} cannot stand here: Markdown would read it as another sort of block, or as none"
-    raise refusal("cannot-edit", block.place, message, "reword it, or make the change in a text editor")
+    raise deck_error("cannot-edit", block.place, message, "reword it, or make the change in a text editor")
 
 
 def _attempts(content: bytes, block: Wording, text: str) -> Iterator[bytes]:
-    path = block.place.source.path
+    path = block.place.file.path
     saved = RawText(content, path).text
     start = [0, *(end.end() for end in re.finditer("\r*\n|\r", saved))][block.place.line - 1]
     words = re.compile(r"\\?[\s>]+".join(map(_as_saved, block.source.split())))
@@ -86,7 +86,7 @@ def _attempts(content: bytes, block: Wording, text: str) -> Iterator[bytes]:
                 yield raw.content()
             except UnicodeEncodeError as error:
                 message = f"this file's encoding, {raw.encoding}, has no {quoted(error.object[error.start])}"
-                raise refusal("encoding", block.place, message, "save the file as UTF-8 first") from error
+                raise deck_error("encoding", block.place, message, "save the file as UTF-8 first") from error
 
 
 def _as_saved(word: str) -> str:

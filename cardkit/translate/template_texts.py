@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from cardkit.deck.model import Deck
 from cardkit.deck.placeholders import plain
 from cardkit.deck.schema import RESERVED
-from cardkit.diagnostics import DeckError, quoted, refusal, whole_file
+from cardkit.diagnostics import DeckError, deck_error, quoted, whole_file
 from cardkit.files.yaml.editing import YamlFile
 
 _NEVER_TEXTS = ("id", "kind", "colour", "count", "length", "number")
@@ -71,7 +71,9 @@ def _reword(condition: dict[str, Any], texts: list[_Words], deck: Deck, path: Pa
                 f"a condition here tells {quoted(text.old)} from {quoted(options[0])}, "
                 f"and would no longer, since that is translated as {quoted(text.new)}"
             )
-            raise refusal("template", whole_file(path), message, "give the two texts different translations")
+            raise deck_error(
+                "template", whole_file(path), message, "give the two texts different translations"
+            )
     if reworded != options:
         condition[test] = reworded if len(reworded) > 1 else reworded[0]
 

@@ -65,7 +65,7 @@ def test_all_problems_of_a_run_come_together(deck):
         "id: g, name: G, picture: none.png",
         "id: g, name: H",
     ).write("{cards.z}", "rules.md")
-    assert [(each.line, each.code) for each in deck.problems()] == [
+    assert [(each.line, each.code) for each in deck.diagnostics()] == [
         (4, "wrong-type"),
         (5, "unknown-key"),
         (6, "unknown-colour"),
@@ -102,12 +102,12 @@ def test_own_fields_are_checked(deck):
         "id: b, name: B, cost: dear",
         settings="fields: {cost: {type: number, required: true}}",
     )
-    assert [each.code for each in deck.problems()] == ["missing-key", "wrong-type"]
+    assert [each.code for each in deck.diagnostics()] == ["missing-key", "wrong-type"]
 
 
 def test_a_deck_holds_at_most_20000_cards(deck):
     cards = [f"id: c{number}, name: A, copies: 1000" for number in range(20)]
-    assert deck.cards(*cards).problems() == []
+    assert deck.cards(*cards).diagnostics() == []
     problem = deck.cards(*cards, "id: last, name: A").problem()
     assert (problem.code, problem.line) == ("limit", 24)
 

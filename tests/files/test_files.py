@@ -94,12 +94,12 @@ def test_no_link_leaves_the_deck(deck, link):
     except OSError:
         pytest.skip("this system does not let the tests make links")
     deck.cards("id: a, name: A, picture: a.png, icon: star", settings="font: font.ttf")
-    assert "outside-deck" in [each.code for each in deck.problems()]
+    assert "outside-deck" in [each.code for each in deck.diagnostics()]
 
 
 def test_a_path_typed_on_another_system_is_found(deck):
     Image.new("RGB", (900, 900)).save(deck / "art/Cancio\u0301n.PNG")
-    assert deck.cards("id: a, name: A, picture: Art\\canción.png").problems() == []
+    assert deck.cards("id: a, name: A, picture: Art\\canción.png").diagnostics() == []
 
 
 def test_a_rulebook_saved_as_txt_is_not_passed_over(deck):

@@ -161,7 +161,7 @@ def test_a_picture_past_its_limit_is_refused_before_it_is_decoded(deck):
 def test_a_picture_counts_as_blurred_under_150_dpi(deck, dpi, codes):
     side = round(2.5 * dpi)  # the frame is 2.5 inches wide
     stripes((side, side)).save(deck / "a.jpg")
-    assert [each.code for each in with_picture(deck).problems()] == codes
+    assert [each.code for each in with_picture(deck).diagnostics()] == codes
 
 
 def test_a_property_and_the_back_take_a_photo_in_one_line(deal):

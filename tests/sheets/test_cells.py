@@ -153,7 +153,7 @@ def test_an_error_is_named_and_only_a_draft_prints_its_card(deck):
     found = messages(done("import", "cards.xlsx", deck), "error-cell")
     assert [message.split()[1] for message in found] == ["C2", "B3"]
     assert refused("build", deck)["code"] == "error-cell"
-    assert [each.severity for each in deck.problems()] == ["error", "error"]
+    assert [each.severity for each in deck.diagnostics()] == ["error", "error"]
     assert [("DRAFT" in text, "#" in text) for text in faces(deck, draft=True)] == [
         (True, True),
         (True, True),
@@ -167,7 +167,7 @@ def test_a_corrected_error_prints(deck):
     done("import", "cards.xlsx", deck)
     workbook(Cards=[WITH_ERRORS[0], ["Hut", "Rest.", 4], ["Boat", "Sail.", 2], WITH_ERRORS[3]])
     done("import", "cards.xlsx", deck)
-    assert deck.problems() == []
+    assert deck.diagnostics() == []
     assert printed(deck, "Sail.", "4") == [3, 1, 1]
 
 
@@ -228,7 +228,7 @@ def test_an_error_in_what_a_game_needs_stops_the_import(deck, column):
 
 def test_an_error_that_does_not_print_stops_nothing(deck):
     assert codes(done("import", saved("Name,Qty,Notes\nHut,1,#REF!\n"), deck)) == []
-    assert deck.problems() == []
+    assert deck.diagnostics() == []
 
 
 def test_a_total_over_an_error_is_still_no_card(deck):

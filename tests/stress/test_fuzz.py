@@ -17,7 +17,7 @@ from cardkit.deck.markup import as_literal, escape
 from cardkit.deck.placeholders import fill
 from cardkit.deck.sizes import parse_size
 from cardkit.deck.values import FieldError
-from cardkit.diagnostics import DeckError, Problems, Source, whole_file
+from cardkit.diagnostics import DeckError, Diagnostics, SourceFile, whole_file
 from cardkit.files.reading import as_if_saved
 from cardkit.files.tables import read_sheets
 from cardkit.files.tables.delimited import read_delimited
@@ -63,7 +63,7 @@ def fuzz(make, read):
 
 
 def test_a_text_is_filled_or_refused():
-    wordings = open_deck(DEAL, None, Problems()).wordings
+    wordings = open_deck(DEAL, None, Diagnostics()).wordings
     scopes = [{**each.root, **each.own} for each in wordings]
     filters = ["", "", "|money", "|list", "|list y", "|explain", "|explain x", "|plural # a/# b", "|plural a"]
 
@@ -98,9 +98,9 @@ def test_a_size_is_read_or_refused():
     sizes = ["poker", "70 x 120 mm", "2,5×3.5in", "7cm x 90mm", "400x20"]
 
     def read(text):
-        problems = Problems()
-        size = parse_size(text, PLACE, problems)
-        assert problems.failed if size is None else 20 <= size.width <= 400 and 20 <= size.height <= 400
+        diagnostics = Diagnostics()
+        size = parse_size(text, PLACE, diagnostics)
+        assert diagnostics.failed if size is None else 20 <= size.width <= 400 and 20 <= size.height <= 400
         return size is not None
 
     fuzz(lambda chance: mutated(chance, chance.choice(sizes), ["mm", "in", "pt", "x", "99"]), read)
@@ -110,9 +110,9 @@ def test_a_length_is_read_or_refused():
     lengths = ["4", "0.25in", "50%", "50% - 4", "-.5cm", "100%+12pt"]
 
     def read(text):
-        reader = LayerReader({}, {}, Problems())
+        reader = LayerReader({}, {}, Diagnostics())
         assert math.isfinite(reader._length(text, PLACE).of(63.5))
-        return not reader.problems.failed
+        return not reader.diagnostics.failed
 
     fuzz(lambda chance: mutated(chance, chance.choice(lengths), ["mm", "in", "rest", "99"]), read)
 
@@ -139,13 +139,13 @@ def test_a_sheet_is_read_or_refused():
 
     def read(made):
         content, header = made
-        problems = Problems()
-        for sheet in read_sheets(content, Path("cards.csv"), is_heading, problems):
+        diagnostics = Diagnostics()
+        for sheet in read_sheets(content, Path("cards.csv"), is_heading, diagnostics):
             if sheet.rows:
-                table = read_table(sheet, Choices(header=header), frozenset({"name", "text"}), problems)
+                table = read_table(sheet, Choices(header=header), frozenset({"name", "text"}), diagnostics)
                 assert describe(table)
-                assert all(row.copies >= 0 for row in card_rows(table, False, problems))
-        return not problems.failed
+                assert all(row.copies >= 0 for row in card_rows(table, False, diagnostics))
+        return not diagnostics.failed
 
     fuzz(make, read)
 
@@ -156,7 +156,9 @@ def test_what_the_csv_module_writes_is_read_back():
         rows = [["".join(chance.choices('a ñ,;|\t"\n', k=chance.randint(0, 5))) for _ in "abc"] for _ in "ab"]
         separator = chance.choice(",;|\t")
         csv.writer(stream, delimiter=separator, lineterminator="\n").writerows(rows)
-        sheet = read_delimited(Source(Path("cards.csv"), f"sep={separator}\n{stream.getvalue()}"), is_heading)
+        sheet = read_delimited(
+            SourceFile(Path("cards.csv"), f"sep={separator}\n{stream.getvalue()}"), is_heading
+        )
         filled = [{at: clean(cell) for at, cell in enumerate(row) if clean(cell)} for row in rows]
         assert [row.cells for row in sheet.rows] == [cells for cells in filled if cells], rows
 
@@ -183,9 +185,9 @@ def test_a_record_is_resumed_or_refused():
 
     def read(text):
         with as_if_saved({path: text.encode()}):
-            record = read_record(path, Problems())
+            record = read_record(path, Diagnostics())
         resumed = resume(record, match.game, match.narrator)
-        assert len(resumed.steps) == len(record.typed["moves"])
+        assert len(resumed.steps) == len(record.source["moves"])
         assert record_text(resumed, record.deck, record.language)
         return True
 

@@ -64,11 +64,11 @@ class Folder:
     def line_of(self, text, name="deck.yaml"):
         return self.read(name).split(text)[0].count("\n") + 1
 
-    def problems(self):
+    def diagnostics(self):
         return list(cardkit.check(self).diagnostics)
 
     def problem(self):
-        found = self.problems()
+        found = self.diagnostics()
         assert len(found) == 1, "\n".join(map(str, found))
         return found[0]
 

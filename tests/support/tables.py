@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardkit.api.decks import open_deck
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.games.deal.game import DealGame
 from cardkit.games.deal.rules.cards import read_pack
 from cardkit.games.deal.rules.moves import notation
@@ -21,7 +21,7 @@ STATIONS = "estacion-de-goya estacion-de-las-delicias estacion-del-mediodia esta
 
 @cache
 def deal_game(**rules):
-    return DealGame(read_pack(open_deck(DEAL, None, Problems(), rules)))
+    return DealGame(read_pack(open_deck(DEAL, None, Diagnostics(), rules)))
 
 
 def ids(cards):

@@ -23,7 +23,7 @@ def with_fields(deck, count, card, settings=""):
     [(4, 400, ""), (12, 150, ""), (12, 100, "orientation: landscape"), (4, 120, "size: mini")],
 )
 def test_a_crowded_card_fits(deck, art, count, letters, settings):
-    assert with_fields(deck, count, f"{art}, {words(letters)}, {FLAVOUR}", settings).problems() == []
+    assert with_fields(deck, count, f"{art}, {words(letters)}, {FLAVOUR}", settings).diagnostics() == []
 
 
 @pytest.mark.parametrize("art", ["kind: tool", "icon: star", "picture: a.png"])

@@ -109,7 +109,7 @@ def test_a_mistake_in_a_template_is_named_on_its_line(deck, layer, cause):
 @pytest.mark.parametrize(("left", "codes"), [(1, ["near-the-cut"]), (3, ["near-the-cut"]), (3.2, [])])
 def test_text_within_3_2_mm_of_the_cut_is_a_warning(deck, left, codes):
     deck.cards("id: a, name: A").face(f"{{type: text, text: '{{name}}', box: [{left}, 5, 20, 9]}}")
-    assert [each.code for each in deck.problems()] == codes
+    assert [each.code for each in deck.diagnostics()] == codes
 
 
 def test_a_field_that_no_layer_prints_is_a_warning(deck):
@@ -131,7 +131,7 @@ def test_nested_repeats_stop_at_5000_shapes(deck, inner):
 
 def test_a_face_may_have_5000_shapes(deck):
     deck.cards("id: a, name: A").face(f"{{type: group, repeat: {{over: 50, as: column}}, layers: [{ROW}]}}")
-    assert deck.problems() == []
+    assert deck.diagnostics() == []
 
 
 def chain(deck, depth, last):
@@ -144,7 +144,7 @@ def chain(deck, depth, last):
 
 
 def test_components_go_10_deep_with_no_cycle(deck):
-    assert chain(deck, 10, NAME).problems() == []
+    assert chain(deck, 10, NAME).diagnostics() == []
     assert "limit of 10" in chain(deck, 11, NAME).problem().message
     assert "c1 > c2 > c1" in chain(deck, 2, "{type: component, name: c1}").problem().message
 
@@ -178,6 +178,6 @@ def test_an_entry_that_nothing_uses_is_a_warning(deck, entry, meant):
 def test_the_starter_deck_prints_in_any_size(deck, size, orientation):
     starting.new(deck)
     assert (
-        deck.replace("size: poker", f"size: {size}").replace("n: upright", f"n: {orientation}").problems()
+        deck.replace("size: poker", f"size: {size}").replace("n: upright", f"n: {orientation}").diagnostics()
         == []
     )

@@ -46,14 +46,14 @@ def test_longer_text_shrinks_whole_until_it_is_refused(deck):
     sizes = []
     for count in range(5, 80, 4):
         deck.face(BOX).cards(f"id: a, name: A, text: {'word ' * count}")
-        if problems := deck.problems():
-            assert problems[0].message == "the text of card a does not fit, even at 7 pt (language en)"
+        if diagnostics := deck.diagnostics():
+            assert diagnostics[0].message == "the text of card a does not fit, even at 7 pt (language en)"
             break
         [card] = deck.printed()
         assert card.text.split() == ["word"] * count
         assert all(each.right <= card.left + 45.1 and each.bottom <= card.top + 25.1 for each in card.letters)
         sizes.append(round(card.letters[0].points, 2))
-    assert problems
+    assert diagnostics
     assert sizes == sorted(sizes, reverse=True)
     assert sizes[0] == 12
     assert 7 <= sizes[-1] < 8

@@ -124,7 +124,7 @@ def test_status_names_each_flaw_and_only_a_draft_prints_it(german, key, text, st
     assert states(german) == {(key, state)}
     assert as_json("build", german, "--lang", "de")[0] == (0 if state == "same" else 1)
     assert ("ENTWURF" in " ".join(texts(german, lang="de", draft=True))) == (state != "same")
-    assert [each.severity for each in german.problems()] == ([] if state == "same" else ["warning"])
+    assert [each.severity for each in german.diagnostics()] == ([] if state == "same" else ["warning"])
 
 
 def test_a_translation_goes_stale_with_its_source_and_approval_keeps_watching_numbers(german):
@@ -226,7 +226,7 @@ def test_american_english_holds_only_what_differs():
 def test_a_copy_takes_the_language_as_its_own_and_keeps_the_others(lang):
     copy = Folder(starting.new("copy", source=DEAL, lang=lang))
     assert copy.values()["language"] == lang
-    assert copy.problems() == []
+    assert copy.diagnostics() == []
     for each in {lang, "es", "en-US"}:
         changes = diffing.diff(DEAL, copy, lang=each)
         assert (changes.added, changes.removed, changes.changed) == ((), (), ())
@@ -241,7 +241,7 @@ def test_a_copy_in_a_language_with_no_bundled_labels_builds_in_every_language(de
     catalogue.save()
     done("text", "import", "output/deck/deck-it.po", deck)
     copy = Folder(starting.new("copy", source=deck, lang="it"))
-    assert (copy.problems(), "name: Via Roma" in copy.read()) == ([], True)
+    assert (copy.diagnostics(), "name: Via Roma" in copy.read()) == ([], True)
 
 
 @pytest.mark.parametrize(

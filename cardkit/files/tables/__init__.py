@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cardkit.diagnostics import Problems, quoted, refusal, whole_file
+from cardkit.diagnostics import Diagnostics, deck_error, quoted, whole_file
 from cardkit.files import limits
 from cardkit.files.file_types import binary_type
 from cardkit.files.reading import as_text, too_large
@@ -16,34 +16,38 @@ def read_sheets(
     content: bytes,
     path: Path,
     is_heading: Callable[[str], bool],
-    problems: Problems,
+    diagnostics: Diagnostics,
     encoding: str | None = None,
 ) -> list[Sheet]:
     """Goes by what the file holds, whatever it is called. `is_heading` helps to tell the separator."""
     if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         from cardkit.files.tables.workbooks import read_workbook
 
-        return read_workbook(content, path, problems)
+        return read_workbook(content, path, diagnostics)
     if len(content) > limits.FILE_BYTES:
         raise too_large(path, limits.FILE_BYTES)
     if found := binary_type(content):
         hint = "name a list of cards: a CSV, XLSX, XLS, ODS, JSON or YAML file"
-        raise refusal("not-a-sheet", whole_file(path), f"this is {found}, not a spreadsheet", hint)
-    source = as_text(content, path, problems, encoding)
+        raise deck_error("not-a-sheet", whole_file(path), f"this is {found}, not a spreadsheet", hint)
+    source = as_text(content, path, diagnostics, encoding)
     if source.text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):
         hint = "open it in a spreadsheet program, and save it as XLSX or CSV"
-        raise refusal("not-a-sheet", whole_file(path), "this is a web page or XML, not a spreadsheet", hint)
+        raise deck_error(
+            "not-a-sheet", whole_file(path), "this is a web page or XML, not a spreadsheet", hint
+        )
     return (
-        read_lists(source, is_heading, problems) if is_list(source) else [read_delimited(source, is_heading)]
+        read_lists(source, is_heading, diagnostics)
+        if is_list(source)
+        else [read_delimited(source, is_heading)]
     )
 
 
 def write_sheet(path: Path, name: str, rows: Sequence[Sequence[str | float]]) -> bytes:
     """As XLSX or CSV, by the path's ending. Each row starts with what names it."""
-    problems = Problems()
+    diagnostics = Diagnostics()
     for row in rows:
-        check_letters(" ".join(map(str, row)), whole_file(path), f"the row of {quoted(row[0])}", problems)
-    problems.stop_on_error()
+        check_letters(" ".join(map(str, row)), whole_file(path), f"the row of {quoted(row[0])}", diagnostics)
+    diagnostics.stop_on_error()
     if path.suffix == ".csv":
         return write_csv(rows)
     from cardkit.files.tables.xlsx_writing import write_xlsx

@@ -11,7 +11,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 
-from cardkit.diagnostics import Source
+from cardkit.diagnostics import SourceFile
 from cardkit.files.tables.error_values import is_error_value, looks_like_error
 from cardkit.files.tables.sheet import FORMULA_STARTS, Sheet
 from cardkit.files.tables.special_cells import DoubtfulText, ErrorCell
@@ -22,7 +22,7 @@ _DECLARED = re.compile(r'"?sep=([^\w\n"])"?[^\w\n]*\n', re.IGNORECASE)
 _SAMPLED_ROWS = 100
 
 
-def read_delimited(source: Source, is_heading: Callable[[str], bool]) -> Sheet:
+def read_delimited(source: SourceFile, is_heading: Callable[[str], bool]) -> Sheet:
     text = source.text
     if declared := _DECLARED.match(text):
         separator, text = declared[1], text[declared.end() - 1 :]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from cardkit.diagnostics import Place, Problems, Source, quoted, refusal
+from cardkit.diagnostics import Diagnostics, Place, SourceFile, deck_error, quoted
 from cardkit.files import limits
 from cardkit.files.naming import Names
 from cardkit.files.tables.sheet import Sheet, as_count
@@ -19,18 +19,20 @@ _DEEPEST_LIST = 4
 _SHAPE = "write a list with an entry for each card, such as [{name: Fox, copies: 2}]"
 
 
-def is_list(source: Source) -> bool:
+def is_list(source: SourceFile) -> bool:
     endings = (".json", ".jsonl", ".ndjson", ".yaml", ".yml")
     return source.path.suffix.lower() in endings or bool(_JSON_START.match(source.text))
 
 
-def read_lists(source: Source, is_heading: Callable[[str], bool], problems: Problems) -> list[Sheet]:
+def read_lists(
+    source: SourceFile, is_heading: Callable[[str], bool], diagnostics: Diagnostics
+) -> list[Sheet]:
     is_yaml = source.path.suffix.lower() in (".yaml", ".yml")
-    data = parse_yaml(source, problems) if is_yaml else _parse_json(source, problems)
-    problems.stop_on_error()
+    data = parse_yaml(source, diagnostics) if is_yaml else _parse_json(source, diagnostics)
+    diagnostics.stop_on_error()
     lists = list(_lists(_as_rows(data, is_heading), "", 0))
     if not lists:
-        raise refusal("not-a-sheet", Place(source, 1), "this file holds no list of cards", _SHAPE)
+        raise deck_error("not-a-sheet", Place(source, 1), "this file holds no list of cards", _SHAPE)
     sheets: dict[str, Sheet] = {}
     names = Names()
     for name, entries in lists:
@@ -40,7 +42,7 @@ def read_lists(source: Source, is_heading: Callable[[str], bool], problems: Prob
     return list(sheets.values())
 
 
-def _parse_json(source: Source, problems: Problems) -> Any:
+def _parse_json(source: SourceFile, diagnostics: Diagnostics) -> Any:
     """Numbers stay as they were typed. Several values in a row, one to a line, are a list."""
     lines = _object_lines(source.text)
 
@@ -49,7 +51,7 @@ def _parse_json(source: Source, problems: Problems) -> Any:
         for key, value in pairs:
             if key in found:
                 message = f"{quoted(key)} is here twice, so one would be lost"
-                problems.error("duplicate-key", found.place, message, "remove or rename one of them")
+                diagnostics.error("duplicate-key", found.place, message, "remove or rename one of them")
             found[key] = value
         return found
 
@@ -63,7 +65,7 @@ def _parse_json(source: Source, problems: Problems) -> Any:
             values.append(value)
     except json.JSONDecodeError as error:
         place, hint = Place(source, error.lineno, error.colno), "look for a missing or spare comma or quote"
-        raise refusal("syntax", place, f"this is not valid JSON ({error.msg})", hint) from error
+        raise deck_error("syntax", place, f"this is not valid JSON ({error.msg})", hint) from error
     except RecursionError as error:
         raise _too_deep(source) from error
     return values[0] if len(values) == 1 else values
@@ -143,7 +145,7 @@ def _as_card(entry: Any) -> dict[str, Any]:
     return entry
 
 
-def _sheet(source: Source, name: str, entries: list[Any]) -> Sheet:
+def _sheet(source: SourceFile, name: str, entries: list[Any]) -> Sheet:
     sheet = Sheet(source, name, has_keys=not all(isinstance(each, list) for each in entries))
     if not sheet.has_keys:
         for number, entry in enumerate(entries, 1):
@@ -164,7 +166,7 @@ def _sheet(source: Source, name: str, entries: list[Any]) -> Sheet:
     return sheet
 
 
-def _flattened(entry: dict[str, Any], source: Source, depth: int) -> Iterator[tuple[str, str]]:
+def _flattened(entry: dict[str, Any], source: SourceFile, depth: int) -> Iterator[tuple[str, str]]:
     for key, value in entry.items():
         if isinstance(value, dict) and depth < 2:
             yield from ((f"{key} {inner}", text) for inner, text in _flattened(value, source, depth + 1))
@@ -172,7 +174,7 @@ def _flattened(entry: dict[str, Any], source: Source, depth: int) -> Iterator[tu
             yield key, _text(value, source, depth)
 
 
-def _text(value: Any, source: Source, depth: int) -> str:
+def _text(value: Any, source: SourceFile, depth: int) -> str:
     if depth > limits.YAML_LEVELS:
         raise _too_deep(source)
     if isinstance(value, dict):
@@ -183,6 +185,6 @@ def _text(value: Any, source: Source, depth: int) -> str:
     return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
 
 
-def _too_deep(source: Source) -> Exception:
+def _too_deep(source: SourceFile) -> Exception:
     message = f"the file is nested deeper than the limit of {limits.YAML_LEVELS} levels"
-    return refusal("limit", Place(source, 1), message, _SHAPE)
+    return deck_error("limit", Place(source, 1), message, _SHAPE)

@@ -6,7 +6,7 @@ from functools import cache
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from cardkit.diagnostics import Source
+from cardkit.diagnostics import SourceFile
 from cardkit.files import limits
 from cardkit.files.tables.anchors import anchored_at
 from cardkit.files.tables.error_values import is_error_value
@@ -24,7 +24,7 @@ _LIBREOFFICE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:c
 _LENGTH = re.compile(r"(-?\d+(?:\.\d+)?)(mm|cm|in|pt)")
 
 
-def read_ods(archive: ZipFile, source: Source) -> list[Sheet]:
+def read_ods(archive: ZipFile, source: SourceFile) -> list[Sheet]:
     reader = _Reader(archive, source)
     with archive.open("content.xml") as stream:
         for event, element in iterparse(stream, ("start", "end")):
@@ -36,7 +36,7 @@ def read_ods(archive: ZipFile, source: Source) -> list[Sheet]:
 
 
 class _Reader:
-    def __init__(self, archive: ZipFile, source: Source) -> None:
+    def __init__(self, archive: ZipFile, source: SourceFile) -> None:
         self.sheets: list[Sheet] = []
         self._archive = archive
         self._source = source

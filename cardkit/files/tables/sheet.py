@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardkit.diagnostics import Place, Problems, Source, quoted, refusal, refuse_newer
+from cardkit.diagnostics import Diagnostics, Place, SourceFile, check_format_version, deck_error, quoted
 from cardkit.files import limits
 from cardkit.files.tables.special_cells import NumberCell, SheetPicture
 
@@ -44,7 +44,7 @@ class Row(NamedTuple):
 
 @dataclass
 class Sheet:
-    source: Source
+    source: SourceFile
     name: str = ""  # none for a file that can only hold one
     separator: str = ""
     is_hidden: bool = False
@@ -84,7 +84,7 @@ class Sheet:
             stray = row if height > 2 * len(self.rows) else self._widest
             cell = self.cell_name(stray, max(stray.cells))
             message = f"with {cell} the sheet spans more than the limit of {limits.SHEET_CELLS:,} cells"
-            raise refusal("limit", self.place(stray), message, "if it is a stray cell, delete it")
+            raise deck_error("limit", self.place(stray), message, "if it is a stray cell, delete it")
 
     def add_picture(self, address: Address | None, picture: SheetPicture) -> None:
         if address is None:
@@ -108,7 +108,7 @@ class Sheet:
 
     def too_many_rows(self, row: Row) -> Exception:
         message = f"the sheet has more than the limit of {limits.SHEET_ROWS:,} filled rows"
-        return refusal("limit", self.place(row), message, "split it into smaller decks")
+        return deck_error("limit", self.place(row), message, "split it into smaller decks")
 
     def place(self, row: Row) -> Place:
         return Place(self.source, row.number, 1, len(self.source.line(row.number)) if self.separator else 1)
@@ -155,11 +155,11 @@ def check_sheet_format(sheet: Sheet, header: Row, note: str, known: int) -> None
     """A sheet that cardkit wrote has `note` and its format's version in the header."""
     for cell in header.cells.values():
         if version := re.match(rf"{note} (\d{{1,6}})", cell, re.IGNORECASE):
-            refuse_newer(int(version[1]), known, sheet.place(header))
+            check_format_version(int(version[1]), known, sheet.place(header))
 
 
-def check_letters(text: str, place: Place, about: str, problems: Problems) -> None:
+def check_letters(text: str, place: Place, about: str, diagnostics: Diagnostics) -> None:
     """Control characters print as nothing, and no workbook can hold them."""
     if found := _CONTROL.search(text):
         message = f"{about} holds the invisible character U+{ord(found[0]):04X}"
-        problems.error("control-character", place, message, "type that part of the text again")
+        diagnostics.error("control-character", place, message, "type that part of the text again")

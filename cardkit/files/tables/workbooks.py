@@ -5,7 +5,7 @@ import warnings
 from pathlib import Path
 from zipfile import ZipFile
 
-from cardkit.diagnostics import DeckError, Problems, Source, refusal, whole_file
+from cardkit.diagnostics import DeckError, Diagnostics, SourceFile, deck_error, whole_file
 from cardkit.files import limits
 from cardkit.files.tables.opendocument import read_ods
 from cardkit.files.tables.sheet import Sheet
@@ -29,30 +29,30 @@ _OTHER_CONTAINERS = {
 }
 
 
-def read_workbook(content: bytes, path: Path, problems: Problems) -> list[Sheet]:
+def read_workbook(content: bytes, path: Path, diagnostics: Diagnostics) -> list[Sheet]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
             if content.startswith(b"PK"):
-                return _read_zipped(content, path, problems)
+                return _read_zipped(content, path, diagnostics)
             from cardkit.files.tables.xls import read_xls
 
-            return list(read_xls(content, Source(path), problems))
+            return list(read_xls(content, SourceFile(path), diagnostics))
     except DeckError:
         raise
     except Exception as error:  # the readers raise whatever a damaged file leads them to
         raise _not_a_sheet(path, *_cause_of(error, content)) from error
 
 
-def _read_zipped(content: bytes, path: Path, problems: Problems) -> list[Sheet]:
+def _read_zipped(content: bytes, path: Path, diagnostics: Diagnostics) -> list[Sheet]:
     with ZipFile(io.BytesIO(content)) as archive:
         _refuse_too_large(archive, path)
         _refuse_other_zip(archive, path)
         if "content.xml" in archive.NameToInfo:
-            return read_ods(archive, Source(path))
+            return read_ods(archive, SourceFile(path))
     from cardkit.files.tables.xlsx import read_xlsx
 
-    return list(read_xlsx(content, Source(path), problems))
+    return list(read_xlsx(content, SourceFile(path), diagnostics))
 
 
 def _refuse_too_large(archive: ZipFile, path: Path) -> None:
@@ -60,7 +60,7 @@ def _refuse_too_large(archive: ZipFile, path: Path) -> None:
         message = (
             f"unzipped, the workbook is larger than the limit of {limits.WORKBOOK_BYTES // 1_000_000} MB"
         )
-        raise refusal("limit", whole_file(path), message, "copy the cards' sheets into a new workbook")
+        raise deck_error("limit", whole_file(path), message, "copy the cards' sheets into a new workbook")
 
 
 def _refuse_other_zip(archive: ZipFile, path: Path) -> None:
@@ -88,4 +88,4 @@ def _cause_of(error: Exception, content: bytes) -> tuple[str, str]:
 
 
 def _not_a_sheet(path: Path, message: str, hint: str) -> DeckError:
-    return refusal("not-a-sheet", whole_file(path), message, hint)
+    return deck_error("not-a-sheet", whole_file(path), message, hint)

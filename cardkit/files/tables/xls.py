@@ -6,7 +6,7 @@ from typing import Any
 
 import xlrd
 
-from cardkit.diagnostics import Problems, Source, whole_file
+from cardkit.diagnostics import Diagnostics, SourceFile, whole_file
 from cardkit.files.tables.cell_formats import builtin_code
 from cardkit.files.tables.formatting import shown_cell
 from cardkit.files.tables.sheet import Merge, Sheet
@@ -16,13 +16,15 @@ _PICTURE_STARTS = (b"\x89PNG\r\n\x1a\n", b"JFIF\0", b"Exif\0\0")
 _SHORT_DATE, _SHORT_DATE_AND_TIME = 14, 22
 
 
-def read_xls(content: bytes, source: Source, problems: Problems) -> Iterator[Sheet]:
+def read_xls(content: bytes, source: SourceFile, diagnostics: Diagnostics) -> Iterator[Sheet]:
     book: Any = xlrd.open_workbook(
         file_contents=content, formatting_info=True, ragged_rows=True, logfile=io.StringIO()
     )
     if any(start in content for start in _PICTURE_STARTS):
         message = "this workbook holds pictures, which cannot be taken out of an XLS file"
-        problems.warn(SHEET_PICTURE, whole_file(source.path), message, "if cards need them, save it as XLSX")
+        diagnostics.warn(
+            SHEET_PICTURE, whole_file(source.path), message, "if cards need them, save it as XLSX"
+        )
     formats = [_format_of(style.format_key, book) for style in book.xf_list]
     for page in book.sheets():
         sheet = Sheet(source, page.name, is_hidden=bool(page.visibility))

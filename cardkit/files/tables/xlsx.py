@@ -11,7 +11,7 @@ from openpyxl import load_workbook
 from openpyxl.styles.numbers import BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, to_excel
 
-from cardkit.diagnostics import Problems, Source, whole_file
+from cardkit.diagnostics import Diagnostics, SourceFile, whole_file
 from cardkit.files.tables.cell_formats import builtin_code
 from cardkit.files.tables.error_values import is_error_value
 from cardkit.files.tables.formatting import shown_cell
@@ -24,7 +24,7 @@ from cardkit.files.tables.xlsx_pictures import WorkbookPictures
 _KEPT_ESCAPES = re.compile("_x00(5F|0D)_")  # openpyxl leaves them in: an underscore, and a carriage return
 
 
-def read_xlsx(content: bytes, source: Source, problems: Problems) -> Iterator[Sheet]:
+def read_xlsx(content: bytes, source: SourceFile, diagnostics: Diagnostics) -> Iterator[Sheet]:
     archive = ZipFile(io.BytesIO(content))
     if is_strict(archive):
         content = as_transitional(archive)
@@ -32,7 +32,7 @@ def read_xlsx(content: bytes, source: Source, problems: Problems) -> Iterator[Sh
     workbook = _Workbook(content, archive)
     for page in workbook.book.worksheets:
         sheet = Sheet(source, page.title, is_hidden=page.sheet_state != "visible")
-        workbook.fill(sheet, page, problems)
+        workbook.fill(sheet, page, diagnostics)
         yield sheet
 
 
@@ -45,7 +45,7 @@ class _Workbook:
         self._pictures = WorkbookPictures(archive)
         self._formats: dict[int, NumberFormat] = {}  # by id
 
-    def fill(self, sheet: Sheet, page: Any, problems: Problems) -> None:
+    def fill(self, sheet: Sheet, page: Any, diagnostics: Diagnostics) -> None:
         with self._archive.open(page._worksheet_path) as stream:
             layout = read_layout(stream)
         sheet.hidden_rows, sheet.hidden_columns = layout.hidden_rows, layout.hidden_columns
@@ -65,7 +65,7 @@ class _Workbook:
             sheet.add(number, cells)
         sheet.fill_down(layout.merges)
         if layout.without_result:
-            _warn_of_formulas(sheet, layout.without_result, problems)
+            _warn_of_formulas(sheet, layout.without_result, diagnostics)
 
     def _shown(self, cell: Any, is_formula: bool) -> str:
         value = cell.value
@@ -86,9 +86,9 @@ class _Workbook:
         return self._formats[key]
 
 
-def _warn_of_formulas(sheet: Sheet, addresses: list[Address], problems: Problems) -> None:
+def _warn_of_formulas(sheet: Sheet, addresses: list[Address], diagnostics: Diagnostics) -> None:
     message = f"the formula in cell {addresses[0]}{sheet.within} has no stored result"
     if len(addresses) > 1:
         message += f", and nor have {len(addresses) - 1} more"
     hint = "open the workbook in a spreadsheet program and save it; until then such cells are empty"
-    problems.warn("formula", whole_file(sheet.source.path), message, hint)
+    diagnostics.warn("formula", whole_file(sheet.source.path), message, hint)

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 
 import yaml
 
-from cardkit.diagnostics import DeckError, Problems, refusal, whole_file
+from cardkit.diagnostics import DeckError, Diagnostics, deck_error, whole_file
 from cardkit.files import limits
 from cardkit.files.encodings import decode
 from cardkit.files.reading import as_text, read_bytes, tidied, too_large
@@ -25,7 +25,7 @@ class RawText:
     """A file's text exactly as it was saved, and the splices to make in it."""
 
     def __init__(self, content: bytes, path: Path) -> None:
-        text, self.encoding = decode(content, path, Problems())
+        text, self.encoding = decode(content, path, Diagnostics())
         self.text = text.lstrip("\ufeff").removesuffix("\x1a")
         self._mark, self._end = (
             "\ufeff" * (len(text) - len(text.lstrip("\ufeff"))),
@@ -55,7 +55,7 @@ def edited(content: bytes, path: Path, old: dict[str, Any], new: dict[str, Any])
     if len(result) > limits.FILE_BYTES:
         raise too_large(path, limits.FILE_BYTES)
     try:
-        is_right = is_same(parse_yaml(as_text(result, path, Problems()), Problems()), new)
+        is_right = is_same(parse_yaml(as_text(result, path, Diagnostics()), Diagnostics()), new)
     except DeckError as error:
         if error.diagnostics[0].code == "limit":
             raise
@@ -64,7 +64,7 @@ def edited(content: bytes, path: Path, old: dict[str, Any], new: dict[str, Any])
         message = (
             "this change cannot be made safely: the value may be shared through an anchor (&) or alias (*)"
         )
-        raise refusal("cannot-edit", whole_file(path), message, "make it in a text editor")
+        raise deck_error("cannot-edit", whole_file(path), message, "make it in a text editor")
     return result
 
 
@@ -241,7 +241,7 @@ class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.saved = read_bytes(path)
-        self._old = plain_copy(parse_yaml(as_text(self.saved, path, Problems()), Problems()))
+        self._old = plain_copy(parse_yaml(as_text(self.saved, path, Diagnostics()), Diagnostics()))
         self.data: dict[str, Any] = plain_copy(self._old)
 
     def changes(self) -> dict[Path, bytes]:

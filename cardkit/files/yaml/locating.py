@@ -16,7 +16,7 @@ class Locator:
     """An entry of a list is named by its id. The entries of other lists count as the list."""
 
     def __init__(self, typed: Map) -> None:
-        self._file = shown_path(typed.place.source.path)
+        self._file = shown_path(typed.place.file.path)
         self._values: dict[tuple[int, int], Steps] = {}
         self._groups: dict[tuple[int, int], Steps] = {}
         for steps, place, is_group in _places(typed, ()):

@@ -12,10 +12,10 @@ from typing import Any
 
 import yaml
 
-from cardkit.diagnostics import Place, Problems, Source, quoted, refusal
+from cardkit.diagnostics import Diagnostics, Place, SourceFile, deck_error, quoted
 from cardkit.files import limits
 from cardkit.files.reading import read_text
-from cardkit.files.yaml.syntax_errors import IN_QUOTES, syntax_refusal, too_deep
+from cardkit.files.yaml.syntax_errors import IN_QUOTES, syntax_error, too_deep
 from cardkit.files.yaml.tree import Map, Seq, Written
 
 PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -30,23 +30,23 @@ _INSIDE_PLACEHOLDER = re.compile(r"[ \t]+(#.*\}.*)")
 _MERGE = "<<"
 
 
-def read_yaml(path: Path, problems: Problems) -> Map:
+def read_yaml(path: Path, diagnostics: Diagnostics) -> Map:
     """Faults that leave the rest readable go to `problems`; the others raise DeckError."""
-    source = read_text(path, problems)
-    root = parse_yaml(source, problems)
+    source = read_text(path, diagnostics)
+    root = parse_yaml(source, diagnostics)
     if not isinstance(root, Map):
         message = "the file is empty" if root is None else "the file is not a list of settings"
-        raise refusal("syntax", Place(source, 1), message, 'start it with the line "format: 1"')
+        raise deck_error("syntax", Place(source, 1), message, 'start it with the line "format: 1"')
     return root
 
 
-def parse_yaml(source: Source, problems: Problems) -> Any:
-    builder = _Builder(source, problems)
+def parse_yaml(source: SourceFile, diagnostics: Diagnostics) -> Any:
+    builder = _Builder(source, diagnostics)
     try:
         for event in yaml.parse(source.text, Loader=PARSER):
             builder.take(event)
     except yaml.YAMLError as error:
-        raise syntax_refusal(error, source) from error
+        raise syntax_error(error, source) from error
     builder.report_unused_anchors()
     return builder.root
 
@@ -78,9 +78,9 @@ class _Anchored:
 
 
 class _Builder:
-    def __init__(self, source: Source, problems: Problems) -> None:
+    def __init__(self, source: SourceFile, diagnostics: Diagnostics) -> None:
         self.source = source
-        self.problems = problems
+        self.diagnostics = diagnostics
         self.root: Any = None
         self.open: list[_Open] = []
         self.anchors: dict[str, _Anchored] = {}
@@ -103,7 +103,7 @@ class _Builder:
         for name, anchored in self.anchors.items():
             if not anchored.used and not anchored.levels:
                 message = f"{quoted('&' + name)} is read as a YAML anchor, and would not be printed"
-                self.problems.error("anchor", anchored.place, message, IN_QUOTES)
+                self.diagnostics.error("anchor", anchored.place, message, IN_QUOTES)
 
     def _place(self, event: Any) -> Place:
         start, end = event.start_mark, event.end_mark
@@ -111,14 +111,14 @@ class _Builder:
         place = Place(self.source, start.line + 1, start.column + 1, width)
         if getattr(event, "tag", None):
             message = "a value that starts with ! is read as a YAML tag, and tags are not allowed"
-            self.problems.error("tag", place, message, IN_QUOTES)
+            self.diagnostics.error("tag", place, message, IN_QUOTES)
         return place
 
     def _count(self, nodes: int, levels: int, place: Place) -> None:
         self.nodes += nodes
         if self.nodes > limits.YAML_NODES:
             message = f"the file holds more than the limit of {limits.YAML_NODES:,} values, aliases expanded"
-            raise refusal("limit", place, message, "use fewer aliases (*name), or split the deck")
+            raise deck_error("limit", place, message, "use fewer aliases (*name), or split the deck")
         if len(self.open) + levels > limits.YAML_LEVELS:
             raise too_deep(place)
 
@@ -145,7 +145,7 @@ class _Builder:
             place = Place(self.source, event.end_mark.line + 1, cut.start(1) + 1, len(cut[1]))
             hint = f"put the value in quotes: {quoted(whole)}"
             hint += ". If it is a comment, put a space after the #" if after is _CUT_AT_HASH else ""
-            self.problems.error("cut-at-hash", place, "# starts a comment, so the value is cut off", hint)
+            self.diagnostics.error("cut-at-hash", place, "# starts a comment, so the value is cut off", hint)
             return whole
         return _WORDS.get(text, text)
 
@@ -156,7 +156,7 @@ class _Builder:
             message = (
                 "a value that starts with * is read as a YAML alias, and no earlier anchor has this name"
             )
-            raise refusal("alias", place, message, IN_QUOTES)
+            raise deck_error("alias", place, message, IN_QUOTES)
         anchored.used = True
         self._count(anchored.nodes, anchored.levels, place)
         self._attach(anchored.value, place, anchored.levels)
@@ -174,7 +174,7 @@ class _Builder:
         for other in merged if isinstance(merged, Seq) else [merged]:
             if not isinstance(other, Map):
                 message = "<< must be followed by an alias of a group of settings"
-                raise refusal("alias", node.at(_MERGE), message, "write it as <<: *name")
+                raise deck_error("alias", node.at(_MERGE), message, "write it as <<: *name")
             for key in other:
                 if key not in node:
                     node.put(key, other[key], other.key_places[key], other.places[key])
@@ -198,13 +198,13 @@ class _Builder:
         elif isinstance(value, str):
             parent.key = (value, place)
         else:
-            raise refusal("syntax", place, "brackets stand where a setting's name should be", IN_QUOTES)
+            raise deck_error("syntax", place, "brackets stand where a setting's name should be", IN_QUOTES)
 
     def _put(self, node: Map, key: str, key_place: Place, value: Any, place: Place) -> None:
         if key in node:
             message = f"{quoted(key)} is given twice: here and on line {node.key_places[key].line}"
             hint = 'remove one of the two. If a new card starts here, begin its first line with "- "'
-            self.problems.error("duplicate-key", key_place, message, hint)
+            self.diagnostics.error("duplicate-key", key_place, message, hint)
         else:
             node.put(key, value, key_place, place)
 
@@ -212,6 +212,6 @@ class _Builder:
         if self.root is None:
             self.root = value
         elif value is not None:
-            raise refusal(
+            raise deck_error(
                 "syntax", place, "a second YAML document starts here", 'remove the "---" line above'
             )

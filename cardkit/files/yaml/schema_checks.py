@@ -10,7 +10,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
-from cardkit.diagnostics import Place, Problems, quoted, refuse_newer, suggest
+from cardkit.diagnostics import Diagnostics, Place, check_format_version, quoted, suggest
 from cardkit.files.bundled import PACKAGE
 from cardkit.files.loose_values import plain_meaning
 from cardkit.files.yaml.parsing import as_number
@@ -67,10 +67,10 @@ def check_format(data: Map, schema: Schema) -> None:
     if isinstance(version, str):
         version = as_number(version.strip())
     if type(version) is int:
-        refuse_newer(version, known, data.at("format"))
+        check_format_version(version, known, data.at("format"))
 
 
-def validate(data: Map, schema: Schema, subject: str, problems: Problems) -> set[tuple[str | int, ...]]:
+def validate(data: Map, schema: Schema, subject: str, diagnostics: Diagnostics) -> set[tuple[str | int, ...]]:
     """Reports every fault, and returns the path of each value that is wrong, absent or unknown.
 
     A value that is refused but plainly means one thing, such as "12" for 12, is put right in `data`.
@@ -88,7 +88,7 @@ def validate(data: Map, schema: Schema, subject: str, problems: Problems) -> set
         for fault in _explain(error, data, path, subject):
             faulty.add(path if fault.key is None else (*path, fault.key))
             if fault.message:
-                problems.error(fault.code, fault.place, fault.message, fault.hint)
+                diagnostics.error(fault.code, fault.place, fault.message, fault.hint)
     return faulty
 
 
@@ -167,7 +167,7 @@ def _unknown_keys(node: Map, schema: Schema, what: str) -> Iterator[_Fault]:
 
 
 def _after(place: Place) -> str:
-    return place.source.line(place.line)[place.column - 1 + place.width :].lstrip()[:1]
+    return place.file.line(place.line)[place.column - 1 + place.width :].lstrip()[:1]
 
 
 def _missing_keys(node: Map, schema: Schema, what: str) -> Iterator[_Fault]:

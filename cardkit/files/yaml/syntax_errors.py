@@ -4,7 +4,7 @@ import re
 
 import yaml
 
-from cardkit.diagnostics import DeckError, Place, Source, refusal
+from cardkit.diagnostics import DeckError, Place, SourceFile, deck_error
 from cardkit.files import limits
 from cardkit.files.reading import place_at
 
@@ -44,12 +44,12 @@ _LONGEST_LINE = 2_000
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 
 
-def syntax_refusal(error: yaml.YAMLError, source: Source) -> DeckError:
+def syntax_error(error: yaml.YAMLError, source: SourceFile) -> DeckError:
     if not isinstance(error, yaml.MarkedYAMLError) or error.problem_mark is None:
         control = _CONTROL.search(source.text)
         place = place_at(source, control.start() if control else 0)
         hint = "delete it, or type the line again"
-        return refusal("syntax", place, "the file holds an invisible control character", hint)
+        return deck_error("syntax", place, "the file holds an invisible control character", hint)
 
     if "nesting depth" in (error.problem or ""):  # the parser looks ahead, and meets its own limit first
         return too_deep(Place(source, error.problem_mark.line + 1))
@@ -60,14 +60,14 @@ def syntax_refusal(error: yaml.YAMLError, source: Source) -> DeckError:
         for pattern, message, hint in _SLIPS:
             if slip := re.search(pattern, source.line(line)[:_LONGEST_LINE]):
                 start, end = slip.span(slip.lastindex or 0)
-                return refusal("syntax", Place(source, line, start + 1, end - start), message, hint)
+                return deck_error("syntax", Place(source, line, start + 1, end - start), message, hint)
 
     mark = marks[-1] if "simple key" in (error.context or "") else marks[0]
     hint = 'line it up with its neighbours, check that it reads "name: value", and put odd text in quotes'
     place = Place(source, mark.line + 1, mark.column + 1)
-    return refusal("syntax", place, f"this line is not valid YAML ({error.problem})", hint)
+    return deck_error("syntax", place, f"this line is not valid YAML ({error.problem})", hint)
 
 
 def too_deep(place: Place) -> DeckError:
     message = f"the file is nested deeper than the limit of {limits.YAML_LEVELS} levels"
-    return refusal("limit", place, message, "take out some of the brackets or indentation")
+    return deck_error("limit", place, message, "take out some of the brackets or indentation")

@@ -5,7 +5,7 @@ from pathlib import Path
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.placeholders import plain
 from cardkit.deck.values import Record
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.games.deal.checks import check_deck, check_playable
 from cardkit.games.deal.facts import facts
 from cardkit.games.deal.rules.cards import PLAYED_KINDS, read_pack
@@ -18,8 +18,8 @@ class Deal:
     folder = Path(__file__).parent
     template = "deal"
 
-    def check(self, deck: Deck, problems: Problems) -> None:
-        check_deck(deck, problems)
+    def check(self, deck: Deck, diagnostics: Diagnostics) -> None:
+        check_deck(deck, diagnostics)
 
     def facts(self, deck: Deck) -> Record:
         return facts(deck)
@@ -28,19 +28,19 @@ class Deal:
         return card.kind in PLAYED_KINDS
 
     def details(self, card: Card, deck: Deck) -> str:
-        if card.typed.get("colours") == "any":
+        if card.source.get("colours") == "any":
             return plain(deck.section("labels").get("any-colour"))
         if card.kind == "money":
-            return deck.phrasebook.money(card.typed["value"])
-        shown = next((card.values[key] for key in ("colour", "colours", "heading") if key in card.values), "")
+            return deck.label_texts.money(card.source["value"])
+        shown = next((card.scope[key] for key in ("colour", "colours", "heading") if key in card.scope), "")
         return " / ".join(map(plain, shown if isinstance(shown, tuple) else [shown]))
 
-    def game(self, deck: Deck, players: int, problems: Problems) -> Game:
+    def game(self, deck: Deck, players: int, diagnostics: Diagnostics) -> Game:
         from cardkit.games.deal.game import DealGame
 
         pack = read_pack(deck)
-        check_playable(deck, pack, players, problems)
-        problems.stop_on_error()
+        check_playable(deck, pack, players, diagnostics)
+        diagnostics.stop_on_error()
         return DealGame(pack)
 
     def narrator(self, deck: Deck) -> Narrator:

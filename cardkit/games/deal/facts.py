@@ -9,7 +9,7 @@ from cardkit.games.deal.rules.cards import FEWEST_PLAYERS, read_pack
 def facts(deck: Deck) -> Record:
     pack = read_pack(deck)
     per_pack = deck.section("rules")["players_per_pack"]
-    unbuilt = tuple(deck.colours[colour.id].values for colour in pack.colours if not colour.takes_buildings)
+    unbuilt = tuple(deck.colours[colour.id].scope for colour in pack.colours if not colour.takes_buildings)
     found = Record(
         fewest_players=FEWEST_PLAYERS,
         too_many_for_a_pack=per_pack + 1 if isinstance(per_pack, int) else Broken(),
@@ -21,13 +21,13 @@ def facts(deck: Deck) -> Record:
     # Rulings name cards by what they do, so that they survive any change of ids and names.
     for card in sorted(pack.cards, key=lambda card: not card.copies):
         if deck.cards[card.id].kind == "action":
-            found.setdefault(card.role, deck.cards[card.id].values)
+            found.setdefault(card.role, deck.cards[card.id].scope)
     if not deck.is_whole:
         _stand_in_for_faulty_cards(deck, found)
     return found
 
 
 def _stand_in_for_faulty_cards(deck: Deck, found: Record) -> None:
-    for typed in deck.typed["cards"]:
+    for typed in deck.source["cards"]:
         if isinstance(typed, Map) and isinstance(effect := typed.section("effect").get("do"), str):
             found.setdefault(effect, Broken())

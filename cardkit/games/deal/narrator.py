@@ -22,24 +22,24 @@ class DealNarrator:
 
     def __init__(self, deck: Deck) -> None:
         pack = read_pack(deck)
-        self.words = deck.phrasebook
+        self.words = deck.label_texts
         self.sets_to_win = pack.rules.sets_to_win
         self.hand_limit = pack.rules.hand_limit
-        self.colours = {key: (colour.name, str(colour.values["ink"])) for key, colour in deck.colours.items()}
+        self.colours = {key: (colour.name, str(colour.scope["ink"])) for key, colour in deck.colours.items()}
         labels = {card.id: deck.label_of(card.id) for card in pack.cards}
         repeated = Counter(labels.values())
         self.cards = {}
         for card in pack.cards:
             entry, label = deck.cards[card.id], labels[card.id]
-            ink = find(entry.values, ("colour", "ink"))
+            ink = find(entry.scope, ("colour", "ink"))
             self.cards[card.id] = CardView(
                 id=card.id,
                 kind=entry.kind,
                 name=entry.name,
-                value=entry.typed.get("value"),
+                value=entry.source.get("value"),
                 colours=tuple(colour.id for colour in card.colours),
                 label=label if repeated[label] == 1 else f"{label} [{card.id}]",
-                text=plain(entry.values.get("text")) if entry.kind in ("action", "wild") else "",
+                text=plain(entry.scope.get("text")) if entry.kind in ("action", "wild") else "",
                 ink=ink if isinstance(ink, str) else None,
             )
 

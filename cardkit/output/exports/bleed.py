@@ -4,7 +4,7 @@ from itertools import product
 
 from cardkit.deck.model import Card
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform, enclosing, overlap
 from cardkit.graphics.shapes import Group, Image, Path, Shape, placed
@@ -19,9 +19,9 @@ _OVERLAP = 0.1  # hides the seam between the art and its mirror image
 class Bleeder:
     """Art that stops at the cut, as a finished picture does, is mirrored outwards."""
 
-    def __init__(self, bleed: float, problems: Problems) -> None:
+    def __init__(self, bleed: float, diagnostics: Diagnostics) -> None:
         self.bleed = bleed
-        self._problems = problems
+        self._diagnostics = diagnostics
         self._has_warned = False
 
     def page(self, face: Face, card: Card) -> Page:
@@ -39,7 +39,7 @@ class Bleeder:
                 "look at the edges; for true bleed, use pictures that have 3 mm of it with "
                 "template: finished-with-bleed, or give the layer bleed: true"
             )
-            self._problems.warn("no-bleed", card.typed.place, message, hint)
+            self._diagnostics.warn("no-bleed", card.source.place, message, hint)
         self._has_warned = True
 
 

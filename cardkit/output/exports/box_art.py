@@ -8,7 +8,7 @@ from cardkit.deck.placeholders import plain
 from cardkit.deck.rulebook import Figure, read_rulebook
 from cardkit.deck.sizes import Size
 from cardkit.deck.values import AlreadyReportedError, FieldError, Record, Scope, Value, find
-from cardkit.diagnostics import Problems, quoted
+from cardkit.diagnostics import Diagnostics, quoted
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, moved, rotated
 from cardkit.graphics.inks import BLACK, WHITE, tint
@@ -33,16 +33,16 @@ class BoxArt:
         self.inside = inside
         self.scale = min(inside.width / _WALL.width, inside.height / _WALL.height)
         self.drawing = faces.page_drawing(_WALL, self._card)
-        self.cards = {card.values: card for card in faces.deck.cards.values()}
+        self.cards = {card.scope: card for card in faces.deck.cards.values()}
         cover = _cover(faces.deck)
         shown = self._shown(cover)
         size = faces.front(shown[-1]).size
         self.scope: Scope = {
-            **faces.deck.values,
+            **faces.deck.scope,
             "face": Record(
                 low_ink=False, landscape=size.width > size.height, depth=int(inside.depth / self.scale)
             ),
-            "items": tuple(card.values for card in shown),
+            "items": tuple(card.scope for card in shown),
             "text": cover.text if cover else "",
         }
 
@@ -52,9 +52,9 @@ class BoxArt:
         ]
         for panel in piece.panels:
             shapes += self._panel(panel, piece)
-        if self.faces.log.report(self.drawing.faults, "the box"):
+        if self.faces.log.report(self.drawing.pending, "the box"):
             shapes += [self._figure("draft-mark", each.box) for each in piece.panels if each.role == "front"]
-        self.drawing.faults.clear()
+        self.drawing.pending.clear()
         # Each line has a white twin, to show on dark ink. Folds are faint, as they stay on the box.
         dashes = (1.2, 1.8)
         shapes += [
@@ -84,7 +84,7 @@ class BoxArt:
 
     def _figure(self, name: str, box: Box) -> Group:
         room = Box(0, 0, box.width / self.scale, box.height / self.scale)
-        art = self.drawing.draw(self.drawing.stationery.template.figures[name].layer, room, self.scope)
+        art = self.drawing.draw(self.drawing.painter.template.figures[name].layer, room, self.scope)
         return Group((art,), moved(box.x, box.y, self.scale), outlines.rectangle(room))
 
     def _shown(self, cover: Figure | None) -> list[Card]:
@@ -92,7 +92,7 @@ class BoxArt:
         named = []
         for path in cover.paths if cover else ():
             with suppress(MarkupError, AlreadyReportedError):  # the rulebook's own check reports these
-                value = find(self.faces.deck.values, parse_path(path))
+                value = find(self.faces.deck.scope, parse_path(path))
                 named += [self.cards[value]] if isinstance(value, Record) and value in self.cards else []
         printed = self.faces.deck.printed
         kinds = {card.kind: card for card in reversed(printed)}
@@ -108,7 +108,7 @@ class BoxArt:
 
 
 def _cover(deck: Deck) -> Figure | None:
-    blocks = read_rulebook(deck, Problems()) or ()
+    blocks = read_rulebook(deck, Diagnostics()) or ()
     return next((each for each in blocks if isinstance(each, Figure) and each.name == "cover"), None)
 
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.graphics.pictures import PRINT_DPI
-from cardkit.output.captions import Lettering
+from cardkit.output.captions import Captions
 from cardkit.output.dry_run import check_texts, checked_rulebook
 from cardkit.output.exports.bleed import Bleeder
 from cardkit.output.exports.raster import Plate
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page import Page
 from cardkit.output.pdf import write_pdf
-from cardkit.template.errors import FaultLog
+from cardkit.template.errors import DrawingReport
 from cardkit.template.faces import Face, Faces
 from cardkit.text.fonts import Font
 
@@ -37,7 +37,7 @@ class Job:
     """What every export works with. `scratch` is a folder that is gone afterwards."""
 
     deck: Deck
-    problems: Problems
+    diagnostics: Diagnostics
     draft: bool
     scratch: Path
     laid_out: Callable[[int], object]  # told how many of the deck's cards are done
@@ -45,24 +45,24 @@ class Job:
 
 def checked_faces(job: Job) -> Faces:
     """Makes the checks that are about no one card."""
-    check_texts(job.deck, job.problems)
-    faces = Faces(job.deck, job.problems, draft=job.draft)
-    checked_rulebook(faces, "a4", job.problems)
+    check_texts(job.deck, job.diagnostics)
+    faces = Faces(job.deck, job.diagnostics, draft=job.draft)
+    checked_rulebook(faces, "a4", job.diagnostics)
     return faces
 
 
-def each_card(job: Job, log: FaultLog, dpi: int = PRINT_DPI) -> Iterator[tuple[Card, Face, Face | None]]:
+def each_card(job: Job, log: DrawingReport, dpi: int = PRINT_DPI) -> Iterator[tuple[Card, Face, Face | None]]:
     """With its front and back, laid out and checked."""
     for number, card in enumerate(job.deck.printed):
         if number % _AT_A_TIME == 0:
-            faces = Faces(job.deck, job.problems, dpi=dpi, log=log)
+            faces = Faces(job.deck, job.diagnostics, dpi=dpi, log=log)
         yield card, faces.front(card), faces.back(card)
         job.laid_out(number + 1)
 
 
 def make_plates(job: Job, bleed: float = 0, dpi: int = PRINT_DPI) -> list[PlatedCard]:
     faces = checked_faces(job)
-    maker = _PlateMaker(job, Bleeder(bleed, job.problems), Lettering(faces).base_font)
+    maker = _PlateMaker(job, Bleeder(bleed, job.diagnostics), Captions(faces).base_font)
     plated = []
     for card, front, back in each_card(job, faces.log, max(dpi, PRINT_DPI)):
         sides = maker.plate(front, card), maker.plate(back, card) if back else None
@@ -82,15 +82,15 @@ class _PlateMaker:
         self._start_file()
 
     def plate(self, face: Face, card: Card) -> Plate:
-        look = f"{self.fingerprints.of_shapes([face.art])} {face.size}"
-        if look not in self.plates:
-            self.plates[look] = Plate(self.file, len(self.pages), look)
+        appearance = f"{self.fingerprints.of_shapes([face.art])} {face.size}"
+        if appearance not in self.plates:
+            self.plates[appearance] = Plate(self.file, len(self.pages), appearance)
             self.pages.append(self.bleeder.page(face, card))
-        return self.plates[look]
+        return self.plates[appearance]
 
     def write(self) -> None:
         deck = self.job.deck
-        if self.pages and not self.job.problems.failed:
+        if self.pages and not self.job.diagnostics.failed:
             self.file.write_bytes(write_pdf(self.pages, deck.title, deck.language, self.base_font))
         self._start_file()
 

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from cardkit.diagnostics import Problems, refuse_newer, whole_file
+from cardkit.diagnostics import Diagnostics, check_format_version, whole_file
 from cardkit.files.snapshots import digest_of
-from cardkit.files.writing import write_files, write_refusal
+from cardkit.files.writing import write_error, write_files
 
 _FORMAT = 1
 _SYSTEM_FILES = ("thumbs.db", "desktop.ini")
@@ -23,7 +23,7 @@ def deliver(
     files: Mapping[str, bytes | Path],
     folder: Path,
     to: str,
-    problems: Problems,
+    diagnostics: Diagnostics,
     must_stay: Callable[[str], bool] | None = None,
 ) -> None:
     """Each format keeps its own record, so that several can share a folder.
@@ -38,12 +38,12 @@ def deliver(
     if strangers:
         message = f"cardkit did not write this file, or it was changed since{_and_more(strangers)}"
         hint = "move it away, or choose another folder with --out"
-        problems.error("exists", whole_file(folder / strangers[0]), message, hint)
-    problems.stop_on_error()
+        diagnostics.error("exists", whole_file(folder / strangers[0]), message, hint)
+    diagnostics.stop_on_error()
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise write_refusal(folder, error) from error
+        raise write_error(folder, error) from error
 
     # The record goes first and knows both exports, in case the work is cut short between them.
     write_files({record: _as_json(known)} | {folder / name: content for name, content in files.items()})
@@ -60,7 +60,7 @@ def deliver(
     if others := sorted((left - kept) | _mixed_in(folder, files)):
         message = f"this file is no part of the new export, and was left where it is{_and_more(others)}"
         hint = "move it away, so that it is not taken for one of the new files"
-        problems.warn("old-export", whole_file(folder / others[0]), message, hint)
+        diagnostics.warn("old-export", whole_file(folder / others[0]), message, hint)
 
 
 def _mixed_in(folder: Path, files: Mapping[str, object]) -> set[str]:
@@ -91,7 +91,7 @@ def _read(record: Path) -> set[_Written]:
     """A missing or damaged record vouches for nothing, and none vouches for a file outside its folder."""
     try:
         data = json.loads(record.read_bytes())
-        refuse_newer(data["format"], _FORMAT, whole_file(record))
+        check_format_version(data["format"], _FORMAT, whole_file(record))
         listed = {_Written(str(name), str(digest)) for name, digest in data["files"]}
         home = record.parent.resolve()
         return {

@@ -72,7 +72,7 @@ def _check_areas(job: Job, cards: list[PlatedCard], dpi: int) -> None:
         if width * height > _LARGEST_PICTURE:
             limit = f"the limit of {_LARGEST_PICTURE // 1_000_000} megapixels"
             message = f"card {each.card.id} would be {width} × {height} pixels, which is over {limit}"
-            job.problems.error("limit", each.card.typed.place, message, "use a lower --dpi")
+            job.diagnostics.error("limit", each.card.source.place, message, "use a lower --dpi")
             return
 
 
@@ -96,9 +96,9 @@ def _by_shop_size(job: Job, cards: list[PlatedCard], shop: _Shop) -> dict[str, l
                 f"use one of {', '.join(_SHOP_SIZES)}: the nearest is size: {nearest} "
                 f"({NAMED_SIZES[nearest]}); or take --to singles to a copy shop"
             )
-            kind = job.deck.typed.section("kinds").section(each.card.kind)
-            place = (kind if "size" in kind else job.deck.typed).at("size")
-            job.problems.error("shop-size", place, message, hint)
+            kind = job.deck.source.section("kinds").section(each.card.kind)
+            place = (kind if "size" in kind else job.deck.source).at("size")
+            job.diagnostics.error("shop-size", place, message, hint)
     return by_size
 
 

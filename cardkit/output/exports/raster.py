@@ -14,7 +14,7 @@ import pypdfium2
 from PIL import Image
 
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import refusal, whole_file
+from cardkit.diagnostics import deck_error, whole_file
 from cardkit.files.units import MILLIMETRES
 
 Turn = Literal[0, 1, 3]  # quarters, clockwise
@@ -34,7 +34,7 @@ class Plate:
 
     file: Path
     page: int
-    look: str
+    appearance: str
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,7 @@ def write_montages(montages: Mapping[Path, Montage], jobs: int | None) -> Iterat
         yield from done
     except BrokenExecutor as error:
         message = "a process that was making pictures was stopped, most likely for want of memory"
-        raise refusal("worker", whole_file(Path("--jobs")), message, "try again with --jobs 1") from error
+        raise deck_error("worker", whole_file(Path("--jobs")), message, "try again with --jobs 1") from error
 
 
 @contextmanager

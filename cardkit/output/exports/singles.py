@@ -4,7 +4,7 @@ from cardkit.deck.sizes import Size
 from cardkit.files.units import MILLIMETRES
 from cardkit.graphics.geometry import Transform
 from cardkit.graphics.shapes import Group
-from cardkit.output.captions import Lettering
+from cardkit.output.captions import Captions
 from cardkit.output.exports.bleed import Bleeder
 from cardkit.output.exports.card_sides import Job, checked_faces
 from cardkit.output.page import Page
@@ -15,7 +15,7 @@ _BLEED = MILLIMETRES["in"] / 8
 
 def singles_pdf(job: Job) -> bytes:
     """Pages of one size stay together, and all are upright, so that one duplex setting suits them all."""
-    deck, faces, bleeder = job.deck, checked_faces(job), Bleeder(_BLEED, job.problems)
+    deck, faces, bleeder = job.deck, checked_faces(job), Bleeder(_BLEED, job.diagnostics)
     has_backs = any(card.back for card in deck.printed)
     by_size: dict[Size, list[Page]] = {}
     for done, card in enumerate(deck.printed, 1):
@@ -24,8 +24,8 @@ def singles_pdf(job: Job) -> bytes:
         behind = _upright(bleeder.page(back, card), is_back=True) if back else Page(front.size, ())
         by_size.setdefault(front.size, []).extend(([front, behind] if has_backs else [front]) * card.copies)
         job.laid_out(done)
-    font = Lettering(faces).base_font
-    job.problems.stop_on_error()
+    font = Captions(faces).base_font
+    job.diagnostics.stop_on_error()
     pages = [page for same in by_size.values() for page in same]
     return write_pdf(pages, deck.title, deck.language, font, "long" if has_backs else None, _BLEED)
 

@@ -60,7 +60,7 @@ def local_address(picture: PurePath) -> str:
 def tabletop_files(job: Job, address_of: Callable[[str], str]) -> Files:
     """`address_of` says where the game will find a file."""
     cards, numbers = make_plates(job), count(1)
-    job.problems.stop_on_error()
+    job.diagnostics.stop_on_error()
     piles = [list(_sheets(pile, numbers)) for pile in _piles(cards)]
     spacing = _PILE_SPACING * max(_scale(each.size) for each in cards)
     states = []
@@ -132,7 +132,7 @@ def _fitted(size: Size, columns: int, rows: int) -> Montage:
 
 def _digest(montage: Montage) -> str:
     """For a file's name. The game keeps a picture by its address, so a changed one needs a new address."""
-    looks = [plate and plate.look for plate in montage.plates]
+    looks = [plate and plate.appearance for plate in montage.plates]
     return sha256(repr((looks, montage.cell, montage.columns, montage.turn)).encode()).hexdigest()[:10]
 
 

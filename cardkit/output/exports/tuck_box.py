@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import ceil
 
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import DeckError, refusal, whole_file
+from cardkit.diagnostics import DeckError, deck_error, whole_file
 from cardkit.graphics.geometry import Box, between
 from cardkit.graphics.shapes import placed
-from cardkit.output.captions import Lettering
+from cardkit.output.captions import Captions
 from cardkit.output.exports.box_art import BoxArt
 from cardkit.output.exports.box_net import ONE_PIECE, TWO_PIECES, Inside, Piece, piece
 from cardkit.output.exports.card_sides import Job, checked_faces, each_card
@@ -47,14 +47,14 @@ def tuck_box_pdf(job: Job, paper: str, thickness: float, cards: int | None) -> b
     if not sheets:
         raise _too_big(job, card, cards, thickness, paper)
 
-    art, lettering, pages = BoxArt(faces, inside), Lettering(faces), []
+    art, captions, pages = BoxArt(faces, inside), Captions(faces), []
     for number, sheet in enumerate(sheets, 1):
         (x, y), (from_x, from_y) = sheet.room.centre, sheet.piece.box.centre
         grid = Grid(sheet.page, card, columns=1, rows=1, gap=0, caption=sheet.caption, fold=None)
-        caption = lettering.caption(grid, "sheet-fronts", number, len(sheets))
+        caption = captions.caption(grid, "sheet-fronts", number, len(sheets))
         pages.append(Page(sheet.page, (placed([art.dress(sheet.piece)], x - from_x, y - from_y), caption)))
-    job.problems.stop_on_error()
-    return write_pdf(pages, deck.title, deck.language, lettering.base_font)
+    job.diagnostics.stop_on_error()
+    return write_pdf(pages, deck.title, deck.language, captions.base_font)
 
 
 def _lay_out(inside: Inside, paper: str) -> list[_Sheet]:
@@ -80,5 +80,5 @@ def _too_big(job: Job, card: Size, cards: int, thickness: float, paper: str) -> 
     elif not remedies and not overflows(1, "a3"):
         remedies.append("use --paper a3, with --cards for a part of the deck")
     message = f"a box for {cards} cards of {card} does not fit on {paper} paper, even in two pieces"
-    place = whole_file(job.deck.typed.place.source.path)
-    return refusal("paper", place, message, "; or ".join(remedies) or "use a smaller size of card")
+    place = whole_file(job.deck.file)
+    return deck_error("paper", place, message, "; or ".join(remedies) or "use a smaller size of card")

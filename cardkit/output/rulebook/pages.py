@@ -7,7 +7,7 @@ from cardkit.deck.placeholders import plain
 from cardkit.deck.rulebook import Block, Figure, PageBreak, Prose, Table
 from cardkit.deck.sizes import Size
 from cardkit.deck.values import AlreadyReportedError, Broken, FieldError, Record, Scope, Value, require
-from cardkit.diagnostics import quoted, suggest
+from cardkit.diagnostics import PendingDiagnostic, quoted, suggest
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import BLACK, tint
 from cardkit.graphics.shapes import Group, Shape, placed
@@ -15,7 +15,7 @@ from cardkit.output.miniatures import miniature
 from cardkit.output.page import PAPER_SIZES, Page
 from cardkit.output.rulebook.pagination import PAGE_BREAK, Strip, column_width, paginate
 from cardkit.output.rulebook.prose import ProseSetter
-from cardkit.template.errors import Fault, field_fault
+from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.faces import Faces
 from cardkit.template.loader import BookFigure
 
@@ -45,10 +45,10 @@ class _Rulebook:
         self.size = size
         self.area = Box(_SIDE, _TOP, size.width - 2 * _SIDE, size.height - _TOP - _BOTTOM)
         self.drawing = faces.page_drawing(size, self._card)
-        self.figures = self.drawing.stationery.template.figures
-        self.setter = ProseSetter(self.drawing.stationery)
-        self.cards = {card.values: card for card in faces.deck.cards.values()}
-        self.scope = {**faces.deck.values, "face": Record(low_ink=faces.low_ink)}
+        self.figures = self.drawing.painter.template.figures
+        self.setter = ProseSetter(self.drawing.painter)
+        self.cards = {card.scope: card for card in faces.deck.cards.values()}
+        self.scope = {**faces.deck.scope, "face": Record(low_ink=faces.low_ink)}
         self.headings = 0
 
     def pages(self, blocks: list[Block]) -> list[Page]:
@@ -62,7 +62,7 @@ class _Rulebook:
         for number, leaf in enumerate(leaves, 1):
             furniture = self._draw("page", self.drawing.edge, {"page": number, "pages": len(leaves)})
             pages.append(Page(self.size, (furniture, *leaf.shapes), tuple(leaf.bookmarks)))
-        if self.faces.log.report(self.drawing.faults, "the rulebook"):
+        if self.faces.log.report(self.drawing.pending, "the rulebook"):
             mark = self._draw("draft-mark", self.drawing.edge, {})
             pages = [replace(page, shapes=(*page.shapes, mark)) for page in pages]
         return pages
@@ -101,7 +101,7 @@ class _Rulebook:
         box = Box(0, 0, width, figure.height)
         shared: Scope = {"items": items, "text": block.text}
         each: list[Scope] = [{"item": item, "number": number} for number, item in enumerate(items, 1)]
-        known = len(self.drawing.faults)
+        known = len(self.drawing.pending)
         cells = [self._draw(block.name, box, {**shared, **own}) for own in (each if figure.columns else [{}])]
         self._blame(block, known)
         rows = [cells[start : start + columns] for start in range(0, len(cells), columns)]
@@ -123,39 +123,43 @@ class _Rulebook:
                 if block.name
                 else "this block names no figure"
             )
-            self.drawing.faults.append(Fault("template", block.place, message, suggest(block.name, offered)))
+            self.drawing.pending.append(
+                PendingDiagnostic("template", block.place, message, suggest(block.name, offered))
+            )
             return None
         figure = self.figures[block.name]
         if figure.columns and not block.paths:
             hint = f"say what to show, such as {block.name} deck.cards"
-            self.drawing.faults.append(
-                Fault("template", block.place, f"figure {block.name} shows nothing", hint)
+            self.drawing.pending.append(
+                PendingDiagnostic("template", block.place, f"figure {block.name} shows nothing", hint)
             )
         if block.text.source and "text" not in figure.layer.reads:
             message = f"figure {block.name} has no place for the text inside its block"
-            self.drawing.faults.append(
-                Fault("template", block.place, message, "close the block before that text")
+            self.drawing.pending.append(
+                PendingDiagnostic("template", block.place, message, "close the block before that text")
             )
         return figure
 
     def _blame(self, block: Figure, known: int) -> None:
         """A bundled figure that was handed the wrong things is mended in the rulebook."""
-        faults, folder = self.drawing.faults[known:], self.faces.deck.folder
-        bundled = [fault for fault in faults if not fault.place.source.path.is_relative_to(folder)]
-        self.drawing.faults[known:] = [fault for fault in faults if fault not in bundled]
+        pending, folder = self.drawing.pending[known:], self.faces.deck.folder
+        bundled = [fault for fault in pending if not fault.place.file.path.is_relative_to(folder)]
+        self.drawing.pending[known:] = [fault for fault in pending if fault not in bundled]
         for fault in bundled[:1]:
             message = f"figure {block.name} cannot show this: {fault.message}"
-            self.drawing.faults.append(replace(fault, place=block.place, message=message))
+            self.drawing.pending.append(replace(fault, place=block.place, message=message))
 
     def _items(self, block: Figure) -> tuple[Value, ...] | None:
         """A list stands for its entries, and so does a group of them such as deck.colours."""
         items: list[Value] = []
         for path in block.paths:
             try:
-                value = require(self.faces.deck.values, parse_path(path))
+                value = require(self.faces.deck.scope, parse_path(path))
             except (FieldError, MarkupError) as error:
-                self.drawing.faults.append(
-                    field_fault(FieldError(error.message, error.hint), block.place, block.text.about)
+                self.drawing.pending.append(
+                    placeholder_diagnostic(
+                        FieldError(error.message, error.hint), block.place, block.text.about
+                    )
                 )
                 return None
             except AlreadyReportedError:

@@ -12,9 +12,9 @@ from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import WHITE, Ink, contrasting, tint
 from cardkit.graphics.shapes import Path, Shape, placed
 from cardkit.output.rulebook.pagination import Strip
-from cardkit.template.errors import field_fault
-from cardkit.template.expressions import Term
-from cardkit.template.painter import Stationery, fit_fault
+from cardkit.template.errors import placeholder_diagnostic
+from cardkit.template.expressions import Expression
+from cardkit.template.painter import Painter, overflow_diagnostic
 from cardkit.template.styles import Style
 from cardkit.text.fitting import Fit, break_lines, place_line
 
@@ -25,12 +25,12 @@ _UNBROKEN_LINES = 8
 
 
 class ProseSetter:
-    def __init__(self, stationery: Stationery) -> None:
-        self.stationery = stationery
-        self.scope = stationery.deck.values
-        self.body = stationery.template.styles["book-text"]
-        self.subheading = stationery.template.styles["book-subheading"]
-        self.accent = (self.body.accent or self.body.ink).ink(self.scope, stationery.template.palette)
+    def __init__(self, painter: Painter) -> None:
+        self.painter = painter
+        self.scope = painter.deck.scope
+        self.body = painter.template.styles["book-text"]
+        self.subheading = painter.template.styles["book-subheading"]
+        self.accent = (self.body.accent or self.body.ink).ink(self.scope, painter.template.palette)
 
     def prose(self, block: Prose, width: float) -> list[Strip]:
         if block.role == "subheading":
@@ -80,17 +80,19 @@ class ProseSetter:
         try:
             spans = spans_of(text)
         except FieldError as error:
-            self.stationery.faults.append(field_fault(error, text.place, text.about))
+            self.painter.pending.append(placeholder_diagnostic(error, text.place, text.about))
             return []
         except AlreadyReportedError:
             return []
         size = style.size * POINT
-        lines = break_lines(self.stationery.words(spans, style, text), style, (right - left) / size)
+        lines = break_lines(self.painter.words(spans, style, text), style, (right - left) / size)
         if wide := next((line for line in lines if line.width * size > right - left + 0.01), None):
-            self.stationery.faults.append(fit_fault(Fit(lines, size, wide.words[0], False), style.size, text))
+            self.painter.pending.append(
+                overflow_diagnostic(Fit(lines, size, wide.words[0], False), style.size, text)
+            )
         ink, icons = (
-            self.stationery.text_ink(style, self.scope),
-            self.stationery.inline_icons(style, self.scope, text),
+            self.painter.text_ink(style, self.scope),
+            self.painter.inline_icons(style, self.scope, text),
         )
         box = Box(left, size * (style.leading / 2 + 0.32), right - left, 0)
         return [
@@ -102,22 +104,22 @@ class ProseSetter:
         middle = Box(left + 2.3, self.body.size * POINT * self.body.leading / 2, 0, 0)
         if block.marker == "-":
             return [Path(outlines.ellipse(middle.grown(0.8)), self.accent)]
-        fill = WHITE if self.stationery.low_ink else self.accent
+        fill = WHITE if self.painter.low_ink else self.accent
         style = Style(
             bold=True, size=8.5, min_size=4, align="centre", valign="middle", ink=_as_term(contrasting(fill))
         )
-        number = self.stationery.text((Span(block.marker),), style, middle.grown(2.3), {}, block.text)
+        number = self.painter.text((Span(block.marker),), style, middle.grown(2.3), {}, block.text)
         return [Path(outlines.ellipse(middle.grown(2.2)), fill, self.accent, 0.2), *number]
 
     def _wash(self, width: float, height: float) -> list[Shape]:
         bar = Path(outlines.rectangle(Box(0, 0, 0.9, height)), self.accent)
-        if self.stationery.low_ink:
+        if self.painter.low_ink:
             return [bar]
         return [Path(outlines.rectangle(Box(0, 0, width, height)), tint(self.accent, 0.92)), bar]
 
 
-def _as_term(ink: Ink) -> Term:
-    return Term("#" + "".join(f"{round(part * 255):02x}" for part in ink))
+def _as_term(ink: Ink) -> Expression:
+    return Expression("#" + "".join(f"{round(part * 255):02x}" for part in ink))
 
 
 def _joined(strips: list[Strip]) -> Strip:

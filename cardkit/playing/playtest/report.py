@@ -25,7 +25,7 @@ not tell what the card is worth when it is drawn late.</p>
 
 
 def playtest_report(result: SimulationResult, deck: Deck) -> bytes:
-    inks = {key: str(colour.values["ink"]) for key, colour in deck.colours.items()}
+    inks = {key: str(colour.scope["ink"]) for key, colour in deck.colours.items()}
     colours = sorted(result.colours, key=lambda share: -share.rate.value)
     tiles = (
         (f"{result.games:,}", "games"),

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from cardkit.diagnostics import refusal, whole_file
+from cardkit.diagnostics import deck_error, whole_file
 
 Result = TypeVar("Result")
 
@@ -48,7 +48,7 @@ class Workers:
             from distributed import Client, LocalCluster
         except ImportError as error:
             hint = f'install it, with "{sys.executable}" -m pip install ".[dask]" in cardkit\'s folder'
-            raise refusal("dask", place, "Dask is not installed", hint) from error
+            raise deck_error("dask", place, "Dask is not installed", hint) from error
         with ExitStack() as stack:
             address = self.dask
             if address == LOCAL_CLUSTER:
@@ -64,7 +64,9 @@ class Workers:
                 client = stack.enter_context(Client(address, timeout=_CONNECT_SECONDS))
             except (OSError, ValueError) as error:
                 message = f"no Dask scheduler answers at {address}"
-                raise refusal("dask", place, message, f"check the address, or use {LOCAL_CLUSTER}") from error
+                raise deck_error(
+                    "dask", place, message, f"check the address, or use {LOCAL_CLUSTER}"
+                ) from error
             stack.enter_context(joblib.parallel_config(backend="dask"))
             threads = max(1, sum(client.nthreads().values()))
             # In waves, so that few results wait in the cluster's memory.

@@ -74,14 +74,14 @@ def deck(key: str) -> ResponseReturnValue:
 
 
 @routes.get("/decks/<key>/problems")
-def problems(key: str) -> ResponseReturnValue:
-    return listed(bench(key).problems())
+def diagnostics(key: str) -> ResponseReturnValue:
+    return listed(bench(key).diagnostics())
 
 
 @routes.get("/decks/<key>/face")
 def face(key: str) -> ResponseReturnValue:
-    easel = bench(key).easel(request.args.get("lang") or None)
-    png = easel.face(request.args.get("card", ""), "back" in request.args, width())
+    previewer = bench(key).previewer(request.args.get("lang") or None)
+    png = previewer.face(request.args.get("card", ""), "back" in request.args, width())
     return Response(png or abort(404), mimetype="image/png")
 
 

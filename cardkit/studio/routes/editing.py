@@ -19,7 +19,7 @@ routes = Blueprint("edits", __name__)
 
 @routes.post("/decks/<key>/preview")
 def preview(key: str) -> ResponseReturnValue:
-    return _shown(bench(key).easel().preview(sent("values", dict), width()))
+    return _shown(bench(key).previewer().preview(sent("values", dict), width()))
 
 
 @routes.post("/decks/<key>/edits")
@@ -34,7 +34,7 @@ def undo(key: str) -> ResponseReturnValue:
 
 @routes.post("/decks/<key>/ids")
 def free_id(key: str) -> ResponseReturnValue:
-    return {"id": new_id(bench(key).easel().deck, sent("section", str), sent("name", str))}
+    return {"id": new_id(bench(key).previewer().deck, sent("section", str), sent("name", str))}
 
 
 @routes.post("/decks/<key>/uploads/<any(picture, font):sort>")
@@ -63,7 +63,7 @@ def translate(key: str, lang: str) -> ResponseReturnValue:
 
 @routes.post("/decks/<key>/texts/<lang>/preview")
 def preview_text(key: str, lang: str) -> ResponseReturnValue:
-    return _shown(bench(key).easel(lang).preview_text(sent("key", str), sent("new", str), width()))
+    return _shown(bench(key).previewer(lang).preview_text(sent("key", str), sent("new", str), width()))
 
 
 def _edit(given: Any) -> Edit:
@@ -79,4 +79,4 @@ def _saved(key: str, ticket: str | None) -> ResponseReturnValue:
 
 def _shown(preview: Preview) -> ResponseReturnValue:
     image = preview.png and "data:image/png;base64," + base64.b64encode(preview.png).decode()
-    return {"image": image, "problems": listed(preview.problems)}
+    return {"image": image, "problems": listed(preview.diagnostics)}

@@ -68,4 +68,4 @@ def download(job: str) -> ResponseReturnValue:
 
 
 def _language(key: str) -> str:
-    return bench(key).easel(sent("lang", str, "") or None).deck.language
+    return bench(key).previewer(sent("lang", str, "") or None).deck.language

@@ -34,7 +34,7 @@ def is_starter(folder: Path) -> bool:
     return folder == bundled("cards")[STARTER]
 
 
-class Shelf:
+class DeckList:
     def __init__(self, recent_file: Path) -> None:
         here = Path.cwd()
         self.home = here.parent if (here / DECK_FILE).exists() else here  # for new decks

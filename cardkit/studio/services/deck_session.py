@@ -7,23 +7,23 @@ from collections import OrderedDict
 from itertools import islice
 from pathlib import Path
 
-from cardkit.api.decks import gathering, open_deck
-from cardkit.diagnostics import DeckError
+from cardkit.api.decks import open_deck
+from cardkit.diagnostics import DeckError, collecting_diagnostics
 from cardkit.files.bundled import bundled
 from cardkit.files.yaml.locating import Locator
-from cardkit.output.dry_run import proofread
-from cardkit.studio.services.preview import Easel, Pictures, Problem
+from cardkit.output.dry_run import check_printing
+from cardkit.studio.services.preview import Pictures, Previewer, Problem
 
 _MOST_FOLDERS = 200
 
 
-class Workbench:
+class DeckSession:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.is_bundled = folder in bundled("cards").values()
         self._loading = threading.Lock()
         self._version = ""
-        self._easels: dict[str | None, Easel] = {}
+        self._easels: dict[str | None, Previewer] = {}
         self._pictures: Pictures = OrderedDict()
 
     def refresh(self) -> str:
@@ -33,25 +33,25 @@ class Workbench:
             self._version, self._easels = version, {}
         return version
 
-    def easel(self, lang: str | None = None) -> Easel:
+    def previewer(self, lang: str | None = None) -> Previewer:
         """As of the last refresh. Raises DeckError if the deck is too broken to draw."""
         easels = self._easels
         if lang not in easels:
             with self._loading:
                 if lang not in easels:
-                    easels[lang] = Easel(self.folder, lang, self._pictures)
+                    easels[lang] = Previewer(self.folder, lang, self._pictures)
         return easels[lang]
 
-    def problems(self) -> list[Problem]:
+    def diagnostics(self) -> list[Problem]:
         """All that would stop a build, or be wrong on paper."""
         try:
-            with gathering() as problems:
-                deck = open_deck(self.folder, None, problems)
-                proofread(deck, problems)
+            with collecting_diagnostics() as diagnostics:
+                deck = open_deck(self.folder, None, diagnostics)
+                check_printing(deck, diagnostics)
         except DeckError as error:
             return [Problem((), each) for each in error.diagnostics]
-        locator = Locator(deck.typed) if problems.found else None
-        return [Problem(locator.steps(each), each) for each in problems.found if locator]
+        locator = Locator(deck.source) if diagnostics.found else None
+        return [Problem(locator.steps(each), each) for each in diagnostics.found if locator]
 
 
 def _version(deck: Path) -> str:

@@ -10,14 +10,14 @@ from cardkit.deck.values import Record
 from cardkit.diagnostics import DeckError
 from cardkit.files.yaml.tree import plain_copy
 from cardkit.studio.services.deck_list import is_starter
-from cardkit.studio.services.deck_session import Workbench
+from cardkit.studio.services.deck_session import DeckSession
 
 _SETTINGS = ("title", "back", "font", "size", "orientation", "ink", "currency", "version", "min_text_size")
 _FANNED = 3
 _SECTIONS = ("colours", "kinds", "fields", "rules")
 
 
-def about(bench: Workbench) -> dict[str, Any]:
+def about(bench: DeckSession) -> dict[str, Any]:
     """What is known even of a broken deck."""
     return {
         "version": bench.refresh(),
@@ -27,11 +27,11 @@ def about(bench: Workbench) -> dict[str, Any]:
     }
 
 
-def spine(bench: Workbench) -> dict[str, Any]:
+def spine(bench: DeckSession) -> dict[str, Any]:
     """Enough to choose the deck by."""
     known = about(bench)
     try:
-        deck = bench.easel().deck
+        deck = bench.previewer().deck
         languages = _languages(deck)
     except DeckError:
         return {**known, "title": bench.folder.name, "total": 0, "languages": [], "fan": []}
@@ -45,28 +45,26 @@ def _languages(deck: Deck) -> list[str]:
     return list(dict.fromkeys([deck.language, *translation_files(deck.folder)]))
 
 
-def outline(bench: Workbench) -> dict[str, Any]:
-    easel = bench.easel()
-    deck, stationery = easel.deck, easel.lettering.stationery
+def outline(bench: DeckSession) -> dict[str, Any]:
+    previewer = bench.previewer()
+    deck, painter = previewer.deck, previewer.captions.painter
     return {
         "title": deck.title,
         "languages": _languages(deck),
-        "ruleset": deck.typed.get("ruleset"),
+        "ruleset": deck.source.get("ruleset"),
         "settings": {
-            key: plain_copy(deck.typed[key]) for key in (*_SETTINGS, *_SECTIONS) if key in deck.typed
+            key: plain_copy(deck.source[key]) for key in (*_SETTINGS, *_SECTIONS) if key in deck.source
         },
         "cards": [
             _card(deck, typed, deck.cards.get(str(typed["id"])))
-            for typed in deck.typed["cards"]
+            for typed in deck.source["cards"]
             if isinstance(typed, dict) and "id" in typed
         ],
         "kinds": {
             key: plain(kind) for key, kind in deck.section("kinds").items() if isinstance(kind, Record)
         },
-        "colours": {
-            key: {"name": each.name, "ink": each.values["ink"]} for key, each in deck.colours.items()
-        },
-        "icons": sorted(stationery.template.icons),
+        "colours": {key: {"name": each.name, "ink": each.scope["ink"]} for key, each in deck.colours.items()},
+        "icons": sorted(painter.template.icons),
         "sizes": list(NAMED_SIZES),
         "schemas": {
             "card": deck.schema.card,
@@ -79,7 +77,7 @@ def outline(bench: Workbench) -> dict[str, Any]:
 def _card(deck: Deck, typed: dict[str, Any], card: Card | None) -> dict[str, Any]:
     """A faulty card is listed too, so that it can be mended."""
     texts = (
-        [plain(value) for key, value in card.values.items() if key in typed and key != "help"] if card else []
+        [plain(value) for key, value in card.scope.items() if key in typed and key != "help"] if card else []
     )
     return {
         "id": str(typed["id"]),
@@ -94,9 +92,9 @@ def _card(deck: Deck, typed: dict[str, Any], card: Card | None) -> dict[str, Any
 
 def _colours(card: Card) -> list[str]:
     values = [
-        each for value in card.values.values() for each in (value if isinstance(value, tuple) else [value])
+        each for value in card.scope.values() for each in (value if isinstance(value, tuple) else [value])
     ]
-    groups = (each for each in values if isinstance(each, Record) and each is not card.values.get("kind"))
+    groups = (each for each in values if isinstance(each, Record) and each is not card.scope.get("kind"))
     return [str(group["id"]) for group in groups if "ink" in group and "id" in group]
 
 
@@ -109,6 +107,6 @@ def _settings_schema(deck: Deck) -> dict[str, Any]:
     else:
         properties["rules"] = {
             "type": "object",
-            "properties": dict.fromkeys(deck.typed.section("rules"), known["rules"]["additionalProperties"]),
+            "properties": dict.fromkeys(deck.source.section("rules"), known["rules"]["additionalProperties"]),
         }
     return {"type": "object", "properties": properties}

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from cardkit.api.decks import gathering, open_deck
+from cardkit.api.decks import open_deck
 from cardkit.deck.model import Deck
 from cardkit.deck.placeholder_checks import check_wordings
 from cardkit.deck.rulebook import read_rulebook, texts_of
 from cardkit.deck.settings import DECK_FILE
-from cardkit.diagnostics import ArgumentError, DeckError, Diagnostic, Problems
+from cardkit.diagnostics import ArgumentError, DeckError, Diagnostic, Diagnostics, collecting_diagnostics
 from cardkit.files.loose_values import with_comma_of
 from cardkit.files.naming import Names
 from cardkit.files.reading import as_if_saved, as_text, optional_file
@@ -38,13 +38,15 @@ class ConflictError(Exception):
 
 
 class RefusedError(Exception):
-    def __init__(self, problems: Sequence[Problem]) -> None:
+    def __init__(self, diagnostics: Sequence[Problem]) -> None:
         super().__init__()
-        self.problems = problems
+        self.diagnostics = diagnostics
 
 
 def new_id(deck: Deck, section: str, name: str) -> str:
-    taken = deck.section("cards") if section == "cards" else [*deck.typed.section(section), *deck.field_names]
+    taken = (
+        deck.section("cards") if section == "cards" else [*deck.source.section(section), *deck.field_names]
+    )
     return Names(taken).new(name)
 
 
@@ -60,7 +62,7 @@ def edited_catalogue(folder: Path, edits: Sequence[Edit]) -> tuple[YamlFile, dic
         errors = _errors(folder, shown) if files else []
     known = {(each.code, each.message) for each in _errors(folder, shown)} if errors else set()
     if errors := [each for each in errors if (each.code, each.message) not in known]:
-        locator = Locator(parse_yaml(as_text(files[file.path], file.path, Problems()), Problems()))
+        locator = Locator(parse_yaml(as_text(files[file.path], file.path, Diagnostics()), Diagnostics()))
         raise RefusedError([Problem(locator.steps(each), each) for each in errors])
     return file, files, undoing[::-1]
 
@@ -71,7 +73,7 @@ def _against_file(edit: Edit, data: dict[str, Any], folder: Path) -> Edit:
     if typed is None or edit.old is None or _as_sent(typed) == _as_sent(edit.old):
         return edit
     with suppress(DeckError):
-        if _value_at(open_deck(folder, None, Problems()).typed, edit.steps) == edit.old:
+        if _value_at(open_deck(folder, None, Diagnostics()).source, edit.steps) == edit.old:
             return replace(edit, old=typed, new=with_comma_of(typed, edit.new))
     return edit
 
@@ -136,14 +138,16 @@ def _as_read(value: Any) -> Any:
 def _errors(folder: Path, shown: Sequence[str]) -> list[Diagnostic]:
     """Those that not even a draft can print. Only the edited cards are drawn, or else the first."""
     try:
-        with gathering() as problems:
-            deck = open_deck(folder, None, problems)
-            check_wordings([*deck.wordings, *texts_of(read_rulebook(deck, problems) or [])], deck, problems)
-            faces = Faces(deck, problems, draft=True)
+        with collecting_diagnostics() as diagnostics:
+            deck = open_deck(folder, None, diagnostics)
+            check_wordings(
+                [*deck.wordings, *texts_of(read_rulebook(deck, diagnostics) or [])], deck, diagnostics
+            )
+            faces = Faces(deck, diagnostics, draft=True)
             for card in [deck.cards[key] for key in shown if key in deck.cards] or deck.printed[:1]:
                 faces.front(card)
                 faces.back(card)
-        found = problems.found
+        found = diagnostics.found
     except DeckError as error:
         found = error.diagnostics
     return [each for each in found if each.severity == "error"]

@@ -4,7 +4,7 @@ import threading
 from dataclasses import asdict
 from typing import Any
 
-from cardkit.api.games import Sitting
+from cardkit.api.games import OpenGame
 from cardkit.studio.services.edits import ConflictError
 
 _SEAT = 0
@@ -12,7 +12,7 @@ _TOLD = 40  # moves
 
 
 class Table:
-    def __init__(self, sitting: Sitting) -> None:
+    def __init__(self, sitting: OpenGame) -> None:
         self._sitting = sitting
         self._match = sitting.match
         self._lock = threading.RLock()

@@ -6,10 +6,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.api.decks import bundled_refusal
+from cardkit.api.decks import bundled_deck_error
 from cardkit.files.reading import read_bytes
 from cardkit.files.saving import change_deck, save_in_deck
-from cardkit.studio.services.deck_session import Workbench
+from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.edits import ConflictError, Edit, edited_catalogue
 
 _MOST_BYTES = 50_000_000  # of earlier files
@@ -26,7 +26,7 @@ class _Save:
 class History:
     """Each save gives a ticket with which to undo it; so does each undoing."""
 
-    def __init__(self, bench: Workbench) -> None:
+    def __init__(self, bench: DeckSession) -> None:
         self._bench = bench
         self._saves: OrderedDict[str, _Save] = OrderedDict()
 
@@ -62,7 +62,7 @@ class History:
 
     def own_folder(self) -> Path:
         if self._bench.is_bundled:
-            raise bundled_refusal(self._bench.folder)
+            raise bundled_deck_error(self._bench.folder)
         return self._bench.folder
 
     def _write(self, save: _Save) -> str:

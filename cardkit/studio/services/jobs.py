@@ -19,7 +19,7 @@ from cardkit.output.preview import DRAWING
 _MOST_JOBS = 12
 
 
-class Press:
+class Jobs:
     def __init__(self, scratch: Path) -> None:
         self._scratch = scratch
         self._jobs: OrderedDict[str, Path | None] = OrderedDict()  # with the folder that keeps each build

@@ -4,23 +4,23 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from cardkit.api.decks import change_own_deck, gathering
+from cardkit.api.decks import change_own_deck
 from cardkit.api.editions import open_edition
 from cardkit.api.text_status import status_of
 from cardkit.api.texts import approve_texts, set_text
 from cardkit.deck.model import Deck
 from cardkit.deck.values import Record, Wording
-from cardkit.diagnostics import ArgumentError, Problems
+from cardkit.diagnostics import ArgumentError, Diagnostics, collecting_diagnostics
 from cardkit.files.tables.sheet import clean
-from cardkit.studio.services.deck_session import Workbench
+from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.edits import ConflictError
 from cardkit.studio.services.history import History
 from cardkit.translate.exchange import current_text, outgoing
 
 
-def text_rows(bench: Workbench, lang: str) -> list[dict[str, Any]]:
-    with gathering() as problems:
-        edition = open_edition(bench.folder, lang, problems)
+def text_rows(bench: DeckSession, lang: str) -> list[dict[str, Any]]:
+    with collecting_diagnostics() as diagnostics:
+        edition = open_edition(bench.folder, lang, diagnostics)
         findings = defaultdict(list)
         for each in status_of(edition).findings:
             findings[each.key].append({"state": each.state, "message": each.message})
@@ -37,12 +37,12 @@ def text_rows(bench: Workbench, lang: str) -> list[dict[str, Any]]:
 
 
 def save_text(
-    bench: Workbench, history: History, lang: str, key: str, old: str, new: str | None
+    bench: DeckSession, history: History, lang: str, key: str, old: str, new: str | None
 ) -> str | None:
     """With no `new` text, the old one is approved."""
 
-    def change(folder: Path, problems: Problems) -> str | None:
-        edition = open_edition(folder, lang, problems)
+    def change(folder: Path, diagnostics: Diagnostics) -> str | None:
+        edition = open_edition(folder, lang, diagnostics)
         if edition.translation is None:
             raise ArgumentError("name a translation")
         if key not in edition.sources or clean(
@@ -63,4 +63,4 @@ def _card_that_shows(text: Wording, deck: Deck) -> str | None:
     cards = text.own.get("cards") if section in ("colours", "kinds") else None
     if isinstance(cards, tuple) and cards and isinstance(cards[0], Record):
         return str(cards[0]["id"])
-    return next((card.id for card in deck.printed if section == "fields" and inner[0] in card.typed), None)
+    return next((card.id for card in deck.printed if section == "fields" and inner[0] in card.source), None)

@@ -9,14 +9,14 @@ from PIL import ImageOps, UnidentifiedImageError
 
 from cardkit.deck.folder import ART_FOLDER
 from cardkit.deck.values import File, Picture
-from cardkit.diagnostics import DeckError, quoted, refusal, whole_file
+from cardkit.diagnostics import DeckError, deck_error, quoted, whole_file
 from cardkit.files.file_types import file_type
 from cardkit.files.naming import Names
 from cardkit.files.reading import require_inside
 from cardkit.files.saving import change_deck, save_in_deck
-from cardkit.graphics.pictures import Darkroom, damaged_picture, open_picture, unknown_picture
-from cardkit.template.errors import FaultError
-from cardkit.text.fonts import Font, font_fault
+from cardkit.graphics.pictures import PictureCache, damaged_picture, open_picture, unknown_picture
+from cardkit.template.errors import DrawingError
+from cardkit.text.fonts import Font, why_not_a_font
 
 _LONGEST_SIDE = 3000  # pixels: enough to zoom in on a card three times
 _THUMBNAIL = 40  # mm, at print resolution
@@ -33,7 +33,7 @@ def store_picture(deck: Path, name: str, content: bytes) -> str:
     place, stream = whole_file(Path(Path(name).name)), io.BytesIO()
     if not more and (found := file_type(content)) and found.format == "HEIC":
         hint = 'install the extra "cardkit[heic]", or export the photo as JPEG'
-        raise refusal("bad-picture", place, "this is a HEIC photo, and its reader is not installed", hint)
+        raise deck_error("bad-picture", place, "this is a HEIC photo, and its reader is not installed", hint)
     try:
         with warnings.catch_warnings(), open_picture(io.BytesIO(content), name, place, more) as stored:
             warnings.simplefilter("ignore")  # about metadata
@@ -42,7 +42,7 @@ def store_picture(deck: Path, name: str, content: bytes) -> str:
             image, profile = ImageOps.exif_transpose(stored), stored.info.get("icc_profile")
             image.info = {key: value for key, value in image.info.items() if key == "transparency"}
             image.save(stream, "JPEG" if is_photo else "PNG", quality=93, icc_profile=profile)
-    except FaultError as error:
+    except DrawingError as error:
         raise _refused(error) from error
     except UnidentifiedImageError as error:
         raise _refused(unknown_picture(content, name, place)) from error
@@ -55,8 +55,8 @@ def store_font(deck: Path, name: str, content: bytes) -> str:
     try:
         Font(content)
     except Exception as error:  # as for pictures
-        message, hint = f"{quoted(name)} {font_fault(content, error)}", "choose a static .ttf file"
-        raise refusal("font", whole_file(Path(Path(name).name)), message, hint) from error
+        message, hint = f"{quoted(name)} {why_not_a_font(content, error)}", "choose a static .ttf file"
+        raise deck_error("font", whole_file(Path(Path(name).name)), message, hint) from error
     return _store(deck, "fonts", name, ".ttf", content)
 
 
@@ -64,13 +64,13 @@ def thumbnail(deck: Path, name: str) -> bytes | None:
     """The whole picture, as JPEG or PNG."""
     try:
         picture = Picture(File(deck, name, whole_file(deck)), whole=True)
-        return Darkroom().frame(picture, _THUMBNAIL, _THUMBNAIL).bitmap.content
-    except (FaultError, ValueError):
+        return PictureCache().frame(picture, _THUMBNAIL, _THUMBNAIL).bitmap.content
+    except (DrawingError, ValueError):
         return None
 
 
-def _refused(error: FaultError) -> DeckError:
-    return refusal(error.fault.code, error.fault.place, error.fault.message, error.fault.hint)
+def _refused(error: DrawingError) -> DeckError:
+    return deck_error(error.fault.code, error.fault.place, error.fault.message, error.fault.hint)
 
 
 def _store(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:

@@ -8,14 +8,16 @@ import pytest
 import xlwt
 from openpyxl import Workbook
 
-from cardkit.diagnostics import DeckError, Problems
+from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.tables import read_sheets, write_sheet
 
 from support.sheets import ods, zipped
 
 
-def sheets(content, problems=None, encoding=None):
-    return read_sheets(content, Path("list"), {"Name", "Qty"}.__contains__, problems or Problems(), encoding)
+def sheets(content, diagnostics=None, encoding=None):
+    return read_sheets(
+        content, Path("list"), {"Name", "Qty"}.__contains__, diagnostics or Diagnostics(), encoding
+    )
 
 
 def cells(content, **options):
@@ -74,10 +76,10 @@ def test_the_encoding_is_worked_out(encoding, words):
 
 
 def test_an_accent_far_into_a_file_is_read_and_the_guess_is_stated():
-    problems = Problems()
+    diagnostics = Diagnostics()
     content = ("Name,Qty\n" + "Plain,1\n" * 1400 + "Café,2\n").encode("cp1252")
-    assert cells(content, problems=problems)[-1] == ["Café", "2"]
-    assert [(each.code, each.line) for each in problems.found] == [("encoding", 1402)]
+    assert cells(content, diagnostics=diagnostics)[-1] == ["Café", "2"]
+    assert [(each.code, each.line) for each in diagnostics.found] == [("encoding", 1402)]
 
 
 def test_a_named_encoding_is_obeyed():
@@ -140,9 +142,9 @@ def test_a_cell_merged_over_rows_belongs_to_each():
 
 
 def test_a_formula_with_no_stored_result_is_warned_of():
-    problems = Problems()
-    sheets(xlsx({"A1": "Fox", "B1": "=1+1"}), problems)
-    assert "B1" in problems.found[0].message
+    diagnostics = Diagnostics()
+    sheets(xlsx({"A1": "Fox", "B1": "=1+1"}), diagnostics)
+    assert "B1" in diagnostics.found[0].message
 
 
 def test_an_ods_gives_what_it_shows_and_repeats_its_rows():

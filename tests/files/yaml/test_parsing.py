@@ -38,7 +38,7 @@ def test_what_yaml_would_convert_prints_as_typed(deck, typed):
 
 
 def test_no_is_norwegian(deck):
-    assert deck.cards("id: a, name: A").replace("language: en", "language: no").problems() == []
+    assert deck.cards("id: a, name: A").replace("language: en", "language: no").diagnostics() == []
 
 
 @pytest.mark.parametrize(
@@ -191,6 +191,6 @@ def test_no_wrong_value_ends_in_a_traceback(deal, changes):
         f"{line.split(':')[0]}: {changes[number]}" if number in changes else line
         for number, line in enumerate(SOURCE)
     ]
-    for problem in deal.write("\n".join(lines).encode()).problems():
+    for problem in deal.write("\n".join(lines).encode()).diagnostics():
         assert problem.message
         assert problem.hint

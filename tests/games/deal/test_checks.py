@@ -110,7 +110,7 @@ def test_a_language_with_no_labels_never_borrows_another(deal):
 
 
 def test_the_english_labels_fit(deal):
-    assert deal.replace("language: es", "language: en").problems() == []
+    assert deal.replace("language: es", "language: en").diagnostics() == []
 
 
 def test_a_text_that_names_a_card_with_no_copies_is_a_warning(deal):

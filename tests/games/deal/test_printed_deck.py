@@ -275,4 +275,4 @@ def test_low_ink_leaves_the_paper_white(deal):
     "size", ["poker", "tarot", "bridge\norientation: landscape", "mini\nmin_text_size: 5.5"]
 )
 def test_the_deck_can_be_printed_in_other_sizes(deal, size):
-    assert deal.replace("size: bridge", f"size: {size}").problems() == []
+    assert deal.replace("size: bridge", f"size: {size}").diagnostics() == []

@@ -318,4 +318,4 @@ def test_different_backs_that_share_a_cut_get_one_warning(deck, back, options, w
     plain(deck, "id: a, name: A", f"id: b, name: B, copies: 9, {other}", "id: c, name: C")
     found = deck.build(**options).diagnostics
     assert [each.code for each in found] == ["mixed-backs"] * warnings
-    assert all("--gap" in each.hint for each in found) and deck.problems() == []
+    assert all("--gap" in each.hint for each in found) and deck.diagnostics() == []

@@ -8,7 +8,7 @@ import pytest
 import cardkit
 from cardkit.api import playtesting
 from cardkit.api.decks import open_deck
-from cardkit.diagnostics import Problems
+from cardkit.diagnostics import Diagnostics
 from cardkit.playing.playtest.comparison import summarise_pairs
 from cardkit.playing.playtest.estimates import rate
 from cardkit.playing.playtest.trials import Trial, tally_pairs
@@ -144,7 +144,7 @@ def test_pairing_survives_an_added_card(deal):
 
 
 def test_on_different_seeds_false_alarms_stay_near_their_rate():
-    deck, game = open_deck(DEAL, None, Problems()), deal_game()
+    deck, game = open_deck(DEAL, None, Diagnostics()), deal_game()
     alarms, misses = 0, []
     for run in range(20):
         old, new = (Trial(game, ("greedy", "greedy"), f"{side}{run}") for side in "ab")

@@ -85,7 +85,9 @@ def read_pack(deck: Deck) -> Pack:
     settings: dict[str, Any] = deck.section("rules")
     rules = Rules(**{field.name: settings[field.name] for field in fields(Rules)})
     colours = {
-        key: Colour(key, each.typed["set_size"], tuple(each.typed["rent"]), each.typed.get("buildings", True))
+        key: Colour(
+            key, each.source["set_size"], tuple(each.source["rent"]), each.source.get("buildings", True)
+        )
         for key, each in deck.colours.items()
     }
     cards = tuple(_card(entry, colours, rules) for entry in deck.cards.values() if entry.kind in PLAYED_KINDS)
@@ -93,7 +95,7 @@ def read_pack(deck: Deck) -> Pack:
 
 
 def _card(entry: Entry, colours: dict[str, Colour], rules: Rules) -> Card:
-    typed, effect = entry.typed, entry.typed.section("effect")
+    typed, effect = entry.source, entry.source.section("effect")
     named = [typed["colour"]] if entry.kind == "property" else typed.get("colours", ())
     any_colour = named == "any"
     needs = rules.set_needs

@@ -1,0 +1,46 @@
+"""Who is being spoken to: in which language, and through which interface."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from typing import Literal
+
+from cardkit.diagnostics.catalogues import SOURCE_LANGUAGE, languages
+
+Interface = Literal["command_line", "studio"]
+
+
+@dataclass(frozen=True)
+class Audience:
+    """The reader of a message."""
+
+    language: str
+    interface: Interface = "command_line"
+
+
+_audience: ContextVar[Audience | None] = ContextVar("audience", default=None)
+
+
+def current_audience() -> Audience:
+    """Returns the audience that `speaking_to` has set, or else the user of the command line."""
+    return _audience.get() or Audience(users_language())
+
+
+@contextmanager
+def speaking_to(audience: Audience) -> Iterator[None]:
+    """Words every message that is shown within the block for this audience. Other threads keep theirs."""
+    token = _audience.set(audience)
+    try:
+        yield
+    finally:
+        _audience.reset(token)
+
+
+def users_language() -> str:
+    """Returns the language that CARDKIT_LANG names."""
+    wanted = os.environ.get("CARDKIT_LANG", "")
+    if wanted in languages():
+        return wanted
+    return SOURCE_LANGUAGE

@@ -1,0 +1,162 @@
+"""What cardkit has to say, before it is put into any language.
+
+A message is an id with arguments. The id is the English text, as is usual with gettext, and it must be
+written out where the message is made, so that Babel can find it:
+
+    Message("unknown colour {colour} on {subject}", colour=quoted(name), subject=subject)
+
+An argument is a text, a number or another message. A number with a format, such as {total:,} or
+{width:.1f}, gets the decimal mark and the thousands separator of the reader's language.
+
+Only the code that shows a message calls `in_words`.
+"""
+
+from collections.abc import Iterable
+from string import Formatter
+
+from cardkit.diagnostics.audience import Audience, current_audience
+from cardkit.diagnostics.catalogues import catalogue
+
+
+class Message:
+    """An id with arguments, which is put into words only when it is shown."""
+
+    def __init__(self, id: str, /, **arguments: object) -> None:
+        self.id = id
+        self.arguments = arguments
+
+    def words_for(self, audience: Audience) -> str:
+        """Returns the message in the audience's language, with its arguments filled in."""
+        return _Filler(audience).vformat(self.pattern(audience.language), (), self.arguments)
+
+    def pattern(self, language: str) -> str:
+        """Returns the message in a language, with its {placeholders} still in it."""
+        return catalogue(language).gettext(self.id)
+
+    def _identity(self) -> tuple[object, ...]:
+        return (type(self), self.id, tuple(self.arguments.items()))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Message) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({self.id!r}, {self.arguments!r})"
+
+    def __str__(self) -> str:
+        """Gives the text of an exception that holds a message."""
+        return in_words(self)
+
+
+class Plural(Message):
+    """A message whose wording depends on the number {count}."""
+
+    def __init__(self, singular: str, plural: str, /, count: int, **arguments: object) -> None:
+        super().__init__(singular, count=count, **arguments)
+        self.plural = plural
+        self.count = count
+
+    def pattern(self, language: str) -> str:
+        return catalogue(language).ngettext(self.id, self.plural, self.count)
+
+
+class InContext(Message):
+    """A message whose English has several meanings. The context tells a translator which is meant."""
+
+    def __init__(self, context: str, id: str, /, **arguments: object) -> None:
+        super().__init__(id, **arguments)
+        self.context = context
+
+    def pattern(self, language: str) -> str:
+        return catalogue(language).pgettext(self.context, self.id)
+
+    def _identity(self) -> tuple[object, ...]:
+        return (self.context, super()._identity())
+
+
+class Verbatim(Message):
+    """Text that is not cardkit's to translate, such as a card's name, where a message is expected."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__("", text=text)
+        self.text = text
+
+    def words_for(self, audience: Audience) -> str:
+        return self.text
+
+
+class Joined(Message):
+    """Several messages or texts in a row, with a separator between them."""
+
+    def __init__(self, separator: str, parts: Iterable[Message | str]) -> None:
+        self.separator = separator
+        self.parts = tuple(parts)
+        super().__init__("", separator=separator, parts=self.parts)
+
+    def words_for(self, audience: Audience) -> str:
+        return self.separator.join(_as_message(part).words_for(audience) for part in self.parts)
+
+
+class ByInterface(Message):
+    """A message that names an option on the command line, and one of its own controls in the studio."""
+
+    def __init__(self, *, command_line: Message, studio: Message) -> None:
+        super().__init__("", command_line=command_line, studio=studio)
+        self.command_line = command_line
+        self.studio = studio
+
+    def words_for(self, audience: Audience) -> str:
+        if audience.interface == "studio":
+            return self.studio.words_for(audience)
+        return self.command_line.words_for(audience)
+
+
+def in_words(message: Message) -> str:
+    """Puts a message into words for the current audience."""
+    return _as_message(message).words_for(current_audience())
+
+
+def all_of(items: Iterable[Message | str]) -> Message:
+    """Lists one or more items as "a, b and c"."""
+    *others, last = items
+    if not others:
+        return _as_message(last)
+    return Message("{others} and {last}", others=Joined(", ", others), last=last)
+
+
+def one_of(items: Iterable[Message | str]) -> Message:
+    """Lists one or more items as "a, b or c"."""
+    *others, last = items
+    if not others:
+        return _as_message(last)
+    return Message("{others} or {last}", others=Joined(", ", others), last=last)
+
+
+def _as_message(part: Message | str) -> Message:
+    if isinstance(part, str):
+        return Verbatim(part)
+    return part
+
+
+class _Filler(Formatter):
+    """Fills a pattern's placeholders as str.format does, but in the audience's language."""
+
+    def __init__(self, audience: Audience) -> None:
+        self.audience = audience
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return format(value.words_for(self.audience), format_spec)
+        if isinstance(value, int | float) and format_spec:
+            return format(value, format_spec).translate(self._number_signs())
+        return format(value, format_spec)
+
+    def _number_signs(self) -> dict[int, str]:
+        language = self.audience.language
+        return {
+            ord("."): InContext("decimal mark", ".").pattern(language),
+            ord(","): InContext("thousands separator", ",").pattern(language),
+            ord("%"): InContext("percent sign, with any space before it", "%").pattern(language),
+        }

@@ -1,0 +1,36 @@
+"""Hints for a name that is not one of those that are known."""
+
+import difflib
+from collections.abc import Iterable
+
+from cardkit.diagnostics.messages import Message
+from cardkit.diagnostics.quoting import QUOTED_LENGTH, quoted
+
+_MOST_LISTED = 32
+_MOST_COMPARED = 2_000
+_LEAST_LIKENESS = 0.7
+
+
+def suggest(word: str, choices: Iterable[str], otherwise: Message | None = None) -> Message:
+    """Returns a "did you mean" hint. If no choice is close, it returns `otherwise`, or lists the choices."""
+    by_lower_case = {choice.casefold(): choice for choice in choices}
+    closest = _closest(word.casefold()[:QUOTED_LENGTH], list(by_lower_case))
+    if closest is not None:
+        return Message("did you mean {name}?", name=quoted(by_lower_case[closest]))
+    if otherwise:
+        return otherwise
+    if not by_lower_case:
+        return Message("there are none to choose from yet")
+    listed = list(by_lower_case.values())[:_MOST_LISTED]
+    if len(by_lower_case) > _MOST_LISTED:
+        listed.append("...")
+    return Message("use one of: {choices}", choices=", ".join(listed))
+
+
+def _closest(word: str, choices: list[str]) -> str | None:
+    if word in choices:
+        return word
+    matches = difflib.get_close_matches(word, choices[:_MOST_COMPARED], n=1, cutoff=_LEAST_LIKENESS)
+    if matches:
+        return matches[0]
+    return None
