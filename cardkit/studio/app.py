@@ -10,9 +10,11 @@ from werkzeug.exceptions import HTTPException
 from cardkit.diagnostics import ArgumentError, DeckError
 from cardkit.files import limits
 from cardkit.files.bundled import bundled
-from cardkit.studio.requests import Desk, listed
+from cardkit.studio.requests import listed
 from cardkit.studio.routes import decks, editing, playing, printing
-from cardkit.studio.services.edits import ConflictError, RefusedError
+from cardkit.studio.services.edits import RefusedError
+from cardkit.studio.services.errors import ConflictError
+from cardkit.studio.state import EXTENSION_NAME, StudioState
 
 _STATIC = Path(__file__).parent / "static"
 _POLICY = "default-src 'self'; img-src 'self' data:; frame-ancestors 'self'; form-action 'none'"
@@ -22,11 +24,11 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 
 
-def make_app(desk: Desk) -> Flask:
+def make_app(state: StudioState) -> Flask:
     app = Flask(__name__, static_folder=_STATIC)
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    app.extensions["desk"] = desk
+    app.extensions[EXTENSION_NAME] = state
     for module in (decks, editing, printing, playing):
         app.register_blueprint(module.routes, url_prefix="/api")
     app.add_url_rule("/", "page", lambda: send_from_directory(_STATIC, "index.html"))

@@ -2,50 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any, TypeVar
 
-from flask import abort, current_app, request
+from flask import request
 
 from cardkit.diagnostics import ArgumentError, Diagnostic
-from cardkit.studio.services.deck_list import DeckList
-from cardkit.studio.services.deck_session import DeckSession
-from cardkit.studio.services.game_session import Table
-from cardkit.studio.services.history import History
-from cardkit.studio.services.jobs import Jobs
 from cardkit.studio.services.preview import Problem
 
 _Value = TypeVar("_Value")
 
 _NARROWEST, _WIDEST = 60, 1600  # pixels
-
-
-class Desk:
-    def __init__(self, recent_file: Path, scratch: Path) -> None:
-        self.shelf = DeckList(recent_file)
-        self.press = Jobs(scratch)
-        self.tables: dict[str, Table] = {}
-        self._histories: dict[str, tuple[DeckSession, History]] = {}
-
-    def open(self, key: str) -> tuple[DeckSession, History]:
-        if key not in self._histories:
-            bench = DeckSession(self.shelf.decks().get(key) or abort(404))
-            bench.refresh()
-            self._histories.setdefault(key, (bench, History(bench)))
-        return self._histories[key]
-
-
-def desk() -> Desk:
-    found: Desk = current_app.extensions["desk"]
-    return found
-
-
-def bench(key: str) -> DeckSession:
-    return desk().open(key)[0]
-
-
-def history(key: str) -> History:
-    return desk().open(key)[1]
 
 
 def sent(name: str, kind: type[_Value], default: _Value | None = None) -> _Value:

@@ -15,8 +15,8 @@ from cardkit.deck.settings import DECK_FILE
 from cardkit.diagnostics import ArgumentError, collecting_diagnostics
 from cardkit.files import limits
 from cardkit.studio.app import make_app
-from cardkit.studio.requests import Desk
 from cardkit.studio.services.deck_list import deck_key
+from cardkit.studio.state import StudioState
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8340
@@ -33,11 +33,11 @@ def serve(
         _listener(port) as listener,
         tempfile.TemporaryDirectory(prefix="cardkit-", ignore_cleanup_errors=True) as scratch,
     ):
-        desk = Desk(recent_file, Path(scratch))
+        state = StudioState(recent_file, Path(scratch))
         if folder:
-            desk.shelf.remember(folder)
+            state.deck_list.remember(folder)
         server = create_server(
-            make_app(desk), sockets=[listener], threads=8, max_request_body_size=2 * limits.UPLOAD_BYTES
+            make_app(state), sockets=[listener], threads=8, max_request_body_size=2 * limits.UPLOAD_BYTES
         )
         announce(
             f"http://{_HOST}:{listener.getsockname()[1]}/" + (f"#/{deck_key(folder)}/cards" if folder else "")

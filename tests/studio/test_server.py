@@ -13,7 +13,7 @@ import pytest
 import yaml
 from PIL import Image, ImageChops, ImageStat
 
-from cardkit.studio.requests import Desk
+from cardkit.studio.state import StudioState
 
 from support.decks import DEAL, FONTS, ROOT
 from support.studio import Studio, running_studio
@@ -192,7 +192,7 @@ def test_recent_decks_are_remembered(deal, monkeypatch):
     recent = Path("recent.json").absolute()
     Path("elsewhere").mkdir()
     monkeypatch.chdir("elsewhere")
-    assert next(iter(Desk(recent, Path()).shelf.decks().values())) == deal.path
+    assert next(iter(StudioState(recent, Path()).deck_list.decks().values())) == deal.path
 
 
 def test_no_request_gives_a_server_error(deck):

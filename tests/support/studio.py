@@ -7,16 +7,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cardkit.studio.app import make_app
-from cardkit.studio.requests import Desk
 from cardkit.studio.services.deck_list import deck_key
+from cardkit.studio.state import StudioState
 
 
 class Studio:
     def __init__(self, deck):
         Path("scratch").mkdir(exist_ok=True)
-        desk = Desk(Path("recent.json").absolute(), Path("scratch").absolute())
-        desk.shelf.remember(Path(deck))
-        self.client, self.api = make_app(desk).test_client(), f"/api/decks/{deck_key(Path(deck))}"
+        state = StudioState(Path("recent.json").absolute(), Path("scratch").absolute())
+        state.deck_list.remember(Path(deck))
+        self.client, self.api = make_app(state).test_client(), f"/api/decks/{deck_key(Path(deck))}"
 
     def get(self, path="", **options):
         return self.client.get(self.api + path, buffered=True, **options)

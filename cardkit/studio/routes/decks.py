@@ -10,11 +10,12 @@ from cardkit.api.auditing import audit
 from cardkit.api.importing import ImportOptions
 from cardkit.diagnostics import DeckError
 from cardkit.sheets.column_roles import Choices
-from cardkit.studio.requests import bench, desk, listed, sent, width
+from cardkit.studio.requests import listed, sent, width
 from cardkit.studio.services.deck_list import deck_key
 from cardkit.studio.services.deck_summary import about, outline, spine
 from cardkit.studio.services.uploads import thumbnail
 from cardkit.studio.services.words import studio_words
+from cardkit.studio.state import deck_session, studio_state
 
 routes = Blueprint("decks", __name__)
 
@@ -26,15 +27,20 @@ def words(language: str) -> ResponseReturnValue:
 
 @routes.get("/decks")
 def decks() -> ResponseReturnValue:
-    shelf = desk().shelf
-    return {"home": str(shelf.home), "decks": [{"key": key, **spine(bench(key))} for key in shelf.decks()]}
+    deck_list = studio_state().deck_list
+    return {
+        "home": str(deck_list.home),
+        "decks": [{"key": key, **spine(deck_session(key))} for key in deck_list.decks()],
+    }
 
 
 @routes.post("/decks/<key>/copies")
 def copy(key: str) -> ResponseReturnValue:
     return {
         "key": deck_key(
-            desk().shelf.copy(bench(key).folder, sent("title", str), sent("lang", str, "") or None)
+            studio_state().deck_list.copy(
+                deck_session(key).folder, sent("title", str), sent("lang", str, "") or None
+            )
         )
     }
 
@@ -47,7 +53,9 @@ def from_files() -> ResponseReturnValue:
     }
     skip_hidden = True if request.form.get("skip_hidden") == "true" else None
     choices = Choices(roles, header=request.form.get("header", type=int), skip_hidden=skip_hidden)
-    result = desk().shelf.from_files(files, request.form.get("title", ""), ImportOptions(choices=choices))
+    result = studio_state().deck_list.from_files(
+        files, request.form.get("title", ""), ImportOptions(choices=choices)
+    )
     counts = {"distinct": result.distinct, "total": result.total}
     return {
         "key": deck_key(result.folder),
@@ -59,13 +67,13 @@ def from_files() -> ResponseReturnValue:
 
 @routes.get("/decks/<key>/version")
 def version(key: str) -> ResponseReturnValue:
-    return {"version": bench(key).refresh()}
+    return {"version": deck_session(key).refresh()}
 
 
 @routes.get("/decks/<key>")
 def deck(key: str) -> ResponseReturnValue:
-    opened = bench(key)
-    desk().shelf.remember(opened.folder)
+    opened = deck_session(key)
+    studio_state().deck_list.remember(opened.folder)
     known = {"key": key, **about(opened)}
     try:
         return {**known, **outline(opened)}
@@ -75,23 +83,23 @@ def deck(key: str) -> ResponseReturnValue:
 
 @routes.get("/decks/<key>/problems")
 def diagnostics(key: str) -> ResponseReturnValue:
-    return listed(bench(key).diagnostics())
+    return listed(deck_session(key).diagnostics())
 
 
 @routes.get("/decks/<key>/face")
 def face(key: str) -> ResponseReturnValue:
-    previewer = bench(key).previewer(request.args.get("lang") or None)
+    previewer = deck_session(key).previewer(request.args.get("lang") or None)
     png = previewer.face(request.args.get("card", ""), "back" in request.args, width())
     return Response(png or abort(404), mimetype="image/png")
 
 
 @routes.get("/decks/<key>/picture")
 def picture(key: str) -> ResponseReturnValue:
-    content = thumbnail(bench(key).folder, request.args.get("name", "")) or abort(404)
+    content = thumbnail(deck_session(key).folder, request.args.get("name", "")) or abort(404)
     return Response(content, mimetype="image/png" if content.startswith(b"\x89PNG") else "image/jpeg")
 
 
 @routes.get("/decks/<key>/audit")
 def composition(key: str) -> ResponseReturnValue:
-    result = audit(bench(key).folder)
+    result = audit(deck_session(key).folder)
     return {**asdict(result), "diagnostics": listed(result.diagnostics), "ok": result.ok}

@@ -8,8 +8,9 @@ from flask.typing import ResponseReturnValue
 from cardkit.api.games import start_game
 from cardkit.diagnostics import ArgumentError
 from cardkit.playing.bots.choice import BOT_NAMES
-from cardkit.studio.requests import bench, desk, sent
+from cardkit.studio.requests import sent
 from cardkit.studio.services.game_session import Table
+from cardkit.studio.state import deck_session, studio_state
 
 routes = Blueprint("playing", __name__)
 
@@ -21,9 +22,9 @@ def start(key: str) -> ResponseReturnValue:
     bot, lang = sent("bot", str, "greedy"), sent("lang", str, "") or None
     if bot not in BOT_NAMES:
         raise ArgumentError(f"the bots are {', '.join(BOT_NAMES)}")
-    sitting = start_game(bench(key).folder, [None, *[bot] * (_players() - 1)], (), None, None, lang)
+    sitting = start_game(deck_session(key).folder, [None, *[bot] * (_players() - 1)], (), None, None, lang)
     game = secrets.token_hex(8)
-    desk().tables[game] = Table(sitting)
+    studio_state().games[game] = Table(sitting)
     return {"game": game, **_table(game).picture()}
 
 
@@ -51,7 +52,9 @@ def hint(game: str) -> ResponseReturnValue:
 
 @routes.post("/decks/<key>/playtests")
 def playtest(key: str) -> ResponseReturnValue:
-    job, name = desk().press.playtest(bench(key).folder, min(sent("games", int), _MOST_GAMES), _players())
+    job, name = studio_state().jobs.playtest(
+        deck_session(key).folder, min(sent("games", int), _MOST_GAMES), _players()
+    )
     return {"job": job, "name": name}
 
 
@@ -60,4 +63,4 @@ def _players() -> int:
 
 
 def _table(game: str) -> Table:
-    return desk().tables.get(game) or abort(404)
+    return studio_state().games.get(game) or abort(404)

@@ -9,7 +9,8 @@ from flask.typing import ResponseReturnValue
 from cardkit.diagnostics import ArgumentError
 from cardkit.files.naming import slug
 from cardkit.output.preview import page_count, page_png
-from cardkit.studio.requests import bench, desk, listed, sent, width
+from cardkit.studio.requests import listed, sent, width
+from cardkit.studio.state import deck_session, studio_state
 
 routes = Blueprint("printing", __name__)
 
@@ -28,7 +29,7 @@ def build(key: str) -> ResponseReturnValue:
     }
     options |= {"only": sent("only", dict, {}) or None, "offset": tuple(sent("offset", list, [0, 0]))}
     try:
-        job, result = desk().press.build(bench(key).folder, _language(key), options)
+        job, result = studio_state().jobs.build(deck_session(key).folder, _language(key), options)
     except (ValueError, TypeError) as error:
         raise ArgumentError(str(error)) from error
     return {
@@ -43,13 +44,13 @@ def build(key: str) -> ResponseReturnValue:
 @routes.post("/decks/<key>/exports")
 def export(key: str) -> ResponseReturnValue:
     options = {"to": sent("to", str), "draft": sent("draft", bool, False), "paper": sent("paper", str, "a4")}
-    job, name, found = desk().press.export(bench(key).folder, _language(key), options)
+    job, name, found = studio_state().jobs.export(deck_session(key).folder, _language(key), options)
     return {"job": job, "name": name, "problems": listed(found)}
 
 
 @routes.get("/jobs/<job>/pages/<int:number>")
 def page(job: str, number: int) -> ResponseReturnValue:
-    file = desk().press.file(job, request.args.get("name", ""))
+    file = studio_state().jobs.file(job, request.args.get("name", ""))
     if file is None or file.suffix != ".pdf" or number >= page_count(file):
         abort(404)
     return Response(page_png(file, number, width()), mimetype="image/png")
@@ -57,8 +58,8 @@ def page(job: str, number: int) -> ResponseReturnValue:
 
 @routes.get("/jobs/<job>/file")
 def download(job: str) -> ResponseReturnValue:
-    file = desk().press.file(job, request.args.get("name", "")) or abort(404)
-    desk().press.hand_over(job, file)
+    file = studio_state().jobs.file(job, request.args.get("name", "")) or abort(404)
+    studio_state().jobs.hand_over(job, file)
     deck = slug(request.args.get("deck", ""))
     name = file.name if file.name.startswith(deck) else f"{deck}-{file.name}"
     response = send_file(file, as_attachment=file.suffix != ".html", download_name=name)
@@ -68,4 +69,4 @@ def download(job: str) -> ResponseReturnValue:
 
 
 def _language(key: str) -> str:
-    return bench(key).previewer(sent("lang", str, "") or None).deck.language
+    return deck_session(key).previewer(sent("lang", str, "") or None).deck.language

@@ -19,6 +19,7 @@ from cardkit.files.tables.sheet import clean
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.locating import Locator, Steps
 from cardkit.files.yaml.parsing import as_number, parse_yaml
+from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.preview import Problem
 from cardkit.template.faces import Faces
 
@@ -31,10 +32,6 @@ class Edit:
     old: Any
     new: Any
     after: str | None = None
-
-
-class ConflictError(Exception):
-    """The file no longer holds what the edit was made from."""
 
 
 class RefusedError(Exception):

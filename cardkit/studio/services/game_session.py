@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from cardkit.api.games import OpenGame
-from cardkit.studio.services.edits import ConflictError
+from cardkit.studio.services.errors import ConflictError
 
 _SEAT = 0
 _TOLD = 40  # moves

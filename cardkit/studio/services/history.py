@@ -10,7 +10,8 @@ from cardkit.api.decks import bundled_deck_error
 from cardkit.files.reading import read_bytes
 from cardkit.files.saving import change_deck, save_in_deck
 from cardkit.studio.services.deck_session import DeckSession
-from cardkit.studio.services.edits import ConflictError, Edit, edited_catalogue
+from cardkit.studio.services.edits import Edit, edited_catalogue
+from cardkit.studio.services.errors import ConflictError
 
 _MOST_BYTES = 50_000_000  # of earlier files
 

@@ -13,7 +13,7 @@ from cardkit.deck.values import Record, Wording
 from cardkit.diagnostics import ArgumentError, Diagnostics, collecting_diagnostics
 from cardkit.files.tables.sheet import clean
 from cardkit.studio.services.deck_session import DeckSession
-from cardkit.studio.services.edits import ConflictError
+from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.history import History
 from cardkit.translate.exchange import current_text, outgoing
 
