@@ -1,8 +1,8 @@
 """Decides what each column holds: by the user's word, by its header, and last by its cells."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import pairwise
 from statistics import mean, median
 
@@ -12,6 +12,7 @@ from cardkit.files.naming import slug
 from cardkit.files.tables.sheet import Row, as_count, column_letters
 from cardkit.files.tables.special_cells import PictureCell
 from cardkit.files.yaml.parsing import as_number
+from cardkit.sheets.choices import Choices
 from cardkit.sheets.colour_names import suit_of
 from cardkit.sheets.header_row import is_numeric
 from cardkit.sheets.headings import mentions, rank_of, role_of, without_markup
@@ -23,16 +24,6 @@ _USUAL_NAME, _LONGEST_NAME = 40, 80
 _SHORTEST_NUMBERING = 4
 _USUAL_COPIES = 15
 _MOST_KINDS = 12
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the user said. A column is named by its header, its letter or its number."""
-
-    roles: Mapping[str, str] = field(default_factory=dict)
-    skip: tuple[str, ...] = ()
-    header: int | None = None  # its row; 0 if there is none
-    skip_hidden: bool | None = None  # rows; None if the user has not said
 
 
 @dataclass

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from cardkit.api.auditing import audit
 from cardkit.api.importing import ImportOptions
 from cardkit.diagnostics import DeckError
-from cardkit.sheets.column_roles import Choices
+from cardkit.sheets.choices import Choices
 from cardkit.studio.requests import listed, sent, width
 from cardkit.studio.services.deck_list import deck_key
 from cardkit.studio.services.deck_summary import about, outline, spine
