@@ -1,53 +1,78 @@
-"""Names what a refused file really holds, whatever it is called, so that the message gives the true cause."""
+"""Tells what a file really holds, whatever it is called, so that an error can give the true cause."""
 
+from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal
 
-_TELLING_BYTES = 8192
+from cardkit.diagnostics import Message
+
+_SAMPLE_BYTES = 8192
+_BEFORE_MARKUP = b"\xef\xbb\xbf \r\n\t"  # a byte-order mark, and white space
+_FORMAT_NAMES = {"jpg": "JPEG", "tif": "TIFF", "webp": "WebP"}  # the others are their ending in capitals
 
 
-class FileType(NamedTuple):
-    format: str  # such as AVIF
-    noun: str  # picture, font or file
+@dataclass(frozen=True)
+class FileType:
+    """The format of a file, such as AVIF, and the sort of thing that it holds."""
+
+    format: str
+    category: Literal["picture", "font", "web page", "file"]
+
+    @property
+    def description(self) -> Message:
+        """The type as a noun with its article: "a picture in the format AVIF"."""
+        match self.category:
+            case "picture":
+                return Message("a picture in the format {format}", format=self.format)
+            case "font":
+                return Message("a font in the format {format}", format=self.format)
+            case "web page":
+                return Message("a web page in the format {format}", format=self.format)
+            case "file":
+                return Message("a file in the format {format}", format=self.format)
 
     def __str__(self) -> str:
-        return f"a {self.noun} in the format {self.format}"
+        return str(self.description)
 
 
 def file_type(file: bytes | Path) -> FileType | None:
-    """Goes by the first bytes. Plain text has no type, and nor has a file that is empty or unknown."""
+    """Returns a file's type, going by its first bytes. Plain text has none, nor has an unknown format."""
     import filetype
 
-    start = _start_of(file)
-    if start.lstrip(b"\xef\xbb\xbf \r\n\t").startswith(b"<"):
+    start = _first_bytes(file)
+    if not start:
+        return None
+    if start.lstrip(_BEFORE_MARKUP).startswith(b"<"):
         if b"<svg" in start and b"<html" not in start:
             return FileType("SVG", "picture")
         if b"<html" in start.lower():
             return FileType("HTML", "web page")
-    found = filetype.guess(start) if start else None
-    if found is None:
+    guess = filetype.guess(start)
+    if guess is None:
         return None
-    name = {"jpg": "JPEG", "tif": "TIFF", "webp": "WebP"}.get(found.extension, found.extension.upper())
-    if found.mime.startswith("image/"):
-        return FileType(name, "picture")
-    if "font" in found.mime:
-        return FileType(name, "font")
-    return FileType(name, "file")
+    format_name = _FORMAT_NAMES.get(guess.extension, guess.extension.upper())
+    if guess.mime.startswith("image/"):
+        return FileType(format_name, "picture")
+    if "font" in guess.mime:
+        return FileType(format_name, "font")
+    return FileType(format_name, "file")
 
 
 def binary_type(content: bytes) -> FileType | None:
-    """For what should be plain text. A text may start as a format does, with BM or MZ, so more is asked."""
-    if b"\0" in content[:_TELLING_BYTES] or content.startswith((b"%PDF", b"{\\rtf")):
+    """Returns the type of a file that should be plain text and is not."""
+    # A text may happen to start as a format does, with BM or MZ, so its first bytes are not enough.
+    if b"\0" in content[:_SAMPLE_BYTES] or content.startswith((b"%PDF", b"{\\rtf")):
         return file_type(content)
     return None
 
 
 def is_empty(file: bytes | Path) -> bool:
-    return not _start_of(file)
+    """Returns whether a file holds no bytes at all."""
+    return not _first_bytes(file)
 
 
-def _start_of(file: bytes | Path) -> bytes:
+def _first_bytes(file: bytes | Path) -> bytes:
     if isinstance(file, bytes):
-        return file[:_TELLING_BYTES]
+        return file[:_SAMPLE_BYTES]
     with file.open("rb") as stream:
-        return stream.read(_TELLING_BYTES)
+        return stream.read(_SAMPLE_BYTES)

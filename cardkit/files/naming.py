@@ -1,50 +1,75 @@
-"""Makes ids and file names from people's words."""
+"""Makes ids and file names from people's words, and compares file names as people do."""
 
 import os
 import re
 import unicodedata
 from collections.abc import Iterable
 
-_LONGEST = 48
+_LONGEST_SLUG = 48
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 _SPELT_OUT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "'": "", "’": ""})
-_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # which Windows allows no file to be called
+_WORD = re.compile(r"[^\W_]+")
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # which no file may be called
 
 
 def slug(words: str) -> str:
-    """Lower case, with hyphens, and with no accents on Latin letters. It may be empty."""
-    bare = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", words).casefold()).translate(_SPELT_OUT)
-    return "-".join(re.findall(r"[^\W_]+", unicodedata.normalize("NFC", bare)))[:_LONGEST].rstrip("-")
+    """Returns words in lower case, joined by hyphens, with no accents on Latin letters. It may be empty."""
+    decomposed = unicodedata.normalize("NFKD", words).casefold()
+    unaccented = _LATIN_ACCENTS.sub("", decomposed).translate(_SPELT_OUT)
+    composed = unicodedata.normalize("NFC", unaccented)
+    joined = "-".join(_WORD.findall(composed))
+    return joined[:_LONGEST_SLUG].rstrip("-")
 
 
-def as_words(file_name: str) -> str:
-    """Python keeps the bytes of a name that the locale cannot decode, as letters that no text may hold."""
+def readable_file_name(file_name: str) -> str:
+    """Returns a name that the system gave as text that can be printed and stored.
+
+    Python keeps the bytes of a name that the locale cannot decode as surrogates, which no text may hold.
+    """
     return file_name.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def as_file_name(words: str) -> str:
-    """The reverse of `as_words`."""
+def system_file_name(readable_name: str) -> str:
+    """Returns a name as the system's locale needs it. This is the reverse of `readable_file_name`."""
     try:
-        os.fsencode(words)
+        os.fsencode(readable_name)
     except UnicodeEncodeError:
-        return os.fsdecode(words.encode(errors="replace"))
-    return words
+        return os.fsdecode(readable_name.encode(errors="replace"))
+    return readable_name
 
 
-class Names:
+def folded_file_name(file_name: str) -> str:
+    """Returns a name in a form for comparing, in which letter case and the form of accents do not count."""
+    return unicodedata.normalize("NFC", readable_file_name(file_name)).casefold()
+
+
+class UniqueNames:
     """Hands out names that differ from all before them, whatever the letter case."""
 
     def __init__(self, taken: Iterable[str] = ()) -> None:
         self._taken = {name.casefold() for name in taken}
-        self._last: dict[str, int] = {}
+        self._last_number: dict[str, int] = {}  # by stem
 
     def new(self, words: str, otherwise: str = "card") -> str:
-        name = stem = slug(words) or otherwise
+        """Returns the slug of the words, with a number after it if that is taken."""
+        stem = slug(words)
+        if not stem:
+            stem = otherwise
+        name = stem
         while name in self._taken:
-            self._last[stem] = self._last.get(stem, 1) + 1
-            name = f"{stem}-{self._last[stem]}"
+            number = self._last_number.get(stem, 1) + 1
+            self._last_number[stem] = number
+            name = f"{stem}-{number}"
         self._taken.add(name)
         return name
 
     def new_file(self, words: str) -> str:
-        return self.new(f"{words} card" if _DEVICES.fullmatch(slug(words)) else words)
+        """Returns a new name that every system allows for a file."""
+        if _WINDOWS_DEVICES.fullmatch(slug(words)):
+            return self.new(f"{words} card")
+        return self.new(words)
+
+
+Names = UniqueNames
+as_words = readable_file_name
+as_file_name = system_file_name

@@ -4,22 +4,18 @@ import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError, validators
 
-from cardkit.diagnostics import Diagnostics, Place, check_format_version, quoted, suggest
-from cardkit.files.bundled import PACKAGE
+from cardkit.diagnostics import Diagnostics, Message, Place, check_format_version, quoted, suggest
 from cardkit.files.loose_values import plain_meaning
+from cardkit.files.schemas import SCHEMAS as SCHEMAS
+from cardkit.files.schemas import Schema as Schema
+from cardkit.files.schemas import read_schema as read_schema
 from cardkit.files.yaml.parsing import as_number
 from cardkit.files.yaml.syntax_errors import IN_QUOTES
 from cardkit.files.yaml.tree import Map, Seq, is_same
-
-Schema = dict[str, Any]
-
-SCHEMAS = PACKAGE / "schemas"
 
 _TYPE_NAMES = {
     "string": "text",
@@ -37,30 +33,6 @@ _Validator = validators.extend(  # type: ignore[no-untyped-call]
 )
 
 
-@cache
-def read_schema(path: Path) -> Schema:
-    """The schema with each `$ref` replaced by its target, which validates several times faster."""
-    root: Schema = json.loads(path.read_text(encoding="utf-8"))
-
-    def link(node: Any) -> None:
-        for key, child in list(node.items() if isinstance(node, dict) else enumerate(node)):
-            if isinstance(child, dict) and "$ref" in child:
-                file, _, pointer = child["$ref"].partition("#")
-                target = read_schema((path.parent / file).resolve()) if file else root
-                for step in pointer.split("/")[1:]:
-                    target = target[step]
-                links.append((node, key, target))
-            elif isinstance(child, dict | list):
-                link(child)
-
-    links: list[tuple[Any, Any, Schema]] = []
-    link(root)
-    for node, key, target in links:
-        node[key] = target
-    root.pop("$schema")
-    return root
-
-
 def check_format(data: Map, schema: Schema) -> None:
     """Refuses a file from a later cardkit before its unknown keys can confuse anyone."""
     version, known = data.get("format"), schema["properties"]["format"]["const"]
@@ -70,7 +42,9 @@ def check_format(data: Map, schema: Schema) -> None:
         check_format_version(version, known, data.at("format"))
 
 
-def validate(data: Map, schema: Schema, subject: str, diagnostics: Diagnostics) -> set[tuple[str | int, ...]]:
+def validate(
+    data: Map, schema: Schema, subject: Message, diagnostics: Diagnostics
+) -> set[tuple[str | int, ...]]:
     """Reports every fault, and returns the path of each value that is wrong, absent or unknown.
 
     A value that is refused but plainly means one thing, such as "12" for 12, is put right in `data`.
@@ -120,7 +94,7 @@ class _Fault:
 
 
 def _explain(
-    error: ValidationError, data: Map, path: tuple[str | int, ...], subject: str
+    error: ValidationError, data: Map, path: tuple[str | int, ...], subject: Message
 ) -> Iterator[_Fault]:
     schema: Any = error.schema
     value: Any = data

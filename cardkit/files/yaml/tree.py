@@ -4,6 +4,8 @@ from typing import Any, Self
 
 from cardkit.diagnostics import Place
 
+KeyPath = tuple[str, ...]  # the keys that lead to a value; an entry of a list is named by its id
+
 
 class Map(dict[str, Any]):
     __slots__ = ("key_places", "place", "places")
