@@ -168,7 +168,8 @@ def _write_drawn(
 
 
 def _plan(job: "Job", options: _Options, folder: Path) -> "Files":
-    from cardkit.output.exports import pictures, singles, tabletop, tuck_box
+    from cardkit.output.exports import pictures, singles, tabletop
+    from cardkit.output.exports.tuck_box import pages as tuck_box
 
     def address_of(name: str) -> str:
         if options.base_url:

@@ -67,8 +67,8 @@ def build(
     the last full build in the same folder. A card is printed if it meets all of these that are given.
     """
     from cardkit.output.documents import REPRINT_FILE, print_deck
-    from cardkit.output.imposition import Printing
     from cardkit.output.last_build import RECORD_FILE
+    from cardkit.output.print_sheets.imposition import Printing
     from cardkit.output.reprinting import since_last_build
 
     for name, value, allowed in (("paper", paper, Paper), ("backs", backs, Backs), ("flip", flip, Flip)):

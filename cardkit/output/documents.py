@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from cardkit.deck.model import Card, Deck
 from cardkit.diagnostics import Diagnostics
-from cardkit.output.calibration import calibration_pages
-from cardkit.output.captions import Captions
 from cardkit.output.dry_run import check_texts, checked_rulebook
-from cardkit.output.imposition import Printing, check_shared_cuts, impose
 from cardkit.output.last_build import BuildRecord, record_build
 from cardkit.output.pdf import write_pdf
+from cardkit.output.print_sheets.calibration import calibration_pages
+from cardkit.output.print_sheets.captions import Captions
+from cardkit.output.print_sheets.imposition import Printing, check_shared_cuts, impose
 from cardkit.template.faces import Faces
 
 REPRINT_FILE = "reprint.pdf"

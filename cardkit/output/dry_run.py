@@ -5,8 +5,8 @@ from cardkit.deck.model import Deck
 from cardkit.deck.placeholder_checks import check_translation, check_wordings
 from cardkit.deck.rulebook import Prose, read_rulebook
 from cardkit.diagnostics import Diagnostics
-from cardkit.output.imposition import Printing, impose
 from cardkit.output.page import Page
+from cardkit.output.print_sheets.imposition import Printing, impose
 from cardkit.output.rulebook.pages import rulebook_pages
 from cardkit.template.errors import DrawingReport
 from cardkit.template.faces import Faces

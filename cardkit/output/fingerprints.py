@@ -1,9 +1,24 @@
-"""Hashes what is drawn, alike in every process and on every machine."""
+"""Hashes what is drawn, so that a later build can tell which cards look different.
 
-from collections.abc import Iterable
+Users keep these hashes in .last-build.json. If the bytes that are hashed ever change, every user is told to
+reprint a whole deck. So each shape's encoding is spelled out here, value by value:
+
+    path    "p", the outline's hash, the fill, the stroke, the line's width and its dashes
+    text    "t", x, y, size and tracking, the font file's checksum, thickening and slant, the ink, the letters
+    image   "i", the picture file's digest, the part of it that shows, and its box
+    group   "g" and the hash of: its shapes' encodings in order, "m" and its transform, "c" and its clip
+    face    its art without the version stamp, and its width and height
+
+Nothing else counts: not the names of classes or fields, not the layer that drew a shape, not a card's
+outline. How shapes are nested in groups does count. Every encoding tells its own length, so that two
+different lists of shapes never give the same bytes. These are alike in every process and on every machine.
+"""
+
+from collections.abc import Iterable, Sequence
 from hashlib import sha256
-from struct import Struct, pack
+from struct import pack
 
+from cardkit.deck.sizes import Size
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.outlines import Outline
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
@@ -15,82 +30,118 @@ _DIGITS = 20
 # a number keeps steps of 0.00003 whatever its size. Decimal rounding is slower, and typed lengths
 # often lie exactly between two of its steps.
 _SHIFT = 256
-_TEXT = Struct("<c4fI").pack
-_TRANSFORM = Struct("<c6f").pack
 
 
 class Fingerprints:
-    """Cards share most of their shapes, so each is hashed once. Every code tells its own length."""
+    """Hashes faces and shapes. Cards share most of their shapes, so it remembers each one's encoding."""
 
     def __init__(self) -> None:
-        self._codes: dict[Shape, bytes] = {}
-        self._styles: dict[tuple[Typeface, Ink], bytes] = {}
-        self._outlines: dict[int, bytes] = {}  # by id; the shapes in `_codes` keep them alive
+        self._encodings: dict[Shape, bytes] = {}
+        self._text_styles: dict[tuple[Typeface, Ink], bytes] = {}
+        self._outline_hashes: dict[int, bytes] = {}  # by id; the shapes in `_encodings` keep them alive
 
     def of_face(self, face: Face) -> str:
-        # The version stamp is then no change in a rulebook that shows this face, either.
-        code = self._codes[face.art] = self._code(face.unstamped)
-        return sha256(code + _numbers((face.size.width, face.size.height))).hexdigest()[:_DIGITS]
+        """Returns the hash of a face without its version stamp, which is no reason to print it again."""
+        encoding = self._encode(face.unstamped)
+        # The stamp is then no change in a rulebook that shows this face, either.
+        self._encodings[face.art] = encoding
+        return _face_hash(encoding, face.size)
+
+    def of_stamped_face(self, face: Face) -> str:
+        """Returns the hash of a face just as it is printed, with any version stamp."""
+        return _face_hash(self._encode(face.art), face.size)
 
     def of_shapes(self, shapes: Iterable[Shape]) -> str:
-        return self._code(Group(tuple(shapes))).hex()[:_DIGITS]
+        """Returns the hash of some shapes, such as those of a rulebook's pages."""
+        return self._encode(Group(tuple(shapes))).hex()[:_DIGITS]
 
-    def _code(self, shape: Shape) -> bytes:
-        try:
-            if isinstance(shape, Group):
-                code = self._group(shape)
-            elif isinstance(shape, Text):
-                code = self._text(shape)
-            elif isinstance(shape, Path):
-                code = self._path(shape)
-            else:
-                code = _image(shape)
-        except OverflowError:  # nested boxes can grow past single precision
-            code = b"o" + sha256(ascii(shape).encode()).digest()
-        self._codes[shape] = code
-        return code
+    def _encode(self, shape: Shape) -> bytes:
+        if isinstance(shape, Group):
+            encoding = self._encode_group(shape)
+        elif isinstance(shape, Text):
+            encoding = self._encode_text(shape)
+        elif isinstance(shape, Path):
+            encoding = self._encode_path(shape)
+        else:
+            encoding = _encode_image(shape)
+        self._encodings[shape] = encoding
+        return encoding
 
-    def _group(self, group: Group) -> bytes:
-        known = self._codes.get
-        parts = [known(shape) or self._code(shape) for shape in group.shapes]
+    def _encode_group(self, group: Group) -> bytes:
+        parts = []
+        for shape in group.shapes:
+            encoding = self._encodings.get(shape)
+            if encoding is None:
+                encoding = self._encode(shape)
+            parts.append(encoding)
         if group.transform:
-            a, b, c, d, x, y = group.transform
-            parts.append(
-                _TRANSFORM(b"m", a + _SHIFT, b + _SHIFT, c + _SHIFT, d + _SHIFT, x + _SHIFT, y + _SHIFT)
-            )
+            matrix = group.transform
+            parts.append(b"m" + _numbers((matrix.a, matrix.b, matrix.c, matrix.d, matrix.x, matrix.y)))
         if group.clip:
-            parts.append(b"c" + self._outline(group.clip))
+            parts.append(b"c" + self._outline_hash(group.clip))
         return b"g" + sha256(b"".join(parts)).digest()
 
-    def _text(self, text: Text) -> bytes:
-        typeface, letters = text.typeface, text.text.encode(errors="replace")
-        style = self._styles.get((typeface, text.ink))
+    def _encode_text(self, text: Text) -> bytes:
+        letters = text.text.encode(errors="replace")
+        position = _numbers((text.x, text.y, text.size, text.tracking))
+        return b"t" + position + _count(len(letters)) + self._text_style(text.typeface, text.ink) + letters
+
+    def _text_style(self, typeface: Typeface, ink: Ink) -> bytes:
+        style = self._text_styles.get((typeface, ink))
         if style is None:
-            font = f"{typeface.font.embedded.fontName}{typeface.thicken:d}{typeface.slant:d}"
-            style = self._styles[typeface, text.ink] = font.encode() + _numbers(text.ink)
-        place = _TEXT(
-            b"t", text.x + _SHIFT, text.y + _SHIFT, text.size + _SHIFT, text.tracking + _SHIFT, len(letters)
-        )
-        return place + style + letters
+            font_checksum = typeface.font.embedded.fontName
+            font = f"{font_checksum}{typeface.thicken:d}{typeface.slant:d}"
+            style = font.encode() + _counted_numbers(_channels(ink))
+            self._text_styles[typeface, ink] = style
+        return style
 
-    def _path(self, path: Path) -> bytes:
-        fill, stroke = path.fill or (), path.stroke or ()
-        paint = _numbers((len(fill), len(stroke), *fill, *stroke, path.width, *path.dash))
-        return b"p" + self._outline(path.outline) + paint
+    def _encode_path(self, path: Path) -> bytes:
+        fill = _channels(path.fill)
+        stroke = _channels(path.stroke)
+        paint = _counted_numbers((len(fill), len(stroke), *fill, *stroke, path.width, *path.dash))
+        return b"p" + self._outline_hash(path.outline) + paint
 
-    def _outline(self, outline: Outline) -> bytes:
-        code = self._outlines.get(id(outline))
-        if code is None:
-            verbs = "".join([verb for verb, _ in outline]).encode()
-            numbers = _numbers([number for _, numbers in outline for number in numbers])
-            code = self._outlines[id(outline)] = sha256(numbers + verbs).digest()
-        return code
+    def _outline_hash(self, outline: Outline) -> bytes:
+        digest = self._outline_hashes.get(id(outline))
+        if digest is None:
+            verbs = ""
+            coordinates: list[float] = []
+            for segment in outline:
+                verbs += segment.verb
+                coordinates += segment.coordinates
+            digest = sha256(_counted_numbers(coordinates) + verbs.encode()).digest()
+            self._outline_hashes[id(outline)] = digest
+        return digest
 
 
-def _image(image: Image) -> bytes:
-    return b"i" + image.bitmap.file_digest + _numbers((*image.bitmap.crop, *image.box))
+def _face_hash(art_encoding: bytes, size: Size) -> str:
+    return sha256(art_encoding + _counted_numbers((size.width, size.height))).hexdigest()[:_DIGITS]
 
 
-def _numbers(numbers: Iterable[float]) -> bytes:
+def _encode_image(image: Image) -> bytes:
+    crop = image.bitmap.crop
+    box = image.box
+    frames = (crop.x, crop.y, crop.width, crop.height, box.x, box.y, box.width, box.height)
+    return b"i" + image.bitmap.file_digest + _counted_numbers(frames)
+
+
+def _channels(ink: Ink | None) -> tuple[float, ...]:
+    if ink is None:
+        return ()
+    return (ink.red, ink.green, ink.blue)
+
+
+def _counted_numbers(numbers: Sequence[float]) -> bytes:
+    return _count(len(numbers)) + _numbers(numbers)
+
+
+def _count(count: int) -> bytes:
+    return count.to_bytes(4, "little")
+
+
+def _numbers(numbers: Sequence[float]) -> bytes:
     shifted = [number + _SHIFT for number in numbers]
-    return pack(f"<I{len(shifted)}f", len(shifted), *shifted)
+    try:
+        return pack(f"<{len(shifted)}f", *shifted)
+    except OverflowError:  # nested boxes can grow past single precision
+        return pack(f"<{len(shifted)}d", *shifted)

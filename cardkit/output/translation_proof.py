@@ -6,12 +6,12 @@ from cardkit.diagnostics import Diagnostics
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import BLACK, tint
 from cardkit.graphics.shapes import Group, Path, Shape
-from cardkit.output.captions import Captions
-from cardkit.output.crop_marks import HAIRLINE
 from cardkit.output.dry_run import check_texts
 from cardkit.output.miniatures import cut_edge
 from cardkit.output.page import PAPER_SIZES, Page
 from cardkit.output.pdf import write_pdf
+from cardkit.output.print_sheets.captions import Captions
+from cardkit.output.print_sheets.crop_marks import HAIRLINE
 from cardkit.template.faces import Face, Faces
 from cardkit.template.styles import Style
 

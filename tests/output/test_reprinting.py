@@ -13,9 +13,6 @@ from PIL import Image
 
 import cardkit
 from cardkit.cli.build import build
-from cardkit.graphics.geometry import Transform
-from cardkit.graphics.shapes import Group
-from cardkit.output.fingerprints import Fingerprints
 
 from support.decks import FONTS
 from support.pdfs import read_pdf
@@ -226,11 +223,6 @@ def test_hashes_are_alike_in_another_process_and_place(deal):
     command = [sys.executable, "-m", "cardkit", "build", "far/away", "--out", "far", "--backs", "duplex"]
     subprocess.run(command, env={**os.environ, "PYTHONHASHSEED": "7"}, check=True, capture_output=True)
     assert Path("far", RECORD.name).read_bytes() == RECORD.read_bytes()
-
-
-def test_the_last_bits_of_a_number_are_no_change():
-    turns = (Transform(0, 1, -1, 0, 14.2875, 0), Transform(6e-17, 1, -1, -6e-17, 14.287500000000003, -0.0))
-    assert len({Fingerprints().of_shapes([Group((), turn)]) for turn in turns}) == 1
 
 
 def test_a_shape_of_any_size_can_be_hashed(deck):

@@ -8,13 +8,13 @@ from cardkit.deck.model import Card, Deck
 from cardkit.deck.sizes import Size
 from cardkit.diagnostics import Diagnostics
 from cardkit.graphics.pictures import PRINT_DPI
-from cardkit.output.captions import Captions
 from cardkit.output.dry_run import check_texts, checked_rulebook
 from cardkit.output.exports.bleed import Bleeder
 from cardkit.output.exports.raster import Plate
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page import Page
 from cardkit.output.pdf import write_pdf
+from cardkit.output.print_sheets.captions import Captions
 from cardkit.template.errors import DrawingReport
 from cardkit.template.faces import Face, Faces
 from cardkit.text.fonts import Font

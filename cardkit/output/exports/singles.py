@@ -4,11 +4,11 @@ from cardkit.deck.sizes import Size
 from cardkit.files.units import MILLIMETRES
 from cardkit.graphics.geometry import Transform
 from cardkit.graphics.shapes import Group
-from cardkit.output.captions import Captions
 from cardkit.output.exports.bleed import Bleeder
 from cardkit.output.exports.card_sides import Job, checked_faces
 from cardkit.output.page import Page
 from cardkit.output.pdf import write_pdf
+from cardkit.output.print_sheets.captions import Captions
 
 _BLEED = MILLIMETRES["in"] / 8
 

@@ -10,11 +10,11 @@ from cardkit.diagnostics import Diagnostics, whole_file
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform, between, moved, overlap
 from cardkit.graphics.shapes import Group, Shape, placed
-from cardkit.output.captions import Captions
-from cardkit.output.crop_marks import clear_area, crop_marks, fold_line
 from cardkit.output.fingerprints import Fingerprints
-from cardkit.output.grid import GUTTER, Axis, Grid, best_grid, duplex_axis
 from cardkit.output.page import PAPER_SIZES, Flip, Page
+from cardkit.output.print_sheets.captions import Captions
+from cardkit.output.print_sheets.crop_marks import clear_area, crop_marks, fold_line
+from cardkit.output.print_sheets.grid import GUTTER, Axis, Grid, best_grid, duplex_axis
 from cardkit.template.faces import BLEED, Face, Faces
 
 _MARK_CLEARANCE = 0.5

@@ -4,7 +4,7 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, between
 from cardkit.graphics.inks import BLACK, WHITE
 from cardkit.graphics.shapes import Path, Shape
-from cardkit.output.grid import CAPTION_HEIGHT, PRINTER_MARGIN, Grid
+from cardkit.output.print_sheets.grid import CAPTION_HEIGHT, PRINTER_MARGIN, Grid
 
 HAIRLINE = 0.12
 

@@ -13,7 +13,7 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, moved, rotated
 from cardkit.graphics.inks import BLACK, WHITE, tint
 from cardkit.graphics.shapes import Group, Path, Shape
-from cardkit.output.exports.box_net import Inside, Panel, Piece
+from cardkit.output.exports.tuck_box.net import Inside, Panel, Piece
 from cardkit.output.miniatures import miniature
 from cardkit.template.faces import Faces
 

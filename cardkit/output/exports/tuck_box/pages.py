@@ -8,13 +8,19 @@ from cardkit.deck.sizes import Size
 from cardkit.diagnostics import DeckError, deck_error, whole_file
 from cardkit.graphics.geometry import Box, between
 from cardkit.graphics.shapes import placed
-from cardkit.output.captions import Captions
-from cardkit.output.exports.box_art import BoxArt
-from cardkit.output.exports.box_net import ONE_PIECE, TWO_PIECES, Inside, Piece, piece
 from cardkit.output.exports.card_sides import Job, checked_faces, each_card
-from cardkit.output.grid import CAPTION_HEIGHT, CAPTION_PLACES, PRINTER_MARGIN, CaptionPlace, Grid
+from cardkit.output.exports.tuck_box.artwork import BoxArt
+from cardkit.output.exports.tuck_box.net import ONE_PIECE, TWO_PIECES, Inside, Piece, piece
 from cardkit.output.page import PAPER_SIZES, Page
 from cardkit.output.pdf import write_pdf
+from cardkit.output.print_sheets.captions import Captions
+from cardkit.output.print_sheets.grid import (
+    CAPTION_HEIGHT,
+    CAPTION_PLACES,
+    PRINTER_MARGIN,
+    CaptionPlace,
+    Grid,
+)
 
 _CAPTION_ROOM = PRINTER_MARGIN + CAPTION_HEIGHT + 2
 

@@ -7,9 +7,9 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import BLACK
 from cardkit.graphics.shapes import Path, Shape
-from cardkit.output.captions import Captions
-from cardkit.output.crop_marks import HAIRLINE
 from cardkit.output.page import Page
+from cardkit.output.print_sheets.captions import Captions
+from cardkit.output.print_sheets.crop_marks import HAIRLINE
 from cardkit.template.styles import Style
 
 _RANGE = 10  # mm each way
