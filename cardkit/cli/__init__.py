@@ -8,8 +8,7 @@ from importlib import import_module
 
 import click
 
-from cardkit.cli.paths import accept_typed_paths
-from cardkit.cli.terminal import program
+from cardkit.cli.shell import program
 
 # Each command's module and function, in the order of the help.
 _COMMANDS = {
@@ -40,7 +39,6 @@ class _Commands(click.Group):
         for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:  # to suggest one
             module, function = _COMMANDS[name]
             command = getattr(import_module(f"cardkit.cli.{module}"), function)
-            accept_typed_paths(command)
             self.add_command(command)
         return super().get_command(ctx, cmd_name)
 

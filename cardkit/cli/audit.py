@@ -3,18 +3,12 @@ import click
 from cardkit.api import auditing
 from cardkit.auditing.results import AuditResult
 from cardkit.cli import terminal
+from cardkit.cli.options import deck_argument, json_option, lang_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.results import finish, json_keys, reporting
+from cardkit.cli.shell import command_line
 from cardkit.cli.tables import table
-from cardkit.cli.terminal import (
-    command_line,
-    deck_argument,
-    finish,
-    json_keys,
-    json_option,
-    lang_option,
-    reporting,
-    say,
-    show,
-)
+from cardkit.cli.terminal import say, show
 from cardkit.diagnostics import shown_path
 
 _NOTHING = AuditResult(0, 0, {}, (), 1, False, (), (), (), None, ())
@@ -22,11 +16,17 @@ _NOTHING = AuditResult(0, 0, {}, (), 1, False, (), (), (), None, ())
 
 @click.command()
 @deck_argument
-@click.option("--against", metavar="BOX", help="Compare with this file in place of the deck's box.yaml.")
 @click.option(
-    "--counting-sheet", "sheet", metavar="FILE.csv", help="Write a sheet on which to count a physical box."
+    "--against", metavar="BOX", type=PATH, help="Compare with this file in place of the deck's box.yaml."
 )
-@click.option("--counted", metavar="FILE.csv", help="Audit that sheet, filled in.")
+@click.option(
+    "--counting-sheet",
+    "sheet",
+    metavar="FILE.csv",
+    type=PATH,
+    help="Write a sheet on which to count a physical box.",
+)
+@click.option("--counted", metavar="FILE.csv", type=PATH, help="Audit that sheet, filled in.")
 @click.option(
     "--packs", metavar="N", type=click.IntRange(1, 100), default=1, help="How many packs are mixed together."
 )

@@ -7,18 +7,11 @@ import click
 
 from cardkit.api import printing
 from cardkit.api.decks import find_deck
-from cardkit.cli.terminal import (
-    counted,
-    deck_argument,
-    finish,
-    json_option,
-    lang_option,
-    reporting,
-    say,
-    show,
-    tally,
-)
-from cardkit.diagnostics import DeckError, shown_path
+from cardkit.cli.options import deck_argument, json_option, lang_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.results import finish, reporting
+from cardkit.cli.terminal import counted, say, show, show_failure
+from cardkit.diagnostics import DeckError, Message, shown_path
 
 _NUMBER = r" *([+-]?(?:\d+\.?\d*|\.\d+)) *"
 _NOTHING = printing.BuildResult((), 0, 0, 0, (), False, ())
@@ -67,7 +60,7 @@ def _choice(literal: Any) -> dict[str, Any]:
 @click.command()
 @deck_argument
 @lang_option
-@click.option("--out", metavar="DIR", help="Where the PDFs go.  [default: output/DECK/LANG]")
+@click.option("--out", metavar="DIR", type=PATH, help="Where the PDFs go.  [default: output/DECK/LANG]")
 @click.option("--paper", **_choice(printing.Paper), help="The size of the sheets.")
 @click.option("--backs", **_choice(printing.Backs), help="On the other side of each sheet, or across a fold.")
 @click.option("--flip", **_choice(printing.Flip), help="The edge over which a duplex sheet turns.")
@@ -134,8 +127,7 @@ def _watch(deck: str | None, options: dict[str, Any]) -> None:
             try:
                 _report(printing.build(folder, **options), options)
             except DeckError as error:
-                show(error.diagnostics)
-                click.echo(f"{tally(error.diagnostics)}. Nothing was written.", err=True)
+                show_failure(error.diagnostics, Message("Nothing was written."))
             say("Waiting for changes. Press Ctrl-C to stop.")
     except KeyboardInterrupt:
         return

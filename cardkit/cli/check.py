@@ -1,7 +1,9 @@
 import click
 
 from cardkit.api import checking
-from cardkit.cli.terminal import deck_argument, finish, json_option, lang_option, say, show, tally
+from cardkit.cli.options import deck_argument, json_option, lang_option
+from cardkit.cli.results import finish
+from cardkit.cli.terminal import say, show, tally
 
 
 @click.command()
@@ -16,5 +18,5 @@ def check(deck: str | None, lang: str | None, as_json: bool) -> None:
     result = checking.check(deck, lang=lang)
     if not as_json:
         show(result.diagnostics)
-        say(f"{tally(result.diagnostics)}." if result.diagnostics else "No problems found.")
+        say(tally(result.diagnostics) if result.diagnostics else "No problems found.")
     finish(result.diagnostics, {} if as_json else None)

@@ -5,7 +5,10 @@ import click
 
 from cardkit.api import diffing
 from cardkit.auditing.changes import Change, DiffResult
-from cardkit.cli.terminal import counted, finish, json_keys, json_option, lang_option, reporting, say, show
+from cardkit.cli.options import json_option, lang_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.results import finish, json_keys, reporting
+from cardkit.cli.terminal import counted, say, show
 
 _NOTHING = DiffResult((), (), (), (), ())
 _ONE_LINE = 60  # letters of both values together
@@ -13,8 +16,8 @@ _CONTEXT = 8  # words on each side of a difference
 
 
 @click.command()
-@click.argument("old")
-@click.argument("new")
+@click.argument("old", type=PATH)
+@click.argument("new", type=PATH)
 @lang_option
 @json_option
 def diff(old: str, new: str, lang: str | None, as_json: bool) -> None:

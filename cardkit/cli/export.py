@@ -5,19 +5,12 @@ import click
 
 from cardkit.api import exporting
 from cardkit.api.printing import Paper
-from cardkit.cli.tables import progress_bar
-from cardkit.cli.terminal import (
-    as_usage,
-    command_line,
-    counted,
-    deck_argument,
-    finish,
-    json_option,
-    lang_option,
-    reporting,
-    say,
-    show,
-)
+from cardkit.cli.options import deck_argument, json_option, lang_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.progress import progress_bar
+from cardkit.cli.results import as_usage, finish, reporting
+from cardkit.cli.shell import command_line
+from cardkit.cli.terminal import counted, say, show
 from cardkit.diagnostics import shown_path
 
 _ONLY_FOR = {"dpi": "png", "base_url": "tts", "thickness": "tuckbox", "paper": "tuckbox", "cards": "tuckbox"}
@@ -41,7 +34,7 @@ _ADVICE = {
     required=True,
     help="What to make.",
 )
-@click.option("--out", metavar="DIR", help="Where it goes.  [default: a folder in output/DECK]")
+@click.option("--out", metavar="DIR", type=PATH, help="Where it goes.  [default: a folder in output/DECK]")
 @lang_option
 @click.option("--draft", is_flag=True, help="Export faulty cards too, each one marked.")
 @click.option("--dpi", metavar="N", type=int, help=f"png: pixels to the inch.  [default: {exporting.DPI}]")

@@ -5,17 +5,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from cardkit.cli.terminal import (
-    command_line,
-    counted,
-    dry_run_option,
-    finish,
-    json_option,
-    old_and_new,
-    reporting,
-    say,
-    show,
-)
+from cardkit.cli.options import dry_run_option, json_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.results import finish, reporting
+from cardkit.cli.shell import command_line
+from cardkit.cli.terminal import counted, old_and_new, say, show
 from cardkit.diagnostics import quoted, shown_path
 
 if TYPE_CHECKING:
@@ -40,8 +34,8 @@ def _role_options(command: Callable[..., None]) -> Callable[..., None]:
 
 
 @click.command("import")
-@click.argument("file")
-@click.argument("deck")
+@click.argument("file", type=PATH)
+@click.argument("deck", type=PATH)
 @click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Take this sheet of a workbook.")
 @_role_options
 @click.option("--skip", metavar="COLUMN", multiple=True, help="Keep this column off the cards.")
@@ -52,7 +46,11 @@ def _role_options(command: Callable[..., None]) -> Callable[..., None]:
 @click.option("--no-header", is_flag=True, help="The first row is a card.")
 @click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1250.")
 @click.option(
-    "--picture-folder", "pictures", metavar="DIR", help="Where the pictures are, if not beside the file."
+    "--picture-folder",
+    "pictures",
+    metavar="DIR",
+    type=PATH,
+    help="Where the pictures are, if not beside the file.",
 )
 @click.option("--lang", metavar="CODE", help="The language of a new deck, such as es.")
 @click.option(

@@ -1,23 +1,39 @@
+"""The command `new`, which starts a deck."""
+
 import click
 
 from cardkit.api import starting
-from cardkit.cli.terminal import command_line, finish, json_option, lang_option, reporting, say
-from cardkit.diagnostics import shown_path
+from cardkit.cli.declarations import command, option
+from cardkit.cli.options import json_option, lang_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.results import finish, reporting
+from cardkit.cli.shell import command_line
+from cardkit.cli.terminal import say
+from cardkit.diagnostics import Message, Verbatim, shown_path
 
 
-@click.command()
-@click.argument("folder", metavar="DIR")
-@click.option("--from", "source", metavar="DECK", help="The deck to copy, in place of a small starter deck.")
+@command(help=Message("Start a deck of your own.\n\nExample: cardkit new my-deck --from monopoly-deal"))
+@click.argument("folder", metavar="DIR", type=PATH)
+@option(
+    "--from",
+    "source",
+    metavar="DECK",
+    type=PATH,
+    help=Message("The deck to copy, in place of a small starter deck."),
+)
 @lang_option
 @json_option
 def new(folder: str, source: str | None, lang: str | None, as_json: bool) -> None:
-    """Start a deck of your own.
-
-    Example: cardkit new my-deck --from monopoly-deal
-    """
-    with reporting(as_json, {"folder": None}, "No deck was made."):
+    """Makes a deck's folder, and tells the user how to build the deck."""
+    with reporting(as_json, {"folder": None}, Message("No deck was made.")):
         made = starting.new(folder, source=source, lang=lang)
-    if not as_json:
-        say(f"Made {shown_path(made)}. Edit {shown_path(made / 'deck.yaml')} in any text editor, then run:")
-        say(f"  {command_line('build', folder)}")
-    finish((), {"folder": str(made)} if as_json else None)
+    if as_json:
+        finish((), {"folder": str(made)})
+    say(
+        Message(
+            "Made {folder}. Edit {file} in any text editor, then run:",
+            folder=shown_path(made),
+            file=shown_path(made / "deck.yaml"),
+        )
+    )
+    say(Verbatim(command_line("build", folder)), indent=2)

@@ -5,18 +5,10 @@ import click
 
 from cardkit.api import playtesting
 from cardkit.cli.game_options import seed_option
+from cardkit.cli.options import deck_argument, json_option, lang_option
+from cardkit.cli.results import finish, json_keys, reporting
 from cardkit.cli.tables import table
-from cardkit.cli.terminal import (
-    counted,
-    deck_argument,
-    finish,
-    json_keys,
-    json_option,
-    lang_option,
-    reporting,
-    say,
-    show,
-)
+from cardkit.cli.terminal import counted, say, show
 
 _MOST_COLUMNS = 5
 _MOST_WANTS = 6

@@ -5,14 +5,11 @@ import sys
 import click
 
 from cardkit.cli.game_options import bots_option, seed_option
-from cardkit.cli.terminal import (
-    as_usage,
-    command_line,
-    deck_argument,
-    lang_option,
-    reporting,
-    say,
-)
+from cardkit.cli.options import deck_argument, lang_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.results import as_usage, reporting
+from cardkit.cli.shell import command_line
+from cardkit.cli.terminal import say
 from cardkit.diagnostics import shown_path
 
 _LONGEST_NAME = 30
@@ -47,8 +44,10 @@ def _parse_people(_: click.Context, __: click.Parameter, text: str) -> list[str 
 @bots_option
 @lang_option
 @seed_option(None)
-@click.option("--record", metavar="FILE", help="Where the game is kept.  [default: in output/DECK/games]")
-@click.option("--resume", metavar="FILE", help="Go on with that game.")
+@click.option(
+    "--record", metavar="FILE", type=PATH, help="Where the game is kept.  [default: in output/DECK/games]"
+)
+@click.option("--resume", metavar="FILE", type=PATH, help="Go on with that game.")
 def play(
     deck: str | None,
     players: int | None,
@@ -94,7 +93,7 @@ def play(
 
 
 @click.command()
-@click.argument("file")
+@click.argument("file", type=PATH)
 @deck_argument
 @lang_option
 def replay(file: str, deck: str | None, lang: str | None) -> None:

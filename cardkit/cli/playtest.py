@@ -9,19 +9,12 @@ import click
 from cardkit.api import playtesting
 from cardkit.api.decks import Setting, report_file
 from cardkit.cli.game_options import bots_option, seed_option
-from cardkit.cli.tables import progress_bar, table
-from cardkit.cli.terminal import (
-    as_usage,
-    counted,
-    deck_argument,
-    finish,
-    json_keys,
-    json_option,
-    lang_option,
-    reporting,
-    say,
-    show,
-)
+from cardkit.cli.options import deck_argument, json_option, lang_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.progress import progress_bar
+from cardkit.cli.results import as_usage, finish, json_keys, reporting
+from cardkit.cli.tables import table
+from cardkit.cli.terminal import counted, say, show
 from cardkit.diagnostics import shown_path
 from cardkit.playing.playtest.comparison import SHARES, ComparisonResult, Difference
 from cardkit.playing.playtest.estimates import Estimate
@@ -83,7 +76,7 @@ def _no_keys(result: type) -> dict[str, object]:
 
 @click.command()
 @deck_argument
-@click.option("--out", metavar="DIR", help="Where playtest.html goes.  [default: output/DECK]")
+@click.option("--out", metavar="DIR", type=PATH, help="Where playtest.html goes.  [default: output/DECK]")
 @_run_options
 def simulate(deck: str | None, out: str | None, as_json: bool, **options: Any) -> None:
     """Test-play the deck with bots, and write a report.
@@ -115,8 +108,8 @@ def simulate(deck: str | None, out: str | None, as_json: bool, **options: Any) -
 
 
 @click.command()
-@click.argument("old")
-@click.argument("new")
+@click.argument("old", type=PATH)
+@click.argument("new", type=PATH)
 @_run_options
 def compare(old: str, new: str, as_json: bool, **options: Any) -> None:
     """Show what a change does to the game. --rule applies to NEW alone.

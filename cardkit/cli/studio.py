@@ -5,7 +5,9 @@ from pathlib import Path
 
 import click
 
-from cardkit.cli.terminal import as_usage, deck_argument, reporting, say
+from cardkit.cli.options import deck_argument
+from cardkit.cli.results import as_usage, reporting
+from cardkit.cli.terminal import say
 
 
 @click.command()

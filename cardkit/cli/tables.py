@@ -1,38 +1,32 @@
-"""Tables and progress bars. Rich loads only when one is shown."""
+"""Prints tables. Rich is loaded only when one is shown, since it is slow to load."""
 
-import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Sequence
 
-from cardkit.diagnostics import printable
+from cardkit.diagnostics import Message, in_words, printable
+
+Cell = Message | str | int  # a str is a user's own text, or a sign
 
 
-def table(headers: Sequence[str], rows: Iterable[Sequence[object]], text_columns: int = 1) -> None:
-    """The columns after the first `text_columns` hold numbers."""
+def table(headings: Sequence[Cell], rows: Iterable[Sequence[Cell]], text_columns: int = 1) -> None:
+    """Prints a table. The columns after the first `text_columns` hold numbers, and align to the right."""
     from rich import box
     from rich.console import Console
     from rich.table import Table
     from rich.text import Text
 
+    # Rich would take a plain string for its own markup, so each cell is a Text.
     grid = Table(box=box.SIMPLE_HEAD, show_edge=False)
-    for number, header in enumerate(headers):
-        grid.add_column(header, justify="left" if number < text_columns else "right", overflow="fold")
+    for heading in headings[:text_columns]:
+        grid.add_column(Text(_words(heading)), justify="left", overflow="fold")
+    for heading in headings[text_columns:]:
+        grid.add_column(Text(_words(heading)), justify="right", overflow="fold")
     for row in rows:
-        grid.add_row(*(Text(printable(str(cell))) for cell in row))
+        cells = [Text(_words(cell)) for cell in row]
+        grid.add_row(*cells)
     Console().print(grid)
 
 
-@contextmanager
-def progress_bar(title: str, total: int) -> Iterator[Callable[[int], object] | None]:
-    """On standard error, and only if that is a terminal."""
-    if not sys.stderr.isatty():
-        yield None
-        return
-    from rich.console import Console
-    from rich.progress import MofNCompleteColumn, Progress
-
-    with Progress(
-        *Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True), transient=True
-    ) as bar:
-        task = bar.add_task(title, total=total)
-        yield lambda done: bar.update(task, completed=done)
+def _words(cell: Cell) -> str:
+    if isinstance(cell, Message):
+        return printable(in_words(cell))
+    return printable(str(cell))

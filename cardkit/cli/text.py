@@ -7,19 +7,11 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from cardkit.cli.terminal import (
-    command_line,
-    counted,
-    deck_argument,
-    dry_run_option,
-    finish,
-    json_option,
-    lang_option,
-    old_and_new,
-    reporting,
-    say,
-    show,
-)
+from cardkit.cli.options import deck_argument, dry_run_option, json_option, lang_option
+from cardkit.cli.paths import PATH
+from cardkit.cli.results import finish, reporting
+from cardkit.cli.shell import command_line
+from cardkit.cli.terminal import counted, old_and_new, say, show
 from cardkit.diagnostics import quoted, shown_path
 
 if TYPE_CHECKING:
@@ -140,7 +132,7 @@ def approve(key: str, deck: str | None, lang: str, as_json: bool) -> None:
     show_default=True,
     help="The sort of file.",
 )
-@click.option("--out", metavar="DIR", help="Where the file goes.  [default: output/DECK]")
+@click.option("--out", metavar="DIR", type=PATH, help="Where the file goes.  [default: output/DECK]")
 @json_option
 def export(deck: str | None, lang: str | None, to: str, out: str | None, as_json: bool) -> None:
     """Write the texts to a file for a translator.
@@ -158,7 +150,7 @@ def export(deck: str | None, lang: str | None, to: str, out: str | None, as_json
 
 
 @text.command("import")
-@click.argument("file")
+@click.argument("file", type=PATH)
 @deck_argument
 @lang_option
 @click.option("--into-source", is_flag=True, help="Let the file change the deck's own language.")
@@ -181,7 +173,7 @@ def import_(
 @text.command()
 @deck_argument
 @_translation_option
-@click.option("--out", metavar="DIR", help="Where proof.pdf goes.  [default: output/DECK/LANG]")
+@click.option("--out", metavar="DIR", type=PATH, help="Where proof.pdf goes.  [default: output/DECK/LANG]")
 @json_option
 def proof(deck: str | None, lang: str, out: str | None, as_json: bool) -> None:
     """Make a PDF of each card beside its translation.

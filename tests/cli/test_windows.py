@@ -10,7 +10,7 @@ import pytest
 import rich.console
 
 import cardkit
-from cardkit.cli import terminal
+from cardkit.cli import shell, terminal
 
 from support.commands import done, every_command, run
 from support.decks import ROOT
@@ -110,7 +110,7 @@ def test_the_backslash_that_powershell_puts_after_a_folder_is_understood(monkeyp
 )
 def test_a_suggested_command_is_quoted_for_the_systems_shells(monkeypatch, system, argument, shown):
     monkeypatch.setattr(sys, "platform", system)
-    assert terminal.command_line("build", argument) == f"cardkit build {shown}"
+    assert shell.command_line("build", argument) == f"cardkit build {shown}"
 
 
 class Console(io.StringIO):

@@ -1,0 +1,58 @@
+"""Ends a command: with its JSON object, if that was asked for, and with its exit status."""
+
+import json
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, fields
+from typing import TYPE_CHECKING, NoReturn
+
+import click
+
+from cardkit.cli.terminal import show_failure
+from cardkit.diagnostics import ArgumentError, DeckError, Diagnostic, Message, in_words
+
+if TYPE_CHECKING:
+    from _typeshed import DataclassInstance
+
+
+def json_keys(result: "DataclassInstance") -> dict[str, object]:
+    """Returns the fields of a result, except for its diagnostics, which `finish` lists."""
+    return {key: value for key, value in asdict(result).items() if key != "diagnostics"}
+
+
+def finish(diagnostics: Sequence[Diagnostic], keys: Mapping[str, object] | None = None) -> NoReturn:
+    """Exits with the status that the diagnostics call for. It first prints JSON if there are `keys`."""
+    ok = all(diagnostic.severity != "error" for diagnostic in diagnostics)
+    if keys is not None:
+        listed = [_public_fields(diagnostic) for diagnostic in diagnostics]
+        click.echo(json.dumps({"ok": ok, **keys, "diagnostics": listed}, indent=2))
+    raise SystemExit(0 if ok else 1)
+
+
+def _public_fields(diagnostic: Diagnostic) -> dict[str, object]:
+    names = [field.name for field in fields(Diagnostic) if not field.name.startswith("_")]
+    return {name: getattr(diagnostic, name) for name in names}
+
+
+@contextmanager
+def reporting(as_json: bool, empty: Mapping[str, object], outcome: Message) -> Iterator[None]:
+    """Ends the command if the work in the block fails.
+
+    `empty` keeps the JSON's keys the same as on success. `outcome` tells a person what came of the work.
+    """
+    try:
+        yield
+    except DeckError as error:
+        if as_json:
+            finish(error.diagnostics, empty)
+        show_failure(error.diagnostics, outcome)
+        finish(error.diagnostics)
+
+
+@contextmanager
+def as_usage() -> Iterator[None]:
+    """Reports an argument that only the work itself can judge as Click reports any other wrong one."""
+    try:
+        yield
+    except ArgumentError as error:
+        raise click.UsageError(in_words(error.message)) from error
