@@ -23,7 +23,7 @@ from cardkit.api.decks import open_deck
 from cardkit.api.games import open_game
 from cardkit.diagnostics import Diagnostics
 from cardkit.games.deal.rules.position import Placing
-from cardkit.playing.bots.choice import make_bot
+from cardkit.playing.bots.by_name import make_bot
 from cardkit.playing.playtest.estimates import rate
 
 SIMULATE = [sys.executable, "-m", "cardkit", "simulate", "--json", "--out", tempfile.gettempdir()]

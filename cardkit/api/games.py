@@ -11,7 +11,7 @@ from pathlib import Path
 from cardkit.api.decks import Location, absolute, open_deck, output_folder
 from cardkit.deck.label_texts import LabelTexts
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Diagnostics, collecting_diagnostics, deck_error, quoted, whole_file
+from cardkit.diagnostics import Diagnostics, Message, collecting_diagnostics, deck_error, quoted, whole_file
 from cardkit.files.bundled import bundled
 from cardkit.files.locking import folder_lock
 from cardkit.files.snapshots import Snapshot, digest_of, noting_reads
@@ -107,6 +107,14 @@ def reopen_game(file: Location, deck: Location | None, lang: str | None = None) 
         game, ruleset = open_game(opened, len(record.players), diagnostics)
         match = resume(record, game, ruleset.narrator(opened))
     return OpenGame(match, opened.label_texts, opened.folder, path, _translation(opened), as_read)
+
+
+def ruleset_words() -> dict[str, Message]:
+    """Returns what the studio's forms call the fields, settings and icons of every ruleset."""
+    words: dict[str, Message] = {}
+    for ruleset in RULESETS.values():
+        words.update(ruleset.form_words)
+    return words
 
 
 def _translation(deck: Deck) -> str | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardkit.api.decks import Location
 from cardkit.api.games import start_game
 from cardkit.api.playtesting import seated_bots
-from cardkit.playing.bots.choice import OwnBot
+from cardkit.playing.bots.own import OwnBot
 from cardkit.playing.view import Bot
 
 
@@ -46,4 +46,4 @@ def play(
             match.play(match.game.notation(own.choose(state.view(state.decider), state.moves)))
     if record:
         sitting.save()
-    return GameResult(match.state.winner, match.state.turn, tuple(map(match.tell, match.steps)))
+    return GameResult(match.state.winner, match.state.turn, tuple(map(match.tell, match.history)))

@@ -11,7 +11,8 @@ from cardkit.auditing.odds import OddsResult, work_out_odds
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ArgumentError, Diagnostics, collecting_diagnostics
 from cardkit.files.writing import write_files
-from cardkit.playing.bots.choice import BOT_NAMES, OwnBot, is_bot_name
+from cardkit.playing.bots.by_name import BOT_NAMES, is_bot_name
+from cardkit.playing.bots.own import OwnBot
 from cardkit.playing.playtest.comparison import ComparisonResult, summarise_pairs
 from cardkit.playing.playtest.report import playtest_report
 from cardkit.playing.playtest.simulation import SimulationResult, summarise

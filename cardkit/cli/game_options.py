@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import click
 
-from cardkit.playing.bots.choice import BOT_NAMES, is_bot_name
+from cardkit.playing.bots.by_name import BOT_NAMES, is_bot_name
 
 _LARGEST_SEED = 10**15 - 1
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cardkit.api.games import OpenGame
 from cardkit.cli.screen import Screen
-from cardkit.playing.match import Step
+from cardkit.playing.match import PlayedMove as Step
 from cardkit.playing.view import Move
 
 _QUIT = ("q", "quit", "exit", "salir", "surt", "beenden")
@@ -24,7 +24,7 @@ class Keyboard:
         # Each is told what has happened since they last looked.
         recent = [
             index
-            for index, step in enumerate(self.match.steps)
+            for index, step in enumerate(self.match.history)
             if step.before.turn > self.match.state.turn - len(self.match.players)
         ]
         self.told = dict.fromkeys(range(len(self.match.players)), recent[0] if recent else 0)
@@ -45,20 +45,20 @@ class Keyboard:
                 match.play(move.notation)
             else:
                 match.undo()
-                self.told = {seat: min(told, len(match.steps)) for seat, told in self.told.items()}
+                self.told = {seat: min(told, len(match.history)) for seat, told in self.told.items()}
         seat = self.looking or 0
-        self._tell(match.steps[self.told[seat] :])
-        self.screen.table(match.picture(seat), show_hand=False)
+        self._tell(match.history[self.told[seat] :])
+        self.screen.table(match.view(seat), show_hand=False)
         self._result()
 
     def replay(self, pause: bool) -> None:
         match = self.match
-        turns = [list(steps) for _, steps in groupby(match.steps, key=lambda step: step.before.turn)]
+        turns = [list(steps) for _, steps in groupby(match.history, key=lambda step: step.before.turn)]
         ends = [steps[0].before for steps in turns[1:]] + [match.state]
         for steps, end in zip(turns, ends, strict=False):
             self._tell(steps)
             if pause or end is match.state:
-                self.screen.table(match.picture(steps[0].before.decider, end), show_hand=True)
+                self.screen.table(match.view(steps[0].before.decider, end), show_hand=True)
             if pause and end is not match.state:
                 self._read(self.words.say("play-next") + " ")
         self._result()
@@ -77,14 +77,14 @@ class Keyboard:
             self._read(self.words.say("play-pass", player=self.match.names[seat]) + " ")
             self.headed = 0
         self.looking = seat
-        self._tell(self.match.steps[self.told[seat] :])
-        self.told[seat] = len(self.match.steps)
-        view = self.match.picture(seat)
+        self._tell(self.match.history[self.told[seat] :])
+        self.told[seat] = len(self.match.history)
+        view = self.match.view(seat)
         self._head(view.turn, view.turn_of)
 
     def _tell(self, steps: Sequence[Step]) -> None:
         for step in steps:
-            self._head(step.before.turn, self.match.picture(0, step.before).turn_of)
+            self._head(step.before.turn, self.match.view(0, step.before).turn_of)
             self.screen.line(f"  {self.match.tell(step)}")
 
     def _head(self, turn: int, seat: int) -> None:
@@ -97,7 +97,7 @@ class Keyboard:
         match, offers = self.match, self.match.offers()
         if is_forced:
             return offers[0]
-        view = match.picture(match.state.decider)
+        view = match.view(match.state.decider)
         in_menu = {move.card for move in offers}
         own = next(zone for zone in view.zones if zone.seat == view.seat)
         self.screen.table(view, show_hand=not in_menu.issuperset(own.cards))

@@ -1,1 +1,1 @@
-"""Internal. What every game offers, and what can be done with any: matches, records, search."""
+"""Internal. What cardkit needs of a game, and what it can do with any: matches, records, bots, playtests."""

@@ -1,75 +1,125 @@
 """One game among people and bots, with all that is needed to record it, resume it and take moves back."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic
 
-from cardkit.playing.bots.choice import make_bot
-from cardkit.playing.protocol import Game, Narrator, Shuffles, State
-from cardkit.playing.view import Move, View
+from cardkit.playing.bots.by_name import make_bot
+from cardkit.playing.bots.own import OwnBot
+from cardkit.playing.protocol import Game, MoveT, Narrator, Shuffles, State, ViewT
+from cardkit.playing.view import Bot, Move, View
 
 _HINT_BOT = "search"
 
 
 @dataclass(frozen=True)
 class Player:
+    """Whoever has a seat."""
+
     name: str
-    bot: str | None = None
+    bot: str | None = None  # None for a person
 
 
 @dataclass(frozen=True)
-class Step:
-    before: State
-    move: Any
+class PlayedMove(Generic[MoveT, ViewT]):
+    """A move that has been made, and the state in which it was made."""
+
+    before: State[MoveT, ViewT]
+    move: MoveT
+
+    @property
+    def turn(self) -> int:
+        """The turn during which the move was made."""
+        return self.before.turn
+
+    @property
+    def seat(self) -> int:
+        """The seat that made the move."""
+        return self.before.decider
 
 
-class Match:
+class Match(Generic[MoveT, ViewT]):
+    """A game with its players and its history. Callers name moves by their notation."""
+
     def __init__(
-        self, game: Game, narrator: Narrator, players: tuple[Player, ...], seed: int, shuffles: Shuffles = ()
+        self,
+        game: Game[MoveT, ViewT],
+        narrator: Narrator[MoveT, ViewT],
+        players: tuple[Player, ...],
+        seed: int,
+        shuffles: Shuffles = (),
     ) -> None:
         self.game = game
         self.narrator = narrator
         self.players = players
-        self.names = [player.name for player in players]
+        self.names = tuple(player.name for player in players)
         self.seed = seed
         self.state = game.start(len(players), seed, shuffles)
-        self.steps: list[Step] = []
+        self.history: list[PlayedMove[MoveT, ViewT]] = []
 
     @property
     def is_over(self) -> bool:
+        """Whether the game has ended, with or without a winner."""
         return not self.state.moves
 
     @property
     def decider(self) -> Player:
+        """The player who has to choose a move now."""
         return self.players[self.state.decider]
-
-    def picture(self, seat: int, state: State | None = None) -> View:
-        return self.narrator.picture((state or self.state).view(seat), self.names)
-
-    def offers(self) -> list[Move]:
-        view = self.state.view(self.state.decider)
-        return [self.narrator.offer(view, move, self.names) for move in self.state.moves]
-
-    def tell(self, step: Step) -> str:
-        return self.narrator.tell(step.before.view(step.before.decider), step.move, self.names)
-
-    def play(self, notation: str) -> bool:
-        """False, with nothing changed, if no legal move is written so."""
-        move = next((move for move in self.state.moves if self.game.notation(move) == notation), None)
-        if move is not None:
-            after = self.state.clone()
-            after.apply(move)
-            self.steps.append(Step(self.state, move))
-            self.state = after
-        return move is not None
-
-    def suggestion(self) -> str:
-        """The deciding bot's move, or a hint for a person. A resumed game goes on as it would have."""
-        bot = make_bot(self.decider.bot or _HINT_BOT, self.game, f"{self.seed}/move {len(self.steps)}")
-        return self.game.notation(bot.choose(self.state.view(self.state.decider), self.state.moves))
 
     @property
     def can_undo(self) -> bool:
-        return bool(self.steps) and not self.is_over and self.game.can_undo(self.steps[-1].move)
+        """Whether the last move may be taken back."""
+        if self.is_over or not self.history:
+            return False
+        return self.game.can_undo(self.history[-1].move)
+
+    def view(self, seat: int, state: State[MoveT, ViewT] | None = None) -> View:
+        """Returns what a seat sees now, or what it saw in an earlier state."""
+        if state is None:
+            state = self.state
+        return self.narrator.view(state.view(seat), self.names)
+
+    def offers(self) -> list[Move]:
+        """Returns the decider's legal moves, in words."""
+        view = self._deciders_view()
+        return [self.narrator.offer(view, move, self.names) for move in self.state.moves]
+
+    def tell(self, played: PlayedMove[MoveT, ViewT]) -> str:
+        """Says what everyone saw of a move."""
+        return self.narrator.tell(played.before.view(played.seat), played.move, self.names)
+
+    def suggestion(self) -> str:
+        """Returns the notation of the deciding bot's move, or of a hint for a person."""
+        name = self.decider.bot
+        if name is None:
+            name = _HINT_BOT
+        # Each move has a bot and a seed of its own, so that a resumed game goes on as it would have.
+        bot = make_bot(name, self.game, f"{self.seed}/move {len(self.history)}")
+        return self.game.notation(bot.choose(self._deciders_view(), self.state.moves))
+
+    def choice_of(self, bot: Bot) -> str:
+        """Returns the notation of the move that a user's own bot chooses for the decider."""
+        seated = OwnBot(bot, self.narrator, self.names)
+        return self.game.notation(seated.choose(self._deciders_view(), self.state.moves))
+
+    def play(self, notation: str) -> bool:
+        """Makes a move. Returns False, and changes nothing, if no legal move is written so."""
+        for move in self.state.moves:
+            if self.game.notation(move) == notation:
+                after = self.state.clone()
+                after.apply(move)
+                self.history.append(PlayedMove(self.state, move))
+                self.state = after
+                return True
+        return False
 
     def undo(self) -> None:
-        self.state = self.steps.pop().before
+        """Takes the last move back."""
+        self.state = self.history.pop().before
+
+    def _deciders_view(self) -> ViewT:
+        return self.state.view(self.state.decider)
+
+
+AnyMatch = Match[Any, Any]
+AnyPlayedMove = PlayedMove[Any, Any]

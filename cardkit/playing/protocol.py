@@ -1,17 +1,32 @@
-"""What the toolkit needs of a game. Seats count from 0. Moves and views are the game's own types."""
+"""What cardkit needs of a game, so that people and bots can play it. Seats count from 0.
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+Each game has its own type of move (MoveT) and its own type of view (ViewT), which is all that one seat may
+know. Matches, bots and playtests pass them around without looking inside. Only the game's narrator turns
+them into the plain `Move` and `View` that people and users' bots are shown.
+
+tests/support/pebbles.py is the smallest game that fits.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
-from typing import Any, Protocol, Self
+from typing import Any, Generic, Protocol, Self, TypeVar
 
 from cardkit.deck.model import Deck, Ruleset
-from cardkit.diagnostics import Diagnostics
+from cardkit.diagnostics import Diagnostics, Message, Verbatim
 from cardkit.playing.view import Move, View
+
+MoveT = TypeVar("MoveT", bound=Hashable)
+ViewT = TypeVar("ViewT")
+# A protocol that only gives, or only takes, one of these types has to say so.
+_GivenViewT = TypeVar("_GivenViewT", covariant=True)
+_TakenViewT = TypeVar("_TakenViewT", contravariant=True)
+_TakenMoveT = TypeVar("_TakenMoveT", bound=Hashable, contravariant=True)
 
 FATES = ("played", "banked", "dead")  # what can become of a card that reaches a hand
 
-Shuffles = Sequence[Sequence[str]]  # each by card id, top card first
+Shuffles = Sequence[Sequence[str]]  # the result of each shuffle, as card ids, top card first
 
 
 class IllegalMoveError(ValueError):
@@ -22,94 +37,149 @@ class WrongShuffleError(ValueError):
     """A stored shuffle does not hold the cards that are to be shuffled."""
 
 
-class State(Protocol):
-    """The engine never calls a player: whoever drives it reads `decider` and `moves`, and calls `apply`."""
+class State(Protocol[MoveT, _GivenViewT]):
+    """A game in progress. It never calls a player: its driver reads `decider` and `moves`, then applies one.
 
-    decider: int
-    moves: tuple[Any, ...]  # in a fixed order; empty once the game is over
+    Every game must come to an end, if only at a limit on its turns.
+    """
+
+    decider: int  # the seat that has to choose now, which need not be the one whose turn it is
+    moves: tuple[MoveT, ...]  # the legal ones, in a fixed order; empty once the game is over
     winner: int | None
     turn: int
 
     @property
-    def players(self) -> int: ...
+    def players(self) -> int:
+        """The number of seats."""
 
-    def apply(self, move: Any) -> None: ...
+    def apply(self, move: MoveT) -> None:
+        """Makes the decider's move. Raises IllegalMoveError if it is not one of `moves`."""
 
-    def view(self, seat: int) -> Any:
-        """All that this seat may know, and no more."""
+    def view(self, seat: int) -> _GivenViewT:
+        """Returns all that a seat may know, and no more."""
 
-    def clone(self) -> Self: ...
+    def clone(self) -> Self:
+        """Returns a copy that can be played on without changing this one."""
 
-    def shuffle_results(self) -> Shuffles: ...
-
-
-class Strategy(Protocol):
-    def choose(self, view: Any, moves: tuple[Any, ...]) -> Any: ...
+    def shuffle_results(self) -> Shuffles:
+        """Returns how each shuffle so far has fallen, for the game's record."""
 
 
-class Heuristic(Strategy, Protocol):
-    def shortlist(self, view: Any, moves: tuple[Any, ...]) -> Sequence[Any]:
-        """The moves worth searching, its own choice first."""
+class Strategy(Protocol[MoveT, _TakenViewT]):
+    """A bot that works on the game's own moves and views."""
+
+    def choose(self, view: _TakenViewT, moves: tuple[MoveT, ...]) -> MoveT:
+        """Returns one of the moves."""
+
+
+class Heuristic(Strategy[MoveT, _TakenViewT], Protocol[MoveT, _TakenViewT]):
+    """A quick bot that knows one game's rules of thumb."""
+
+    def shortlist(self, view: _TakenViewT, moves: tuple[MoveT, ...]) -> Sequence[MoveT]:
+        """Returns the moves that are worth searching, with its own choice first."""
+
+
+# Makes, from a source of chance, a full state that agrees with one seat's view.
+Sampler = Callable[[Random], State[MoveT, ViewT]]
+
+# Estimates a seat's chance to win, at the start of a turn, with all cards known.
+Evaluation = Callable[[State[MoveT, ViewT], int], float]
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """What the lab counts in one game. Lists follow the game's `card_ids` and `colour_ids`."""
+    """What a playtest counts in one game, besides its winner and length. A game leaves out what it lacks."""
 
-    opening_hands: Sequence[Sequence[int]]  # for each seat, as indexes of cards
-    fates: Mapping[str, Sequence[int]]  # for each of FATES, how many copies met it
-    counters: Mapping[str, Sequence[int]]  # the game's own, by name: what each card's plays achieved
-    winning_colours: Sequence[int]
+    opening_hands: Sequence[Sequence[int]] = ()  # for each seat, as indexes into `card_ids`
+    # For each of the game's `fates`, and each of its `card_ids`: how many copies met that fate.
+    fates: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    # For each of the game's own counters, and each of its `card_ids`: what that card's plays achieved.
+    counters: Mapping[str, Sequence[int]] = field(default_factory=dict)
+    winning_colours: Sequence[int] = ()  # for each of `colour_ids`: 1 if the winner held a set of it
 
 
-class Game(Protocol):
-    """One deck's game. It can be pickled, and holds no names or pictures."""
+class Game(ABC, Generic[MoveT, ViewT]):
+    """The rules of one deck's game. It can be pickled, and holds no names or pictures.
+
+    A game must have the four abstract members. The others are optional.
+    """
+
+    card_ids: Sequence[str] = ()
+    colour_ids: Sequence[str] = ()  # the colours of which players collect sets
+    fates: Sequence[str] = ()  # those of FATES that `outcome` counts
 
     @property
+    @abstractmethod
     def fingerprint(self) -> str:
-        """Changes with anything that affects play, and with nothing else."""
+        """A text that changes with anything that affects play, and with nothing else."""
 
-    @property
-    def card_ids(self) -> Sequence[str]: ...
+    @abstractmethod
+    def start(self, players: int, seed: int | str, shuffles: Shuffles = ()) -> State[MoveT, ViewT]:
+        """Deals a new game. Its first shuffles fall as `shuffles` says, and later ones by the seed."""
 
-    @property
-    def colour_ids(self) -> Sequence[str]: ...
+    @abstractmethod
+    def sampler(self, view: ViewT) -> Sampler[MoveT, ViewT]:
+        """Returns a function that guesses at the cards that a view does not show."""
 
-    def start(self, players: int, seed: int | str, shuffles: Shuffles = ()) -> State: ...
+    @abstractmethod
+    def notation(self, move: MoveT) -> str:
+        """Returns a move as a record writes it. No two legal moves are written alike."""
 
-    def sampler(self, view: Any) -> Callable[[Random], State]:
-        """Makes full states that agree with the view."""
+    def can_undo(self, move: MoveT) -> bool:
+        """Tells whether a move may be taken back, since that would reveal nothing and cost nobody."""
+        return False
 
-    def heuristic(self) -> Heuristic:
-        """A new one, to follow one line of play."""
+    def heuristic(self) -> Heuristic[MoveT, ViewT] | None:
+        """Returns a new greedy bot, to follow one line of play, or None if the game has none of its own."""
+        return None
 
-    def prospects(self, state: State, seat: int) -> float:
-        """A quick estimate of the seat's chance to win, at the start of a turn, with all cards known."""
+    def evaluation(self) -> Evaluation[MoveT, ViewT] | None:
+        """Returns a way to judge an unfinished game. With None, the search bot plays games to their end."""
+        return None
 
-    def notation(self, move: Any) -> str: ...
+    def outcome(
+        self, start: State[MoveT, ViewT], moves: Sequence[MoveT], end: State[MoveT, ViewT]
+    ) -> Outcome:
+        """Counts what happened to the cards in one finished game."""
+        return Outcome()
 
-    def can_undo(self, move: Any) -> bool:
-        """Whether taking it back would show nothing and cost nobody."""
+    def counter_name(self, counter: str) -> Message:
+        """Returns what a report calls one of the keys of `Outcome.counters`."""
+        return Verbatim(counter)
 
     def opening_spread(self, players: int) -> Sequence[float]:
-        """For each card, the variance of the difference in its copies between two opening hands."""
-
-    def outcome(self, start: State, moves: Sequence[Any], end: State) -> Outcome: ...
-
-
-class Narrator(Protocol):
-    """Puts a game into its deck's language, names and colours."""
-
-    def picture(self, view: Any, names: Sequence[str]) -> View: ...
-
-    def offer(self, view: Any, move: Any, names: Sequence[str]) -> Move: ...
-
-    def tell(self, view: Any, move: Any, names: Sequence[str]) -> str:
-        """What everyone sees of the decider's move; `view` is from just before it."""
+        """Returns, for each card, the variance of the difference in its copies between two opening hands."""
+        return [0.0 for _ in self.card_ids]
 
 
-class Playable(Ruleset, Protocol):
-    def game(self, deck: Deck, players: int, diagnostics: Diagnostics) -> Game:
-        """Raises DeckError, saying why, if that many cannot play the deck."""
+class Narrator(Protocol[_TakenMoveT, _TakenViewT]):
+    """Puts a game's own views and moves into words, with its deck's names and colours."""
 
-    def narrator(self, deck: Deck) -> Narrator: ...
+    def view(self, view: _TakenViewT, names: Sequence[str]) -> View:
+        """Returns a seat's view as plain data. `names` are those of the players."""
+
+    def offer(self, view: _TakenViewT, move: _TakenMoveT, names: Sequence[str]) -> Move:
+        """Returns a legal move as plain data, with the steps by which a menu leads to it."""
+
+    def tell(self, view: _TakenViewT, move: _TakenMoveT, names: Sequence[str]) -> str:
+        """Says what everyone sees of the decider's move. `view` is from just before the move."""
+
+
+class Playable(Ruleset, Protocol[MoveT, ViewT]):
+    """A ruleset whose decks can be played, as well as checked and printed."""
+
+    @property
+    def form_words(self) -> Mapping[str, Message]:
+        """What the studio's forms call the ruleset's fields, settings and icons."""
+
+    def game(self, deck: Deck, players: int, diagnostics: Diagnostics) -> Game[MoveT, ViewT]:
+        """Returns a deck's game. Raises DeckError, saying why, if that many players cannot play it."""
+
+    def narrator(self, deck: Deck) -> Narrator[MoveT, ViewT]:
+        """Returns the narrator of a deck's game."""
+
+
+# A deck names its game only when it is read, so the code that opens one cannot know the two types.
+AnyGame = Game[Any, Any]
+AnyNarrator = Narrator[Any, Any]
+AnyPlayable = Playable[Any, Any]

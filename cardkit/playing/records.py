@@ -38,10 +38,10 @@ def record_text(match: Match, deck: str, language: str | None) -> bytes:
             f"  - {{name: {_quoted(each.name)}{f', bot: {_quoted(each.bot)}' if each.bot else ''}}}"
             for each in match.players
         ),
-        "moves:" if match.steps else "moves: []",
+        "moves:" if match.history else "moves: []",
     ]
     turn = 0
-    for step in match.steps:
+    for step in match.history:
         if step.before.turn != turn:
             turn = step.before.turn
             lines.append(f"  # Turn {turn}")

@@ -7,7 +7,7 @@ from flask import abort, current_app
 
 from cardkit.studio.services.deck_list import DeckList
 from cardkit.studio.services.deck_session import DeckSession
-from cardkit.studio.services.game_session import Table
+from cardkit.studio.services.game_session import GameSession
 from cardkit.studio.services.history import History
 from cardkit.studio.services.jobs import Jobs
 
@@ -28,7 +28,7 @@ class StudioState:
     def __init__(self, recent_file: Path, scratch: Path) -> None:
         self.deck_list = DeckList(recent_file)
         self.jobs = Jobs(scratch)
-        self.games: dict[str, Table] = {}
+        self.games: dict[str, GameSession] = {}
         self._open_decks: dict[str, OpenDeck] = {}
 
     def open_deck(self, key: str) -> OpenDeck:

@@ -27,7 +27,7 @@ def run(line, typed=""):
 
 def moves(file="game.yaml"):
     match = reopen_game(file, None).match
-    return [match.game.notation(step.move) for step in match.steps]
+    return [match.game.notation(step.move) for step in match.history]
 
 
 def test_a_whole_game_is_played_in_the_decks_language_and_can_be_replayed():

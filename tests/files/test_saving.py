@@ -171,7 +171,7 @@ def test_a_resumed_game_goes_on_in_its_own_record():
     resumed = reopen_game("game.yaml", None)
     resumed.match.play(resumed.match.suggestion())
     resumed.save()
-    assert len(reopen_game("game.yaml", None).match.steps) == 1
+    assert len(reopen_game("game.yaml", None).match.history) == 1
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from cardkit.api.games import reopen_game, start_game
 from cardkit.games.deal.rules.moves import ACCEPT, END, Move
-from cardkit.playing.bots.choice import make_bot
+from cardkit.playing.bots.by_name import make_bot
 from cardkit.playing.protocol import IllegalMoveError
 
 from support.tables import all_cards
@@ -147,13 +147,13 @@ def test_a_record_replays_to_the_same_end_and_every_move_can_be_offered(deck, se
         paths = [move.steps for move in match.offers()]
         assert len(set(paths)) == len(paths)
         assert not {path[:length] for path in paths for length in range(1, len(path))} & set(paths)
-        assert match.picture(match.state.decider).question
+        assert match.view(match.state.decider).question
         assert match.play(match.suggestion())
-        assert match.tell(match.steps[-1])
+        assert match.tell(match.history[-1])
     sitting.save()
     # Another seed shows that the stored shuffles, not the generator, decide the cards.
     sitting.record.write_bytes(sitting.record.read_bytes().replace(b"\nseed: ", b"\nseed: 1"))
     assert repr(everything(reopen_game("game.yaml", None).match.state)[1:]) == repr(
         everything(match.state)[1:]
     )
-    assert reopen_game("game.yaml", None).match.picture(0) == match.picture(0)
+    assert reopen_game("game.yaml", None).match.view(0) == match.view(0)

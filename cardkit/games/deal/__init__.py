@@ -1,11 +1,12 @@
 """Internal. Monopoly Deal: the only package that knows what a rent is."""
 
+from collections.abc import Mapping
 from pathlib import Path
 
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.placeholders import plain
 from cardkit.deck.values import Record
-from cardkit.diagnostics import Diagnostics
+from cardkit.diagnostics import Diagnostics, Message
 from cardkit.games.deal.checks import check_deck, check_playable
 from cardkit.games.deal.facts import facts
 from cardkit.games.deal.rules.cards import PLAYED_KINDS, read_pack
@@ -17,6 +18,12 @@ class Deal:
 
     folder = Path(__file__).parent
     template = "deal"
+
+    @property
+    def form_words(self) -> Mapping[str, Message]:
+        from cardkit.games.deal.words import FORM_WORDS
+
+        return FORM_WORDS
 
     def check(self, deck: Deck, diagnostics: Diagnostics) -> None:
         check_deck(deck, diagnostics)

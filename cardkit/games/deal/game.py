@@ -8,6 +8,7 @@ from dataclasses import astuple, replace
 from random import Random
 from typing import Any
 
+from cardkit.diagnostics import Message
 from cardkit.games.deal.bots.evaluation import prospects
 from cardkit.games.deal.bots.greedy import Greedy
 from cardkit.games.deal.bots.win_search import Finisher
@@ -16,7 +17,7 @@ from cardkit.games.deal.rules.effects import begin_turn
 from cardkit.games.deal.rules.moves import Move, notation
 from cardkit.games.deal.rules.position import Placing, View
 from cardkit.games.deal.rules.state import State
-from cardkit.playing.protocol import Outcome, Shuffles
+from cardkit.playing.protocol import FATES, Game, Outcome, Shuffles
 
 _PLAYED = {"lay", "build", "draw", "charge", "rent", "take", "swap", "take_set", "refuse"}
 _KEPT_GAMES = 4
@@ -24,7 +25,9 @@ _KEPT_GAMES = 4
 _unpickled: dict[str, "DealGame"] = {}
 
 
-class DealGame:
+class DealGame(Game[Move, View]):
+    fates = FATES
+
     def __init__(self, pack: Pack) -> None:
         self.pack = pack = replace(pack, cards=tuple(card for card in pack.cards if card.copies))
         self.rules = pack.rules
@@ -92,6 +95,12 @@ class DealGame:
 
     def heuristic(self) -> Greedy:
         return Greedy(self._finisher)
+
+    def evaluation(self) -> Any:
+        return self.prospects
+
+    def counter_name(self, counter: str) -> Message:
+        return Message("money collected")
 
     def prospects(self, state: Any, seat: int) -> float:
         return prospects(state, seat, self._smallest_sets)

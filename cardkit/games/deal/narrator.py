@@ -43,7 +43,7 @@ class DealNarrator:
                 ink=ink if isinstance(ink, str) else None,
             )
 
-    def picture(self, view: View, names: Sequence[str]) -> plain_data.View:
+    def view(self, view: View, names: Sequence[str]) -> plain_data.View:
         zones = [
             self._zone(
                 "draw_pile", None, (), self.words.say("play-draw-pile"), str(view.draw_size), view.draw_size

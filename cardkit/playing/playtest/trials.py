@@ -7,7 +7,8 @@ from itertools import product
 from operator import mul
 from typing import NamedTuple
 
-from cardkit.playing.bots.choice import OwnBot, make_bot
+from cardkit.playing.bots.by_name import make_bot
+from cardkit.playing.bots.own import OwnBot
 from cardkit.playing.protocol import FATES, Game, Outcome
 
 

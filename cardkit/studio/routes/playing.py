@@ -7,9 +7,9 @@ from flask.typing import ResponseReturnValue
 
 from cardkit.api.games import start_game
 from cardkit.diagnostics import ArgumentError
-from cardkit.playing.bots.choice import BOT_NAMES
+from cardkit.playing.bots.by_name import BOT_NAMES
 from cardkit.studio.requests import sent
-from cardkit.studio.services.game_session import Table
+from cardkit.studio.services.game_session import GameSession
 from cardkit.studio.state import deck_session, studio_state
 
 routes = Blueprint("playing", __name__)
@@ -24,7 +24,7 @@ def start(key: str) -> ResponseReturnValue:
         raise ArgumentError(f"the bots are {', '.join(BOT_NAMES)}")
     sitting = start_game(deck_session(key).folder, [None, *[bot] * (_players() - 1)], (), None, None, lang)
     game = secrets.token_hex(8)
-    studio_state().games[game] = Table(sitting)
+    studio_state().games[game] = GameSession(sitting)
     return {"game": game, **_table(game).picture()}
 
 
@@ -62,5 +62,5 @@ def _players() -> int:
     return min(sent("players", int, 2), _MOST_PLAYERS)
 
 
-def _table(game: str) -> Table:
+def _table(game: str) -> GameSession:
     return studio_state().games.get(game) or abort(404)

@@ -11,7 +11,7 @@ _SEAT = 0
 _TOLD = 40  # moves
 
 
-class Table:
+class GameSession:
     def __init__(self, sitting: OpenGame) -> None:
         self._sitting = sitting
         self._match = sitting.match
@@ -23,14 +23,14 @@ class Table:
         with self._lock:
             is_asked = not match.is_over and match.state.decider == _SEAT
             return {
-                "step": len(match.steps),
+                "step": len(match.history),
                 "names": match.names,
-                "view": asdict(match.picture(_SEAT)),
+                "view": asdict(match.view(_SEAT)),
                 "moves": [asdict(move) for move in match.offers()] if is_asked else [],
                 "told": [
-                    {"turn": step.before.turn, "text": match.tell(step)} for step in match.steps[-_TOLD:]
+                    {"turn": step.before.turn, "text": match.tell(step)} for step in match.history[-_TOLD:]
                 ],
-                "can_undo": is_asked and match.can_undo and match.steps[-1].before.decider == _SEAT,
+                "can_undo": is_asked and match.can_undo and match.history[-1].before.decider == _SEAT,
                 "is_over": match.is_over,
                 "winner": match.state.winner,
             }
@@ -40,7 +40,7 @@ class Table:
         match = self._match
         with self._lock:
             if (
-                step != len(match.steps)
+                step != len(match.history)
                 or match.is_over
                 or (notation is None) == (match.state.decider == _SEAT)
             ):

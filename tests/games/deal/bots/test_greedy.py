@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from cardkit.playing.bots.choice import make_bot
+from cardkit.playing.bots.by_name import make_bot
 
 from support.tables import BROWNS, DARK_BLUES, REDS, Table, deal_game
 
