@@ -10,8 +10,9 @@ from werkzeug.exceptions import HTTPException
 from cardkit.diagnostics import ArgumentError, DeckError
 from cardkit.files import limits
 from cardkit.files.bundled import bundled
+from cardkit.studio.language import in_language_of_request
 from cardkit.studio.requests import listed
-from cardkit.studio.routes import decks, editing, playing, printing
+from cardkit.studio.routes import decks, editing, playing, printing, words
 from cardkit.studio.services.edits import RefusedError
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.state import EXTENSION_NAME, StudioState
@@ -29,7 +30,7 @@ def make_app(state: StudioState) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions[EXTENSION_NAME] = state
-    for module in (decks, editing, printing, playing):
+    for module in (decks, editing, printing, playing, words):
         app.register_blueprint(module.routes, url_prefix="/api")
     app.add_url_rule("/", "page", lambda: send_from_directory(_STATIC, "index.html"))
     fonts = bundled("templates")["general"] / "fonts"
@@ -38,6 +39,7 @@ def make_app(state: StudioState) -> Flask:
     app.after_request(_guard)
     for error in (DeckError, RefusedError, ConflictError, ArgumentError, HTTPException):
         app.register_error_handler(error, _explain)
+    app.wsgi_app = in_language_of_request(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
 
 

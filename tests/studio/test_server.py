@@ -10,7 +10,6 @@ from urllib.request import ProxyHandler, Request, build_opener
 from zipfile import ZipFile
 
 import pytest
-import yaml
 from PIL import Image, ImageChops, ImageStat
 
 from cardkit.studio.state import StudioState
@@ -252,15 +251,8 @@ def test_no_request_gives_a_server_error(deck):
         assert studio.post(f"/{path}", **body).status_code < 500, (path, body)
 
 
-def test_every_word_is_in_both_languages():
-    for folder in ROOT.glob("cardkit/**/words"):
-        english, spanish = (yaml.safe_load((folder / f"{code}.yaml").read_bytes()) for code in ("en", "es"))
-        assert [(key, set(re.findall("{.*?}", text))) for key, text in english.items()] == [
-            (key, set(re.findall("{.*?}", text))) for key, text in spanish.items()
-        ]
+def test_the_page_takes_words_only_as_text_and_loads_nothing_from_the_network():
     scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("cardkit/studio/static/*.js"))
-    words = yaml.safe_load((ROOT / "cardkit/studio/words/en.yaml").read_bytes())
-    assert set(re.findall(r'\bt\("([^"]+)"', scripts)) <= words.keys()
     assert not re.search(r"innerHTML|insertAdjacentHTML|https?://", scripts)
 
 

@@ -36,6 +36,7 @@ def running_studio(*arguments):
     """Gives the process, and the address that it printed."""
     home = str(Path(".home").absolute())
     environment = os.environ | dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA", "HOME"), home)
+    del environment["CARDKIT_LANG"]  # so that the browser's language decides
     command = [sys.executable, "-m", "cardkit", "studio", *arguments, "--no-browser", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:

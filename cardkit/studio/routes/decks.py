@@ -1,28 +1,21 @@
 """Routes for choosing a deck, and for looking at one."""
 
 from dataclasses import asdict
-from pathlib import Path
 
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
 from cardkit.api.auditing import audit
 from cardkit.api.importing import ImportOptions
-from cardkit.diagnostics import DeckError
+from cardkit.diagnostics import DeckError, in_words
 from cardkit.sheets.choices import Choices
 from cardkit.studio.requests import listed, sent, width
 from cardkit.studio.services.deck_list import deck_key
 from cardkit.studio.services.deck_summary import about, outline, spine
 from cardkit.studio.services.uploads import thumbnail
-from cardkit.studio.services.words import studio_words
 from cardkit.studio.state import deck_session, studio_state
 
 routes = Blueprint("decks", __name__)
-
-
-@routes.get("/words/<any(en, es):language>")
-def words(language: str) -> ResponseReturnValue:
-    return studio_words(Path(__file__).parent.parent, language)
 
 
 @routes.get("/decks")
@@ -60,7 +53,7 @@ def from_files() -> ResponseReturnValue:
     return {
         "key": deck_key(result.folder),
         **counts,
-        "assumed": result.assumed,
+        "assumed": [in_words(line) for line in result.assumed],
         "problems": listed(result.diagnostics),
     }
 

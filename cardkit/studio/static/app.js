@@ -20,9 +20,9 @@ import { askForCopy, askForSheet, homeScreen } from "./home.js";
 import { playScreen } from "./play.js";
 import { printScreen } from "./print.js";
 import { settingsScreen } from "./settings.js";
-import { openDeck, poll, store, undo } from "./store.js";
+import { inTurn, openDeck, poll, reload, store, undo } from "./store.js";
 import { translateScreen } from "./translate.js";
-import { language, LANGUAGES, t, useLanguage } from "./words.js";
+import { language, languages, t, useLanguage } from "./words.js";
 
 const SCREENS = {
   cards: cardsScreen,
@@ -65,7 +65,7 @@ function drawBar() {
       ".tools",
       {},
       deck && !deck.is_bundled && [step("undo", store.undos, "↶"), step("redo", store.redos, "↷")],
-      select(LANGUAGES, language, changeLanguage, {
+      select(languages, language, changeLanguage, {
         "aria-label": t("studio-language"),
         "data-focus": "language",
       }),
@@ -145,6 +145,7 @@ const route = latest(async (afresh = false) => {
 
 async function changeLanguage(code) {
   await useLanguage(code);
+  if (store.deck) await inTurn(reload); // its problems were worded in the old language
   route(true);
 }
 

@@ -42,9 +42,9 @@ export function auditScreen() {
       const isBegun = box.some(([id]) => have(id));
       const words = [
         t(!isBegun ? "audit.unbegun" : missing.length ? "audit.missing" : "audit.complete", {
-          n: sum(missing),
+          count: sum(missing),
         }),
-        surplus > 0 && t("audit.surplus", { n: surplus }),
+        surplus > 0 && t("audit.surplus", { count: surplus }),
       ];
       keepingFocus(summary, () =>
         fill(
@@ -124,7 +124,7 @@ function composition(audit) {
       ".panel.verdict",
       {},
       h("b.figure", {}, audit.total),
-      h("p", {}, t("audit.distinct", { n: audit.distinct })),
+      h("p", {}, t("audit.distinct", { distinct: audit.distinct })),
       h(`p.status.${verdict}`, {}, t(`audit.${verdict}`)),
       !audit.ok &&
         h(

@@ -5,7 +5,7 @@ import { Draft } from "./draft.js";
 import { fields, showProblems } from "./form.js";
 import { dragging, framing, takingDrops, upload, written } from "./picture.js";
 import { post } from "./server.js";
-import { at, cardNamed, face, go, saveEdits, store } from "./store.js";
+import { at, cardNamed, face, go, problemsOfCard, saveEdits, store } from "./store.js";
 import { t } from "./words.js";
 
 const FIRST = [
@@ -45,9 +45,7 @@ export function cardEditor(id, addCard) {
   });
 
   function drawProblems() {
-    const stored = draft.edits.length
-      ? []
-      : store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === id);
+    const stored = draft.edits.length ? [] : problemsOfCard(id);
     const more = draft
       .own([...(draft.refusal?.problems ?? []), ...stored])
       .filter((each) => !seen.some((other) => other.code === each.code));

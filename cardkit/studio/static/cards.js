@@ -4,7 +4,7 @@ import { cardEditor } from "./card-editor.js";
 import { button, fill, folded, h, keepingFocus, problemList, select, tick, update } from "./dom.js";
 import { askToDiscard } from "./draft.js";
 import { post } from "./server.js";
-import { at, cardNamed, face, go, saveEdits, store, titled } from "./store.js";
+import { at, cardNamed, face, go, problemsOfCard, saveEdits, store, titled } from "./store.js";
 import { t } from "./words.js";
 
 async function addCard(values, after) {
@@ -21,14 +21,11 @@ export function cardsScreen() {
   const unsaved = new Map(); // closed editors, by card, until their last change is saved
   let editor = null;
 
-  const problemsOf = (card) =>
-    store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === card.id);
-
   const isShown = (card) =>
     folded(`${card.words} ${card.name} ${card.id}`).includes(folded(filter.words)) &&
     (!filter.kind || card.values.kind === filter.kind) &&
     (!filter.colour || card.colours.includes(filter.colour)) &&
-    (!filter.isFaulty || problemsOf(card).length > 0);
+    (!filter.isFaulty || problemsOfCard(card.id).length > 0);
 
   function tile(card) {
     if (!tiles.has(card.id))
@@ -52,7 +49,7 @@ export function cardsScreen() {
       card.copies !== 1 && h("b", {}, `×${card.copies}`),
     );
     const flag =
-      problemsOf(card).length > 0 &&
+      problemsOfCard(card.id).length > 0 &&
       h("i.flag", { title: t("has-problem"), role: "img", "aria-label": t("has-problem") }, "!");
     update(link.lastChild, caption, flag);
     return link;
@@ -76,7 +73,7 @@ export function cardsScreen() {
         h(
           "details.panel",
           { open: isOpen },
-          h("summary", {}, t("other-problems", { n: others.length })),
+          h("summary", {}, t("other-problems", { count: others.length })),
           problemList(others),
         ),
     );
@@ -110,7 +107,7 @@ export function cardsScreen() {
       h(
         "span.count",
         {},
-        t("cards", { n: store.deck.cards.filter(isShown).reduce((sum, card) => sum + card.copies, 0) }),
+        t("cards", { count: store.deck.cards.filter(isShown).reduce((sum, card) => sum + card.copies, 0) }),
       ),
       !deck.is_bundled && button(".primary", t("add-card"), add, { "data-focus": "add" }),
     );

@@ -75,38 +75,37 @@ export function tick(label, checked, onchange, more = {}) {
   return h("label.tick", {}, box, h("span", {}, label));
 }
 
-// Messages speak of cards and colours by their ids, which the studio never shows.
-export const names = { card: {}, colour: {} };
-
-const named = (message) =>
-  message.replace(/\b(card|colour|set of) ([^\s,.:)]+)/g, (whole, word, id) => {
-    const known = names[word === "card" ? "card" : "colour"];
-    return Object.hasOwn(known, id) ? `${word} “${known[id]}”` : whole;
-  });
+const sentence = (text) => text.replace(/^[¿¡]?\p{L}/u, (start) => start.toUpperCase());
 
 export function problemList(problems, { placed = true } = {}) {
   const item = (each) => {
-    const lead = t(`problem.${each.code}`, {}, "") || t("problem.other", {}, "");
-    const advice = t(`advice.${each.code}`, {}, "");
+    const lead = t(`problem.${each.code}`, {}, "");
     const place = placed && [each.file.split(/[\\/]/).pop(), each.line].filter(Boolean).join(":");
-    const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
     return h(
       `li.${each.severity}`,
       {},
       place && h("code", {}, place),
-      h("b", {}, lead || sentence(named(each.message))),
-      advice && h("span", {}, advice),
-      h("span", { lang: "en" }, lead && `${sentence(named(each.message))}. `, !advice && sentence(each.hint)),
+      h("b", {}, lead || sentence(each.message)),
+      lead && h("span", {}, sentence(each.message)),
+      h("span", {}, sentence(each.hint)),
     );
   };
   return problems.length > 0 && h("ul.problems", {}, problems.slice(0, 40).map(item));
 }
 
 export function explanation(failure) {
-  return (
-    problemList(failure.problems ?? []) || h("p.note.error", {}, t(`error.${failure.error ?? "failed"}`))
-  );
+  const words = failure.message ? sentence(failure.message) : t(`error.${failure.error ?? "failed"}`);
+  return problemList(failure.problems ?? []) || h("p.note.error", {}, words);
 }
+
+// Asks which to keep, when `theirs` was saved elsewhere over what is being typed.
+export const conflictBox = (theirs, useTheirs, keepMine) =>
+  h(
+    ".conflict",
+    { role: "alert" },
+    h("p", {}, t("conflict", { theirs })),
+    h(".actions", {}, button("", t("conflict.theirs"), useTheirs), button("", t("conflict.mine"), keepMine)),
+  );
 
 export function toast(content) {
   const element = h(".toast", {}, content);

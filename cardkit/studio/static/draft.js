@@ -1,6 +1,6 @@
 // Values being edited. They are saved soon after the typing stops, and never over a change made elsewhere.
 
-import { ask, button, h } from "./dom.js";
+import { ask, conflictBox, h } from "./dom.js";
 import { post } from "./server.js";
 import { at, inTurn, reload, saved } from "./store.js";
 import { t } from "./words.js";
@@ -115,16 +115,10 @@ export class Draft {
       const theirs = conflicts
         .map((edit) => JSON.stringify(valueAt(this.stored, edit.steps) ?? ""))
         .join(", ");
-      return h(
-        ".conflict",
-        { role: "alert" },
-        h("p", {}, t("conflict", { theirs })),
-        h(
-          ".actions",
-          {},
-          button("", t("conflict.theirs"), () => this.resolve(this.values)),
-          button("", t("conflict.mine"), () => this.resolve(null)),
-        ),
+      return conflictBox(
+        theirs,
+        () => this.resolve(this.values),
+        () => this.resolve(null),
       );
     }
     const state = !this.edits.length ? "saved" : this.refusal ? "refused" : "saving";

@@ -58,7 +58,7 @@ function tile(deck) {
     h(
       "p",
       { title: deck.folder },
-      t("cards", { n: deck.total }),
+      t("cards", { count: deck.total }),
       !deck.is_bundled && ` · ${deck.folder.split(/[\\/]/).pop()}`,
     ),
     h(
@@ -133,10 +133,10 @@ export async function askForSheet() {
   const report = [
     h(
       "ul.assumed",
-      { lang: "en" },
-      made.assumed.map((line) => h("li", {}, line.replace(/; --.*/, "."))),
+      {},
+      made.assumed.map((line) => h("li", {}, line)),
     ),
     problemList(made.problems),
   ];
-  ask({ title: t("import.done", made), body: report, yes: t("ok"), no: null });
+  ask({ title: t("import.done", { ...made, count: made.total }), body: report, yes: t("ok"), no: null });
 }

@@ -215,7 +215,7 @@ function sheets({ job, total, files, take_out: takeOut, problems }) {
         "b",
         {},
         files.length
-          ? `${t("cards", { n: total })} · ${t("pages", { n: files[0].pages })}`
+          ? `${t("cards", { count: total })} · ${t("pages", { count: files[0].pages })}`
           : t("print.unchanged"),
       ),
       h(".actions", {}, files.map(download)),

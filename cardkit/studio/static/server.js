@@ -1,9 +1,12 @@
 // Calls to the studio's server. A failure has `error`, which names its sort, and `problems`.
 
+import { languageHeader } from "./words.js";
+
 async function call(path, options) {
+  const headers = { ...options?.headers, ...languageHeader() };
   let response;
   try {
-    response = await fetch(`/api${path}`, options);
+    response = await fetch(`/api${path}`, { ...options, headers });
   } catch {
     throw { error: "offline", problems: [] };
   }

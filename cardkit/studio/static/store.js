@@ -1,6 +1,6 @@
 // The open deck, as its files have it. Saves, undoing and reloading take turns, so that each sees the last.
 
-import { explanation, h, latest, names, toast } from "./dom.js";
+import { explanation, h, latest, toast } from "./dom.js";
 import { get, post, query } from "./server.js";
 import { t } from "./words.js";
 
@@ -34,10 +34,6 @@ export const openDeck = (key) =>
 
 async function fetchDeck() {
   store.deck = await get(at());
-  names.card = Object.fromEntries((store.deck.cards ?? []).map((card) => [card.id, card.name]));
-  names.colour = Object.fromEntries(
-    Object.entries(store.deck.colours ?? {}).map(([id, colour]) => [id, colour.name]),
-  );
 }
 
 export async function reload() {
@@ -111,6 +107,9 @@ export function face(card, { width = 360, alt = "", ...more } = {}) {
 }
 
 export const cardNamed = (id) => store.deck.cards.find((card) => card.id === id);
+
+export const problemsOfCard = (id) =>
+  store.problems.filter((each) => each.steps[0] === "cards" && each.steps[1] === id);
 
 export const titled = (card) => (card.details ? `${card.name} (${card.details})` : card.name);
 

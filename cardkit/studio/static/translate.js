@@ -4,6 +4,7 @@ import {
   ask,
   button,
   choices,
+  conflictBox,
   explanation,
   fill,
   folded,
@@ -97,7 +98,7 @@ export function translateScreen() {
       list,
       heads,
       found.slice(0, most).map((row) => row.element),
-      found.length > most && button(".more", t("show-more", { n: found.length - most }), more),
+      found.length > most && button(".more", t("show-more", { count: found.length - most }), more),
       !found.length && h("p.note", {}, t("no-texts")),
     );
     show(found.slice(0, most).find((row) => row.text.card)?.text);
@@ -177,20 +178,7 @@ export function translateScreen() {
           row.adopt(text),
           row.save()
         );
-        fill(
-          notes,
-          h(
-            ".conflict",
-            { role: "alert" },
-            h("p", {}, t("conflict", { theirs: JSON.stringify(text.text) })),
-            h(
-              ".actions",
-              {},
-              button("", t("conflict.theirs"), settle(text.text)),
-              button("", t("conflict.mine"), settle()),
-            ),
-          ),
-        );
+        fill(notes, conflictBox(JSON.stringify(text.text), settle(text.text), settle()));
       } else if (!row.isDirty()) {
         const canApprove =
           text.findings.length > 0 &&
@@ -203,7 +191,7 @@ export function translateScreen() {
             h(`span.chip.is-${each.state}`, { title: each.message }, t(`state.${each.state}`)),
           ),
           canApprove && button(".quiet", t("approve"), () => (input.focus(), row.save(true))),
-          details.map((each) => h("small", { lang: "en" }, each.message)),
+          details.map((each) => h("small", {}, each.message)),
         );
       }
     };

@@ -1,27 +1,27 @@
 // The studio's own words.
 
-export const LANGUAGES = [
-  ["en", "English"],
-  ["es", "Español"],
-];
+export let languages = []; // each as its code and its own name
 
 let words = {};
 export let language = "en";
 
+export const languageHeader = (code = language) => ({ "Cardkit-Language": code });
+
+// With no choice made here, the server chooses.
 export async function useLanguage(code) {
   if (code) localStorage.setItem("language", code);
-  const wanted = [
-    localStorage.getItem("language"),
-    ...navigator.languages.map((each) => each.split("-")[0]),
-    "en",
-  ];
-  language = wanted.find((each) => LANGUAGES.some(([key]) => key === each));
-  words = await (await fetch(`/api/words/${language}`)).json();
+  const headers = languageHeader(localStorage.getItem("language") ?? "");
+  const { names, chosen } = await (await fetch("/api/languages", { headers })).json();
+  words = await (await fetch(`/api/words/${chosen}`)).json();
+  languages = Object.entries(names).map(([key, name]) => [key.replace("_", "-"), name]);
+  language = chosen.replace("_", "-");
   document.documentElement.lang = language;
 }
 
+// A plural comes as its wording for each count below 200. A larger count goes by its last two digits.
 export function t(key, details = {}, otherwise = key) {
-  const text = (details.n === 1 && words[`${key}.one`]) || words[key];
+  const { count } = details;
+  const text = Array.isArray(words[key]) ? words[key][count < 100 ? count : 100 + (count % 100)] : words[key];
   return text === undefined ? otherwise : String(text).replace(/\{(\w+)\}/g, (_, name) => details[name]);
 }
 

@@ -1,0 +1,33 @@
+"""Internal. The words of the studio's page, one module for each screen.
+
+The page asks for a word by its key, as in t("home.where", { folder }), and fills the placeholders itself.
+So these messages have no arguments, and a Plural's count is only a stand-in for the page's.
+"""
+
+from cardkit.studio.words import (
+    audit,
+    cards,
+    forms,
+    game,
+    general,
+    headlines,
+    home,
+    icons,
+    play,
+    printing,
+    translate,
+)
+
+PAGE_WORDS = {
+    **general.WORDS,
+    **home.WORDS,
+    **cards.WORDS,
+    **forms.WORDS,
+    **icons.WORDS,
+    **headlines.WORDS,
+    **translate.WORDS,
+    **audit.WORDS,
+    **printing.WORDS,
+    **play.WORDS,
+    **game.WORDS,
+}

@@ -1,0 +1,36 @@
+"""The names of the icons that every deck has."""
+
+from cardkit.diagnostics import InContext, Message
+
+WORDS: dict[str, Message] = {
+    "icon.triangle": InContext("studio: icon", "Triangle"),
+    "icon.square": InContext("studio: icon", "Square"),
+    "icon.circle": InContext("studio: icon", "Circle"),
+    "icon.ring": InContext("studio: icon", "Ring"),
+    "icon.diamond": InContext("studio: icon", "Diamond"),
+    "icon.heart": InContext("studio: icon", "Heart"),
+    "icon.drop": InContext("studio: icon", "Drop"),
+    "icon.star": InContext("studio: icon", "Star"),
+    "icon.sparkle": InContext("studio: icon", "Sparkle"),
+    "icon.moon": InContext("studio: icon", "Moon"),
+    "icon.sun": InContext("studio: icon", "Sun"),
+    "icon.clover": InContext("studio: icon", "Clover"),
+    "icon.leaf": InContext("studio: icon", "Leaf"),
+    "icon.flame": InContext("studio: icon", "Flame"),
+    "icon.bolt": InContext("studio: icon", "Bolt"),
+    "icon.shield": InContext("studio: icon", "Shield"),
+    "icon.sword": InContext("studio: icon", "Sword"),
+    "icon.crown": InContext("studio: icon", "Crown"),
+    "icon.train": InContext("studio: icon", "Train"),
+    "icon.home": InContext("studio: icon", "Home"),
+    "icon.key": InContext("studio: icon", "Key"),
+    "icon.coin": InContext("studio: icon", "Coin"),
+    "icon.banknote": InContext("studio: icon", "Banknote"),
+    "icon.cards": InContext("studio: icon", "Cards"),
+    "icon.person": InContext("studio: icon", "Person"),
+    "icon.people": InContext("studio: icon", "People"),
+    "icon.flag": InContext("studio: icon", "Flag"),
+    "icon.play": InContext("studio: icon", "Play"),
+    "icon.turn": InContext("studio: icon", "Turn"),
+    "icon.stop": InContext("studio: icon", "Stop"),
+}
