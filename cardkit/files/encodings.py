@@ -1,119 +1,149 @@
-"""Works out how a text file was encoded."""
+"""Turns a file's bytes into text, and back. Which encoding the bytes are in is left to chardet."""
 
-import codecs
 import re
-from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
 
-from cardkit.diagnostics import Diagnostics, Place, SourceFile, deck_error
+from cardkit.diagnostics import DeckError, Diagnostics, Message, Place, SourceFile, deck_error, quoted
 
-SAVE_AGAIN = "save the file again as plain text, with the encoding UTF-8"
+SAVE_AGAIN = Message("save the file again as plain text, with the encoding UTF-8")
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
+# The bytes themselves show these: by a byte-order mark, or by a zero byte beside each Latin letter.
+_SELF_EVIDENT = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("utf-8", *_SELF_EVIDENT)
+
+# What the manual promises for a deck's own files.
+DECK_ENCODINGS = ("ascii", *_UNICODE, "cp1252")
+# What Excel writes when it saves a list as text: on Windows, as "MS-DOS" and as "Macintosh".
+LIST_ENCODINGS = (
+    *DECK_ENCODINGS,
+    "cp1250",  # Central European
+    "cp1251",  # Cyrillic
+    "cp1253",  # Greek
+    "cp1254",  # Turkish
+    "cp932",  # Japanese
+    "gb18030",  # Simplified Chinese
+    "big5",  # Traditional Chinese
+    "cp949",  # Korean
+    "cp850",  # MS-DOS, Western European
+    "cp852",  # MS-DOS, Central European
+    "mac_roman",
 )
-_CODE_PAGES = {
-    "cp1252": "Western European",
-    "cp1250": "Central European",
-    "cp850": "DOS Western European",
-    "cp852": "DOS Central European",
-    "mac_roman": "Macintosh Western European",
-    "cp1251": "Cyrillic",
-}
-_ALPHABETS = (
-    "áéíóúüñçàèòïºª",  # Spanish and Catalan
-    "àâçéèêëîïôùûüÿœæ",  # French
-    "äöüßéëïè",  # German and Dutch
-    "àèéìòù",  # Italian
-    "áâãàçéêíóôõúºª",  # Portuguese
-    "åäöæøé",  # Scandinavian
-    "áðéíóúýþæö",  # Icelandic
-    "ąćęłńóśźż",  # Polish
-    "áčďéěíňóřšťúůýžäôľĺŕ",  # Czech and Slovak
-    "áéíóöőúüű",  # Hungarian
-    "čćđšž",  # Croatian and Slovene
-    "ăâîşţ",  # Romanian
-    "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґ",
-)
-_SIGNS = "€£¥¢§©®™°±×÷·•…–—«»“”„‘’¡¿½¼¾²³\xa0\xad"
-_OUT_OF_PLACE = re.compile(
-    r"(?<=[A-Za-z])[£¥¢§©±÷„“‘«¡¿½¼¾³](?=[^\W\d])"  # a sign inside a word
-    r"|(?<=[a-z])[À-ÖØ-Þ]|(?<=[A-Za-z])[Ѐ-ӿ]|[Ѐ-ӿ](?=[A-Za-z])|(?<=[À-ÿ]{3})[À-ÿ]"
-)
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2[\x80-\x82][\x80-\xbf]")
-_SAMPLE = 200_000
+
+# A word with a letter or sign beyond ASCII. One that is very long is cut short.
+_NON_ASCII_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][A-Za-z\x80-\U0010ffff]{0,20}")
+_MOST_WORDS_COMPARED = 200
 
 
-class Decoded(NamedTuple):
-    """`text.encode(encoding)` gives the file back: a byte-order mark is still in `text`."""
+@dataclass(frozen=True)
+class DecodedText:
+    """A file's text, and how it was read. A byte-order mark is part of the encoding, not of the text."""
 
     text: str
-    encoding: str
+    encoding: str  # as Python names it
+    is_guess: bool = False
+    sample_word: str = ""  # for a guess, one of the file's words, by which its owner can tell if it was right
 
 
-def decode(content: bytes, path: Path, diagnostics: Diagnostics, encoding: str | None = None) -> Decoded:
-    declared = _declared(content) or encoding
+def decode(
+    content: bytes,
+    path: Path,
+    diagnostics: Diagnostics,
+    encoding: str | None = None,
+    *,
+    candidates: Sequence[str] = DECK_ENCODINGS,
+    declared: str | None = None,
+) -> DecodedText:
+    """Returns a file's text, and warns if its encoding had to be guessed.
+
+    `encoding` is the user's choice. Only a byte-order mark or UTF-16 outranks it, since an import remembers
+    the choice, and the file may have been saved anew since. `declared` is what the file says of itself, as
+    a PO header does. Editors leave that stale, so it only stands in for a guess.
+    """
+    detected = _detect(content, candidates)
+    if encoding and detected not in _SELF_EVIDENT:
+        return DecodedText(_decode_as_named(content, path, encoding), encoding)
+    if declared and detected not in _UNICODE:
+        return DecodedText(_decode_as_named(content, path, declared), declared)
+
     try:
-        return Decoded(content.decode(declared or "utf-8"), declared or "utf-8")
+        text = content.decode(detected or "utf-8")
     except UnicodeDecodeError as error:
-        place = Place(SourceFile(path), content.count(b"\n", 0, error.start) + 1)
-    if declared and declared == encoding:
-        raise deck_error("encoding", place, f"the file is not in the encoding {encoding}", SAVE_AGAIN)
-    if declared or _is_partly_utf8(content):
-        raise deck_error("encoding", place, "the file mixes two encodings, or is damaged here", SAVE_AGAIN)
-    page = _likeliest_code_page(content)
-    if page is None:
-        raise deck_error("encoding", place, "the file's encoding is not known", SAVE_AGAIN)
-    message = f"the file is not UTF-8, so it was read as {_CODE_PAGES[page]} ({page})"
-    diagnostics.warn("encoding", place, message, f"if accents print wrongly, {SAVE_AGAIN}")
-    return Decoded(content.decode(page), page)
+        message = Message("the file's encoding is not known, or the file is damaged here")
+        raise _encoding_error(path, error, message) from error
+    if detected is None or detected in _UNICODE:
+        return DecodedText(text, detected or "utf-8")
+
+    word = _most_telling_word(text)
+    if word is None:  # every candidate reads ASCII alike
+        return DecodedText(text, "utf-8")
+    diagnostics.warn(
+        "encoding",
+        Place(SourceFile(path), text.count("\n", 0, word.start()) + 1),
+        Message(
+            "the file is not UTF-8, so it was read as {encoding}, which gives {word}",
+            encoding=detected,
+            word=quoted(word[0]),
+        ),
+        Message("if that is misspelt, save the file again as plain text, with the encoding UTF-8"),
+    )
+    return DecodedText(text, detected, is_guess=True, sample_word=word[0])
+
+
+def encode(text: str, encoding: str) -> bytes:
+    """Returns a text's bytes in the encoding that it was read in, or in UTF-8 if that lacks a letter."""
+    try:
+        return text.encode(encoding)
+    except UnicodeEncodeError:
+        return text.encode("utf-8")
 
 
 def is_encoding(name: str) -> bool:
+    """Tells whether a name is that of an encoding in which files are saved."""
+    if re.search("escape|idna|puny", name, re.IGNORECASE):  # codecs of Python's that have other uses
+        return False
     try:
-        return bool("a".encode(name)) and not re.search("escape|idna|puny", name, re.I)
+        "a".encode(name)
     except (LookupError, ValueError):
         return False
+    return True
 
 
-def _declared(content: bytes) -> str | None:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    if b"\0" in content[:2]:  # UTF-16 with no mark, starting on a Latin letter
-        return "utf-16-be" if content[0] == 0 else "utf-16-le"
-    return None
+def _detect(content: bytes, candidates: Sequence[str]) -> str | None:
+    import chardet
+
+    result = chardet.detect(
+        content,
+        max_bytes=len(content) + 1,  # the only accent may be on the last line
+        include_encodings=candidates,
+        compat_names=False,
+        no_match_encoding=None,
+    )
+    if result["encoding"] == "ascii":
+        return "utf-8"  # so that any letter can be written into the file
+    return result["encoding"]
 
 
-def _is_partly_utf8(content: bytes) -> bool:
-    """Text in a code page has a pair that looks like UTF-8 now and then, but seldom."""
-    pairs = len(_UTF8_LETTER.findall(content))
-    return pairs > 0 and pairs * 20 > content.decode("utf-8", "replace").count("\ufffd")
+def _decode_as_named(content: bytes, path: Path, encoding: str) -> str:
+    try:
+        return content.decode(encoding)
+    except UnicodeDecodeError as error:
+        message = Message("the file is not in the encoding {encoding}", encoding=encoding)
+        raise _encoding_error(path, error, message) from error
 
 
-def _likeliest_code_page(content: bytes) -> str | None:
-    """cp1252, unless another page reads far more like one language. Detectors do worse on short files."""
-    sample = b"\n".join(line for line in content.split(b"\n") if not line.isascii())[:_SAMPLE]
-    oddities = {}
-    for page in _CODE_PAGES:
-        try:
-            content.decode(page)
-        except UnicodeDecodeError:
-            continue
-        oddities[page] = _oddities(sample.decode(page))
-    best = min(oddities, key=oddities.__getitem__)
-    if "cp1252" in oddities and oddities["cp1252"] <= 2 * oddities[best]:
-        best = "cp1252"
-    accents = sum(byte > 127 for byte in sample)
-    return None if accents > 8 and oddities[best] > accents / 2 else best
+def _encoding_error(path: Path, error: UnicodeDecodeError, message: Message) -> DeckError:
+    line = error.object.count(b"\n", 0, error.start) + 1
+    return deck_error("encoding", Place(SourceFile(path), line), message, SAVE_AGAIN)
 
 
-def _oddities(text: str) -> int:
-    letters = Counter(letter for letter in text.lower() if not letter.isascii() and letter not in _SIGNS)
-    familiar = max(sum(letters[letter] for letter in alphabet) for alphabet in _ALPHABETS)
-    return letters.total() - familiar + len(_OUT_OF_PLACE.findall(text))
+def _most_telling_word(text: str) -> re.Match[str] | None:
+    """Finds the word with the most letters beyond ASCII, which is the likeliest to show a wrong guess."""
+    words = islice(_NON_ASCII_WORD.finditer(text), _MOST_WORDS_COMPARED)
+    return max(words, key=_count_non_ascii, default=None)
+
+
+def _count_non_ascii(word: re.Match[str]) -> int:
+    return sum(not letter.isascii() for letter in word[0])

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardkit.diagnostics import Diagnostics, deck_error, quoted, whole_file
 from cardkit.files import limits
-from cardkit.files.encodings import decode, is_encoding
+from cardkit.files.encodings import is_encoding
 from cardkit.files.reading import read_bytes
 from cardkit.files.tables import read_sheets
 from cardkit.files.tables.sheet import Sheet
@@ -66,7 +66,4 @@ def open_origin(
         raise deck_error(
             "no-cards", whole_file(path), "the file has no rows", "add a header, and a row for each card"
         )
-    is_text = bool(sheets[0].source.text)
-    return Origin(
-        name, sheets, folder, decode(content, path, Diagnostics(), encoding).encoding if is_text else None
-    )
+    return Origin(name, sheets, folder, sheets[0].decoded.encoding if sheets[0].decoded else None)

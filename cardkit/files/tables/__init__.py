@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cardkit.diagnostics import Diagnostics, deck_error, quoted, whole_file
+from cardkit.diagnostics import Diagnostics, SourceFile, deck_error, quoted, whole_file
 from cardkit.files import limits
+from cardkit.files.encodings import LIST_ENCODINGS, decode
 from cardkit.files.file_types import binary_type
-from cardkit.files.reading import as_text, too_large
+from cardkit.files.reading import tidied, too_large
 from cardkit.files.tables.delimited import read_delimited, write_csv
 from cardkit.files.tables.lists import is_list, read_lists
 from cardkit.files.tables.sheet import Sheet, check_letters
@@ -29,17 +30,20 @@ def read_sheets(
     if found := binary_type(content):
         hint = "name a list of cards: a CSV, XLSX, XLS, ODS, JSON or YAML file"
         raise deck_error("not-a-sheet", whole_file(path), f"this is {found}, not a spreadsheet", hint)
-    source = as_text(content, path, diagnostics, encoding)
+    decoded = decode(content, path, diagnostics, encoding, candidates=LIST_ENCODINGS)
+    source = SourceFile(path, tidied(decoded.text))
     if source.text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):
         hint = "open it in a spreadsheet program, and save it as XLSX or CSV"
         raise deck_error(
             "not-a-sheet", whole_file(path), "this is a web page or XML, not a spreadsheet", hint
         )
-    return (
-        read_lists(source, is_heading, diagnostics)
-        if is_list(source)
-        else [read_delimited(source, is_heading)]
-    )
+    if is_list(source):
+        sheets = read_lists(source, is_heading, diagnostics)
+    else:
+        sheets = [read_delimited(source, is_heading)]
+    for sheet in sheets:
+        sheet.decoded = decoded
+    return sheets
 
 
 def write_sheet(path: Path, name: str, rows: Sequence[Sequence[str | float]]) -> bytes:

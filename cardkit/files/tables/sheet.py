@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from cardkit.diagnostics import Diagnostics, Place, SourceFile, check_format_version, deck_error, quoted
 from cardkit.files import limits
+from cardkit.files.encodings import DecodedText
 from cardkit.files.tables.special_cells import NumberCell, SheetPicture
 
 FORMULA_STARTS = ("=", "+", "-", "@", "'")
@@ -47,6 +48,7 @@ class Sheet:
     source: SourceFile
     name: str = ""  # none for a file that can only hold one
     separator: str = ""
+    decoded: DecodedText | None = None  # how a text file was read; none for a workbook
     is_hidden: bool = False
     has_keys: bool = False  # its first row is certain to be the header
     rows: list[Row] = field(default_factory=list)

@@ -25,7 +25,8 @@ class RawText:
     """A file's text exactly as it was saved, and the splices to make in it."""
 
     def __init__(self, content: bytes, path: Path) -> None:
-        text, self.encoding = decode(content, path, Diagnostics())
+        decoded = decode(content, path, Diagnostics())
+        text, self.encoding = decoded.text, decoded.encoding
         self.text = text.lstrip("\ufeff").removesuffix("\x1a")
         self._mark, self._end = (
             "\ufeff" * (len(text) - len(text.lstrip("\ufeff"))),

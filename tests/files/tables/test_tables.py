@@ -86,10 +86,6 @@ def test_a_named_encoding_is_obeyed():
     assert cells("Name\n狐\n".encode("shift_jis"), encoding="shift_jis")[1] == ["狐"]
 
 
-def test_mixed_encodings_are_refused_at_their_line():
-    assert refusal("Name\nCafé\n".encode() + "Niño\n".encode("cp1252")).line == 3
-
-
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_the_separator_is_worked_out(separator, end):
