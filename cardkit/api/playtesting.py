@@ -13,10 +13,12 @@ from cardkit.diagnostics import ArgumentError, Diagnostics, collecting_diagnosti
 from cardkit.files.writing import write_files
 from cardkit.playing.bots.by_name import BOT_NAMES, is_bot_name
 from cardkit.playing.bots.own import OwnBot
-from cardkit.playing.playtest.comparison import ComparisonResult, summarise_pairs
+from cardkit.playing.playtest.comparison import summarise_pairs
 from cardkit.playing.playtest.report import playtest_report
-from cardkit.playing.playtest.simulation import SimulationResult, summarise
-from cardkit.playing.playtest.trials import PairedTally, Tally, Trial, tally_games, tally_pairs
+from cardkit.playing.playtest.results import ComparisonResult, SimulationResult
+from cardkit.playing.playtest.simulation import summarise
+from cardkit.playing.playtest.tallies import PairedTally, Tally, tally_games, tally_pairs
+from cardkit.playing.playtest.trials import Trial
 from cardkit.playing.playtest.workers import Workers
 from cardkit.playing.view import Bot
 
@@ -57,7 +59,7 @@ def simulate(
             summarise(tally, trial, opened, seed, time.perf_counter() - start), diagnostics=diagnostics.found
         )
         if report is not None:
-            write_files({absolute(report): playtest_report(result, opened)})
+            write_files({absolute(report): playtest_report(result, trial, opened)})
     return result
 
 

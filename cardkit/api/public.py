@@ -9,7 +9,7 @@ from cardkit.api.printing import BuildResult, OldCard, build
 from cardkit.auditing.results import AuditResult, Count, WrongValue
 from cardkit.diagnostics import DeckError, Diagnostic
 from cardkit.playing.playtest.estimates import Estimate
-from cardkit.playing.playtest.simulation import CardStats, Share, SimulationResult
+from cardkit.playing.playtest.results import CardStats, Share, SimulationResult
 from cardkit.playing.view import Bot, CardView, Move, View, Zone
 
 __all__ = [

@@ -1,161 +1,143 @@
-"""Plays numbered games and counts what happened. Game i depends only on the seed and i."""
+"""Plays numbered games, and counts what happened in each. A game depends only on the seed and its number."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from itertools import product
-from operator import mul
-from typing import NamedTuple
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from cardkit.playing.bots.by_name import make_bot
-from cardkit.playing.bots.own import OwnBot
-from cardkit.playing.protocol import FATES, Game, Outcome
+from cardkit.playing.bots.own import AnyOwnBot
+from cardkit.playing.playtest import measures
+from cardkit.playing.playtest.measures import Measure
+from cardkit.playing.protocol import AnyGame, Outcome
 
-
-class Measure(NamedTuple):
-    """Something that is counted in every game, such as ("seat", "1") or ("turns", "")."""
-
-    name: str
-    of: str = ""
-    per: str = ""  # for a rate: the name of the card's count that it is divided by
-
-    @property
-    def base(self) -> "Measure | None":
-        if not self.per:
-            return None
-        return Measure(self.per, self.of, "held" if self.per in FATES else "")
-
-
-FINISHED, TURNS, DECISIONS = Measure("finished"), Measure("turns"), Measure("decisions")
-
-Columns = dict[Measure, Sequence[int]]  # one number for each game
+Columns = dict[Measure, Sequence[int]]  # for each measure, one number for each game
 
 
 @dataclass(frozen=True)
 class Trial:
-    game: Game
-    bots: tuple[str | OwnBot, ...]  # by seat in game 0; they move one seat on with each game
+    """The set-up that all the games of a run share."""
+
+    game: AnyGame
+    bots: tuple[str | AnyOwnBot, ...]  # by seat in game 0; they move one seat on with each game
     seed: int | str
 
     @property
+    def players(self) -> int:
+        """The number of seats."""
+        return len(self.bots)
+
+    @property
     def bot_names(self) -> list[str]:
-        return [bot if isinstance(bot, str) else type(bot.bot).__name__ for bot in self.bots]
+        """The name of each bot. A user's own bot goes by the name of its class."""
+        return [_name_of(bot) for bot in self.bots]
+
+    def bot_in_seat(self, seat: int, game_number: int) -> str | AnyOwnBot:
+        """Returns the bot that has a seat in one of the games."""
+        return self.bots[(seat - game_number) % self.players]
+
+    def effect_scales(self) -> dict[str, float]:
+        """Returns, for each card, what turns the mean of `card_effect` into a change in the chance to win.
+
+        Opening hands are random and of one size, so this cannot reflect who draws more later.
+        """
+        scales = dict.fromkeys(self.game.card_ids, 0.0)
+        for card, spread in zip(self.game.card_ids, self.game.opening_spread(self.players), strict=True):
+            if spread:
+                scales[card] = 2 / (self.players**2 * spread)
+        return scales
 
 
-@dataclass
-class Tally:
-    """Whole numbers only, so that the totals are the same in whatever batches they are added up."""
-
-    games: int = 0
-    sums: Counter[Measure] = field(default_factory=Counter)
-    squares: Counter[Measure] = field(default_factory=Counter)
-    products: Counter[Measure] = field(default_factory=Counter)  # of a rate's count and its base
-    lengths: Counter[int] = field(default_factory=Counter)
-
-    def add(self, other: "Tally") -> None:
-        self.games += other.games
-        for name in ("sums", "squares", "products", "lengths"):
-            getattr(self, name).update(getattr(other, name))
-
-
-@dataclass
-class PairedTally:
-    old: Tally = field(default_factory=Tally)
-    new: Tally = field(default_factory=Tally)
-    products: Counter[tuple[Measure, Measure]] = field(
-        default_factory=Counter
-    )  # of the old and the new game's count
-
-    def add(self, other: "PairedTally") -> None:
-        self.old.add(other.old)
-        self.new.add(other.new)
-        self.products.update(other.products)
-
-
-def tally_games(trial: Trial, numbers: range) -> Tally:
-    return _tally(_play_games(trial, numbers))
-
-
-def tally_pairs(old: Trial, new: Trial, numbers: range) -> PairedTally:
-    before, after = _play_games(old, numbers), _play_games(new, numbers)
-    pairs = {
-        pair
-        for each in before
-        if each in after
-        for pair in product(filter(None, (each, each.base)), repeat=2)
-    }
-    products = Counter(
-        {(first, second): sum(map(mul, before[first], after[second])) for first, second in pairs}
-    )
-    return PairedTally(_tally(before), _tally(after), products)
-
-
-def _tally(columns: Columns) -> Tally:
-    tally = Tally(len(columns[TURNS]), lengths=Counter(columns[TURNS]))
-    for measure, column in columns.items():
-        tally.sums[measure] = sum(column)
-        tally.squares[measure] = sum(map(mul, column, column))
-        if base := measure.base:
-            tally.products[measure] = sum(map(mul, column, columns[base]))
-    return tally
-
-
-def _play_games(trial: Trial, numbers: range) -> Columns:
-    game, players = trial.game, len(trial.bots)
-    rows = [_play_game(trial, number) for number in numbers]
-    columns: Columns = {
-        FINISHED: [row.winner is not None for row in rows],
-        TURNS: [row.turns for row in rows],
-        DECISIONS: [row.decisions for row in rows],
-    }
-    for seat in range(players):
-        columns[Measure("seat", str(seat + 1))] = [row.winner == seat for row in rows]
-    names = trial.bot_names
-    winners = [None if row.winner is None else names[(row.winner - row.number) % players] for row in rows]
-    for name in dict.fromkeys(names):
-        columns[Measure("bot", name)] = [winner == name for winner in winners]
-
-    def spread(name: str, ids: Sequence[str], lists: Sequence[Sequence[int]], per: str = "") -> None:
-        columns.update(zip([Measure(name, key, per) for key in ids], zip(*lists, strict=True), strict=True))
-
-    spread("colour", game.colour_ids, [row.outcome.winning_colours for row in rows])
-    spread("luck", game.card_ids, [row.luck for row in rows])
-    for fate in FATES:
-        spread(fate, game.card_ids, [row.outcome.fates[fate] for row in rows], per="held")
-    for counter in rows[0].outcome.counters:
-        spread(counter, game.card_ids, [row.outcome.counters[counter] for row in rows], per="played")
-    for card in game.card_ids:
-        fates = [columns[Measure(fate, card, "held")] for fate in FATES]
-        columns[Measure("held", card)] = list(map(sum, zip(*fates, strict=True)))
-    return columns
-
-
-class _Row(NamedTuple):
-    number: int
+@dataclass(frozen=True)
+class _PlayedGame:
     winner: int | None
+    winning_bot: str | None
     turns: int
     decisions: int
     outcome: Outcome
-    luck: Sequence[int]  # for each card: players × its copies in the winner's opening hand, less those in all
 
 
-def _play_game(trial: Trial, number: int) -> _Row:
-    game, players, seed = trial.game, len(trial.bots), f"{trial.seed}/{number}"
-    bots = [
-        make_bot(trial.bots[(seat - number) % players], game, f"{seed}/{seat}").choose
-        for seat in range(players)
-    ]
-    state = game.start(players, seed)
-    start, history = state.clone(), []
-    while moves := state.moves:
+def play_games(trial: Trial, numbers: range) -> Columns:
+    """Plays the games that have these numbers, and returns each measure's count in each of them."""
+    played = [_play_game(trial, number) for number in numbers]
+    columns: Columns = {
+        measures.FINISHED: [game.winner is not None for game in played],
+        measures.TURNS: [game.turns for game in played],
+        measures.DECISIONS: [game.decisions for game in played],
+    }
+    for seat in range(trial.players):
+        columns[measures.seat_wins(seat)] = [game.winner == seat for game in played]
+    for bot in trial.bot_names:
+        columns[measures.bot_wins(bot)] = [game.winning_bot == bot for game in played]
+    colours = [measures.colour_wins(colour) for colour in trial.game.colour_ids]
+    columns |= _as_columns(colours, [game.outcome.winning_colours for game in played])
+    return columns | _card_columns(trial, played)
+
+
+def _play_game(trial: Trial, number: int) -> _PlayedGame:
+    seed = f"{trial.seed}/{number}"
+    bots = []
+    for seat in range(trial.players):
+        bots.append(make_bot(trial.bot_in_seat(seat, number), trial.game, f"{seed}/{seat}"))
+
+    state = trial.game.start(trial.players, seed)
+    start = state.clone()
+    history = []
+    while state.moves:
         seat = state.decider
-        move = bots[seat](state.view(seat), moves)
+        move = bots[seat].choose(state.view(seat), state.moves)
         state.apply(move)
         history.append(move)
 
-    outcome = game.outcome(start, history, state)
-    luck = [0] * len(game.card_ids)
-    for seat, hand in enumerate(outcome.opening_hands if state.winner is not None else ()):
+    winning_bot = None
+    if state.winner is not None:
+        winning_bot = _name_of(trial.bot_in_seat(state.winner, number))
+    outcome = trial.game.outcome(start, history, state)
+    return _PlayedGame(state.winner, winning_bot, state.turn, len(history), outcome)
+
+
+def _name_of(bot: str | AnyOwnBot) -> str:
+    if isinstance(bot, str):
+        return bot
+    return type(bot.bot).__name__
+
+
+def _card_columns(trial: Trial, played: Sequence[_PlayedGame]) -> Columns:
+    """What a game does not count gets no column."""
+    cards = trial.game.card_ids
+    fates = trial.game.fates
+    first_outcome = played[0].outcome
+    columns: Columns = {}
+    if first_outcome.opening_hands:
+        effects = [measures.card_effect(card) for card in cards]
+        columns |= _as_columns(effects, [_winners_surplus(game, len(cards)) for game in played])
+    for fate in fates:
+        of_fate = [measures.card_fate(card, fate) for card in cards]
+        columns |= _as_columns(of_fate, [game.outcome.fates[fate] for game in played])
+    if "played" in fates:
+        for counter in first_outcome.counters:
+            of_counter = [measures.card_counter(card, counter) for card in cards]
+            columns |= _as_columns(of_counter, [game.outcome.counters[counter] for game in played])
+    if fates:
+        for card in cards:
+            by_fate = [columns[measures.card_fate(card, fate)] for fate in fates]
+            columns[measures.card_held(card)] = [sum(counts) for counts in zip(*by_fate, strict=True)]
+    return columns
+
+
+def _winners_surplus(game: _PlayedGame, distinct_cards: int) -> list[int]:
+    """Returns the count of `measures.card_effect` for each card."""
+    surplus = [0] * distinct_cards
+    if game.winner is None:
+        return surplus
+    hands = game.outcome.opening_hands
+    for card in hands[game.winner]:
+        surplus[card] += len(hands)
+    for hand in hands:
         for card in hand:
-            luck[card] += players - 1 if seat == state.winner else -1
-    return _Row(number, state.winner, state.turn, len(history), outcome, luck)
+            surplus[card] -= 1
+    return surplus
+
+
+def _as_columns(headings: Iterable[Measure], rows: Sequence[Sequence[int]]) -> Columns:
+    """Turns a row for each game into a column for each measure."""
+    columns = zip(*rows, strict=True)
+    return dict(zip(headings, columns, strict=True))

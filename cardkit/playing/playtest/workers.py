@@ -2,34 +2,39 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
-from cardkit.diagnostics import deck_error, whole_file
+from cardkit.diagnostics import Message, deck_error, whole_file
 
 Result = TypeVar("Result")
 
 LOCAL_CLUSTER = "local"
 
 _LARGEST_BATCH = 250
+_LARGEST_SLOW_BATCH = 2
 _BATCHES_A_WORKER = 16  # enough that the workers finish together, and that progress moves
-_SLOW_BATCH = 2
+_BATCHES_A_THREAD_IN_A_WAVE = 4
 _WORTH_WORKERS = 200  # quick games; fewer are over before the workers have started
 _CONNECT_SECONDS = 10
 
 
 @dataclass(frozen=True)
 class Workers:
+    """The processes among which the games are shared out."""
+
     jobs: int | None  # None: all cores
     dask: str | None  # a scheduler's address, or LOCAL_CLUSTER
 
     def run(self, task: Callable[[range], Result], games: int, is_slow: bool) -> Iterator[Result]:
+        """Calls `task` with batches of the games' numbers, and yields its results in any order."""
         if self.dask:
             return self._on_dask(task, games, is_slow)
-        if self.jobs == 1 or (self.jobs is None and not is_slow and games < _WORTH_WORKERS):
+        is_over_soon = not is_slow and games < _WORTH_WORKERS
+        if self.jobs == 1 or (self.jobs is None and is_over_soon):
             return map(task, _batches(games, 1, is_slow))
         return self._on_cores(task, games, is_slow)
 
@@ -43,12 +48,27 @@ class Workers:
     def _on_dask(self, task: Callable[[range], Result], games: int, is_slow: bool) -> Iterator[Result]:
         import joblib
 
+        with self._dask_cluster() as threads, joblib.parallel_config(backend="dask"):
+            # The batches go in waves, so that few results wait in the cluster's memory.
+            batches = _batches(games, threads, is_slow)
+            while wave := list(islice(batches, _BATCHES_A_THREAD_IN_A_WAVE * threads)):
+                yield from joblib.Parallel(-1, batch_size=1)(joblib.delayed(task)(batch) for batch in wave)
+
+    @contextmanager
+    def _dask_cluster(self) -> Iterator[int]:
+        """Connects to the cluster, starting it if it is local, and yields its number of threads."""
+        import joblib
+
         place = whole_file(Path("--dask"))
         try:
             from distributed import Client, LocalCluster
         except ImportError as error:
-            hint = f'install it, with "{sys.executable}" -m pip install ".[dask]" in cardkit\'s folder'
-            raise deck_error("dask", place, "Dask is not installed", hint) from error
+            hint = Message(
+                'install it, with "{python}" -m pip install ".[dask]" in cardkit\'s folder',
+                python=sys.executable,
+            )
+            raise deck_error("dask", place, Message("Dask is not installed"), hint) from error
+
         with ExitStack() as stack:
             address = self.dask
             if address == LOCAL_CLUSTER:
@@ -63,18 +83,16 @@ class Workers:
             try:
                 client = stack.enter_context(Client(address, timeout=_CONNECT_SECONDS))
             except (OSError, ValueError) as error:
-                message = f"no Dask scheduler answers at {address}"
-                raise deck_error(
-                    "dask", place, message, f"check the address, or use {LOCAL_CLUSTER}"
-                ) from error
-            stack.enter_context(joblib.parallel_config(backend="dask"))
-            threads = max(1, sum(client.nthreads().values()))
-            # In waves, so that few results wait in the cluster's memory.
-            batches = _batches(games, threads, is_slow)
-            while wave := list(islice(batches, 4 * threads)):
-                yield from joblib.Parallel(-1, batch_size=1)(joblib.delayed(task)(batch) for batch in wave)
+                message = Message("no Dask scheduler answers at {address}", address=address)
+                hint = Message("check the address, or use {local}", local=LOCAL_CLUSTER)
+                raise deck_error("dask", place, message, hint) from error
+            yield max(1, sum(client.nthreads().values()))
 
 
 def _batches(games: int, workers: int, is_slow: bool) -> Iterator[range]:
-    size = max(1, min(_SLOW_BATCH if is_slow else _LARGEST_BATCH, games // (workers * _BATCHES_A_WORKER)))
-    return (range(start, min(start + size, games)) for start in range(0, games, size))
+    largest = _LARGEST_BATCH
+    if is_slow:
+        largest = _LARGEST_SLOW_BATCH
+    size = max(1, min(largest, games // (workers * _BATCHES_A_WORKER)))
+    for start in range(0, games, size):
+        yield range(start, min(start + size, games))

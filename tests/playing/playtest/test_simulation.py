@@ -11,7 +11,8 @@ from cardkit.api.decks import open_deck
 from cardkit.diagnostics import Diagnostics
 from cardkit.playing.playtest.comparison import summarise_pairs
 from cardkit.playing.playtest.estimates import rate
-from cardkit.playing.playtest.trials import Trial, tally_pairs
+from cardkit.playing.playtest.tallies import tally_pairs
+from cardkit.playing.playtest.trials import Trial
 
 from support.decks import DEAL
 from support.tables import deal_game
