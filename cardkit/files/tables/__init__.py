@@ -54,6 +54,6 @@ def write_sheet(path: Path, name: str, rows: Sequence[Sequence[str | float]]) ->
     diagnostics.stop_on_error()
     if path.suffix == ".csv":
         return write_csv(rows)
-    from cardkit.files.tables.xlsx_writing import write_xlsx
+    from cardkit.files.tables.workbooks.xlsx_writing import write_xlsx
 
     return write_xlsx(name, rows)

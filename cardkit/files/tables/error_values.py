@@ -27,21 +27,25 @@ _SPELLINGS = {
     "Swedish": "#SKÄRNING! #VÄRDEFEL! #REFERENS! #NAMN? #OGILTIGT! #SAKNAS!",
     "Turkish": "#BOŞ! #DEĞER! #BAŞV! #AD? #SAYI! #YOK",
 }
-_KNOWN = frozenset(word for words in _SPELLINGS.values() for word in words.split())
+_KNOWN = frozenset(" ".join(_SPELLINGS.values()).split())
 _DIVISION_BY_ZERO = re.compile(r"#¡?[^\W\d]{2,12}\.?/0!")
 _LIBREOFFICE_CODE = re.compile(r"(Err|Error|Errore|Erro|Fehler|Fout|Błąd|Ошибка) ?: ?5[0-4]\d")
 _USUAL_SHAPE = re.compile(r"#[¡¿]?[^\W\d]{2,20}[!?]|#\w{1,2}/\w{1,2}|#[^\W\d]+_[^\W\d]+")
-_TOO_NARROW = re.compile("#{3,}")
+_TOO_NARROW = re.compile("#{3,}")  # what a column shows when a number does not fit in it
 
 
 def is_error_value(text: str) -> bool:
+    """Tells whether a text is what some spreadsheet program shows for a formula's error."""
     if text.startswith("#"):
         return text in _KNOWN or bool(_DIVISION_BY_ZERO.fullmatch(text))
+    # Every cell of a CSV comes here, and few end in a digit.
     return text[-1:].isdigit() and bool(_LIBREOFFICE_CODE.fullmatch(text))
 
 
 def looks_like_error(text: str) -> bool:
-    """It may be an error in a language that is not listed here, or else a card's own shout."""
+    """Tells whether a text has the shape of an error. It may be one in another language, or just a shout."""
     if not text.startswith("#"):
         return False
-    return bool(_TOO_NARROW.fullmatch(text) or (text == text.upper() and _USUAL_SHAPE.fullmatch(text)))
+    if _TOO_NARROW.fullmatch(text):
+        return True
+    return text == text.upper() and bool(_USUAL_SHAPE.fullmatch(text))

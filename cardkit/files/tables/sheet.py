@@ -1,27 +1,40 @@
-"""A sheet's filled cells, and the limits on them."""
+"""A sheet's filled cells, whichever sort of file they came from, and the limits on them."""
 
 import re
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardkit.diagnostics import Diagnostics, Place, SourceFile, check_format_version, deck_error, quoted
+from cardkit.diagnostics import (
+    DeckError,
+    Diagnostics,
+    Joined,
+    Message,
+    Place,
+    SourceFile,
+    Verbatim,
+    check_format_version,
+    deck_error,
+    quoted,
+)
 from cardkit.files import limits
 from cardkit.files.encodings import DecodedText
 from cardkit.files.tables.special_cells import NumberCell, SheetPicture
 
-FORMULA_STARTS = ("=", "+", "-", "@", "'")
-
-_BREAKS = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_COUNT = re.compile(r"[x×]?\s*(\d{1,6})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
 HEADER_ROOM = 30  # rows, for titles and a header
 WIDEST_SHEET = 16_384  # columns, in any spreadsheet program
 
+_LINE_BREAK = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
+_ZERO_WIDTH_SPACES = "\ufeff\u200b"
+_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_COUNT = re.compile(r"[x×]?\s*(\d{1,6})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
+
 
 class Address(NamedTuple):
+    """Where a cell stands. As a string it is the cell's name, such as B2."""
+
     row: int  # from 1
     column: int  # from 0
 
@@ -38,16 +51,20 @@ class Merge(NamedTuple):
 
 
 class Row(NamedTuple):
-    number: int  # from 1, as the user sees it
+    """A row that has at least one filled cell."""
+
+    number: int  # from 1, as the user sees it. In a text file it is the line on which the row starts.
     cells: dict[int, str]  # the filled ones, by column from 0
-    origins: Mapping[int, int] | None = None  # where the sheet has each cell, if they were moved
+    origins: Mapping[int, int] | None = None  # the sheet's column for each cell, if they were moved
 
 
 @dataclass
 class Sheet:
+    """One sheet of a workbook, a CSV file, or one list in a JSON or YAML file."""
+
     source: SourceFile
     name: str = ""  # none for a file that can only hold one
-    separator: str = ""
+    separator: str = ""  # only for a CSV
     decoded: DecodedText | None = None  # how a text file was read; none for a workbook
     is_hidden: bool = False
     has_keys: bool = False  # its first row is certain to be the header
@@ -59,11 +76,13 @@ class Sheet:
     blanked_numbers: dict[Address, float] = field(default_factory=dict)  # their formats show nothing
     pictures: dict[Address, list[SheetPicture]] = field(default_factory=dict)
     loose_pictures: int = 0  # those that are tied to no cell
-    _left: int | None = None
-    _right: int = 0
-    _widest: Row | None = None
+    # How far the filled cells reach, for the limit on a sheet's span.
+    _first_column: int = 0
+    _last_column: int = 0
+    _widest_row: Row | None = None
 
-    def add(self, number: int, cells: dict[int, str]) -> None:
+    def add(self, number: int, cells: Mapping[int, str]) -> None:
+        """Adds a row below the others, unless it is empty. Raises DeckError past the limits on a sheet."""
         filled = {}
         for column, cell in cells.items():
             if type(cell) is str:  # a special cell is made clean, and must keep its class
@@ -74,94 +93,156 @@ class Sheet:
                 self.blanked_numbers[Address(number, column)] = cell.value
         if not filled:
             return
-        self.rows.append(Row(number, filled))
+
+        row = Row(number, filled)
+        self.rows.append(row)
         if len(self.rows) > limits.SHEET_ROWS + HEADER_ROOM:
-            raise self.too_many_rows(self.rows[-1])
-        row = self.rows[-1]
-        self._left = min(filled) if self._left is None else min(self._left, *filled)
-        if self._widest is None or max(filled) > self._right:
-            self._right, self._widest = max(filled), row
-        height = len(self.rows) if self.has_keys else number - self.rows[0].number + 1
-        if height * (self._right - self._left + 1) > limits.SHEET_CELLS:
-            stray = row if height > 2 * len(self.rows) else self._widest
-            cell = self.cell_name(stray, max(stray.cells))
-            message = f"with {cell} the sheet spans more than the limit of {limits.SHEET_CELLS:,} cells"
-            raise deck_error("limit", self.place(stray), message, "if it is a stray cell, delete it")
+            raise self.too_many_rows(row)
+        self._extend_span(row)
+
+    def _extend_span(self, row: Row) -> None:
+        """Takes a new row into the rectangle around all the filled cells, which has a limit."""
+        if self._widest_row is None or min(row.cells) < self._first_column:
+            self._first_column = min(row.cells)
+        if self._widest_row is None or max(row.cells) > self._last_column:
+            self._last_column = max(row.cells)
+            self._widest_row = row
+
+        width = self._last_column - self._first_column + 1
+        height = row.number - self.rows[0].number + 1
+        if self.has_keys:  # its rows are numbered by their lines, and none is empty
+            height = len(self.rows)
+        if height * width <= limits.SHEET_CELLS:
+            return
+        is_far_below = height > 2 * len(self.rows)
+        if is_far_below:
+            raise self._too_many_cells(row)
+        raise self._too_many_cells(self._widest_row)
+
+    def _too_many_cells(self, stray_row: Row) -> DeckError:
+        message = Message(
+            "with {cell} the sheet spans more than the limit of {limit:,} cells",
+            cell=self.cell_name(stray_row, max(stray_row.cells)),
+            limit=limits.SHEET_CELLS,
+        )
+        hint = Message("if it is a stray cell, delete it")
+        return deck_error("limit", self.place(stray_row), message, hint)
+
+    def too_many_rows(self, row: Row) -> DeckError:
+        """Makes the error for the first row past the limit."""
+        message = Message(
+            "the sheet has more than the limit of {limit:,} filled rows", limit=limits.SHEET_ROWS
+        )
+        return deck_error("limit", self.place(row), message, Message("split it into smaller decks"))
 
     def add_picture(self, address: Address | None, picture: SheetPicture) -> None:
+        """Adds a picture to its cell. One that is tied to no cell is only counted."""
         if address is None:
             self.loose_pictures += 1
-        elif picture not in self.pictures.setdefault(address, []):
-            self.pictures[address].append(picture)
+            return
+        pictures = self.pictures.setdefault(address, [])
+        if picture not in pictures:
+            pictures.append(picture)
 
     def fill_down(self, merges: Iterable[Merge]) -> None:
-        """A cell that is merged over several rows is shown beside each of them."""
+        """Copies each merged cell into all the rows that it spans, since it is shown beside each of them."""
         numbers = [row.number for row in self.rows]
         for merge in merges:
-            rows = self.rows[bisect_left(numbers, merge.top) : bisect_left(numbers, merge.bottom + 1)]
-            text = rows[0].cells.get(merge.column) if rows and rows[0].number == merge.top else None
-            pictures = self.pictures.get(Address(merge.top, merge.column))
-            for row in rows:
-                if text and merge.column not in row.cells:
-                    row.cells[merge.column] = text
-                    self.filled_down.add(Address(row.number, merge.column))
-                if pictures:
-                    self.pictures.setdefault(Address(row.number, merge.column), pictures)
+            first = bisect_left(numbers, merge.top)
+            end = bisect_right(numbers, merge.bottom)
+            self._fill_merged_rows(merge, self.rows[first:end])
 
-    def too_many_rows(self, row: Row) -> Exception:
-        message = f"the sheet has more than the limit of {limits.SHEET_ROWS:,} filled rows"
-        return deck_error("limit", self.place(row), message, "split it into smaller decks")
+    def _fill_merged_rows(self, merge: Merge, rows: list[Row]) -> None:
+        text = None
+        if rows and rows[0].number == merge.top:
+            text = rows[0].cells.get(merge.column)
+        pictures = self.pictures.get(Address(merge.top, merge.column))
+        for row in rows:
+            address = Address(row.number, merge.column)
+            if text and merge.column not in row.cells:
+                row.cells[merge.column] = text
+                self.filled_down.add(address)
+            if pictures:
+                self.pictures.setdefault(address, pictures)
 
     def place(self, row: Row) -> Place:
-        return Place(self.source, row.number, 1, len(self.source.line(row.number)) if self.separator else 1)
+        """Returns the place for a diagnostic about a row. In a CSV it takes in the whole line."""
+        if self.separator:
+            return Place(self.source, row.number, width=len(self.source.line(row.number)))
+        return Place(self.source, row.number)
 
     def address(self, row: Row, column: int) -> Address:
-        """Where a spreadsheet program shows that cell of the row."""
-        if row.origins:  # an empty cell is taken to have moved as far as the row's first did
-            now, before = next(iter(row.origins.items()))
-            column = row.origins.get(column, column + before - now)
+        """Returns where a spreadsheet program shows that cell of the row."""
+        if row.origins:
+            # An empty cell is taken to have moved as far as the row's first did.
+            first_column, first_origin = next(iter(row.origins.items()))
+            column = row.origins.get(column, column + first_origin - first_column)
         return Address(self.row_at_line.get(row.number, row.number), column)
 
     def source_columns(self, rows: Iterable[Row], column: int) -> set[int]:
-        """Gives the sheet's columns that a column's cells came from: several, where lists were joined."""
+        """Returns the sheet's columns that a column's cells came from: several, where lists were joined."""
         return {self.address(row, column).column for row in rows if column in row.cells}
 
-    def cell_name(self, row: Row, column: int) -> str:
+    def cell_name(self, row: Row, column: int) -> Message:
+        """Names a cell for a message, as in: cell B2 of sheet "Heroes"."""
         if self.has_keys:
-            return f"the {quoted(self.rows[0].cells.get(column, ''))} of this entry{self.within}"
-        return f"cell {self.address(row, column)}{self.within}"
+            key = self.rows[0].cells.get(column, "")
+            name = Message("the {key} of this entry", key=quoted(key))
+        else:
+            name = Message("cell {address}", address=str(self.address(row, column)))
+        return Joined("", [name, self.within])
+
+    def row_name(self, number: int) -> Message:
+        """Names a row for a message, as in: row 3 of sheet "Heroes"."""
+        return Joined("", [Message("row {number}", number=number), self.within])
 
     @property
-    def within(self) -> str:
-        return f" of sheet {quoted(self.name)}" if self.name else ""
+    def within(self) -> Message:
+        """The words that name the sheet after one of its parts, and a space before them, or nothing."""
+        if not self.name:
+            return Verbatim("")
+        return Joined("", [" ", Message("of sheet {sheet}", sheet=quoted(self.name))])
 
 
 def clean(text: str) -> str:
-    """A text as a deck holds it: composed accents, plain line ends, and no space around it."""
-    if not text.isascii() or not text.isprintable():
-        text = unicodedata.normalize("NFC", _BREAKS.sub("\n", text)).strip().strip("\ufeff\u200b")
-    return text.strip()
+    """Returns a text as a deck holds it: with composed accents, plain line ends, and no space around it."""
+    if text.isascii() and text.isprintable():  # most cells, so they take a short cut
+        return text.strip()
+    text = unicodedata.normalize("NFC", _LINE_BREAK.sub("\n", text))
+    return text.strip().strip(_ZERO_WIDTH_SPACES).strip()
 
 
 def as_count(cell: str) -> int | None:
+    """Returns the number of copies that a cell such as 3, 3.0 or x3 gives, or None for any other text."""
     count = _COUNT.fullmatch(cell.lstrip("'"))
-    return int(count[1]) if count else None
+    if count is None:
+        return None
+    return int(count[1])
 
 
 def column_letters(column: int) -> str:
-    above, letter = divmod(column, 26)
-    return (column_letters(above - 1) if above else "") + chr(ord("A") + letter)
+    """Returns the name of a column that is counted from 0: A to Z, then AA, AB and so on."""
+    rounds, position = divmod(column, 26)
+    letter = chr(ord("A") + position)
+    if rounds == 0:
+        return letter
+    return column_letters(rounds - 1) + letter
 
 
 def check_sheet_format(sheet: Sheet, header: Row, note: str, known: int) -> None:
-    """A sheet that cardkit wrote has `note` and its format's version in the header."""
+    """Raises DeckError for a sheet that a later cardkit wrote. Its header has `note`, and then a version."""
     for cell in header.cells.values():
-        if version := re.match(rf"{note} (\d{{1,6}})", cell, re.IGNORECASE):
+        version = re.match(rf"{note} (\d{{1,6}})", cell, re.IGNORECASE)
+        if version:
             check_format_version(int(version[1]), known, sheet.place(header))
 
 
-def check_letters(text: str, place: Place, about: str, diagnostics: Diagnostics) -> None:
-    """Control characters print as nothing, and no workbook can hold them."""
-    if found := _CONTROL.search(text):
-        message = f"{about} holds the invisible character U+{ord(found[0]):04X}"
-        diagnostics.error("control-character", place, message, "type that part of the text again")
+def check_letters(text: str, place: Place, about: Message, diagnostics: Diagnostics) -> None:
+    """Reports a control character in a text, since it prints as nothing and no workbook can hold it."""
+    found = _CONTROL_CHARACTER.search(text)
+    if found is None:
+        return
+    message = Message(
+        "{subject} holds the invisible character {code}", subject=about, code=f"U+{ord(found[0]):04X}"
+    )
+    diagnostics.error("control-character", place, message, Message("type that part of the text again"))

@@ -1,8 +1,9 @@
 """Cells that are more than their text. Each is a string too, so most code need not tell them apart."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self
 
+from cardkit.diagnostics import Message
 from cardkit.files.snapshots import digest_of
 
 SHEET_PICTURE = "sheet-picture"  # the code of each warning about a picture that a workbook holds
@@ -14,31 +15,42 @@ class ErrorCell(str):
     __slots__ = ()
 
 
-class DoubtfulText(str):
-    """A text that may not be what the sheet showed. `doubt` is a clause that says why."""
+class UncertainText(str):
+    """A text that may not be what the sheet showed. If it has a `reason`, that is a clause that says why."""
 
-    doubt: str
+    reason: Message | None
 
-    def __new__(cls, text: str, doubt: str) -> Self:
+    def __new__(cls, text: str, reason: Message | None) -> Self:
         cell = super().__new__(cls, text)
-        cell.doubt = doubt
+        cell.reason = reason
         return cell
+
+    @property
+    def doubt(self) -> Message | None:
+        return self.reason
+
+
+DoubtfulText = UncertainText
 
 
 @dataclass(frozen=True)
 class NumberFormat:
+    """How a workbook shows a cell's value: a format code such as `#,##0.00`."""
+
     code: str
     uses_1904: bool = False  # whether the workbook counts its dates from that year
 
 
-class NumberCell(DoubtfulText):
+class NumberCell(UncertainText):
     """A number or a date as it is shown. It has no format if the file stores the shown text itself."""
 
     value: float
     number_format: NumberFormat | None
 
-    def __new__(cls, text: str, doubt: str, value: float, number_format: NumberFormat | None = None) -> Self:
-        cell = super().__new__(cls, text, doubt)
+    def __new__(
+        cls, text: str, reason: Message | None, value: float, number_format: NumberFormat | None = None
+    ) -> Self:
+        cell = super().__new__(cls, text, reason)
         cell.value = value
         cell.number_format = number_format
         return cell
@@ -46,14 +58,23 @@ class NumberCell(DoubtfulText):
 
 @dataclass(frozen=True)
 class SheetPicture:
-    """A picture in a cell, or over one. If it has no `content`, its `fault` says why."""
+    """A picture in a cell, or over one. If the workbook does not hold its `content`, `absence` says why."""
 
     content: bytes = b""
-    fault: str = ""
+    absence: Literal["linked", "formula"] | None = None
     is_altered: bool = False  # cropped, turned or mirrored in the sheet
 
+    @property
+    def fault(self) -> str:
+        return {
+            "linked": "is only a link, and the workbook does not hold it",
+            "formula": "comes from a formula",
+        }
+        return clauses.get(self.absence or "", "")
 
-ONLY_LINKED = SheetPicture(fault="is only a link, and the workbook does not hold it")
+
+LINKED_PICTURE = SheetPicture(absence="linked")
+FORMULA_PICTURE = SheetPicture(absence="formula")
 
 
 class PictureCell(str):

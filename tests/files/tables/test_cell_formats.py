@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from cardkit.diagnostics import in_words
 from cardkit.files.tables.cell_formats import Shown, builtin_code, show_number, show_text
 
 MARCH_4 = 43894  # a Wednesday in 2020
@@ -273,14 +274,14 @@ def test_the_built_in_short_date_is_in_the_order_of_the_language(language, text)
     assert show_number(MARCH_4 + 0.75, builtin_code(22), language) == Shown(f"{text} 18:00")
 
 
-def test_only_built_in_formats_that_depend_on_the_computer_are_doubted():
+def test_only_built_in_formats_that_depend_on_the_computer_are_uncertain():
     plain = [*range(5), *range(9, 23), *range(37, 42), 43, *range(45, 50)]
     for number in range(200):
         code = builtin_code(number)
         if number > 81 or 23 <= number <= 26:
             assert code is None
         else:
-            assert bool(show_number(MARCH_4, code, "en").doubt) == (number not in plain), number
+            assert bool(show_number(MARCH_4, code, "en").uncertainty) == (number not in plain), number
 
 
 def test_a_built_in_currency_is_in_dollars_only_in_english():
@@ -319,21 +320,21 @@ def test_a_built_in_currency_is_in_dollars_only_in_english():
         pytest.param(10**5000, "General", "#NUM!", "not a number", id="huge number"),
     ],
 )
-def test_what_cannot_be_shown_faithfully_is_plain_and_doubted(value, code, text, reason):
+def test_what_cannot_be_shown_faithfully_is_plain_and_uncertain(value, code, text, reason):
     shown = show_number(value, code, "en")
     assert shown.text == text
-    assert reason in shown.doubt
+    assert reason in in_words(shown.uncertainty)
 
 
-def test_a_text_is_doubted_only_if_its_format_could_have_changed_it():
+def test_a_text_is_uncertain_only_if_its_format_could_have_changed_it():
     assert show_text("Owl", "[what]0") == Shown("Owl")
-    assert show_text("Owl", '@"open').doubt
+    assert show_text("Owl", '@"open').uncertainty
 
 
 def test_a_format_cannot_multiply_a_long_text():
     shown = show_text("x" * 30_000, "@" * 200)
     assert len(shown.text) == 30_000
-    assert shown.doubt
+    assert shown.uncertainty
 
 
 def test_english_numbers_do_not_load_babel():

@@ -4,13 +4,14 @@ A format code such as `#,##0.00;(#,##0.00)` is cut into `tokens`, which are grou
 A value picks one section, and `numbers`, `fractions` or `dates` writes it, with the signs and names
 in the `conventions` of the deck's language. Last, `padding` takes out what only lined up columns.
 
-Nothing here raises. What cannot be shown faithfully is shown plainly, with a doubt for a warning.
+Nothing here raises. What cannot be shown faithfully is shown plainly, with the reason for a warning.
 """
 
 import math
 import sys
 from typing import NamedTuple
 
+from cardkit.diagnostics import Message
 from cardkit.files.tables.cell_formats.builtin import builtin_code, localised_code
 from cardkit.files.tables.cell_formats.conventions import Conventions, conventions_of
 from cardkit.files.tables.cell_formats.dates import is_in_calendar, write_date
@@ -23,16 +24,16 @@ from cardkit.files.tables.cell_formats.tokens import Kind
 __all__ = ["Shown", "builtin_code", "show_number", "show_text"]
 
 _LONGEST_CELL = 32_767
-_UNREADABLE = "its format cannot be read"
-_NOT_A_DATE = "it is outside the range of dates, so Excel shows ####"
+_UNREADABLE = Message("its format cannot be read")
+_NOT_A_DATE = Message("it is outside the range of dates, so Excel shows ####")
 _WRITERS = {Style.DIGITS: write_digits, Style.SCIENTIFIC: write_scientific, Style.FRACTION: write_fraction}
 
 
 class Shown(NamedTuple):
-    """`doubt` is empty if the text is faithful. Otherwise it is a clause that says why it may not be."""
+    """The text that a cell shows. If that may not be faithful, `uncertainty` is a clause that says why."""
 
     text: str
-    doubt: str = ""
+    uncertainty: Message | None = None
 
 
 def show_number(value: int | float, code: str, language: str, uses_1904: bool = False) -> Shown:
@@ -41,14 +42,15 @@ def show_number(value: int | float, code: str, language: str, uses_1904: bool = 
     if code == "General" and -1e15 < value < 1e15 and value % 1 == 0:
         return Shown(str(int(value)))
     if abs(value) > sys.float_info.max or math.isnan(value):
-        return Shown("#NUM!", "it is not a number that a sheet can hold")
+        return Shown("#NUM!", Message("it is not a number that a sheet can hold"))
 
     cell_format = parse_format(localised_code(code, language))
     if cell_format is None:
-        return _plain(value, language, _UNREADABLE)
+        return _unformatted(value, language, _UNREADABLE)
     section = cell_format.section_for(value)
     if section is None:
-        return _plain(value, language, "it meets none of its format's conditions, so Excel shows ####")
+        reason = Message("it meets none of its format's conditions, so Excel shows ####")
+        return _unformatted(value, language, reason)
     if section.style is Style.DATE:
         return _show_date(value, section, language, uses_1904)
     return _show_amount(value, section, conventions_of(language))
@@ -69,12 +71,12 @@ def show_text(text: str, code: str) -> Shown:
     frame = without_padding(_fill_in(cell_format.text_section, TEXT_PLACE))
     places = frame.count(TEXT_PLACE)
     if places > 1 and places * len(text) > _LONGEST_CELL:
-        return Shown(text, "its format repeats it beyond the length of a cell")
+        return Shown(text, Message("its format repeats it beyond the length of a cell"))
     return Shown(frame.replace(TEXT_PLACE, text))
 
 
-def _plain(value: float, language: str, doubt: str) -> Shown:
-    return Shown(show_number(value, "General", language).text, doubt)
+def _unformatted(value: float, language: str, uncertainty: Message) -> Shown:
+    return Shown(show_number(value, "General", language).text, uncertainty)
 
 
 def _fill_in(section: Section, text: str) -> str:
@@ -94,29 +96,33 @@ def _show_amount(value: float, section: Section, conventions: Conventions) -> Sh
         is_zero = value == 0
     else:
         written = _WRITERS[section.style](abs(value), section.tokens, conventions)
-        text, is_zero = written.text, written.is_zero
+        text = written.text
+        is_zero = written.is_zero
 
     text = without_padding(text)
     if value < 0 and section.shows_minus and text and not is_zero:
         text = "-" + text
-    return Shown(text, section.doubt)
+    return Shown(text, section.uncertainty)
 
 
 def _show_date(serial: float, section: Section, language: str, uses_1904: bool) -> Shown:
     if not is_in_calendar(abs(serial), uses_1904):
-        return _plain(serial, language, _NOT_A_DATE)
-    doubt = section.doubt
+        return _unformatted(serial, language, _NOT_A_DATE)
+    uncertainty = section.uncertainty
     # Only the 1904 system has negative dates. But it is plain what a negative time means.
     if serial < 0 and not uses_1904:
         if section.has(Kind.YEAR, Kind.MONTH, Kind.DAY, Kind.WEEKDAY):
-            return _plain(serial, language, _NOT_A_DATE)
-        doubt = "it is a negative time, which Excel shows as ####"
+            return _unformatted(serial, language, _NOT_A_DATE)
+        uncertainty = Message("it is a negative time, which Excel shows as ####")
 
-    names = conventions_of(section.tag.language or language)
+    conventions = conventions_of(language)
+    names = conventions
+    if section.tag.language:
+        names = conventions_of(section.tag.language)
     if section.tag.language and not names.is_known and section.shows_names():
-        doubt = "it names its months or days in an unknown language"
-    text = write_date(abs(serial), section.tokens, uses_1904, names, conventions_of(language).decimal_sign)
+        uncertainty = Message("it names its months or days in an unknown language")
+    text = write_date(abs(serial), section.tokens, uses_1904, names, conventions.decimal_sign)
     text = without_padding(text)
     if serial < 0 and section.shows_minus:
         text = "-" + text
-    return Shown(text, doubt)
+    return Shown(text, uncertainty)

@@ -2,7 +2,7 @@
 
 The table is that of ECMA-376 Part 1, 18.8.30, as Excel applies it (see [MS-OI29500]). Some of its
 formats change with the computer. For dates the deck's language stands in for the computer. The rest
-carry a tag of our own, `x-currency` or `x-regional`, which `brackets` turns into a doubt.
+carry a tag of our own, `x-currency` or `x-regional`, which `brackets` turns into an uncertainty.
 """
 
 import re
@@ -73,7 +73,7 @@ _THAI_DATES = {
 
 
 def builtin_code(number: int) -> str | None:
-    """Gives the code that a numFmtId implies. A code that the file itself gives for it comes first."""
+    """Returns the code that a numFmtId implies. A code that the file itself gives for it comes first."""
     if number in _THAI_NUMBERS:
         return "t" + _CODES[_THAI_NUMBERS[number]]
     if number in _THAI_DATES:
@@ -92,20 +92,31 @@ def builtin_code(number: int) -> str | None:
 def localised_code(code: str, language: str) -> str:
     """Puts the language's own forms in place of those that a code leaves to the computer."""
     if code == _SHORT_DATE:
-        return own_date_code(language, "short date") or "yyyy-mm-dd"
+        return _short_date_code(language)
     if code == _SHORT_DATE_AND_TIME:
-        return localised_code(_SHORT_DATE, language) + " h:mm"
+        return _short_date_code(language) + " h:mm"
     if _CURRENCY in code and language not in ("en", "en-US"):  # no sign is better than a wrong one
         return code.replace(_CURRENCY, "[$-x-currency]")
 
     # After a system tag comes the form on the author's computer. It serves if the language has none.
-    if found := _SYSTEM_DATE.search(code):
-        code = _replace_system_form(code, found, own_date_code(language, "long date"))
-    if found := _SYSTEM_TIME.search(code):
-        code = _replace_system_form(code, found, own_date_code(language, "time"))
+    system_date = _SYSTEM_DATE.search(code)
+    if system_date:
+        code = _replace_system_form(code, system_date, own_date_code(language, "long date"))
+    system_time = _SYSTEM_TIME.search(code)
+    if system_time:
+        code = _replace_system_form(code, system_time, own_date_code(language, "time"))
     return code
 
 
+def _short_date_code(language: str) -> str:
+    own_code = own_date_code(language, "short date")
+    if own_code is None:
+        return "yyyy-mm-dd"
+    return own_code
+
+
 def _replace_system_form(code: str, found: re.Match[str], own_code: str | None) -> str:
-    as_saved = found[0].partition("]")[2]
-    return code[: found.start()] + (own_code or as_saved) + code[found.end() :]
+    _tag, _, form = found[0].partition("]")
+    if own_code:
+        form = own_code
+    return code[: found.start()] + form + code[found.end() :]

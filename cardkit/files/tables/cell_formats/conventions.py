@@ -17,6 +17,8 @@ _OWN_AM_AND_PM = {"ja": ("午前", "午後"), "ko": ("오전", "오후"), "zh": 
 
 @dataclass(frozen=True)
 class Conventions:
+    """The signs and the names with which one language writes numbers and dates."""
+
     language: str
     decimal_sign: str = "."
     group_sign: str = ","
@@ -25,19 +27,26 @@ class Conventions:
     def month_name(
         self, month: int, width: Literal["wide", "abbreviated", "narrow"], has_day: bool = False
     ) -> str:
+        """Returns the name of a month, counted from 1. `has_day` says that a day stands beside it."""
         # Beside a day, many languages decline the month: styczeń, but 1 stycznia.
-        context = "format" if has_day else "stand-alone"
+        context = "stand-alone"
+        if has_day:
+            context = "format"
         name: str = self._names().months[context][width][month]
         if name == "sept" and self._names().language == "es":
             return "sep"  # as Spanish sheets have it
         return name.removesuffix(".")  # sheets abbreviate without a full stop
 
     def weekday_name(self, weekday: int, is_short: bool) -> str:
-        width = "abbreviated" if is_short else "wide"
+        """Returns the name of a day of the week. Monday is 0."""
+        width = "wide"
+        if is_short:
+            width = "abbreviated"
         name: str = self._names().days["format"][width][weekday]
         return name.removesuffix(".")
 
     def am_and_pm(self) -> tuple[str, str]:
+        """Returns the words for before noon and after it."""
         return _OWN_AM_AND_PM.get(self.language.partition("-")[0], ("AM", "PM"))
 
     def _names(self) -> "Locale":
@@ -51,6 +60,7 @@ class Conventions:
 
 @lru_cache(maxsize=256)
 def conventions_of(language: str) -> Conventions:
+    """Returns the conventions of a language such as es or pt-BR."""
     if language in ("en", "en-US", "en-GB"):
         return Conventions(language)
     locale = _find_locale(language)
@@ -83,7 +93,7 @@ def _with_common_spaces(text: str) -> str:
 
 @lru_cache(maxsize=256)
 def own_date_code(language: str, form: Literal["short date", "long date", "time"]) -> str | None:
-    """Gives the language's own way to write a date or time, as a format code, if that is known."""
+    """Returns the language's own way to write a date or time, as a format code, if that is known."""
     if language == "en":  # with no region, the day may come before the month or after it
         return None
     locale = _find_locale(language)

@@ -51,18 +51,19 @@ def mark_second_decimals(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _awaits_second_decimals(tokens: Sequence[Token]) -> bool:
-    """The tokens end in seconds and a point, and perhaps some of the decimals."""
+    """Tells whether the tokens end in seconds and a point, and perhaps some of the decimals."""
     if not tokens or tokens[-1].kind not in (Kind.POINT, Kind.SECOND_DECIMALS):
         return False
     return _units(tokens).endswith("s")
 
 
 def mark_minutes(tokens: Sequence[Token]) -> list[Token]:
-    """`m` and `mm` are minutes after hours, before seconds or in `ss:mm`, and otherwise the month."""
+    """Marks `m` and `mm` as minutes after hours, before seconds or in `ss:mm`. Elsewhere they are months."""
     marked = []
     for index, token in enumerate(tokens):
         if token.kind is Kind.MONTH and len(token.text) <= 2:
-            before, after = _units(tokens[:index]), _units(tokens[index + 1 :])
+            before = _units(tokens[:index])
+            after = _units(tokens[index + 1 :])
             if before.endswith("h") or after.startswith("s") or before == "s":
                 token = Token(Kind.MINUTE, token.text)
         marked.append(token)
@@ -70,7 +71,7 @@ def mark_minutes(tokens: Sequence[Token]) -> list[Token]:
 
 
 def _units(tokens: Sequence[Token]) -> str:
-    """Gives the letter of each part of a date, in order: "hms" for `[h]:mm:ss`."""
+    """Returns the letter of each part of a date, in order: "hms" for `[h]:mm:ss`."""
     letters = ""
     for token in tokens:
         if token.kind in DATE_KINDS and token.kind is not Kind.AM_PM:
@@ -83,6 +84,7 @@ def _unit(token: Token) -> str:
 
 
 def is_in_calendar(serial: float, uses_1904: bool) -> bool:
+    """Tells whether a serial number falls before the end of the year 9999, where a sheet's dates stop."""
     if uses_1904:
         serial += _START_OF_1904
     return serial < _LAST_DAY + 1
@@ -114,6 +116,7 @@ def _day_of(days: int, uses_1904: bool) -> _Day:
 def write_date(
     serial: float, tokens: Sequence[Token], uses_1904: bool, names: Conventions, decimal_sign: str
 ) -> str:
+    """Writes a serial number in a section of date and time tokens, with the month and day `names`."""
     places = 0
     for token in tokens:
         if token.kind is Kind.SECOND_DECIMALS:
@@ -180,9 +183,11 @@ def _write_time(seconds: int, token: Token, section: Sequence[Token]) -> str:
         return str(total).zfill(len(token.text.strip("[]")))
     if token.kind is not Kind.HOUR:
         return _write_part(total % 60, token)
-    if count(section, Kind.AM_PM):
-        return _write_part(total % 12 or 12, token)
-    return _write_part(total % 24, token)
+    if not count(section, Kind.AM_PM):
+        return _write_part(total % 24, token)
+    if total % 12 == 0:
+        return _write_part(12, token)
+    return _write_part(total % 12, token)
 
 
 def _write_am_pm(seconds: int, token: Token, names: Conventions) -> str:

@@ -1,4 +1,4 @@
-"""Writes a number's size as a fraction.
+"""Writes a number's magnitude as a fraction.
 
 A slash makes a fraction when it has placeholders before it, and placeholders or a number after it.
 `# ?/?` gives a close fraction with one digit below the line, and `# ?/8` gives eighths. With no
@@ -23,6 +23,8 @@ _MOST_DENOMINATOR_DIGITS = 7
 
 @dataclass(frozen=True)
 class FractionPattern:
+    """The tokens of a section such as `# ?/?`, by the part of the fraction that they are for."""
+
     before: Sequence[Token]
     whole: Sequence[Token]
     separator: Sequence[Token]
@@ -32,7 +34,7 @@ class FractionPattern:
     after: Sequence[Token]
 
     def is_well_formed(self) -> bool:
-        """Codes such as `0.0/10`, `#,##0/10` and `00/00/00` have a slash, but are no fractions."""
+        """Tells a true fraction from codes such as `0.0/10`, `#,##0/10` and `00/00/00`, which are none."""
         has_point = count([*self.before, *self.whole, *self.separator], Kind.POINT)
         has_grouped_numerator = count(self.separator, Kind.COMMA)
         has_digits_left_over = count(self.after, Kind.DIGIT)
@@ -40,6 +42,7 @@ class FractionPattern:
 
 
 def find_fraction(tokens: Sequence[Token]) -> FractionPattern | None:
+    """Returns the fraction in a section's tokens, if there is one."""
     outline = "".join(_outline_of(token) for token in tokens)
     found = _FRACTION.search(outline)
     if found is None:
@@ -47,9 +50,11 @@ def find_fraction(tokens: Sequence[Token]) -> FractionPattern | None:
 
     # Any placeholders before the numerator are for the whole part.
     places = [index for index in range(found.start()) if tokens[index].kind is Kind.DIGIT]
-    whole_start = whole_end = found.start()
+    whole_start = found.start()
+    whole_end = found.start()
     if places:
-        whole_start, whole_end = places[0], places[-1] + 1
+        whole_start = places[0]
+        whole_end = places[-1] + 1
     return FractionPattern(
         before=tokens[:whole_start],
         whole=tokens[whole_start:whole_end],
@@ -70,10 +75,11 @@ def _outline_of(token: Token) -> str:
     return "x"
 
 
-def write_fraction(size: float, tokens: Sequence[Token], conventions: Conventions) -> Written:
+def write_fraction(magnitude: float, tokens: Sequence[Token], conventions: Conventions) -> Written:
+    """Writes a number in a section that has a fraction."""
     pattern = find_fraction(tokens)
     assert pattern is not None
-    amount = Fraction(as_stored(size)) * 100 ** count(tokens, Kind.PERCENT)
+    amount = Fraction(as_stored(magnitude)) * 100 ** count(tokens, Kind.PERCENT)
 
     if pattern.denominator[0].kind is Kind.FIXED_DIGIT:
         below = as_written(pattern.denominator)
@@ -106,17 +112,20 @@ def _close_denominator(amount: Fraction, largest: int) -> int:
     """Follows the number's continued fraction until the denominator would grow too large.
 
     Excel does so, in floating point, and can miss the nearest fraction: 0.7 is 2/3, and not 5/7.
+    That is why Fraction.limit_denominator, which finds the nearest, is not used.
     """
     if amount.denominator <= largest:
         return amount.denominator
-    previous, denominator = 0, 1
+    previous = 0
+    denominator = 1
     rest = float(amount) % 1
     while rest * (largest + 1) > 1:  # a smaller rest would give too large a denominator
         term, rest = divmod(1 / rest, 1)
         following = int(term) * denominator + previous
         if following > largest:
             break
-        previous, denominator = denominator, following
+        previous = denominator
+        denominator = following
     return denominator
 
 

@@ -1,4 +1,4 @@
-"""Writes a number's size in General, in digit placeholders or in scientific notation.
+"""Writes a number's magnitude in General, in digit placeholders or in scientific notation.
 
 A number is first cut to the 15 digits that a sheet keeps, and then rounded with halves going up, so
 1.005 shows as 1.01. Its digits are dealt to the placeholders outwards from the decimal point. A
@@ -23,47 +23,54 @@ _WITHOUT_A_DIGIT = {"0": "0", "?": FILL, "#": ""}
 
 @dataclass(frozen=True)
 class Written:
+    """A number as a section writes it, without its minus sign."""
+
     text: str
     is_zero: bool  # a number that rounds to zero has no minus sign
 
 
-def as_stored(size: float) -> Decimal:
-    return _SHEET.create_decimal(size)
+def as_stored(magnitude: float) -> Decimal:
+    """Returns a number cut to the 15 digits that a sheet keeps."""
+    return _SHEET.create_decimal(magnitude)
 
 
 def rounded(amount: Decimal, places: int) -> Decimal:
+    """Rounds a number to so many decimal places, with halves going up."""
     return amount.quantize(Decimal(1).scaleb(-places), context=_EXACT)
 
 
-def write_general(size: float, conventions: Conventions) -> str:
-    """Follows the standard's limit of 11 characters, except where that is only for want of room.
+def write_general(magnitude: float, conventions: Conventions) -> str:
+    """Writes a number in the format General, which the standard limits to 11 characters.
 
-    A long whole number, such as a bar code, keeps all its digits. A number below one keeps ten.
+    That limit is passed where it is only for want of room. A long whole number, such as a bar code,
+    keeps all its digits. A number below one keeps ten.
     """
-    if isinstance(size, int) and size < 1e20:
-        return str(size)
-    amount = as_stored(size)
-    if 1e9 <= size < 1e15:  # ten whole digits leave no room for decimals
+    if isinstance(magnitude, int) and magnitude < 1e20:
+        return str(magnitude)
+    amount = as_stored(magnitude)
+    if 1e9 <= magnitude < 1e15:  # ten whole digits leave no room for decimals
         text = f"{rounded(amount, 0):f}"
     else:
         text = f"{amount.normalize(_TEN_DIGITS):f}"
-    is_too_small = size < 0.0001 and len(text) > 11
-    if is_too_small or size >= 1e15:
+    is_too_small = magnitude < 0.0001 and len(text) > 11
+    if is_too_small or magnitude >= 1e15:
         mantissa, exponent = f"{amount.normalize(_SIX_DIGITS):E}".split("E")
         text = f"{mantissa}E{int(exponent):+03}"
     return text.replace(".", conventions.decimal_sign)
 
 
-def write_digits(size: float, tokens: Sequence[Token], conventions: Conventions) -> Written:
+def write_digits(magnitude: float, tokens: Sequence[Token], conventions: Conventions) -> Written:
+    """Writes a number in a section of digit placeholders, such as `#,##0.00`."""
     pattern = _read_pattern(tokens)
-    amount = rounded(as_stored(size).scaleb(pattern.scale, _EXACT), pattern.places)
+    amount = rounded(as_stored(magnitude).scaleb(pattern.scale, _EXACT), pattern.places)
     return Written(_fill_pattern(amount, pattern, conventions), amount == 0)
 
 
-def write_scientific(size: float, tokens: Sequence[Token], conventions: Conventions) -> Written:
+def write_scientific(magnitude: float, tokens: Sequence[Token], conventions: Conventions) -> Written:
+    """Writes a number as a mantissa and an exponent, for a section such as `0.00E+00`."""
     mantissa_tokens, exponent_tokens = split_at(tokens, Kind.EXPONENT)
     pattern = _read_pattern(mantissa_tokens)
-    amount = as_stored(size)
+    amount = as_stored(magnitude)
     if amount == 0:  # Excel shows a zero in every whole place, so `##0.0E+0` gives 000.0E+0
         pattern = replace(pattern, whole=_as_zeros(pattern.whole))
 
@@ -141,6 +148,7 @@ def _read_pattern(tokens: Sequence[Token]) -> _Pattern:
 
 
 def _leads_to_digit(tokens: Sequence[Token]) -> bool:
+    """Tells whether the first token that is not a comma is a digit placeholder."""
     for token in tokens:
         if token.kind is not Kind.COMMA:
             return token.kind is Kind.DIGIT
@@ -149,7 +157,9 @@ def _leads_to_digit(tokens: Sequence[Token]) -> bool:
 
 def _fill_pattern(amount: Decimal, pattern: _Pattern, conventions: Conventions) -> str:
     whole, _, decimals = f"{amount:f}".partition(".")
-    group_sign = conventions.group_sign if pattern.is_grouped else ""
+    group_sign = ""
+    if pattern.is_grouped:
+        group_sign = conventions.group_sign
     text = fill_whole(whole.lstrip("0"), pattern.whole, group_sign)
     if pattern.has_point:
         text += conventions.decimal_sign + _fill_decimals(decimals.rstrip("0"), pattern.decimals)
@@ -157,7 +167,7 @@ def _fill_pattern(amount: Decimal, pattern: _Pattern, conventions: Conventions) 
 
 
 def fill_whole(digits: str, tokens: Sequence[Token], group_sign: str = "") -> str:
-    """Deals the digits from the right. The leftmost placeholder takes all that are left."""
+    """Deals a whole number's digits to placeholders, from the right. The leftmost takes all that are left."""
     placeholders_left = count(tokens, Kind.DIGIT)
     if placeholders_left == 0:  # as in `.00`, which still shows 12.50
         tokens = [*tokens, Token(Kind.DIGIT, "#")]
@@ -173,7 +183,8 @@ def fill_whole(digits: str, tokens: Sequence[Token], group_sign: str = "") -> st
         if not digits:
             taken = _WITHOUT_A_DIGIT[token.text]
         elif placeholders_left:
-            taken, digits = digits[-1], digits[:-1]
+            taken = digits[-1]
+            digits = digits[:-1]
         else:
             taken = digits
         for character in reversed(taken):

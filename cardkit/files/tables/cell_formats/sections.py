@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import lru_cache
 
+from cardkit.diagnostics import Message
 from cardkit.files.tables.cell_formats import brackets
 from cardkit.files.tables.cell_formats.brackets import Condition, LocaleTag
 from cardkit.files.tables.cell_formats.dates import DATE_KINDS, mark_minutes, mark_second_decimals
@@ -19,6 +20,8 @@ _LONGEST_CODE = 1000  # Excel stops at 255 characters, but other programs write 
 
 
 class Style(Enum):
+    """How a section writes its number."""
+
     GENERAL = auto()  # also a section with `@`, or with nothing but literals
     DIGITS = auto()
     SCIENTIFIC = auto()
@@ -28,16 +31,18 @@ class Style(Enum):
 
 @dataclass(frozen=True)
 class Section:
+    """The part of a format code that is for one range of numbers, or for text."""
+
     tokens: tuple[Token, ...]
     style: Style = Style.GENERAL
     condition: Condition | None = None
     tag: LocaleTag = LocaleTag()  # noqa: RUF009 (it is frozen)
-    doubt: str = ""
+    uncertainty: Message | None = None
     is_alone: bool = False  # its code has no other section for numbers
 
     @property
     def shows_minus(self) -> bool:
-        """A section that is for negative numbers only writes its own sign, or chooses to have none."""
+        """Whether a negative number gets a minus. A section only for those writes its own, or none."""
         if self.condition is None:
             return True
         if self.is_alone and self.condition.limit != 0:  # Excel keeps the sign in `[<-10]0`
@@ -45,19 +50,23 @@ class Section:
         return not self.condition.admits_only_negatives()
 
     def has(self, *kinds: Kind) -> bool:
+        """Tells whether the section has a token of any of these kinds."""
         return any(token.kind in kinds for token in self.tokens)
 
     def shows_names(self) -> bool:
-        """Says whether the section spells out a month or a weekday, as `mmm` and `dddd` do."""
+        """Tells whether the section spells out a month or a weekday, as `mmm` and `dddd` do."""
         return any(token.kind in (Kind.MONTH, Kind.WEEKDAY) and len(token.text) > 2 for token in self.tokens)
 
 
 @dataclass(frozen=True)
 class CellFormat:
+    """A whole format code, parsed."""
+
     number_sections: tuple[Section, ...]
     text_section: Section | None
 
     def section_for(self, value: float) -> Section | None:
+        """Returns the first section that admits a number, if any does."""
         for section in self.number_sections:
             if section.condition is None or section.condition.holds_for(value):
                 return section
@@ -69,7 +78,7 @@ _GENERAL = Section((Token(Kind.GENERAL, "General"),))
 
 @lru_cache(maxsize=1024)
 def parse_format(code: str) -> CellFormat | None:
-    """Gives None for a code that cannot be read."""
+    """Returns the sections of a format code, or None if it cannot be read."""
     if len(code) > _LONGEST_CODE:
         return None
     try:
@@ -107,11 +116,15 @@ def _with_implied_conditions(sections: list[Section]) -> tuple[Section, ...]:
 
     second = sections[1]
     if len(sections) == 2 and second.condition is None:  # the second takes all that the first leaves
-        condition = first.condition or Condition(">=", 0)
+        condition = first.condition
+        if condition is None:
+            condition = Condition(">=", 0)
         return (replace(first, condition=condition), replace(second, condition=condition.opposite()))
 
-    first = replace(first, condition=first.condition or Condition(">", 0))
-    second = replace(second, condition=second.condition or Condition("<", 0))
+    if first.condition is None:
+        first = replace(first, condition=Condition(">", 0))
+    if second.condition is None:
+        second = replace(second, condition=Condition("<", 0))
     return (first, second, *sections[2:])
 
 
@@ -120,7 +133,7 @@ def _read_section(tokens: list[Token]) -> Section:
     if section.has(Kind.GENERAL, Kind.TEXT):
         if section.has(Kind.DIGIT):
             raise UnreadableFormatError
-        return _doubt_unquoted_words(section)
+        return _note_unquoted_words(section)
     if section.has(Kind.DIGIT):
         return _read_number_section(section)
     if section.has(*DATE_KINDS):
@@ -142,20 +155,27 @@ def _read_brackets(tokens: list[Token]) -> Section:
                 shown.append(Token(Kind.LITERAL, currency))
             if locale:
                 tag = brackets.read_locale(locale)
-                section = replace(section, tag=tag, doubt=section.doubt or tag.doubt)
+                section = _with_uncertainty(replace(section, tag=tag), tag.uncertainty)
         elif condition := brackets.read_condition(inside):
             section = replace(section, condition=condition)
         elif brackets.is_digit_script(inside):
-            section = replace(section, doubt=brackets.OTHER_DIGITS)
+            section = replace(section, uncertainty=brackets.OTHER_DIGITS)
         elif not brackets.is_colour(inside):
             raise UnreadableFormatError
     return replace(section, tokens=tuple(mark_second_decimals(shown)))
 
 
-def _doubt_unquoted_words(section: Section) -> Section:
+def _with_uncertainty(section: Section, uncertainty: Message | None) -> Section:
+    """Gives a section an uncertainty, unless it has one already."""
+    if section.uncertainty:
+        return section
+    return replace(section, uncertainty=uncertainty)
+
+
+def _note_unquoted_words(section: Section) -> Section:
     """In `0 pts` the s would mean seconds. Excel refuses such a code, but scripts write them."""
     if section.has(*DATE_KINDS):
-        return replace(section, doubt="its format has a word without quotation marks")
+        return replace(section, uncertainty=Message("its format has a word without quotation marks"))
     return section
 
 
@@ -163,13 +183,14 @@ def _read_number_section(section: Section) -> Section:
     if section.has(Kind.ELAPSED):
         raise UnreadableFormatError
     if section.tokens[0] == Token(Kind.LETTER, "t"):  # asks for Thai digits
-        section = replace(section, tokens=section.tokens[1:], doubt=brackets.OTHER_DIGITS)
-    section = _doubt_unquoted_words(section)
+        section = replace(section, tokens=section.tokens[1:], uncertainty=brackets.OTHER_DIGITS)
+    section = _note_unquoted_words(section)
     if section.tokens[-1].kind is Kind.EXPONENT:
         raise UnreadableFormatError
     if section.has(Kind.EXPONENT):
         return replace(section, style=Style.SCIENTIFIC)
-    if fraction := find_fraction(section.tokens):
+    fraction = find_fraction(section.tokens)
+    if fraction:
         if not fraction.is_well_formed():
             raise UnreadableFormatError
         return replace(section, style=Style.FRACTION)
@@ -190,5 +211,5 @@ def _read_date_section(section: Section) -> Section:
 
     section = replace(section, style=Style.DATE, tokens=tuple(mark_minutes(section.tokens)))
     if section.has(Kind.ERA, Kind.YEAR, Kind.MONTH, Kind.DAY):
-        return replace(section, doubt=section.doubt or tag.calendar_doubt(counts_eras))
+        return _with_uncertainty(section, tag.calendar_uncertainty(counts_eras))
     return section

@@ -12,10 +12,12 @@ from cardkit.files.tables.cell_formats.padding import FILL, GAP
 
 
 class UnreadableFormatError(Exception):
-    """The code breaks the grammar. This error never leaves the package."""
+    """A format code breaks the grammar. This error never leaves the package."""
 
 
 class Kind(Enum):
+    """What a token stands for in a format code."""
+
     LITERAL = auto()  # shown as it is
     LETTER = auto()  # a letter that means nothing, and should have been in quotation marks
     SEMICOLON = auto()
@@ -45,6 +47,8 @@ class Kind(Enum):
 
 @dataclass(frozen=True)
 class Token:
+    """One piece of a format code. The text of a literal is what it shows, without its quotation marks."""
+
     kind: Kind
     text: str
 
@@ -81,12 +85,15 @@ _TOKEN = re.compile(
 
 
 def cut_into_tokens(code: str) -> list[Token]:
+    """Returns the tokens of a format code. Raises UnreadableFormatError if something in it is left open."""
     tokens = []
     for found in _TOKEN.finditer(code):
         text = found[0]
         if text in ('"', "[", "\\", "_", "*"):  # what it opens is missing
             raise UnreadableFormatError
-        kind = Kind[found.lastgroup or "LITERAL"]  # a character that fits no pattern is a literal
+        kind = Kind.LITERAL  # for a character that fits no pattern
+        if found.lastgroup:
+            kind = Kind[found.lastgroup]
         if kind is Kind.LITERAL:
             text = _literal_text(text)
         tokens.append(Token(kind, text))
@@ -107,11 +114,12 @@ def _literal_text(written: str) -> str:
 
 
 def count(tokens: Sequence[Token], kind: Kind) -> int:
+    """Returns how many of the tokens are of a kind."""
     return sum(token.kind is kind for token in tokens)
 
 
 def split_at(tokens: Sequence[Token], kind: Kind) -> tuple[Sequence[Token], Sequence[Token]]:
-    """Gives the tokens before and after the first of a kind. If there is none, all come before."""
+    """Returns the tokens before and after the first of a kind. If there is none, all come before."""
     for index, token in enumerate(tokens):
         if token.kind is kind:
             return tokens[:index], tokens[index + 1 :]
@@ -119,4 +127,5 @@ def split_at(tokens: Sequence[Token], kind: Kind) -> tuple[Sequence[Token], Sequ
 
 
 def as_written(tokens: Sequence[Token]) -> str:
+    """Returns the texts of the tokens, joined."""
     return "".join(token.text for token in tokens)

@@ -17,9 +17,9 @@ from cardkit.files.tables.error_values import is_error_value
 from cardkit.files.tables.formatting import shown_cell
 from cardkit.files.tables.sheet import Address, Sheet
 from cardkit.files.tables.special_cells import ErrorCell, NumberFormat
-from cardkit.files.tables.xlsx_layout import read_layout
-from cardkit.files.tables.xlsx_parts import as_transitional, is_strict
-from cardkit.files.tables.xlsx_pictures import WorkbookPictures
+from cardkit.files.tables.workbooks.xlsx_layout import read_layout
+from cardkit.files.tables.workbooks.xlsx_parts import as_transitional, is_strict
+from cardkit.files.tables.workbooks.xlsx_pictures import WorkbookPictures
 
 _KEPT_ESCAPES = re.compile("_x00(5F|0D)_")  # openpyxl leaves them in: an underscore, and a carriage return
 

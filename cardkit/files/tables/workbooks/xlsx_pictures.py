@@ -5,13 +5,18 @@ from functools import cache, cached_property
 from xml.etree.ElementTree import Element
 from zipfile import ZipFile
 
-from cardkit.files.tables.anchors import anchored_at
 from cardkit.files.tables.sheet import Address
-from cardkit.files.tables.special_cells import ONLY_LINKED, SheetPicture
-from cardkit.files.tables.xlsx_layout import Layout
-from cardkit.files.tables.xlsx_parts import RELATIONSHIPS, read_part, related_parts, relationships_of
+from cardkit.files.tables.special_cells import LINKED_PICTURE, SheetPicture
+from cardkit.files.tables.workbooks.anchors import anchored_at
+from cardkit.files.tables.workbooks.xlsx_layout import Layout
+from cardkit.files.tables.workbooks.xlsx_parts import (
+    RELATIONSHIPS,
+    read_part,
+    related_parts,
+    relationships_of,
+)
 
-_FROM_A_FORMULA = SheetPicture(fault="comes from a formula")
+_FROM_A_FORMULA = SheetPicture(absence="formula")
 _LOCAL_PICTURE_KEY = "_rvRel:LocalImageIdentifier"
 
 
@@ -40,7 +45,7 @@ class WorkbookPictures:
         source = picture.find(".//{*}blip")
         part = None if source is None else parts.get(source.get(f"{RELATIONSHIPS}embed", ""))
         if part is None:
-            return ONLY_LINKED
+            return LINKED_PICTURE
         return SheetPicture(self._read_once(part), is_altered=_is_altered(picture))
 
     @cached_property
@@ -68,7 +73,7 @@ class WorkbookPictures:
             if _LOCAL_PICTURE_KEY in keys:
                 position = int(value.findall("{*}v")[keys.index(_LOCAL_PICTURE_KEY)].text or 0)
                 part = files.get(position)
-                pictures[index] = SheetPicture(self._read_once(part)) if part else ONLY_LINKED
+                pictures[index] = SheetPicture(self._read_once(part)) if part else LINKED_PICTURE
             elif structure.get("t") == "_webimage":
                 pictures[index] = _FROM_A_FORMULA
         return pictures

@@ -8,11 +8,17 @@ from zipfile import ZipFile
 
 from cardkit.diagnostics import SourceFile
 from cardkit.files import limits
-from cardkit.files.tables.anchors import anchored_at
 from cardkit.files.tables.error_values import is_error_value
 from cardkit.files.tables.formatting import shown_cell
 from cardkit.files.tables.sheet import WIDEST_SHEET, Address, Merge, Sheet, clean
-from cardkit.files.tables.special_cells import ONLY_LINKED, ErrorCell, NumberCell, NumberFormat, SheetPicture
+from cardkit.files.tables.special_cells import (
+    LINKED_PICTURE,
+    ErrorCell,
+    NumberCell,
+    NumberFormat,
+    SheetPicture,
+)
+from cardkit.files.tables.workbooks.anchors import anchored_at
 from cardkit.files.units import MILLIMETRES
 
 _TABLE, _TEXT, _OFFICE, _STYLE, _DRAW, _SVG = (
@@ -122,7 +128,7 @@ class _Reader:
         # A drawing comes first, and after it a plain picture for the programs that cannot draw it.
         name = frame.findall(f"{_DRAW}image")[-1].get(_LINK, "").removeprefix("./")
         if name not in self._archive.NameToInfo:
-            return ONLY_LINKED
+            return LINKED_PICTURE
         return SheetPicture(self._read_once(name), is_altered=f"{_DRAW}transform" in frame.attrib)
 
 
@@ -135,7 +141,7 @@ def _shown(cell: Element) -> str:
     if cell.get(_LIBREOFFICE_TYPE) == "error" or (is_formula and is_error_value(text)):
         return ErrorCell(clean(text))
     if stored and text != stored:
-        return NumberCell(clean(text), "", float(stored))
+        return NumberCell(clean(text), None, float(stored))
     return text
 
 

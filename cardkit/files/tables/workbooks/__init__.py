@@ -7,8 +7,8 @@ from zipfile import ZipFile
 
 from cardkit.diagnostics import DeckError, Diagnostics, SourceFile, deck_error, whole_file
 from cardkit.files import limits
-from cardkit.files.tables.opendocument import read_ods
 from cardkit.files.tables.sheet import Sheet
+from cardkit.files.tables.workbooks.ods import read_ods
 
 _SAVE_AGAIN = "save it again as XLSX or CSV"
 _COPY_THE_TABLE = "copy its table into a spreadsheet program, and save that as XLSX or CSV"
@@ -35,7 +35,7 @@ def read_workbook(content: bytes, path: Path, diagnostics: Diagnostics) -> list[
             warnings.simplefilter("ignore")  # about styles and extensions, which are not read
             if content.startswith(b"PK"):
                 return _read_zipped(content, path, diagnostics)
-            from cardkit.files.tables.xls import read_xls
+            from cardkit.files.tables.workbooks.xls import read_xls
 
             return list(read_xls(content, SourceFile(path), diagnostics))
     except DeckError:
@@ -50,7 +50,7 @@ def _read_zipped(content: bytes, path: Path, diagnostics: Diagnostics) -> list[S
         _refuse_other_zip(archive, path)
         if "content.xml" in archive.NameToInfo:
             return read_ods(archive, SourceFile(path))
-    from cardkit.files.tables.xlsx import read_xlsx
+    from cardkit.files.tables.workbooks.xlsx import read_xlsx
 
     return list(read_xlsx(content, SourceFile(path), diagnostics))
 
