@@ -1,16 +1,20 @@
 """Runs cardkit from this folder with no set-up of your own.
 
-    python3 run.py build    any cardkit command
-    python3 run.py test     the tests
-    python3 run.py lint     ruff, mypy and the import rules
+    python3 run.py build       any cardkit command
+    python3 run.py test        the tests
+    python3 run.py lint        ruff, mypy and the import rules
+    python3 run.py messages    brings the catalogues of cardkit's own words up to date
 
-The first run makes a virtual environment in .venv and installs what is needed there.
+The first run makes a virtual environment in .venv and installs what is needed there. Since this file
+runs before that, it uses only the standard library.
 """
 
 from __future__ import annotations  # so that a Python that is too old gets as far as being told so
 
+import ast
 import ctypes
 import hashlib
+import locale
 import os
 import re
 import shlex
@@ -18,6 +22,7 @@ import shutil
 import subprocess
 import sys
 import venv
+import warnings
 from pathlib import Path
 from typing import NoReturn
 
@@ -27,6 +32,7 @@ SYSTEM = sys.platform
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+LOCALES = ROOT / "cardkit" / "diagnostics" / "locales"
 DEBIAN_MARK = Path("/etc/debian_version")  # Ubuntu and its other descendants have it too
 
 LINTERS = (
@@ -36,33 +42,78 @@ LINTERS = (
     ["-c", "from importlinter.cli import lint_imports_command as lint; lint()"],
 )
 
+# A text in a PO file is one or more lines, each written like one of Python's strings.
+PO_ENTRY = re.compile(r'^msgid ((?:".*"\n)+)msgstr ((?:".*"\n)+)', re.MULTILINE)
+
+
+def users_language() -> str:
+    """Returns the code of the user's language, such as "es": CARDKIT_LANG's, or else the system's."""
+    name = os.environ.get("CARDKIT_LANG") or system_locale()
+    return re.split(r"[^a-z]", name.lower())[0]
+
+
+def system_locale() -> str:
+    """Returns the name of the system's locale, such as "es_ES", or "" if it has none."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # deprecated in some versions, but nothing else answers on Windows
+        try:
+            name, _encoding = locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        except ValueError:
+            return ""
+    return name or ""
+
+
+def launcher_words(english: str) -> str:
+    """Returns a text in the user's language, from the catalogue that the rest of cardkit uses."""
+    catalogue = LOCALES / f"{users_language()}.po"
+    if not catalogue.is_file():
+        return english
+    for message_id, translation in PO_ENTRY.findall(catalogue.read_text(encoding="utf-8")):
+        if ast.literal_eval(f"({message_id})") == english:
+            return ast.literal_eval(f"({translation})") or english
+    return english
+
 
 def prepare(extra: str, is_optional: bool = False) -> None:
-    """Installs again only when the dependencies have changed, or the folder has moved."""
+    """Installs cardkit and one of its extras, again only if the dependencies or the folder have changed."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     stamp = ENVIRONMENT / f"installed-{extra or 'cardkit'}"
     if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="ascii") == wanted:
         return
     if not is_optional:
-        print("Setting up cardkit. This happens once, and needs the internet.", file=sys.stderr, flush=True)
+        notice = launcher_words("Setting up cardkit. This happens once, and needs the internet.")
+        print(notice, file=sys.stderr, flush=True)
     if not has_pip():
-        try:
-            venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
-        except (OSError, subprocess.CalledProcessError) as error:
-            sys.exit(f"Cannot make {ENVIRONMENT}: {error}\n{environment_advice(error)}")
-    install = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    install += ["--editable", f".[{extra}]" if extra else "."]
-    if is_optional:  # a new Python may have no build of it yet
-        run_step([*install, "--only-binary", "pi-heif"], output=subprocess.DEVNULL)
-    elif run_step(install, output=sys.stderr.fileno()) != 0:
-        sys.exit(f"The libraries could not be installed. {install_advice()}")
-    # Python reads a .pth file in the locale's encoding, which garbles accents in this folder's path.
-    for link in ENVIRONMENT.glob("**/site-packages/*cardkit*.pth"):
-        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
+        make_environment()
+    install(extra, is_optional)
     stamp.write_text(wanted, encoding="ascii")
 
 
+def make_environment() -> None:
+    """Makes the virtual environment, or exits with advice."""
+    try:
+        venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as error:
+        failure = launcher_words("Cannot make {folder}: {reason}").format(folder=ENVIRONMENT, reason=error)
+        sys.exit(f"{failure}\n{environment_advice(error)}")
+
+
+def install(extra: str, is_optional: bool) -> None:
+    """Runs pip in the environment. If that fails, it exits with advice, unless the extra is optional."""
+    requirement = f".[{extra}]" if extra else "."
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    command = [*pip, "--editable", requirement]
+    if is_optional:  # a new Python may have no build of it yet
+        run_step([*command, "--only-binary", "pi-heif"], output=subprocess.DEVNULL)
+    elif run_step(command, output=sys.stderr.fileno()) != 0:
+        sys.exit(install_advice())
+    # Python reads a .pth file in the locale's encoding, which garbles accents in this folder's path.
+    for link in ENVIRONMENT.glob("**/site-packages/*cardkit*.pth"):
+        link.write_text(os.path.relpath(ROOT, link.parent), encoding="ascii")
+
+
 def has_pip() -> bool:
+    """Returns whether the environment exists and has pip."""
     if not PYTHON.exists():
         return False
     # "pip --version" prints its folder, and so fails whenever Windows' code page lacks a letter of it.
@@ -70,25 +121,36 @@ def has_pip() -> bool:
 
 
 def environment_advice(error: Exception) -> str:
-    """What to do, on this system, when the virtual environment cannot be made."""
+    """Returns what to do, on this system, when the virtual environment cannot be made."""
+    if isinstance(error, OSError) and SYSTEM == "win32":  # where a running program's files cannot be replaced
+        return launcher_words(
+            "Move cardkit's folder to a disk that you can write to and that has room, "
+            "close any other window that runs cardkit, and try again."
+        )
     if isinstance(error, OSError):
-        advice = "Move cardkit's folder to a disk that you can write to and that has room"
-        if SYSTEM == "win32":  # where a running program's files cannot be replaced
-            advice += ", close any other window that runs cardkit"
-        return f"{advice}, and try again."
+        return launcher_words(
+            "Move cardkit's folder to a disk that you can write to and that has room, and try again."
+        )
     if SYSTEM in ("win32", "darwin"):
-        return "This Python is incomplete. Install the one from python.org, and try again."
+        return launcher_words("This Python is incomplete. Install the one from python.org, and try again.")
     if DEBIAN_MARK.exists():
-        return 'Run "sudo apt install python3-venv", and try again.'
-    return "Install your system's packages for Python's venv and pip, and try again."
+        return launcher_words('Run "sudo apt install python3-venv", and try again.')
+    return launcher_words("Install your system's packages for Python's venv and pip, and try again.")
 
 
 def install_advice() -> str:
-    advice = "Check the internet connection, and try again."
+    """Returns what to do, on this system, when pip fails."""
+    lines = [
+        launcher_words("The libraries could not be installed. Check the internet connection, and try again.")
+    ]
     if SYSTEM == "win32":
-        advice += "\nIf the message above names a file, close any other window that runs cardkit."
-        advice += "\nIf it speaks of long paths, move cardkit's folder to a short one, such as C:\\cardkit."
-    return advice
+        lines += [
+            launcher_words("If the message above names a file, close any other window that runs cardkit."),
+            launcher_words(
+                "If it speaks of long paths, move cardkit's folder to a short one, such as C:\\cardkit."
+            ),
+        ]
+    return "\n".join(lines)
 
 
 def wait_through_ctrl_c(child: subprocess.Popen[bytes]) -> bool:
@@ -125,7 +187,7 @@ def hand_over(command: list[str]) -> NoReturn:
 
 
 def as_typed() -> str:
-    """This launcher's command, for cardkit's hints on what to run next."""
+    """Returns this launcher's command, for cardkit's hints on what to run next."""
     launcher = sys.argv[0]
     if SYSTEM != "win32":
         return shlex.join(["python3", launcher])
@@ -136,8 +198,12 @@ def as_typed() -> str:
 
 
 def main() -> int:
+    """Prepares the environment, runs what the arguments ask for, and returns the exit status."""
     if sys.version_info[:2] < OLDEST_PYTHON:
-        sys.exit(f"cardkit needs Python {OLDEST_PYTHON[0]}.{OLDEST_PYTHON[1]} or later: see python.org.")
+        version = ".".join(str(number) for number in OLDEST_PYTHON)
+        sys.exit(
+            launcher_words("cardkit needs Python {version} or later: see python.org.").format(version=version)
+        )
     arguments = sys.argv[1:]
     if arguments[:1] == ["test"]:
         prepare("test")
@@ -147,6 +213,10 @@ def main() -> int:
         prepare("lint")
         statuses = [run_step([str(PYTHON), *linter]) for linter in LINTERS]
         return 1 if any(statuses) else 0
+    if arguments[:1] == ["messages"]:
+        prepare("test")
+        os.chdir(ROOT)
+        hand_over([str(PYTHON), "-m", "tools.messages", *arguments[1:]])
     prepare("")
     if arguments[:1] == ["studio"]:
         prepare("heic", is_optional=True)

@@ -133,3 +133,35 @@ def test_hints_name_the_launcher_as_this_system_starts_it(launcher, monkeypatch,
     monkeypatch.setattr(sys, "argv", [path])
     monkeypatch.setattr(shutil, "which", lambda name: name if has_py else None)
     assert launcher.as_typed() == typed
+
+
+@pytest.mark.parametrize("setting", ["CARDKIT_LANG=es", "LANG=es_MX.UTF-8"])
+def test_advice_is_in_the_users_language_before_anything_is_installed(launcher, monkeypatch, setting):
+    if os.name == "nt" and setting.startswith("LANG"):
+        pytest.skip("Windows has no LANG")
+    for name in ("CARDKIT_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv(*setting.split("="))
+    launcher.SYSTEM = "win32"
+    launcher.LOCALES = ROOT / "cardkit/diagnostics/locales"
+    message = failed_set_up(launcher, monkeypatch, PermissionError("Acceso denegado"))
+    assert message.startswith("No se puede crear ")
+    assert message.endswith("cierra cualquier otra ventana en la que esté abierto cardkit y prueba otra vez.")
+    assert launcher.install_advice().endswith("a una ruta corta, como C:\\cardkit.")
+
+
+def test_a_language_that_has_no_catalogue_gets_english(launcher, monkeypatch):
+    monkeypatch.setenv("CARDKIT_LANG", "tlh")
+    assert launcher.install_advice().startswith("The libraries could not be installed.")
+
+
+def test_messages_runs_the_tool_in_the_environment(launcher, monkeypatch):
+    def hand_over(command):
+        sys.exit(command[1:])
+
+    launcher.prepare = lambda extra: None
+    launcher.hand_over = hand_over
+    monkeypatch.setattr(sys, "argv", ["run.py", "messages", "fr"])
+    with pytest.raises(SystemExit) as ended:
+        launcher.main()
+    assert ended.value.code == ["-m", "tools.messages", "fr"]

@@ -8,69 +8,84 @@ from importlib import import_module
 
 import click
 
+from cardkit.cli.click_words import translate_click
+from cardkit.cli.declarations import Group, Option
 from cardkit.cli.shell import program
+from cardkit.diagnostics import Message
 
-# Each command's module and function, in the order of the help.
+# Where each command is defined, as module:function, in the order of the help.
 _COMMANDS = {
-    "studio": ("studio", "studio"),
-    "new": ("new", "new"),
-    "import": ("importing", "import_"),
-    "check": ("check", "check"),
-    "build": ("build", "build"),
-    "export": ("export", "export"),
-    "text": ("text", "text"),
-    "diff": ("diff", "diff"),
-    "audit": ("audit", "audit"),
-    "odds": ("odds", "odds"),
-    "play": ("play", "play"),
-    "replay": ("play", "replay"),
-    "simulate": ("playtest", "simulate"),
-    "compare": ("playtest", "compare"),
+    "studio": "studio:studio",
+    "new": "new:new",
+    "import": "importing:import_",
+    "check": "check:check",
+    "build": "build:build",
+    "export": "export:export",
+    "text": "text:text",
+    "diff": "diff:diff",
+    "audit": "audit:audit",
+    "odds": "odds:odds",
+    "play": "play:play",
+    "replay": "play:replay",
+    "simulate": "playtest:simulate",
+    "compare": "playtest:compare",
 }
 
 
-class _Commands(click.Group):
+class _LazyGroup(Group):
     """Loads only the command that is run: loading all would add a tenth to a build."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        for name in [cmd_name] if cmd_name in _COMMANDS else _COMMANDS:  # to suggest one
-            module, function = _COMMANDS[name]
-            command = getattr(import_module(f"cardkit.cli.{module}"), function)
-            self.add_command(command)
+        if cmd_name in _COMMANDS:
+            self._load(cmd_name)
+        else:
+            for name in _COMMANDS:  # so that Click can suggest the nearest
+                self._load(name)
         return super().get_command(ctx, cmd_name)
+
+    def _load(self, name: str) -> None:
+        module, function = _COMMANDS[name].split(":")
+        self.add_command(getattr(import_module(f"cardkit.cli.{module}"), function))
 
 
 @click.group(
-    cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
+    cls=_LazyGroup,
+    help_message=Message(
+        "Print, check, audit and test-play card decks.\n\n"
+        "DECK is a folder or the name of a bundled deck. Left out, it is the deck in the "
+        "current folder, or else monopoly-deal.\n\n"
+        "Example: cardkit build --lang en"
+    ),
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
 )
-@click.version_option(package_name="cardkit", prog_name="cardkit")
+@click.version_option(
+    package_name="cardkit",
+    prog_name="cardkit",
+    cls=Option,
+    help_message=Message("Show the version and exit."),
+)
 def commands() -> None:
-    """Print, check, audit and test-play card decks.
+    """Holds all of cardkit's commands."""
 
-    DECK is a folder or the name of a bundled deck. Left out, it is the deck in the
-    current folder, or else monopoly-deal.
 
-    Example: cardkit build --lang en
-    """
+translate_click()
 
 
 def main() -> None:
-    if sys.getfilesystemencoding() == "ascii":  # the C locale, in which no accented name can be read or made
-        os.environ["PYTHONUTF8"] = "1"  # for the worker processes
-        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    """Runs the command that the program's arguments name, and exits."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             _set_encoding(stream)
     # A deck is many small objects and hardly any garbage: looking for it would take a fifth of a build.
     gc.set_threshold(1_000_000)
     try:
-        # On Windows, Click would expand *, ~, $X and %X% in every argument, even in a card's quoted text.
+        # On Windows, Click would expand *, ~, $X and %X% in every argument, even in a card's text.
         commands(prog_name=program(), windows_expand_args=False)
     finally:
-        gc.freeze()
+        gc.freeze()  # spares Python a last search for garbage as it exits
 
 
 def _set_encoding(stream: io.TextIOWrapper) -> None:

@@ -1,3 +1,5 @@
+"""The command `studio`, which serves the studio and opens it in the browser."""
+
 import gc
 import threading
 import webbrowser
@@ -5,27 +7,33 @@ from pathlib import Path
 
 import click
 
+from cardkit.cli.declarations import command, option
 from cardkit.cli.options import deck_argument
 from cardkit.cli.results import as_usage, reporting
 from cardkit.cli.terminal import say
+from cardkit.diagnostics import Message
 
 
-@click.command()
+@command(
+    help=Message("Edit, translate, print and play a deck in your browser.\n\nExample: cardkit studio my-deck")
+)
 @deck_argument
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The port to listen on.")
-@click.option("--no-browser", is_flag=True, help="Only print the address.")
+@option("--port", type=click.IntRange(0, 65535), metavar="N", help=Message("The port to listen on."))
+@option("--no-browser", is_flag=True, help=Message("Only print the address."))
 def studio(deck: str | None, port: int | None, no_browser: bool) -> None:
-    """Edit, translate, print and play a deck in your browser.
-
-    Example: cardkit studio my-deck
-    """
+    """Serves the studio until the user presses Ctrl-C."""
     from cardkit.studio.server import serve
 
     def announce(address: str) -> None:
-        say(f"The studio is at {address}\nKeep this window open. To stop, press Ctrl-C.")
+        say(
+            Message(
+                "The studio is at {address}\nKeep this window open. To stop, press Ctrl-C.", address=address
+            )
+        )
         if not no_browser:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
 
     gc.set_threshold(50_000, 5, 5)  # unlike other commands, this one leaves old decks behind
-    with reporting(False, {}, "The studio did not start."), as_usage():
-        serve(deck, port, Path(click.get_app_dir("cardkit"), "recent.json"), announce)
+    recent_decks_file = Path(click.get_app_dir("cardkit"), "recent.json")
+    with reporting(as_json=False, empty={}, outcome=Message("The studio did not start.")), as_usage():
+        serve(deck, port, recent_decks_file, announce)

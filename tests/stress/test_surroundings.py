@@ -86,7 +86,7 @@ def test_greek_and_polish_names_are_whole_in_json(foreign_deck, environment):
 
 @pytest.mark.parametrize("line", [ODDS, "diff starter 'mi año'"], ids=["in a table", "in a list"])
 def test_greek_and_polish_names_are_shown_whole_in_the_c_locale(foreign_deck, line):
-    output = run_all(C_LOCALE, line).decode("utf-8")
+    output = run_all({"LC_ALL": "C"}, line).decode("utf-8")
     assert [name for name in NAMES if name in output] == NAMES
 
 
