@@ -1,1 +1,1 @@
-"""Internal. Users' files: strict YAML with positions, diagnostics, and safe reads and writes."""
+"""Internal. Reads and writes users' files: strict YAML, tables, limits, locks and safe writes."""

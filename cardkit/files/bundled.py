@@ -11,5 +11,6 @@ _ROOT = PACKAGE / "bundled" if IS_INSTALLED else PACKAGE.parent
 
 
 def bundled(what: Literal["cards", "templates"]) -> dict[str, Path]:
-    """Folders by name."""
-    return {folder.name: folder for folder in sorted((_ROOT / what).iterdir()) if folder.is_dir()}
+    """Returns the folders of the bundled decks, or of the bundled templates, by name."""
+    entries = sorted((_ROOT / what).iterdir())
+    return {folder.name: folder for folder in entries if folder.is_dir()}

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardkit.diagnostics import deck_error, whole_file
+from cardkit.diagnostics import Message, deck_error, whole_file
 from cardkit.files import limits
 from cardkit.files.writing import write_error
 
@@ -22,10 +22,12 @@ def folder_lock(folder: Path) -> Iterator[None]:
     try:
         lock.acquire(timeout=limits.LOCK_WAIT_SECONDS)
     except Timeout as error:
-        message = f"another cardkit has been changing this for over {limits.LOCK_WAIT_SECONDS} seconds"
-        raise deck_error(
-            "busy", whole_file(folder), message, "let it finish, or stop it; then try again"
-        ) from error
+        message = Message(
+            "another cardkit has been changing this for over {seconds} seconds",
+            seconds=limits.LOCK_WAIT_SECONDS,
+        )
+        hint = Message("let it finish, or stop it; then try again")
+        raise deck_error("busy", whole_file(folder), message, hint) from error
     except OSError as error:
         raise write_error(path, error) from error
     try:
@@ -35,7 +37,10 @@ def folder_lock(folder: Path) -> Iterator[None]:
 
 
 def _lock_file(folder: Path) -> Path:
-    """It lies outside the folder, which may not exist yet, and which people copy, sync and give away."""
-    account = os.getuid() if hasattr(os, "getuid") else ""  # on Windows each has its own temporary folder
-    name = f"{account} {os.path.realpath(folder).casefold()}"
-    return Path(tempfile.gettempdir(), f"cardkit-{hashlib.sha256(os.fsencode(name)).hexdigest()[:24]}.lock")
+    """The lock lies outside the folder, which may not exist yet, and which people copy and give away."""
+    account = ""  # on Windows, each account has its own temporary folder
+    if hasattr(os, "getuid"):
+        account = str(os.getuid())
+    identity = f"{account} {os.path.realpath(folder).casefold()}"
+    digest = hashlib.sha256(os.fsencode(identity)).hexdigest()
+    return Path(tempfile.gettempdir(), f"cardkit-{digest[:24]}.lock")

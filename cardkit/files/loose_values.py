@@ -1,86 +1,132 @@
 """Reads a value that was typed loosely, where it can mean only one thing."""
 
 import re
-from collections.abc import Collection
-from typing import Any
+from collections.abc import Collection, Iterable
 
-from cardkit.files.yaml.parsing import as_number
-from cardkit.files.yaml.tree import Written
+from cardkit.files.schemas import Schema
+from cardkit.files.yaml.tree import WrittenNumber, as_number
 
-_TRUTHS = {
-    **dict.fromkeys(("true", "yes", "on", "sí", "si", "verdadero"), True),
-    **dict.fromkeys(("false", "no", "off", "falso"), False),
-}
-_LANGUAGE = re.compile(r"([A-Za-z]{2,3})((?:[-_][A-Za-z0-9]{2,8}){0,3})")
-# Before three digits, a comma may as well part the thousands.
-_DECIMAL_COMMA = re.compile(r"-?(0,\d{1,15}|[1-9]\d{0,14},(\d{1,2}|\d{4,15}))")
+_WORDS_FOR_TRUE = ("true", "yes", "on", "sí", "si", "verdadero")
+_WORDS_FOR_FALSE = ("false", "no", "off", "falso")
 _WORDS_FOR_COPIES = (
     "copy|copies|cards?|pcs?|pieces?|units?|times"
     "|c[oóò]pi[aei]s?|cart[ae]s?|unidad(es)?|uds?|vez|veces|ejemplar(es)?"
     "|exemplaires?|kopien?|karten?|stück|stk|mal|stuks?|kaart(en)?|szt|sztuk[ai]?"
 )
-_COPIES = re.compile(rf"[x×]?\s*(?P<count>\d{{1,6}})\s*([x×]|({_WORDS_FOR_COPIES})\.?)?", re.IGNORECASE)
+_COUNT = re.compile(
+    r"[x×]?\s*(?P<count>\d{1,6})(?:[.,]0{1,2})?"  # 2, x2 or 2.00
+    rf"\s*(?:[x×]|(?P<word>{_WORDS_FOR_COPIES})\.?)?",  # 2x or 2 copies
+    re.IGNORECASE,
+)
+# Before three digits, a comma may as well part the thousands.
+_DECIMAL_COMMA = re.compile(r"-?(0,\d{1,15}|[1-9]\d{0,14},(\d{1,2}|\d{4,15}))")
+_LANGUAGE_CODE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8}){0,3}")
+_SCRIPT_LETTERS = 4  # in a language code, as in zh-Hant
 
 
-def as_decimal(text: str) -> int | Written | None:
+def as_decimal(text: str) -> int | WrittenNumber | None:
     """Reads a plain number, with a decimal point or a decimal comma. It prints as it was typed."""
-    return Written(text) if _DECIMAL_COMMA.fullmatch(text) else as_number(text)
+    if _DECIMAL_COMMA.fullmatch(text):
+        return WrittenNumber(text)
+    return as_number(text)
 
 
-def with_comma_of(old: Any, new: Any) -> Any:
-    """A form sends a plain number. Where the file has a decimal comma, gives the new number with one too."""
-    if isinstance(new, float) and isinstance(old, str | Written) and _DECIMAL_COMMA.fullmatch(str(old)):
-        text = repr(new).replace(".", ",")
-        if _DECIMAL_COMMA.fullmatch(text):
-            return text
+def with_comma_of(old: object, new: object) -> object:
+    """Returns a number from a form with a decimal comma, if the value that it replaces has one."""
+    if not isinstance(new, float) or not isinstance(old, str | WrittenNumber):
+        return new
+    with_comma = repr(new).replace(".", ",")
+    if _DECIMAL_COMMA.fullmatch(str(old)) and _DECIMAL_COMMA.fullmatch(with_comma):
+        return with_comma
     return new
 
 
+def as_count(text: str, *, allow_words: bool = False) -> int | None:
+    """Reads a count such as "2", "x2" or "2.0".
+
+    `allow_words` also takes "2 copies". Set it only where a quantity is expected, since elsewhere that
+    is ordinary text.
+    """
+    found = _COUNT.fullmatch(text.lstrip("'"))  # a spreadsheet's mark for a number that is kept as text
+    if found is None or (found["word"] and not allow_words):
+        return None
+    return int(found["count"])
+
+
 def as_copies(text: str) -> int | None:
-    """Reads a quantity such as "2 copies". Use it only where a quantity is expected."""
-    found = _COPIES.fullmatch(text)
-    return int(found["count"]) if found else None
+    """Reads a quantity such as "2 copies"."""
+    return as_count(text, allow_words=True)
 
 
 def language_code(typed: str) -> str | None:
-    """As it is usually written: pt_br is pt-BR."""
-    parts = _LANGUAGE.fullmatch(typed.strip())
-    if parts is None:
+    """Returns a language's code as it is usually written, so pt_br as pt-BR, or None if it is no code."""
+    code = typed.strip()
+    if not _LANGUAGE_CODE.fullmatch(code):
         return None
-    tags = [tag.title() if len(tag) == 4 else tag.upper() for tag in re.split("[-_]", parts[2])[1:]]
-    return "-".join([parts[1].lower(), *tags])
+    language, *subtags = re.split("[-_]", code)
+    parts = [language.lower()]
+    for subtag in subtags:
+        if len(subtag) == _SCRIPT_LETTERS:
+            parts.append(subtag.title())
+        else:
+            parts.append(subtag.upper())
+    return "-".join(parts)
 
 
 def known_name(name: str, known: Collection[str]) -> str:
-    """Gives the one known name that differs from `name` only in letter case, or else `name` itself."""
+    """Returns the one known name that differs from `name` only in letter case, or else `name` itself."""
     if name in known:
         return name
-    alike = [each for each in known if each.casefold() == name.casefold()]
-    return alike[0] if len(alike) == 1 else name
+    alike = [candidate for candidate in known if candidate.casefold() == name.casefold()]
+    if len(alike) == 1:
+        return alike[0]
+    return name
 
 
-def plain_meaning(value: Any, schema: dict[str, Any]) -> Any:
-    """Gives what was surely meant by a value that the schema refuses, or None if that is not plain."""
-    wanted = schema.get("type", [])
-    if isinstance(value, float):
-        # 1.000 may be a thousand.
-        is_whole = value.is_integer() and len(repr(value).partition(".")[2]) < 3
-        return int(value) if is_whole and "integer" in wanted else None
-    if not isinstance(value, str):
-        return None
-    text = value.strip()
-    choices = [schema["const"]] if "const" in schema else schema.get("enum")
-    if choices:
-        return next((each for each in choices if str(each).lower() == text.lower()), None)
+def plain_meaning(value: object, schema: Schema) -> object:
+    """Returns what was surely meant by a value that the schema refuses, or None if that is not plain."""
+    if isinstance(value, str):
+        return _meaning_of_text(value.strip(), schema)
+    if isinstance(value, float) and "integer" in schema.get("type", []):
+        return _as_whole_number(value)
+    return None
+
+
+def _meaning_of_text(text: str, schema: Schema) -> object:
+    if "const" in schema:
+        return _choice_named(text, [schema["const"]])
+    if "enum" in schema:
+        return _choice_named(text, schema["enum"])
     if schema.get("x-holds") == "language":
         return language_code(text)
     if schema.get("x-holds") == "copies" and not text.isdecimal():
-        return as_copies(text)
-    if "boolean" in wanted and text.lower() in _TRUTHS:
-        return _TRUTHS[text.lower()]
-    if "number" in wanted:
+        return as_count(text, allow_words=True)
+
+    types = schema.get("type", [])
+    if "boolean" in types and text.lower() in _WORDS_FOR_TRUE:
+        return True
+    if "boolean" in types and text.lower() in _WORDS_FOR_FALSE:
+        return False
+    if "number" in types:
         return as_decimal(text)
-    if "integer" in wanted:
+    if "integer" in types:
         number = as_decimal(text)
-        return plain_meaning(number, schema) if isinstance(number, float) else number
+        if isinstance(number, float):
+            return _as_whole_number(number)
+        return number
+    return None
+
+
+def _choice_named(text: str, choices: Iterable[object]) -> object:
+    for choice in choices:
+        if str(choice).lower() == text.lower():
+            return choice
+    return None
+
+
+def _as_whole_number(number: float) -> int | None:
+    """Returns 2 for 2.0, but nothing for 1.000, which may be a thousand."""
+    _, _, decimals = repr(number).partition(".")
+    if number.is_integer() and len(decimals) < 3:
+        return int(number)
     return None

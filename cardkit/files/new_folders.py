@@ -12,16 +12,24 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardkit.diagnostics import deck_error, whole_file
+from cardkit.diagnostics import Message, deck_error, whole_file
 from cardkit.files.snapshots import digest_of
-from cardkit.files.writing import partial_path, sweep, uninterrupted, write_error, write_files
+from cardkit.files.writing import (
+    bytes_of,
+    partial_path,
+    remove_abandoned_partials,
+    remove_entry,
+    uninterrupted,
+    write_error,
+    write_files,
+)
 
 _LIST_FILE = ".moving-in.cardkit-partial.json"
-_FORMAT = 1
+_LIST_FORMAT = 1
 
 
 def is_vacant(folder: Path) -> bool:
-    """Whether it is absent, or holds only hidden files and the untouched remains of a killed run."""
+    """Returns whether a folder is absent, or holds only hidden files and the remains of a killed run."""
     if not os.path.lexists(folder):
         return True
     if not folder.is_dir():
@@ -31,25 +39,31 @@ def is_vacant(folder: Path) -> bool:
 
 
 def require_vacant(folder: Path) -> None:
+    """Raises DeckError if filling the folder could destroy someone's work."""
     if not is_vacant(folder):
-        raise deck_error("exists", whole_file(folder), "this already exists", "choose a new or empty folder")
+        hint = Message("choose a new or empty folder")
+        raise deck_error("exists", whole_file(folder), Message("this already exists"), hint)
 
 
 def was_cut_short(folder: Path) -> bool:
+    """Returns whether a run was killed while it was moving files into the folder."""
     return (folder / _LIST_FILE).exists()
 
 
 def write_folder(target: Path, files: Mapping[Path, bytes | Path], main_file: str) -> None:
-    """`files` are named as seen from the folder. `main_file` is the one that makes it a deck."""
-    is_there = target.exists()
-    partial = partial_path(target / "deck" if is_there else target)
+    """Fills a vacant folder. `files` are named as seen from it, and `main_file` makes it a deck."""
+    target_exists = target.exists()
+    partial = partial_path(target)
+    if target_exists:
+        partial = partial_path(target / "deck")
     try:
-        sweep(partial.parent)
+        remove_abandoned_partials(partial.parent)
         for relative, content in files.items():
-            (partial / relative).parent.mkdir(parents=True, exist_ok=True)
-            (partial / relative).write_bytes(content.read_bytes() if isinstance(content, Path) else content)
+            path = partial / relative
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(bytes_of(content))
         require_vacant(target)
-        if is_there:
+        if target_exists:
             _move_in(partial, target, files, main_file)
         else:
             partial.rename(target)
@@ -60,18 +74,21 @@ def write_folder(target: Path, files: Mapping[Path, bytes | Path], main_file: st
 
 
 def _move_in(partial: Path, target: Path, files: Mapping[Path, bytes | Path], main_file: str) -> None:
-    digests = {path.as_posix(): digest_of(content) for path, content in files.items()}
     entries = sorted(partial.iterdir())
-    entries.sort(key=lambda entry: entry.name.lower() == main_file)
+    entries.sort(key=lambda entry: entry.name.lower() == main_file)  # the main file goes last
+
+    digests = {path.as_posix(): digest_of(content) for path, content in files.items()}
     # With the main file listed, a whole deck could be taken for remains.
     digests.pop(entries[-1].name, None)
+    file_list = json.dumps({"format": _LIST_FORMAT, "files": digests})
+
     with uninterrupted():
         for remains in _visible_entries(target):
-            _remove(remains)
-        write_files({target / _LIST_FILE: json.dumps({"format": _FORMAT, "files": digests}).encode()})
+            remove_entry(remains)
+        write_files({target / _LIST_FILE: file_list.encode()})
         for entry in entries:
             if entry.name.startswith("."):
-                _remove(target / entry.name)  # an earlier deck's schemas
+                remove_entry(target / entry.name)  # an earlier deck's schemas
             entry.rename(target / entry.name)
         (target / _LIST_FILE).unlink()
 
@@ -81,24 +98,21 @@ def _visible_entries(folder: Path) -> list[Path]:
 
 
 def _listed_digests(folder: Path) -> dict[str, str]:
+    """Returns the digest of each file that a killed run meant to move in, by its name."""
     try:
-        stored = json.loads((folder / _LIST_FILE).read_bytes())
-        return dict(stored["files"]) if stored["format"] == _FORMAT else {}
+        file_list = json.loads((folder / _LIST_FILE).read_bytes())
+        if file_list["format"] != _LIST_FORMAT:
+            return {}
+        return dict(file_list["files"])
     except (OSError, ValueError, TypeError, KeyError):
         return {}
 
 
 def _is_as_listed(entry: Path, folder: Path, listed: Mapping[str, str]) -> bool:
+    """Returns whether a file, or all within a folder, was left by a killed run and is untouched since."""
     if not listed or entry.is_symlink():
         return False
     if entry.is_dir():
         return all(_is_as_listed(inner, folder, listed) for inner in entry.iterdir())
     name = entry.relative_to(folder).as_posix()
     return name in listed and entry.is_file() and digest_of(entry) == listed[name]
-
-
-def _remove(entry: Path) -> None:
-    if entry.is_dir() and not entry.is_symlink():
-        shutil.rmtree(entry)
-    else:
-        entry.unlink(missing_ok=True)

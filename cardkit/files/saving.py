@@ -6,14 +6,15 @@ and `save_in_deck` replaces none that has changed since. The change is then made
 """
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import TypeVar
 
 from cardkit.diagnostics import DeckError
+from cardkit.files.finding import require_inside
 from cardkit.files.locking import folder_lock
-from cardkit.files.reading import require_inside
 from cardkit.files.snapshots import Snapshot, noting_reads
 from cardkit.files.writing import write_files
 
@@ -21,36 +22,50 @@ _Result = TypeVar("_Result")
 
 _MOST_ATTEMPTS = 5
 
-_under_way: ContextVar[Snapshot] = ContextVar("under_way")
+_read_by_change: ContextVar[Snapshot] = ContextVar("read_by_change")  # set while a change is under way
 
 
 def change_deck(folder: Path, change: Callable[[], _Result]) -> _Result:
     """Runs `change`, perhaps several times. One that is part of a larger change shares its lock."""
-    if _under_way.get(None) is not None:
+    if _read_by_change.get(None) is not None:
         return change()
     with folder_lock(folder):
-        attempts = 0
-        while True:
-            attempts += 1
-            with noting_reads() as snapshot:
-                token = _under_way.set(snapshot)
+        for _ in range(_MOST_ATTEMPTS - 1):
+            with _attempt() as snapshot:
                 try:
                     return change()
                 except DeckError:
                     # Any error may come from a file that an editor had only half saved.
-                    if attempts == _MOST_ATTEMPTS or not snapshot.is_outdated():
+                    if not snapshot.is_outdated():
                         raise
-                finally:
-                    _under_way.reset(token)
+        with _attempt():
+            return change()
 
 
 def save_in_deck(folder: Path, contents: Mapping[Path, bytes | Path]) -> None:
-    """Only within `change_deck`. A link stays a link: the file that it leads to is the one replaced."""
-    for path in contents:
+    """Writes files of the deck, from within `change_deck`.
+
+    A link stays a link: the file that it leads to is the one replaced.
+    """
+    targets = {}
+    for path, content in contents.items():
         require_inside(folder, path)
-    targets = {_followed(path): content for path, content in contents.items()}
-    write_files(targets, _under_way.get())
+        targets[_link_followed(path)] = content
+    write_files(targets, _read_by_change.get())
 
 
-def _followed(path: Path) -> Path:
-    return Path(os.path.realpath(path)) if path.is_symlink() else path
+@contextmanager
+def _attempt() -> Iterator[Snapshot]:
+    """Notes the files that one attempt at a change reads, for `save_in_deck` to check."""
+    with noting_reads() as snapshot:
+        token = _read_by_change.set(snapshot)
+        try:
+            yield snapshot
+        finally:
+            _read_by_change.reset(token)
+
+
+def _link_followed(path: Path) -> Path:
+    if path.is_symlink():
+        return Path(os.path.realpath(path))
+    return path

@@ -1,4 +1,8 @@
-"""Writes files so that a failure or a crash leaves the earlier ones whole."""
+"""Writes files so that a failure or a crash leaves the earlier ones whole.
+
+Each file is first written in full to a hidden neighbour, its partial. Only when all partials are on the
+disk are they renamed over the files, which the system does in one step for each.
+"""
 
 import errno
 import os
@@ -10,118 +14,161 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from cardkit.diagnostics import DeckError, deck_error, whole_file
+from cardkit.diagnostics import DeckError, Message, deck_error, system_reason, whole_file
 from cardkit.files.snapshots import Snapshot, digest_of
 
-_PARTIAL = ".cardkit-partial"
-_ABANDONED_SECONDS = 3600
-_BUSY_TRIES, _BUSY_SECONDS = 10, 0.05
-_STOPS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGTERM", "SIGHUP")]
+_PARTIAL_ENDING = ".cardkit-partial"
+_ABANDONED_AFTER_SECONDS = 3600
+_TRIES_WHILE_BUSY = 10
+_SECONDS_BETWEEN_TRIES = 0.05
+_STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
 def write_files(contents: Mapping[Path, bytes | Path], as_read: Snapshot | None = None) -> None:
-    """Replaces no file until all are safely on the disk. A path stands for what that file holds.
+    """Writes files, and replaces none until all are safely on the disk. A path as content is copied.
 
     Given `as_read`, it replaces none unless all are still as they were read.
     """
     partials = {path: partial_path(path) for path in contents}
-    path, folders = Path(), set[Path]()
     try:
-        for path, content in contents.items():
-            if path.parent not in folders:
-                folders.add(path.parent)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                sweep(path.parent)
-            if path.exists():
-                path.open("r+b").close()  # fails if a viewer holds it, while the others are still untouched
-            with partials[path].open("wb") as file:
-                file.write(content.read_bytes() if isinstance(content, Path) else content)
-                file.flush()
-                os.fsync(file.fileno())
-            with suppress(OSError):
-                shutil.copymode(path, partials[path])
+        _write_partials(contents, partials)
         with uninterrupted():
-            if as_read:
+            if as_read is not None:
                 for path in contents:
                     _require_unchanged(path, as_read)
             for path, partial in partials.items():
-                _replace(path, partial)
-                if as_read:
-                    as_read.note_written(path, digest_of(contents[path]))
-    except OSError as error:
-        raise write_error(path, error) from error
+                with _reporting_failure(path):
+                    _replace(path, partial)
+                    if as_read is not None:
+                        as_read.note_written(path, digest_of(contents[path]))
     finally:
         for partial in partials.values():
             with suppress(OSError):
                 partial.unlink()
 
 
+def _write_partials(contents: Mapping[Path, bytes | Path], partials: Mapping[Path, Path]) -> None:
+    prepared_folders: set[Path] = set()
+    for path, content in contents.items():
+        with _reporting_failure(path):
+            if path.parent not in prepared_folders:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                remove_abandoned_partials(path.parent)
+                prepared_folders.add(path.parent)
+            if path.exists():
+                path.open("r+b").close()  # fails if a viewer holds it, while the others are still untouched
+            with partials[path].open("wb") as file:
+                file.write(bytes_of(content))
+                file.flush()
+                os.fsync(file.fileno())
+        with suppress(OSError):
+            shutil.copymode(path, partials[path])
+
+
 def _require_unchanged(path: Path, as_read: Snapshot) -> None:
-    if as_read.has_changed(path):
-        message = "another program saved this file while cardkit was at work on it, so it was left as it is"
-        raise deck_error(
-            "changed-meanwhile", whole_file(path), message, "wait for that to end, and try again"
+    with _reporting_failure(path):
+        has_changed = as_read.has_changed(path)
+    if has_changed:
+        message = Message(
+            "another program saved this file while cardkit was at work on it, so it was left as it is"
         )
+        hint = Message("wait for that to end, and try again")
+        raise deck_error("changed-meanwhile", whole_file(path), message, hint)
 
 
 def _replace(path: Path, partial: Path) -> None:
     """Windows replaces no file that is being read, as virus scanners and the studio do for a moment."""
-    for _ in range(_BUSY_TRIES - 1):
+    for _ in range(_TRIES_WHILE_BUSY - 1):
         try:
             partial.replace(path)
             return
         except PermissionError:
-            time.sleep(_BUSY_SECONDS)
+            time.sleep(_SECONDS_BETWEEN_TRIES)
     partial.replace(path)
 
 
 @contextmanager
-def uninterrupted() -> Iterator[None]:
-    """Ctrl-C or a polite kill takes effect afterwards, so that files which belong together all change."""
-    if threading.current_thread() is not threading.main_thread():  # the only one that may set handlers
-        yield
-        return
-    held: list[int] = []
-    handlers = {stop: handler for stop in _STOPS if (handler := signal.getsignal(stop)) is not None}
+def _reporting_failure(path: Path) -> Iterator[None]:
     try:
-        for stop in handlers:
-            signal.signal(stop, lambda number, _: held.append(number))
         yield
-    finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
-        for number in held:
-            signal.raise_signal(number)
-
-
-def partial_path(path: Path) -> Path:
-    """A hidden neighbour of `path`, to be renamed to it when complete. Each thread has its own."""
-    return path.with_name(f".{path.name}.{threading.get_native_id()}{_PARTIAL}")
+    except OSError as error:
+        raise write_error(path, error) from error
 
 
 def write_error(path: Path, error: OSError) -> DeckError:
-    locked = error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY)
+    """Makes the error that tells a user why a file could not be written, and what to do."""
+    is_denied = error.errno in (errno.EACCES, errno.EPERM, errno.EBUSY)
+    is_about_this_file = str(path) in (str(error.filename), str(error.filename2))
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-        cause, hint = "the disk is full", "free some space, or choose a folder on another disk"
-    elif locked and error.filename and str(path) in (str(error.filename), str(error.filename2)):
-        cause = "it is open in another program, or is read-only"
-        hint = "close it in your viewer, then try again"
-    elif locked or error.errno == errno.EROFS:
-        cause, hint = "the folder is read-only", "choose a folder that you can write to"
+        reason = Message("the disk is full")
+        hint = Message("free some space, or choose a folder on another disk")
+    elif is_denied and is_about_this_file:
+        reason = Message("it is open in another program, or is read-only")
+        hint = Message("close it in your viewer, then try again")
+    elif is_denied or error.errno == errno.EROFS:
+        reason = Message("the folder is read-only")
+        hint = Message("choose a folder that you can write to")
     elif error.errno in (errno.EEXIST, errno.ENOTDIR):
-        cause, hint = "a file stands where its folder should be", "choose another folder"
+        reason = Message("a file stands where its folder should be")
+        hint = Message("choose another folder")
     else:
-        cause, hint = str(error.strerror).lower(), "choose another name or folder"
-    return deck_error("cannot-write", whole_file(path), f"it cannot be written: {cause}", hint)
+        reason = system_reason(error)
+        hint = Message("choose another name or folder")
+    message = Message("it cannot be written: {reason}", reason=reason)
+    return deck_error("cannot-write", whole_file(path), message, hint)
 
 
-def sweep(folder: Path) -> None:
-    """Removes what a killed run left. Recent files may belong to a run that is still going."""
-    for partial in folder.glob(f".*{_PARTIAL}"):
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """Puts off Ctrl-C or a polite kill until the block ends, so that related files all change."""
+    if threading.current_thread() is not threading.main_thread():  # the only one that may set handlers
+        yield
+        return
+
+    received: list[int] = []
+
+    def put_off(number: int, _frame: object) -> None:
+        received.append(number)
+
+    former_handlers = {}
+    try:
+        for stop in _STOP_SIGNALS:
+            handler = signal.getsignal(stop)
+            if handler is not None:  # one that was set outside Python could not be put back
+                former_handlers[stop] = handler
+                signal.signal(stop, put_off)
+        yield
+    finally:
+        for stop, handler in former_handlers.items():
+            signal.signal(stop, handler)
+        for number in received:
+            signal.raise_signal(number)
+
+
+def bytes_of(content: bytes | Path) -> bytes:
+    """Returns the bytes themselves, or those that a file holds."""
+    if isinstance(content, Path):
+        return content.read_bytes()
+    return content
+
+
+def partial_path(path: Path) -> Path:
+    """Returns a hidden neighbour of `path`, to be renamed to it when complete. Each thread has its own."""
+    return path.with_name(f".{path.name}.{threading.get_native_id()}{_PARTIAL_ENDING}")
+
+
+def remove_abandoned_partials(folder: Path) -> None:
+    """Removes what a killed run left. Recent partials stay: they may belong to a run that is still going."""
+    for partial in folder.glob(f".*{_PARTIAL_ENDING}"):
         with suppress(OSError):
-            if time.time() - partial.stat().st_mtime <= _ABANDONED_SECONDS:
-                continue
-            if partial.is_dir() and not partial.is_symlink():
-                shutil.rmtree(partial)
-            else:
-                partial.unlink()
+            age = time.time() - partial.stat().st_mtime
+            if age > _ABANDONED_AFTER_SECONDS:
+                remove_entry(partial)
+
+
+def remove_entry(path: Path) -> None:
+    """Removes a file, a link, or a folder with all that is in it."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)

@@ -1,46 +1,53 @@
-"""Finds the value that a diagnostic is about."""
+"""Finds the value that a diagnostic is about, so that a form can show it beside the right field."""
 
-import re
-from collections.abc import Iterator
-from typing import Any
+from cardkit.diagnostics import Diagnostic, Place, message_of, shown_path
+from cardkit.files.yaml.schema_errors import MissingKey
+from cardkit.files.yaml.tree import KeyPath, Map, Seq
 
-from cardkit.diagnostics import Diagnostic, Place, shown_path
-from cardkit.files.yaml.tree import Map, Seq
+Steps = KeyPath
 
-Steps = tuple[str, ...]
-
-_ABSENT = re.compile(r'has no "([^"]+)"$')
+_LineAndColumn = tuple[int | None, int | None]
 
 
 class Locator:
-    """An entry of a list is named by its id. The entries of other lists count as the list."""
+    """An index from the places in a YAML file to the keys that lead to them.
 
-    def __init__(self, typed: Map) -> None:
-        self._file = shown_path(typed.place.file.path)
-        self._values: dict[tuple[int, int], Steps] = {}
-        self._groups: dict[tuple[int, int], Steps] = {}
-        for steps, place, is_group in _places(typed, ()):
-            (self._groups if is_group else self._values)[place.line, place.column] = steps
+    A group in a list is named by its id. The other entries of a list count as the list itself.
+    """
 
-    def steps(self, diagnostic: Diagnostic) -> Steps:
+    def __init__(self, root: Map) -> None:
+        self._file = shown_path(root.place.file.path)
+        # A group starts where its first key does, so the two are kept apart.
+        self._values: dict[_LineAndColumn, KeyPath] = {}
+        self._groups: dict[_LineAndColumn, KeyPath] = {}
+        self._index(root, ())
+
+    def steps(self, diagnostic: Diagnostic) -> KeyPath:
+        """Returns the keys that lead to what a diagnostic is about. They are none if it is elsewhere."""
         if diagnostic.file != self._file:
             return ()
-        spot = (diagnostic.line or 0, diagnostic.column or 0)
-        if diagnostic.code == "missing-key" and (absent := _ABSENT.search(diagnostic.message)):
-            return (*self._groups.get(spot, ()), absent[1])
-        return self._values.get(spot) or self._groups.get(spot, ())
+        position = (diagnostic.line, diagnostic.column)
+        group = self._groups.get(position, ())
+        message = message_of(diagnostic)
+        if isinstance(message, MissingKey):
+            return (*group, message.key)
+        return self._values.get(position, group)
+
+    def _index(self, value: object, path: KeyPath) -> None:
+        if isinstance(value, Map):
+            self._groups[_position(value.place)] = path
+            for key, inner in value.items():
+                inner_path = (*path, key)
+                self._values[_position(value.key_places[key])] = inner_path
+                self._values[_position(value.places[key])] = inner_path
+                self._index(inner, inner_path)
+        elif isinstance(value, Seq):
+            for entry, place in zip(value, value.places, strict=True):
+                if isinstance(entry, Map):
+                    self._index(entry, (*path, str(entry.get("id"))))
+                else:
+                    self._values[_position(place)] = path
 
 
-def _places(value: Any, steps: Steps) -> Iterator[tuple[Steps, Place, bool]]:
-    if isinstance(value, Map):
-        yield steps, value.place, True
-        for key, inner in value.items():
-            yield (*steps, key), value.key_places[key], False
-            yield (*steps, key), value.places[key], False
-            yield from _places(inner, (*steps, key))
-    elif isinstance(value, Seq):
-        for inner, place in zip(value, value.places, strict=True):
-            if isinstance(inner, Map):
-                yield from _places(inner, (*steps, str(inner.get("id"))))
-            else:
-                yield steps, place, False
+def _position(place: Place) -> _LineAndColumn:
+    return (place.line, place.column)

@@ -3,6 +3,9 @@
 Only `true`, `false`, `null` and plainly written numbers are more than text, so `no`, `010`
 and `1:30` stay as typed. The tree is built straight from the parser's events: limits are
 counted before anything is expanded, and no tag can construct an object.
+
+The parser says when a map or list starts and ends. The builder keeps a stack of those that have
+started, and adds each finished value to the one on top.
 """
 
 import re
@@ -12,36 +15,46 @@ from typing import Any
 
 import yaml
 
-from cardkit.diagnostics import Diagnostics, Place, SourceFile, deck_error, quoted
+from cardkit.diagnostics import Diagnostics, Message, Place, SourceFile, deck_error, quoted
 from cardkit.files import limits
 from cardkit.files.reading import read_text
-from cardkit.files.yaml.syntax_errors import IN_QUOTES, syntax_error, too_deep
-from cardkit.files.yaml.tree import Map, Seq, Written
+from cardkit.files.yaml.syntax_errors import PUT_IN_QUOTES, syntax_error, too_deep
+from cardkit.files.yaml.tree import Map, Seq
+from cardkit.files.yaml.tree import as_number as as_number
 
 PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_WORDS: dict[str, bool | None] = {
+MERGE_KEY = "<<"
+BLOCK_STYLES = ("|", ">")  # of a text that stands on the lines below its key
+
+_KEYWORDS: dict[str, bool | None] = {
     **dict.fromkeys(["", "~", "null"]),
     **dict.fromkeys(["true", "True", "TRUE"], True),
     **dict.fromkeys(["false", "False", "FALSE"], False),
 }
-_NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
-_CUT_AT_HASH = re.compile(r"[ \t]+(#[^\s#].*)")
-_INSIDE_PLACEHOLDER = re.compile(r"[ \t]+(#.*\}.*)")
-_MERGE = "<<"
+# What YAML takes for a comment, but was probably meant as the rest of the value.
+_HASH_WITHOUT_SPACE = re.compile(r"[ \t]+(#[^\s#].*)")
+_HASH_INSIDE_PLACEHOLDER = re.compile(r"[ \t]+(#.*\}.*)")
 
 
 def read_yaml(path: Path, diagnostics: Diagnostics) -> Map:
-    """Faults that leave the rest readable go to `problems`; the others raise DeckError."""
+    """Reads a file of settings.
+
+    Errors that leave the rest readable go to `diagnostics`. The others raise DeckError.
+    """
     source = read_text(path, diagnostics)
     root = parse_yaml(source, diagnostics)
-    if not isinstance(root, Map):
-        message = "the file is empty" if root is None else "the file is not a list of settings"
-        raise deck_error("syntax", Place(source, 1), message, 'start it with the line "format: 1"')
-    return root
+    if isinstance(root, Map):
+        return root
+    if root is None:
+        message = Message("the file is empty")
+    else:
+        message = Message("the file is not a list of settings")
+    raise deck_error("syntax", Place(source, 1), message, Message('start it with the line "format: 1"'))
 
 
 def parse_yaml(source: SourceFile, diagnostics: Diagnostics) -> Any:
-    builder = _Builder(source, diagnostics)
+    """Returns what a YAML text holds: a Map, a Seq, a single value, or None if it is empty."""
+    builder = _TreeBuilder(source, diagnostics)
     try:
         for event in yaml.parse(source.text, Loader=PARSER):
             builder.take(event)
@@ -51,167 +64,215 @@ def parse_yaml(source: SourceFile, diagnostics: Diagnostics) -> Any:
     return builder.root
 
 
-def as_number(text: str) -> int | Written | None:
-    """If it is written plainly enough to print as it was typed."""
-    number = _NUMBER.fullmatch(text)
-    return None if number is None else Written(text) if number[1] else int(text)
-
-
 @dataclass(slots=True)
-class _Open:
+class _OpenCollection:
     """A map or list whose end has not been reached."""
 
-    node: Map | Seq
+    collection: Map | Seq
     anchor: str | None
-    nodes_before: int
-    levels: int = 1
-    key: tuple[str, Place] | None = None
+    nodes_before: int  # how many values the file had before it
+    levels: int = 1  # how deeply it is nested within itself
+    key: tuple[str, Place] | None = None  # a map's key that waits for its value, and the key's place
 
 
 @dataclass(slots=True)
-class _Anchored:
-    value: Any
+class _Anchor:
+    """A value that was named with &name, and what it adds to the limits each time that it is used."""
+
+    value: object
     place: Place
     nodes: int
     levels: int
-    used: bool = False
+    is_used: bool = False
 
 
-class _Builder:
+class _TreeBuilder:
+    """Builds the tree from the parser's events, which PyYAML leaves untyped."""
+
     def __init__(self, source: SourceFile, diagnostics: Diagnostics) -> None:
-        self.source = source
-        self.diagnostics = diagnostics
-        self.root: Any = None
-        self.open: list[_Open] = []
-        self.anchors: dict[str, _Anchored] = {}
-        self.nodes = 0
+        self.root: object = None
+        self._source = source
+        self._diagnostics = diagnostics
+        self._stack: list[_OpenCollection] = []
+        self._anchors: dict[str, _Anchor] = {}
+        self._nodes = 0
 
-    def take(self, event: Any) -> None:
+    def take(self, event: yaml.Event) -> None:
+        """Adds the parser's next event to the tree."""
         if isinstance(event, yaml.ScalarEvent):
-            self._scalar(event)
+            self._take_scalar(event)
         elif isinstance(event, yaml.CollectionStartEvent):
-            place = self._place(event)
-            self._count(1, 1, place)
-            node = Map(place) if isinstance(event, yaml.MappingStartEvent) else Seq(place)
-            self.open.append(_Open(node, event.anchor, self.nodes - 1))
+            self._start_collection(event)
         elif isinstance(event, yaml.CollectionEndEvent):
-            self._close(self.open.pop())
+            self._end_collection()
         elif isinstance(event, yaml.AliasEvent):
-            self._alias(event)
+            self._take_alias(event)
 
     def report_unused_anchors(self) -> None:
-        for name, anchored in self.anchors.items():
-            if not anchored.used and not anchored.levels:
-                message = f"{quoted('&' + name)} is read as a YAML anchor, and would not be printed"
-                self.diagnostics.error("anchor", anchored.place, message, IN_QUOTES)
+        """Reports each anchor on a text that nothing refers to: it is a first word that starts with &."""
+        for name, anchor in self._anchors.items():
+            if not anchor.is_used and anchor.levels == 0:
+                message = Message(
+                    "{word} is read as a YAML anchor, and would not be printed", word=quoted("&" + name)
+                )
+                self._diagnostics.error("anchor", anchor.place, message, PUT_IN_QUOTES)
 
-    def _place(self, event: Any) -> Place:
-        start, end = event.start_mark, event.end_mark
-        width = end.column - start.column if end.line == start.line else 1
-        place = Place(self.source, start.line + 1, start.column + 1, width)
-        if getattr(event, "tag", None):
-            message = "a value that starts with ! is read as a YAML tag, and tags are not allowed"
-            self.diagnostics.error("tag", place, message, IN_QUOTES)
-        return place
-
-    def _count(self, nodes: int, levels: int, place: Place) -> None:
-        self.nodes += nodes
-        if self.nodes > limits.YAML_NODES:
-            message = f"the file holds more than the limit of {limits.YAML_NODES:,} values, aliases expanded"
-            raise deck_error("limit", place, message, "use fewer aliases (*name), or split the deck")
-        if len(self.open) + levels > limits.YAML_LEVELS:
-            raise too_deep(place)
-
-    def _scalar(self, event: Any) -> None:
-        place = self._place(event)
+    def _take_scalar(self, event: yaml.ScalarEvent) -> None:
+        place = self._place_of(event)
+        self._refuse_tag(event.tag, place)
         self._count(1, 0, place)
-        value = event.value
-        if event.style in ("|", ">"):
-            value = value.rstrip("\n")
+        value: object = event.value
+        if event.style in BLOCK_STYLES:
+            value = event.value.rstrip("\n")
         elif not event.style and not self._expects_key():
-            value = self._plain(event, place)
+            value = self._unquoted_value(event)
         if event.anchor:
-            self.anchors[event.anchor] = _Anchored(value, place, nodes=1, levels=0)
+            self._anchors[event.anchor] = _Anchor(value, place, nodes=1, levels=0)
         self._attach(value, place, levels=0)
 
-    def _plain(self, event: Any, place: Place) -> Any:
-        text: str = event.value
-        if (number := as_number(text)) is not None:
+    def _unquoted_value(self, event: yaml.ScalarEvent) -> object:
+        text = event.value
+        number = as_number(text)
+        if number is not None:
             return number
-        after = _INSIDE_PLACEHOLDER if text.rfind("{") > text.rfind("}") else _CUT_AT_HASH
-        cut = after.match(self.source.line(event.end_mark.line + 1), event.end_mark.column)
-        if cut and not (text and text in _WORDS):
-            whole = f"{text} {cut[1]}".strip() if text else cut[1].split()[0]
-            place = Place(self.source, event.end_mark.line + 1, cut.start(1) + 1, len(cut[1]))
-            hint = f"put the value in quotes: {quoted(whole)}"
-            hint += ". If it is a comment, put a space after the #" if after is _CUT_AT_HASH else ""
-            self.diagnostics.error("cut-at-hash", place, "# starts a comment, so the value is cut off", hint)
-            return whole
-        return _WORDS.get(text, text)
+        if text and text in _KEYWORDS:
+            return _KEYWORDS[text]
+        uncut = self._report_cut_at_hash(text, event.end_mark)
+        if uncut is not None:
+            return uncut
+        return _KEYWORDS.get(text, text)
 
-    def _alias(self, event: Any) -> None:
-        place = self._place(event)
-        anchored = self.anchors.get(event.anchor)
-        if anchored is None:
-            message = (
+    def _report_cut_at_hash(self, text: str, end: Any) -> str | None:
+        """Reports a value that goes on after a #, as "Casa #1" does, and returns the whole of it."""
+        line_number = end.line + 1
+        is_in_placeholder = text.rfind("{") > text.rfind("}")
+        pattern = _HASH_INSIDE_PLACEHOLDER if is_in_placeholder else _HASH_WITHOUT_SPACE
+        cut = pattern.match(self._source.line(line_number), end.column)
+        if cut is None:
+            return None
+        rest = cut[1]
+        if text:
+            whole = f"{text} {rest}".strip()
+        else:
+            whole = rest.split()[0]  # a colour such as #ff0000, which a true comment may follow
+        if is_in_placeholder:
+            hint = Message("put the value in quotes: {value}", value=quoted(whole))
+        else:
+            hint = Message(
+                "put the value in quotes: {value}. If it is a comment, put a space after the #",
+                value=quoted(whole),
+            )
+        place = Place(self._source, line_number, cut.start(1) + 1, len(rest))
+        message = Message("# starts a comment, so the value is cut off")
+        self._diagnostics.error("cut-at-hash", place, message, hint)
+        return whole
+
+    def _take_alias(self, event: yaml.AliasEvent) -> None:
+        place = self._place_of(event)
+        anchor = self._anchors.get(str(event.anchor))
+        if anchor is None:
+            message = Message(
                 "a value that starts with * is read as a YAML alias, and no earlier anchor has this name"
             )
-            raise deck_error("alias", place, message, IN_QUOTES)
-        anchored.used = True
-        self._count(anchored.nodes, anchored.levels, place)
-        self._attach(anchored.value, place, anchored.levels)
+            raise deck_error("alias", place, message, PUT_IN_QUOTES)
+        anchor.is_used = True
+        self._count(anchor.nodes, anchor.levels, place)
+        self._attach(anchor.value, place, anchor.levels)
 
-    def _close(self, done: _Open) -> None:
-        if isinstance(done.node, Map) and _MERGE in done.node:
-            self._merge(done.node)
-        if done.anchor:
-            nodes = self.nodes - done.nodes_before
-            self.anchors[done.anchor] = _Anchored(done.node, done.node.place, nodes, done.levels)
-        self._attach(done.node, done.node.place, done.levels)
+    def _start_collection(self, event: yaml.CollectionStartEvent) -> None:
+        place = self._place_of(event)
+        self._refuse_tag(event.tag, place)
+        nodes_before = self._nodes
+        self._count(1, 1, place)
+        collection = Map(place) if isinstance(event, yaml.MappingStartEvent) else Seq(place)
+        self._stack.append(_OpenCollection(collection, event.anchor, nodes_before))
 
-    def _merge(self, node: Map) -> None:
-        merged = node.pop(_MERGE)
-        for other in merged if isinstance(merged, Seq) else [merged]:
-            if not isinstance(other, Map):
-                message = "<< must be followed by an alias of a group of settings"
-                raise deck_error("alias", node.at(_MERGE), message, "write it as <<: *name")
-            for key in other:
-                if key not in node:
-                    node.put(key, other[key], other.key_places[key], other.places[key])
+    def _end_collection(self) -> None:
+        ended = self._stack.pop()
+        collection = ended.collection
+        if isinstance(collection, Map) and MERGE_KEY in collection:
+            _merge(collection)
+        if ended.anchor:
+            nodes = self._nodes - ended.nodes_before
+            self._anchors[ended.anchor] = _Anchor(collection, collection.place, nodes, ended.levels)
+        self._attach(collection, collection.place, ended.levels)
+
+    def _place_of(self, event: Any) -> Place:
+        start = event.start_mark
+        end = event.end_mark
+        width = end.column - start.column if end.line == start.line else 1
+        return Place(self._source, start.line + 1, start.column + 1, width)
+
+    def _refuse_tag(self, tag: str | None, place: Place) -> None:
+        if tag:
+            message = Message("a value that starts with ! is read as a YAML tag, and tags are not allowed")
+            self._diagnostics.error("tag", place, message, PUT_IN_QUOTES)
+
+    def _count(self, nodes: int, levels: int, place: Place) -> None:
+        """Raises DeckError if so many more values, nested so deeply, take the file past a limit."""
+        self._nodes += nodes
+        if self._nodes > limits.YAML_NODES:
+            message = Message(
+                "the file holds more than the limit of {limit:,} values, aliases expanded",
+                limit=limits.YAML_NODES,
+            )
+            raise deck_error("limit", place, message, Message("use fewer aliases (*name), or split the deck"))
+        if len(self._stack) + levels > limits.YAML_LEVELS:
+            raise too_deep(place)
 
     def _expects_key(self) -> bool:
-        return bool(self.open) and self.open[-1].key is None and isinstance(self.open[-1].node, Map)
+        if not self._stack:
+            return False
+        parent = self._stack[-1]
+        return parent.key is None and isinstance(parent.collection, Map)
 
-    def _attach(self, value: Any, place: Place, levels: int) -> None:
-        if not self.open:
+    def _attach(self, value: object, place: Place, levels: int) -> None:
+        """Makes a finished value the root, a list's next entry, a map's next key, or that key's value."""
+        if not self._stack:
             self._set_root(value, place)
             return
-        parent = self.open[-1]
+        parent = self._stack[-1]
         if levels >= parent.levels:
             parent.levels = levels + 1
-        if isinstance(parent.node, Seq):
-            parent.node.append(value)
-            parent.node.places.append(place)
+        if isinstance(parent.collection, Seq):
+            parent.collection.append(value)
+            parent.collection.places.append(place)
         elif parent.key is not None:
-            self._put(parent.node, *parent.key, value, place)
+            key, key_place = parent.key
+            self._put(parent.collection, key, key_place, value, place)
             parent.key = None
         elif isinstance(value, str):
             parent.key = (value, place)
         else:
-            raise deck_error("syntax", place, "brackets stand where a setting's name should be", IN_QUOTES)
+            message = Message("brackets stand where a setting's name should be")
+            raise deck_error("syntax", place, message, PUT_IN_QUOTES)
 
-    def _put(self, node: Map, key: str, key_place: Place, value: Any, place: Place) -> None:
-        if key in node:
-            message = f"{quoted(key)} is given twice: here and on line {node.key_places[key].line}"
-            hint = 'remove one of the two. If a new card starts here, begin its first line with "- "'
-            self.diagnostics.error("duplicate-key", key_place, message, hint)
-        else:
-            node.put(key, value, key_place, place)
+    def _put(self, group: Map, key: str, key_place: Place, value: object, place: Place) -> None:
+        if key not in group:
+            group.put(key, value, key_place, place)
+            return
+        message = Message(
+            "{key} is given twice: here and on line {line}", key=quoted(key), line=group.key_places[key].line
+        )
+        hint = Message('remove one of the two. If a new card starts here, begin its first line with "- "')
+        self._diagnostics.error("duplicate-key", key_place, message, hint)
 
-    def _set_root(self, value: Any, place: Place) -> None:
+    def _set_root(self, value: object, place: Place) -> None:
         if self.root is None:
             self.root = value
         elif value is not None:
-            raise deck_error(
-                "syntax", place, "a second YAML document starts here", 'remove the "---" line above'
-            )
+            message = Message("a second YAML document starts here")
+            raise deck_error("syntax", place, message, Message('remove the "---" line above'))
+
+
+def _merge(group: Map) -> None:
+    """Replaces a map's `<<: *name` with those of the named map's keys that it does not set itself."""
+    merged = group.pop(MERGE_KEY)
+    others = merged if isinstance(merged, Seq) else [merged]
+    for other in others:
+        if not isinstance(other, Map):
+            message = Message("<< must be followed by an alias of a group of settings")
+            raise deck_error("alias", group.at(MERGE_KEY), message, Message("write it as <<: *name"))
+        for key in other:
+            if key not in group:
+                group.put(key, other[key], other.key_places[key], other.places[key])
