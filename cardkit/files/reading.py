@@ -1,12 +1,22 @@
-"""Reads text files however they were saved, and never from outside their folder."""
+"""Reads a user's file, within a limit of size, as bytes or as text."""
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from pathlib import Path
 
-from cardkit.diagnostics import DeckError, Diagnostics, Place, SourceFile, deck_error, quoted, whole_file
+from cardkit.diagnostics import (
+    DeckError,
+    Diagnostics,
+    Message,
+    Place,
+    SourceFile,
+    deck_error,
+    system_reason,
+    whole_file,
+)
 from cardkit.files import limits
-from cardkit.files.encodings import SAVE_AGAIN, decode
+from cardkit.files.encodings import DECK_ENCODINGS, SAVE_AGAIN, decode
 from cardkit.files.file_types import binary_type
 from cardkit.files.finding import entry_named as entry_named
 from cardkit.files.finding import find_inside as find_inside
@@ -16,52 +26,72 @@ from cardkit.files.snapshots import note_read
 from cardkit.files.unsaved import as_if_saved as as_if_saved
 from cardkit.files.unsaved import unsaved_files
 
-_DECODED_TWICE = re.compile("Ã[\xa1-\xbf]|Â[¡¿«»º]|â€")
+BYTE_ORDER_MARK = "\ufeff"
+DOS_END_MARK = "\x1a"  # which some old editors put after the last line
+
+_OTHER_LINE_END = re.compile("\r+\n|\r")
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    """Returns what a file holds. It raises DeckError if that cannot be read, or is over `limit` bytes."""
     content = unsaved_files().get(path)
-    try:
-        if content is None:
-            with path.open("rb") as file:
-                content = file.read(limit + 1)
-            if len(content) <= limit and path.is_file():
-                note_read(path, content)
-    except OSError as error:
-        message = f"the file cannot be read: {error.strerror}"
-        hint = "check its name, and that you are allowed to open it"
-        raise deck_error("unreadable", whole_file(path), message, hint) from error
+    if content is None:
+        content = _read_from_disk(path, limit)
     if len(content) > limit:
         raise too_large(path, limit)
     return content
 
 
+def _read_from_disk(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            content = file.read(limit + 1)
+        if len(content) <= limit and path.is_file():  # a pipe could not be read again, to compare it
+            note_read(path, content)
+    except OSError as error:
+        message = Message("the file cannot be read: {reason}", reason=system_reason(error))
+        hint = Message("check its name, and that you are allowed to open it")
+        raise deck_error("unreadable", whole_file(path), message, hint) from error
+    return content
+
+
 def too_large(path: Path, limit: int) -> DeckError:
-    message = f"the file is larger than the limit of {limit // 1_000_000} MB"
-    return deck_error("limit", Place(SourceFile(path), 1), message, "split it into smaller decks")
+    """Makes the error to raise for a file of more than `limit` bytes."""
+    message = Message("the file is larger than the limit of {megabytes} MB", megabytes=limit // 1_000_000)
+    return deck_error("limit", Place(SourceFile(path), 1), message, Message("split it into smaller decks"))
 
 
 def read_text(path: Path, diagnostics: Diagnostics) -> SourceFile:
+    """Reads one of a deck's text files, however it was saved."""
     return as_text(read_bytes(path), path, diagnostics)
 
 
-def as_text(content: bytes, path: Path, diagnostics: Diagnostics, encoding: str | None = None) -> SourceFile:
-    """With plain line ends and composed accents."""
-    if found := binary_type(content):
-        raise deck_error(
-            "encoding", Place(SourceFile(path), 1), f"this is {found}, not plain text", SAVE_AGAIN
-        )
-    source = SourceFile(path, tidied(decode(content, path, diagnostics, encoding).text))
-    if garbled := _DECODED_TWICE.search(source.text):
-        message = f"{quoted(garbled[0])} looks like an accent that an editor garbled"
-        hint = "type the letter again, or reopen the original file as UTF-8"
-        diagnostics.warn("encoding", place_at(source, garbled.start()), message, hint)
-    return source
+def as_text(
+    content: bytes,
+    path: Path,
+    diagnostics: Diagnostics,
+    encoding: str | None = None,
+    *,
+    candidates: Sequence[str] = DECK_ENCODINGS,
+    declared: str | None = None,
+) -> SourceFile:
+    """Returns a file's bytes as tidied text. The last three arguments are those of `decode`."""
+    file_type = binary_type(content)
+    if file_type is not None:
+        message = Message("this is {file_type}, not plain text", file_type=file_type.description)
+        raise deck_error("encoding", Place(SourceFile(path), 1), message, SAVE_AGAIN)
+    decoded = decode(content, path, diagnostics, encoding, candidates=candidates, declared=declared)
+    return SourceFile(path, tidied(decoded.text))
 
 
 def tidied(text: str) -> str:
-    return unicodedata.normalize("NFC", re.sub("\r+\n|\r", "\n", text.lstrip("\ufeff").removesuffix("\x1a")))
+    """Returns a text with plain line ends and composed accents, and with no marks at its start or end."""
+    unmarked = text.lstrip(BYTE_ORDER_MARK).removesuffix(DOS_END_MARK)
+    return unicodedata.normalize("NFC", _OTHER_LINE_END.sub("\n", unmarked))
 
 
 def place_at(source: SourceFile, index: int) -> Place:
-    return Place(source, source.text.count("\n", 0, index) + 1, index - source.text.rfind("\n", 0, index))
+    """Returns the line and column of the letter at an index of a file's text."""
+    line = source.text.count("\n", 0, index) + 1
+    column = index - source.text.rfind("\n", 0, index)
+    return Place(source, line, column)

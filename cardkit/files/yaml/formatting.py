@@ -1,12 +1,14 @@
 """Writes values as YAML that a person would be glad to edit."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
-_PLAIN = re.compile(r"[^\W\d_][^\n:#]*|[¿¡«(][^\n:#]*")
-_FLOW_SIGNS = re.compile(r"[,\[\]{}?]")
+_PLAIN_TEXT = re.compile(r"[^\W\d_][^\n:#]*|[¿¡«(][^\n:#]*")  # which needs no quotes
+_FLOW_SIGNS = re.compile(r"[,\[\]{}?]")  # which need quotes between brackets
 _SPECIAL_WORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}  # to any YAML tool
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
+_INDENT = 2
 
 
 class Inline(dict[str, Any]):
@@ -14,80 +16,119 @@ class Inline(dict[str, Any]):
 
 
 class Noted(dict[str, Any]):
-    """A group to be written under a comment."""
+    """A group to be written under a comment, which is its `note`."""
 
     note = ""
 
 
-class YamlWriter:
-    """Letters that the file's encoding lacks are written as escapes."""
+def yaml_document(data: Mapping[str, object], heading: str = "") -> str:
+    """Returns the text of a whole file, which starts with the comment lines of `heading`."""
+    entries = [map_entry(key, value, 0) + "\n" for key, value in data.items()]
+    return heading + "".join(entries)
 
-    def __init__(self, encoding: str = "utf-8") -> None:
-        self.encoding = encoding
 
-    def document(self, data: dict[str, Any], heading: str = "") -> str:
-        return heading + "".join(f"{self.entry(key, value, 0)}\n" for key, value in data.items())
+def map_entry(key: object, value: object, column: int) -> str:
+    """Returns a key and its value. The text starts at the key, which is to stand at `column`."""
+    entry = f"{inline_value(key)}:{after_key(value, column)}"
+    if isinstance(value, Noted) and value.note:
+        return f"# {_on_one_line(value.note)}\n{' ' * column}{entry}"
+    return entry
 
-    def entry(self, key: str, value: Any, indent: int) -> str:
-        """Starts at the key, which stands at column `indent`."""
-        entry = f"{self.inline(key)}:{self.after_key(value, indent)}"
-        if isinstance(value, Noted) and value.note:
-            note = " ".join("".join(each if self._is_safe(each) else " " for each in value.note).split())
-            return f"# {note}\n{' ' * indent}{entry}"
-        return entry
 
-    def after_key(self, value: Any, indent: int) -> str:
-        inner = "\n" + " " * (indent + 2)
-        if not self.is_block(value):
-            return " " + self.inline(value)
-        if isinstance(value, str):
-            return " |" + "".join(inner + line if line else "\n" for line in value.split("\n"))
-        if isinstance(value, dict):
-            return "".join(inner + self.entry(key, each, indent + 2) for key, each in value.items())
-        return "".join(inner + self.item(each, indent + 2) for each in value)
+def list_entry(value: object, column: int) -> str:
+    """Returns a dash and a value. The text starts at the dash, which is to stand at `column`."""
+    if isinstance(value, dict) and needs_block(value):
+        return "- " + after_key(value, column).lstrip()
+    return "- " + inline_value(value)
 
-    def item(self, value: Any, indent: int) -> str:
-        """Starts at the dash."""
-        if isinstance(value, dict) and self.is_block(value):
-            return "- " + self.after_key(value, indent).lstrip()
-        return "- " + self.inline(value)
 
-    def is_block(self, value: Any) -> bool:
-        if isinstance(value, str):
-            lines = value.split("\n")
-            is_tidy = all(
-                line == line.strip() and self._is_safe(line) for line in (value[:1], value[-1:], *lines)
-            )
-            return len(lines) > 1 and is_tidy
-        if isinstance(value, list):
-            return any(isinstance(each, dict) for each in value)
-        return isinstance(value, dict) and bool(value) and not isinstance(value, Inline)
+def after_key(value: object, column: int) -> str:
+    """Returns all that follows the colon of a key which stands at `column`."""
+    inner_column = column + _INDENT
+    new_line = "\n" + " " * inner_column
+    if isinstance(value, str) and needs_block(value):
+        return " |" + _indented(value, new_line)
+    if isinstance(value, dict) and needs_block(value):
+        return "".join(new_line + map_entry(key, inner, inner_column) for key, inner in value.items())
+    if isinstance(value, list) and needs_block(value):
+        return "".join(new_line + list_entry(inner, inner_column) for inner in value)
+    return " " + inline_value(value)
 
-    def inline(self, value: Any, in_flow: bool = False, quote: str = "") -> str:
-        """`quote` is the one that the value had before."""
-        if isinstance(value, dict):
-            entries = (f"{self.inline(key, True)}: {self.inline(each, True)}" for key, each in value.items())
-            return "{" + ", ".join(entries) + "}"
-        if isinstance(value, list):
-            return "[" + ", ".join(self.inline(each, True) for each in value) + "]"
-        if not isinstance(value, str):
-            return repr(value).lower()
-        if self._is_safe(value):
-            is_plain = (
-                _PLAIN.fullmatch(value) and value == value.strip() and value.lower() not in _SPECIAL_WORDS
-            )
-            if is_plain and not quote and not (in_flow and _FLOW_SIGNS.search(value)):
-                return value
-            if quote == "'" or "\\" in value or '"' in value:
-                return "'" + value.replace("'", "''") + "'"
-        return '"' + "".join(map(self._escaped, value)) + '"'
 
-    def _escaped(self, letter: str) -> str:
-        if letter in _ESCAPES or self._is_safe(letter):
-            return _ESCAPES.get(letter, letter)
-        return f"\\u{ord(letter):04x}" if ord(letter) <= 0xFFFF else f"\\U{ord(letter):08x}"
-
-    def _is_safe(self, text: str) -> bool:
-        if not text.replace("\xa0", "").replace("\u3000", "").isprintable():
+def needs_block(value: object) -> bool:
+    """Returns whether a value is best written on lines of its own, below its key."""
+    if isinstance(value, str):
+        if "\n" not in value or value != value.strip():
             return False
-        return text.isascii() or text.encode(self.encoding, "ignore").decode(self.encoding) == text
+        return all(line == line.strip() and _is_printable(line) for line in value.split("\n"))
+    if isinstance(value, list):
+        return any(isinstance(inner, dict) for inner in value)
+    return isinstance(value, dict) and bool(value) and not isinstance(value, Inline)
+
+
+def inline_value(value: object, in_flow: bool = False, quote: str = "") -> str:
+    """Returns a value on one line.
+
+    `in_flow` is for one that stands between brackets, and `quote` is the sign that it had around it before.
+    """
+    if isinstance(value, dict):
+        return "{" + ", ".join(flow_entry(key, inner) for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(inline_value(inner, in_flow=True) for inner in value) + "]"
+    if not isinstance(value, str):
+        return repr(value).lower()
+    if _is_printable(value):
+        if not quote and _needs_no_quotes(value, in_flow):
+            return value
+        if quote == "'" or "\\" in value or '"' in value:
+            return "'" + value.replace("'", "''") + "'"
+    return '"' + "".join(map(_escaped, value)) + '"'
+
+
+def flow_entry(key: object, value: object) -> str:
+    """Returns a key and its value, to stand between braces."""
+    return f"{inline_value(key, in_flow=True)}: {inline_value(value, in_flow=True)}"
+
+
+def _indented(text: str, new_line: str) -> str:
+    lines = []
+    for line in text.split("\n"):
+        if line:
+            lines.append(new_line + line)
+        else:
+            lines.append("\n")  # with no spaces at its end
+    return "".join(lines)
+
+
+def _on_one_line(text: str) -> str:
+    for letter in set(text):
+        if not _is_printable(letter):
+            text = text.replace(letter, " ")
+    return " ".join(text.split())
+
+
+def _needs_no_quotes(text: str, in_flow: bool) -> bool:
+    if not _PLAIN_TEXT.fullmatch(text) or text != text.strip() or text.lower() in _SPECIAL_WORDS:
+        return False
+    return not (in_flow and _FLOW_SIGNS.search(text))
+
+
+def _escaped(letter: str) -> str:
+    if letter in _ESCAPES:
+        return _ESCAPES[letter]
+    if _is_printable(letter):
+        return letter
+    if ord(letter) <= 0xFFFF:
+        return f"\\u{ord(letter):04x}"
+    return f"\\U{ord(letter):08x}"
+
+
+def _is_printable(text: str) -> bool:
+    """Python counts the no-break space and the ideographic one as unprintable, but people type them."""
+    return text.replace("\xa0", "").replace("\u3000", "").isprintable()
+
+
+class YamlWriter:
+    """Writes a document."""
+
+    document = staticmethod(yaml_document)

@@ -220,11 +220,17 @@ def _broken_rule(error: ValidationError, what: Message) -> Message:
     value = _shown(error.instance)
     match error.validator:
         case "minimum":
-            return Message("{what} must be at least {bound:,}, not {value}", what=what, bound=bound, value=value)
+            return Message(
+                "{what} must be at least {bound:,}, not {value}", what=what, bound=bound, value=value
+            )
         case "exclusiveMinimum":
-            return Message("{what} must be more than {bound:,}, not {value}", what=what, bound=bound, value=value)
+            return Message(
+                "{what} must be more than {bound:,}, not {value}", what=what, bound=bound, value=value
+            )
         case "maximum":
-            return Message("{what} is {value}, over the limit of {bound:,}", what=what, bound=bound, value=value)
+            return Message(
+                "{what} is {value}, over the limit of {bound:,}", what=what, bound=bound, value=value
+            )
         case "minItems" | "minLength" | "minProperties" if bound == 1:
             return Message("{what} is empty", what=what)
         case "minItems":

@@ -162,7 +162,9 @@ def _control_character_error(source: SourceFile) -> DeckError:
     control = _CONTROL_CHARACTER.search(source.text)
     index = control.start() if control else 0
     message = Message("the file holds an invisible control character")
-    return deck_error("syntax", place_at(source, index), message, Message("delete it, or type the line again"))
+    return deck_error(
+        "syntax", place_at(source, index), message, Message("delete it, or type the line again")
+    )
 
 
 def _common_mistake(source: SourceFile, line_number: int) -> DeckError | None:

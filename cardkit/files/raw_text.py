@@ -1,0 +1,50 @@
+"""Replaces stretches of a text file, and keeps the rest as it was saved: encoding, line ends and all."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardkit.diagnostics import Diagnostics
+from cardkit.files.encodings import decode, encode
+from cardkit.files.reading import BYTE_ORDER_MARK, DOS_END_MARK
+
+_LINE_END = re.compile("\r*\n|\r")
+
+
+@dataclass(frozen=True)
+class _Splice:
+    start: int
+    end: int
+    replacement: str
+
+
+class RawText:
+    """A file's text exactly as it was saved, and the splices to make in it."""
+
+    def __init__(self, content: bytes, path: Path) -> None:
+        decoded = decode(content, path, Diagnostics())
+        self.encoding = decoded.encoding
+        unmarked = decoded.text.lstrip(BYTE_ORDER_MARK)  # some editors add a second one
+        self.text = unmarked.removesuffix(DOS_END_MARK)
+        self._before_text = decoded.text[: len(decoded.text) - len(unmarked)]
+        self._after_text = unmarked[len(self.text) :]
+        first_line_end = _LINE_END.search(self.text)
+        self._newline = first_line_end[0] if first_line_end else "\n"
+        self._splices: list[_Splice] = []
+
+    def splice(self, start: int, end: int, replacement: str) -> None:
+        """Plans to replace `text[start:end]`. `text` itself stays as it is, so other indexes still hold."""
+        self._splices.append(_Splice(start, end, replacement.replace("\n", self._newline)))
+
+    def content(self) -> bytes:
+        """Returns the file with its splices made: in its own encoding, or in UTF-8 if that lacks a letter."""
+        parts = [self._before_text]
+        position = 0
+        # Insertions at one spot keep the order in which they were planned.
+        for splice in sorted(self._splices, key=lambda splice: (splice.start, splice.end)):
+            parts.append(self.text[position : splice.start])
+            parts.append(splice.replacement)
+            position = max(position, splice.end)
+        parts.append(self.text[position:])
+        parts.append(self._after_text)
+        return encode("".join(parts), self.encoding)
