@@ -15,7 +15,6 @@ from cardkit.diagnostics import (
     Message,
     Place,
     Verbatim,
-    closest,
     diagnose,
     one_of,
     quoted,
@@ -132,14 +131,14 @@ def _is_followed_by_colon(place: Place) -> bool:
 
 def _missing_keys(group: Map, schema: Schema, what: Message) -> Explanation:
     known = schema.get("properties", {})
-    misspelt: set[str | None] = set()
+    misspelt: set[Message] = set()
     if schema.get("additionalProperties") is False:
-        misspelt = {closest(key, known) for key in group if key not in known}
+        misspelt = {suggest(key, known) for key in group if key not in known}
 
     missing = tuple(key for key in schema["required"] if key not in group)
     diagnostics = []
     for key in missing:
-        if key in misspelt:
+        if suggest(key, [key]) in misspelt:
             continue  # the error about the unknown key already says which was meant
         hint = _missing_key_hint(key, known.get(key, {}))
         diagnostics.append(diagnose("missing-key", group.place, MissingKey(what, key), hint))

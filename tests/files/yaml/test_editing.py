@@ -59,9 +59,10 @@ def test_an_edit_leaves_every_other_byte(change, old, new, encoding, newline):
     assert edit(saved(FILE), change) == saved(FILE.replace(old, new))
 
 
-def test_a_letter_that_the_encoding_lacks_is_escaped():
-    content = edit("a: año\nb: x\n".encode("cp1252"), lambda data: data.update(b="Łoś"))
-    assert yaml.safe_load(content.decode("cp1252")) == {"a": "año", "b": "Łoś"}
+@pytest.mark.parametrize(("word", "encoding"), [("Cádiz", "cp1252"), ("Łoś", "utf-8")])
+def test_a_file_keeps_its_encoding_unless_that_lacks_a_letter(word, encoding):
+    content = edit("a: año\nb: x\n".encode("cp1252"), lambda data: data.update(b=word))
+    assert content == f"a: año\nb: {word}\n".encode(encoding)
 
 
 def test_a_value_shared_through_an_anchor_is_not_changed_in_both_places():

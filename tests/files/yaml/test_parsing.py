@@ -150,9 +150,11 @@ def test_columns_are_right_after_a_byte_order_mark(deck):
     assert (problem.line, problem.column) == (1, 9)
 
 
-def test_two_encodings_in_one_file_are_refused(deck):
-    problem = deck.write(f"{HEADER}# España\n".encode() + "# España\n".encode("cp1252")).problem()
-    assert (problem.code, problem.severity, problem.line) == ("encoding", "error", 4)
+def test_two_encodings_in_one_file_are_announced_with_a_garbled_word(deck):
+    in_utf8 = f"{HEADER}# España\n".encode()
+    problem = deck.write(in_utf8 + "cards: [{id: a, name: España}]\n".encode("cp1252")).problem()
+    assert (problem.code, problem.severity, problem.line) == ("encoding", "warning", 3)
+    assert "EspaÃ±a" in problem.message
 
 
 SOURCE = (DEAL / "deck.yaml").read_text(encoding="utf-8").splitlines()
