@@ -1,1 +1,1 @@
-"""Internal. The checked, frozen model of a deck, and the texts that it prints."""
+"""Internal. A deck as it was read from its folder: its cards, its texts and its translations."""

@@ -1,47 +1,54 @@
-"""Works out each card's size, template and back from the deck's, its kind's and its own settings."""
+"""Works out a card's size, template and back, which it inherits from its kind and from the deck."""
 
-from cardkit.deck.converter import Converter, Steps
+from cardkit.deck.converter import Converter
 from cardkit.deck.model import Appearance, Back, Named
-from cardkit.deck.schema import CORE_SCHEMA
+from cardkit.deck.schema import core_definition
 from cardkit.deck.sizes import parse_size
 from cardkit.deck.values import Record
-from cardkit.diagnostics import Diagnostics
-from cardkit.files.yaml.schema_checks import read_schema
-from cardkit.files.yaml.tree import Map
+from cardkit.diagnostics import Diagnostics, Message
+from cardkit.files.yaml.tree import KeyPath, Map
 
 
-def read_appearance(typed: Map, inherited: Appearance, diagnostics: Diagnostics) -> Appearance:
-    size = parse_size(typed["size"], typed.at("size"), diagnostics) if "size" in typed else None
+def read_appearance(source: Map, inherited: Appearance, diagnostics: Diagnostics) -> Appearance:
+    """Reads the template, size and orientation of a deck or a kind. What it does not set is inherited."""
+    size = None
+    if "size" in source:
+        size = parse_size(source["size"], source.at("size"), diagnostics)
     return Appearance(
-        template=_named(typed, "template") or inherited.template,
+        template=_named(source, "template") or inherited.template,
         size=size or inherited.size,
-        orientation=typed.get("orientation", inherited.orientation),
+        orientation=source.get("orientation", inherited.orientation),
     )
 
 
 def read_back(
-    typed: Map, inherited: Back | None, subject: str, path: Steps, converter: Converter
+    source: Map, inherited: Back | None, subject: Message, path: KeyPath, converter: Converter
 ) -> Back | None:
-    """A back of a kind or a card keeps what it does not set, except a picture that would hide it."""
-    back = typed.get("back")
+    """Reads the back of a deck, a kind or a card. None means that it has no back."""
+    back = source.get("back")
     if back is None:
         return inherited
     if isinstance(back, str) and back.lower() == "none":
         return None
-    values = Record(inherited.scope if inherited else {})
-    values.pop("picture", None)
-    design = inherited.design if inherited else None
+
+    # A back keeps what it does not set, except a picture, which would hide it.
+    scope = Record()
+    design = None
+    if inherited:
+        scope.update(inherited.scope)
+        scope.pop("picture", None)
+        design = inherited.design
+
     if isinstance(back, str):
-        values["picture"] = converter.picture(back, typed.at("back"))
-        return Back(values, design)
-    schema = read_schema(CORE_SCHEMA)["$defs"]["back"]
-    values.update(
-        converter.record(
-            back, schema, f"the back of {subject}", (*path, "back"), only=("picture", "ink", "text")
-        )
-    )
-    return Back(values, _named(back, "design") or design, _named(back, "face"))
+        scope["picture"] = converter.picture(back, source.at("back"))
+        return Back(scope, design)
+    back_subject = Message("the back of {subject}", subject=subject)
+    keys = ("picture", "ink", "text")
+    scope.update(converter.record(back, core_definition("back"), back_subject, (*path, "back"), only=keys))
+    return Back(scope, _named(back, "design") or design, _named(back, "face"))
 
 
-def _named(typed: Map, key: str) -> Named | None:
-    return Named(typed[key], typed.at(key)) if key in typed else None
+def _named(source: Map, key: str) -> Named | None:
+    if key not in source:
+        return None
+    return Named(source[key], source.at(key))

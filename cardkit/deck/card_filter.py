@@ -1,4 +1,4 @@
-"""Picks cards by what their fields hold."""
+"""Picks cards by what their fields hold, for `build --where`."""
 
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
@@ -6,84 +6,122 @@ from collections.abc import Iterator, Mapping, Sequence
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.placeholders import plain
 from cardkit.deck.values import IconName, Picture, Record, Wording
-from cardkit.diagnostics import Diagnostics, Place, quoted, suggest, whole_file
+from cardkit.diagnostics import (
+    Diagnostics,
+    Joined,
+    Message,
+    Place,
+    all_of,
+    one_of,
+    quoted,
+    suggest,
+    whole_file,
+)
 
-_DERIVED = ("cards", "total")  # what the loader adds to kinds and colours
+# For each field, named with dots as in effect.amount, the words that a card answers to.
+_WordsByField = dict[str, list[str]]
+
+_ADDED_TO_GROUPS = ("cards", "total")  # the scope gives these to kinds and colours; they are not the card's
 
 
 def cards_where(deck: Deck, where: Mapping[str, Sequence[str]], diagnostics: Diagnostics) -> set[Card]:
-    """The cards that have, in every field, one of the values given for it."""
+    """Returns the cards that have, in every field that is named, one of the values that are given for it."""
     place = whole_file(deck.file)
-    alternatives: dict[str, list[str]] = {}
+    wanted: dict[str, list[str]] = {}
     for field, values in where.items():
-        alternatives.setdefault(_folded(field), []).extend(values)
-    held = {card: _words_by_field(card) for card in deck.cards.values()}
-    picked = set(held)
-    for field, values in alternatives.items():
-        picked &= _having(held, field, values, place, diagnostics)
+        wanted.setdefault(_folded(field), []).extend(values)
+
+    words_of_cards = {card: _words_by_field(card) for card in deck.cards.values()}
+    picked = set(words_of_cards)
+    for field, values in wanted.items():
+        picked &= _cards_having(words_of_cards, field, values, place, diagnostics)
+
     if not picked and not diagnostics.failed:
-        conditions = " and ".join(f"{field}={' or '.join(values)}" for field, values in alternatives.items())
-        hint = "different fields must all hold; for cards that have either, build once for each"
-        diagnostics.error("no-match", place, f"no card has {conditions}", hint)
+        conditions = [Joined("=", [field, one_of(values)]) for field, values in wanted.items()]
+        message = Message("no card has {conditions}", conditions=all_of(conditions))
+        hint = Message("different fields must all hold; for cards that have either, build once for each")
+        diagnostics.error("no-match", place, message, hint)
     return picked
 
 
-def _having(
-    held: Mapping[Card, Mapping[str, list[str]]],
+def _cards_having(
+    words_of_cards: Mapping[Card, _WordsByField],
     field: str,
     values: Sequence[str],
     place: Place,
     diagnostics: Diagnostics,
 ) -> set[Card]:
-    words = {card: fields[field] for card, fields in held.items() if field in fields}
-    if not words:
-        known = sorted({name for fields in held.values() for name in fields})
-        near = [name for name in known if name.startswith(f"{field}.")]
-        listed = ", ".join(near or [name for name in known if "." not in name])
-        hint = suggest(field, () if near else known, f"use one of: {listed}")
-        diagnostics.error("unknown-field", place, f"no card has a field {quoted(field)}", hint)
+    """Reports a field that no card has, and each value that no card has in it."""
+    cards_by_word: dict[str, set[Card]] = {}
+    all_words = []
+    for card, words in words_of_cards.items():
+        for word in words.get(field, ()):
+            cards_by_word.setdefault(_comparable(word), set()).add(card)
+            all_words.append(word)
+    if not all_words:
+        message = Message("no card has a field {field}", field=quoted(field))
+        diagnostics.error("unknown-field", place, message, _hint_for_field(field, words_of_cards))
         return set()
-    by_word: dict[str, set[Card]] = {}
-    for card, own in words.items():
-        for word in own:
-            by_word.setdefault(_comparable(word), set()).add(card)
+
+    cards: set[Card] = set()
     for value in values:
-        if _comparable(value) not in by_word:
-            hint = suggest(value, (word for own in words.values() for word in own if word))
-            diagnostics.error("no-match", place, f"no card has {quoted(value)} as its {field}", hint)
-    return {card for value in values for card in by_word.get(_comparable(value), ())}
+        if _comparable(value) in cards_by_word:
+            cards |= cards_by_word[_comparable(value)]
+        else:
+            message = Message("no card has {value} as its {field}", value=quoted(value), field=field)
+            diagnostics.error(
+                "no-match", place, message, suggest(value, [word for word in all_words if word])
+            )
+    return cards
 
 
-def _words_by_field(card: Card) -> dict[str, list[str]]:
+def _hint_for_field(field: str, words_of_cards: Mapping[Card, _WordsByField]) -> Message:
+    known = sorted(set().union(*words_of_cards.values()))
+    parts = [name for name in known if name.startswith(f"{field}.")]
+    if parts:
+        return Message("use one of: {choices}", choices=", ".join(parts))
+    outermost = [name for name in known if "." not in name]
+    return suggest(field, known, Message("use one of: {choices}", choices=", ".join(outermost)))
+
+
+def _words_by_field(card: Card) -> _WordsByField:
     values: dict[str, object] = {key: value for key, value in card.scope.items() if key != "fields"}
     if "back" in card.source:
         values["back"] = card.source["back"]
-    fields: dict[str, list[str]] = {}
+    words: _WordsByField = {}
     for key, value in values.items():
-        for field, word in _words(key, value):
-            fields.setdefault(field.casefold(), []).append(word)
-    return fields
+        for field, word in _fields_and_words(key, value):
+            words.setdefault(field.casefold(), []).append(word)
+    return words
 
 
-def _words(field: str, value: object) -> Iterator[tuple[str, str]]:
-    """Each dotted field, with each word that it answers to."""
+def _fields_and_words(field: str, value: object) -> Iterator[tuple[str, str]]:
+    """Yields each dotted field within a value, with each word that it answers to."""
     if isinstance(value, tuple | list):
-        for each in value:
-            yield from _words(field, each)
+        for entry in value:
+            yield from _fields_and_words(field, entry)
     elif isinstance(value, dict):
-        if isinstance(value, Record) and "id" in value:  # a kind or a colour
-            yield from ((field, plain(value[key])) for key in ("id", "name"))
-        for key, each in value.items():
-            if key not in _DERIVED or "id" not in value:
-                yield from _words(f"{field}.{key}", each)
-    elif isinstance(value, Picture):
-        yield field, value.file.name
-    elif isinstance(value, IconName):
-        yield field, value.name
-    elif isinstance(value, Wording):
-        yield field, plain(value)
+        is_kind_or_colour = isinstance(value, Record) and "id" in value
+        if is_kind_or_colour:
+            yield field, plain(value["id"])
+            yield field, plain(value["name"])
+        for key, part in value.items():
+            if not (is_kind_or_colour and key in _ADDED_TO_GROUPS):
+                yield from _fields_and_words(f"{field}.{key}", part)
     else:
-        yield field, str(value).lower() if isinstance(value, bool) else str(value)
+        yield field, _as_word(value)
+
+
+def _as_word(value: object) -> str:
+    if isinstance(value, Picture):
+        return value.file.name
+    if isinstance(value, IconName):
+        return value.name
+    if isinstance(value, Wording):
+        return plain(value)
+    if isinstance(value, bool):
+        return str(value).lower()
+    return str(value)
 
 
 def _folded(text: str) -> str:
@@ -91,8 +129,9 @@ def _folded(text: str) -> str:
 
 
 def _comparable(word: str) -> str:
-    """1.5 is 1.50, and 3 is 3.0."""
-    whole, point, fraction = _folded(word).partition(".")
-    if point and whole.lstrip("-").isdecimal() and fraction.isdecimal():
-        return f"{whole}.{fraction.rstrip('0')}".rstrip(".")
-    return whole + point + fraction
+    """Letter case and spacing do not count, 1.5 is 1.50, and 3 is 3.0."""
+    folded = _folded(word)
+    whole, _, fraction = folded.partition(".")
+    if whole.lstrip("-").isdecimal() and fraction.isdecimal():
+        return folded.rstrip("0").rstrip(".")
+    return folded

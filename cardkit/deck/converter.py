@@ -1,93 +1,140 @@
-"""Turns checked YAML into values, as the `format` keywords of its schema say."""
+"""Turns checked YAML into values: texts, pictures, icons and colours, as the schema's `format` says."""
 
 from pathlib import Path
-from typing import Any
 
-from cardkit.deck.values import Broken, File, IconName, Picture, Record, Value, Wording
-from cardkit.diagnostics import Diagnostics, Place, quoted, suggest
+from cardkit.deck.markup import escape
+from cardkit.deck.values import Broken, File, IconName, Picture, Record, Value, Wording, label_subject
+from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.files.loose_values import known_name
 from cardkit.files.yaml.schema_checks import Schema
-from cardkit.files.yaml.tree import Map, Seq
-
-Steps = tuple[str, ...]
+from cardkit.files.yaml.tree import KeyPath, Map, Seq
 
 
 class Converter:
-    """Keeps what one deck's values share: the root of all paths, the colours, the texts."""
+    """Converts the values of one deck, and keeps a list of all the texts that it has met."""
 
     def __init__(self, folder: Path, language: str, diagnostics: Diagnostics) -> None:
         self.folder = folder
+        self.language = language
         self.diagnostics = diagnostics
-        self.root = Record()
+        self.root = Record()  # the deck's scope, which every text is given
         self.colours = Record()
         self.wordings: list[Wording] = []
-        self.language = language
 
-    def wording(self, source: str, place: Place, subject: str, path: Steps, own: Record) -> Wording:
-        about = f"the label {path[-1]}" if path[0] == "labels" else f"the {path[-1]} of {subject}"
-        self.wordings.append(Wording(source, place, about, own, self.root, path=path, language=self.language))
-        return self.wordings[-1]
+    def afresh(self, diagnostics: Diagnostics) -> "Converter":
+        """Returns a converter for the same deck, with no texts yet and with other diagnostics."""
+        converter = Converter(self.folder, self.language, diagnostics)
+        converter.root = self.root
+        converter.colours = self.colours
+        return converter
 
-    def record(self, typed: Map, schema: Schema, subject: str, path: Steps, only: Steps = ()) -> Record:
+    def record(
+        self, source: Map, schema: Schema, subject: Message, path: KeyPath, only: KeyPath | None = None
+    ) -> Record:
+        """Converts a group of values, or `only` some of its keys. `path` leads to the group in the deck."""
+        if only is None:
+            only = tuple(source)
         record = Record()
-        for key in only or typed:
-            if key in typed:
-                about = schema.get("properties", {}).get(key) or schema.get("additionalProperties") or {}
-                self._respell_colours(typed, key, about)
-                record[key] = self._value(typed[key], about, typed.at(key), (*path, key), subject, record)
+        for key in only:
+            if key in source:
+                key_schema = _schema_of_key(schema, key)
+                self._respell_colours(source, key, key_schema)
+                record[key] = self._value(
+                    source[key], key_schema, source.at(key), (*path, key), subject, record
+                )
         return record
 
-    def picture(self, typed: Map | str, place: Place) -> Picture:
-        if isinstance(typed, str):
-            return Picture(File(self.folder, typed, place))
-        across, down = typed.get("focus", (50, 50))
+    def text_or_default(
+        self, record: Record, path: KeyPath, default: str, place: Place, subject: Message
+    ) -> Wording:
+        """Returns a text of a record. One that the deck omits is added, as it too is translated."""
+        key = path[-1]
+        if key not in record:
+            record[key] = self._text(escape(default), place, subject, path, record)
+        text = record[key]
+        assert isinstance(text, Wording)
+        return text
+
+    def picture(self, source: Map | str, place: Place) -> Picture:
+        """Converts a picture, which is a file's name or a group of settings."""
+        if isinstance(source, str):
+            return Picture(File(self.folder, source, place))
+        across, down = source.get("focus", (50, 50))
         if 0 < across <= 1 and 0 < down <= 1:
-            hint = f"for a point further in, write [{across * 100:g}, {down * 100:g}]"
-            self.diagnostics.warn(
-                "focus", typed.at("focus"), "focus is in percent, so this is the top left corner", hint
+            message = Message("focus is in percent, so this is the top left corner")
+            hint = Message(
+                "for a point further in, write {point}", point=f"[{across * 100:g}, {down * 100:g}]"
             )
-        file = File(self.folder, typed["file"], typed.at("file"))
-        return Picture(file, (across / 100, down / 100), typed.get("zoom", 1), typed.get("fit") == "whole")
+            self.diagnostics.warn("focus", source.at("focus"), message, hint)
+        return Picture(
+            file=File(self.folder, source["file"], source.at("file")),
+            focus=(across / 100, down / 100),
+            zoom=source.get("zoom", 1),
+            whole=source.get("fit") == "whole",
+        )
 
     def _value(
-        self, typed: Any, schema: Schema, place: Place, path: Steps, subject: str, own: Record
+        self, source: object, schema: Schema, place: Place, path: KeyPath, subject: Message, own: Record
     ) -> Value:
-        match schema.get("format"):
-            case "text":
-                source = place.text if isinstance(typed, bool) else str(typed)
-                return self.wording(source, place, subject, path, own)
-            case "picture":
-                return self.picture(typed, place)
-            case "icon":
-                return IconName(typed, place)
-            case "colour":
-                return self._colour(typed, place, subject)
-        if isinstance(typed, Map):
-            return self.record(typed, schema, subject, path)
-        if isinstance(typed, Seq):
-            items = schema.get("items", {})
-            entries = zip(typed, typed.places, strict=True)
-            return tuple(self._value(each, items, at, path, subject, own) for each, at in entries)
-        scalar: str | float | bool = typed
-        return scalar
+        match schema.get("format"), source:
+            case "text", bool():  # YAML read a word such as "true", which is to print as it was typed
+                return self._text(place.text, place, subject, path, own)
+            case "text", _:
+                return self._text(str(source), place, subject, path, own)
+            case "picture", Map() | str():
+                return self.picture(source, place)
+            case "icon", str():
+                return IconName(source, place)
+            case "colour", str():
+                return self._colour(source, place, subject)
+            case _, Map():
+                return self.record(source, schema, subject, path)
+            case _, Seq():
+                entries = []
+                for entry, entry_place in zip(source, source.places, strict=True):
+                    entries.append(
+                        self._value(entry, schema.get("items", {}), entry_place, path, subject, own)
+                    )
+                return tuple(entries)
+        assert source is None or isinstance(source, str | int | float)
+        return source
 
-    def _respell_colours(self, typed: Map, key: str, schema: Schema) -> None:
-        """Lets "Red" stand for the colour "red". Games read the typed id too, so it is changed there."""
-        value = typed[key]
+    def _text(self, markup: str, place: Place, subject: Message, path: KeyPath, own: Record) -> Wording:
+        if path[0] == "labels":
+            about = label_subject(path[-1])
+        else:
+            about = Message("the {key} of {subject}", key=path[-1], subject=subject)
+        wording = Wording(markup, place, about, own, self.root, path=path, language=self.language)
+        self.wordings.append(wording)
+        return wording
+
+    def _respell_colours(self, source: Map, key: str, schema: Schema) -> None:
+        """Lets "Red" stand for the colour "red". Games read the source too, so it is changed there."""
+        value = source[key]
         if schema.get("format") == "colour":
-            typed[key] = known_name(value, self.colours)
+            source[key] = known_name(value, self.colours)
         elif isinstance(value, Seq) and schema.get("items", {}).get("format") == "colour":
-            respelled = [known_name(each, self.colours) for each in value]
+            respelled = [known_name(colour, self.colours) for colour in value]
             if len(set(respelled)) == len(value):  # else it would list a colour twice
                 value[:] = respelled
 
-    def _colour(self, colour: str, place: Place, subject: str) -> Value:
-        if colour not in self.colours:
-            otherwise = (
-                "" if self.colours else 'describe it under "colours:", or give the card an ink instead'
-            )
-            hint = suggest(colour, self.colours, otherwise)
-            self.diagnostics.error(
-                "unknown-colour", place, f"unknown colour {quoted(colour)} on {subject}", hint
-            )
-        return self.colours.get(colour, Broken())
+    def _colour(self, colour: str, place: Place, subject: Message) -> Value:
+        if colour in self.colours:
+            return self.colours[colour]
+        if self.colours:
+            hint = suggest(colour, self.colours)
+        else:
+            hint = Message('describe it under "colours:", or give the card an ink instead')
+        message = Message("unknown colour {colour} on {subject}", colour=quoted(colour), subject=subject)
+        self.diagnostics.error("unknown-colour", place, message, hint)
+        return Broken()
+
+
+def _schema_of_key(schema: Schema, key: str) -> Schema:
+    described: Schema | None = schema.get("properties", {}).get(key)
+    if described:
+        return described
+    others = schema.get("additionalProperties")
+    if isinstance(others, dict):
+        return others
+    return {}

@@ -1,13 +1,13 @@
-"""A sheet's error, as a card holds it: `{error:#N/A}` stands in for the value that could not be worked out.
+"""A spreadsheet's error, as a card holds it: `{error:#N/A}` stands in for the value that is lacking.
 
-It is kept in the deck so that no later build can print the card as if it were whole.
+The marker is kept in the deck so that no later build can print the card as if it were whole.
 """
 
 import re
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardkit.deck.markup import escape
-from cardkit.diagnostics import Place, quoted
+from cardkit.diagnostics import ByInterface, Message, Place, quoted
 from cardkit.files.yaml.schema_checks import Schema
 from cardkit.files.yaml.tree import Map
 
@@ -17,50 +17,73 @@ _MARKER = re.compile(r"\{error:(.+)\}", re.DOTALL)
 
 
 class SheetError(NamedTuple):
-    key: str
+    """A field of a card that holds a spreadsheet's error."""
+
+    key: str  # with dots, such as effect.amount
     words: str  # such as #N/A
     place: Place
 
-    def message(self, subject: str) -> str:
-        return f"the {self.key} of {subject} is the spreadsheet error {quoted(self.words)}"
+    def message(self, subject: Message) -> Message:
+        """Says which field of which card holds the error."""
+        return Message(
+            "the {key} of {subject} is the spreadsheet error {error}",
+            key=self.key,
+            subject=subject,
+            error=quoted(self.words),
+        )
 
     @property
-    def hint(self) -> str:
-        return "correct its cell and import again, or type the right value; --draft prints the card marked"
+    def hint(self) -> Message:
+        """The remedy, for an error that a draft can print."""
+        return ByInterface(
+            command_line=Message(
+                "correct its cell and import again, or type the right value; --draft prints the card marked"
+            ),
+            studio=Message(
+                "type the right value on the card, or correct its cell and import again; "
+                "until then only a draft prints it"
+            ),
+        )
 
 
 def error_marker(words: str) -> str:
+    """Returns the marker that stands in a deck for a spreadsheet's error."""
     return f"{{error:{words}}}"
 
 
-def error_words(value: Any) -> str | None:
-    """Gives the error that a value stands for, if it is a marker."""
-    found = _MARKER.fullmatch(value) if isinstance(value, str) else None
-    return found[1] if found else None
+def error_words(value: object) -> str | None:
+    """Returns the error that a value stands for, if it is a marker."""
+    if isinstance(value, str) and (marker := _MARKER.fullmatch(value)):
+        return marker[1]
+    return None
 
 
 def errors_of(card: Map, prefix: str = "") -> list[SheetError]:
-    """Gives each with its dotted path, such as effect.amount."""
+    """Finds the markers in a card, and in the groups within it."""
     errors = []
     for key, value in card.items():
         if isinstance(value, Map):
             errors += errors_of(value, f"{prefix}{key}.")
-        elif words := error_words(value[0] if isinstance(value, list) and value else value):
+            continue
+        if isinstance(value, list) and value:  # a whole list comes from one cell
+            value = value[0]
+        if words := error_words(value):
             errors.append(SheetError(prefix + key, words, card.at(key)))
     return errors
 
 
 def without_errors(card: Map, schema: Schema) -> Map:
-    """Gives the card as a draft shows it: a text is the error's words, and any other value is left out.
+    """Returns the card as a draft shows it: a text is the error's words, and any other value is left out.
 
     A value that the card cannot do without stays as it is.
     """
-    copy = Map(card.place)
+    draft = Map(card.place)
     for key, value in card.items():
-        if words := error_words(value):
-            if schema["properties"].get(key, {}).get("format") == "text":
+        words = error_words(value)
+        if words and key in schema["properties"]:
+            if schema["properties"][key].get("format") == "text":
                 value = escape(words)
-            elif key in schema["properties"] and key not in schema["required"]:
+            elif key not in schema["required"]:
                 continue
-        copy.put(key, value, card.key_places[key], card.places[key])
-    return copy
+        draft.put(key, value, card.key_places[key], card.places[key])
+    return draft

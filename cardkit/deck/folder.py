@@ -1,5 +1,6 @@
-"""What a deck's folder holds beside its catalogue."""
+"""The names of the files and folders that a deck's folder may hold."""
 
+DECK_FILE = "deck.yaml"
 TEMPLATE_FILE = "template.yaml"
 ICON_FOLDER = "icons"
 ART_FOLDER = "art"
@@ -9,9 +10,10 @@ OTHER_PICTURE_ENDINGS = (".avif", ".bmp", ".gif", ".heic", ".heif", ".jxl", ".ps
 
 
 def is_picture_name(name: str) -> bool:
+    """Tells whether a file's name ends as that of a picture does."""
     return name.lower().endswith(PICTURE_ENDINGS + OTHER_PICTURE_ENDINGS)
 
 
 def is_own_template(name: str) -> bool:
-    """A file of the deck, rather than the name of a bundled template."""
+    """Tells whether a template's name is that of a file in the deck, rather than of a bundled template."""
     return name.lower().endswith((".yaml", ".yml"))

@@ -1,11 +1,15 @@
-"""The words that cardkit and rulesets print, in a deck's language."""
+"""Labels: the words that cardkit and rulesets print for a deck, in the deck's language.
+
+The bundled ones are in labels/LANGUAGE.yaml, here and in each ruleset's folder. A deck may reword them.
+"""
 
 from pathlib import Path
 
 from cardkit.deck.markup import MarkupError, Placeholder, parse_markup
 from cardkit.deck.model import Deck, Ruleset
+from cardkit.deck.placeholder_checks import within_text
+from cardkit.deck.scope import mark_labels_as_reported
 from cardkit.deck.translation import (
-    IN_MARGINS,
     IN_PLAY,
     MENU_STEP,
     Translation,
@@ -13,87 +17,134 @@ from cardkit.deck.translation import (
     lineage,
     read_translation,
 )
-from cardkit.deck.values import Broken, Record, Wording
-from cardkit.diagnostics import Diagnostics, whole_file
+from cardkit.deck.values import Record, Wording, label_subject
+from cardkit.diagnostics import ByInterface, Diagnostics, Message, Plural
 from cardkit.files.loose_values import language_code
 from cardkit.files.yaml.parsing import read_yaml
-from cardkit.files.yaml.tree import Map
 
-_OWN = Path(__file__).parent / "labels"
+_CARDKITS_LABELS = Path(__file__).parent / "labels"
 
 
 def bundled_labels(language: str, ruleset: Ruleset | None, root: Record) -> dict[str, Wording]:
-    folders = [_OWN, ruleset.folder / "labels"] if ruleset else [_OWN]
-    labels = {}
-    for path, code in ((folder / f"{code}.yaml", code) for folder in folders for code in lineage(language)):
-        typed = read_yaml(path, Diagnostics()) if path.is_file() else Map(whole_file(path))
-        for key, text in typed.items():
-            if ruleset or not key.startswith(IN_PLAY):
-                labels[key] = Wording(
-                    text, typed.at(key), f"the label {key}", Record(), root, False, ("labels", key), code
-                )
+    """Returns the labels that come with cardkit and a ruleset in a language. `root` is the deck's scope."""
+    folders = [_CARDKITS_LABELS]
+    if ruleset:
+        folders.append(ruleset.folder / "labels")
+    labels: dict[str, Wording] = {}
+    for folder in folders:
+        for code in lineage(language):
+            labels |= _read_labels(folder / f"{code}.yaml", code, root)
+    if ruleset is None:  # a deck with no game is never played
+        return {key: label for key, label in labels.items() if not key.startswith(IN_PLAY)}
     return labels
 
 
 def labels_for(language: str, ruleset: Ruleset | None, root: Record) -> dict[str, Wording]:
-    """Labels that never reach a card are in English when the language has none."""
-    if labels := bundled_labels(language, ruleset, root):
+    """Returns the bundled labels. If the language has none, those that never reach a card are English."""
+    labels = bundled_labels(language, ruleset, root)
+    if labels:
         return labels
     english = bundled_labels("en", ruleset, root)
-    return {key: label for key, label in english.items() if key.startswith((IN_MARGINS, IN_PLAY))}
+    return {key: label for key, label in english.items() if is_off_the_cards(label)}
 
 
 def translation_into(
     language: str | None,
     folder: Path,
-    own: str,
+    own_language: str,
     ruleset: Ruleset | None,
     root: Record,
     diagnostics: Diagnostics,
 ) -> Translation | None:
-    """Over the bundled labels of `language`. None if that is the deck's `own`, or is not given."""
-    code = (language_code(language) or language) if language else None
-    if code is None or code.lower() == own.lower():
+    """Reads a deck's translation, with that language's labels. None means that the deck's own is wanted."""
+    if not language:
         return None
-    return read_translation(folder, code, own, bundled_labels(code, ruleset, root), diagnostics)
+    code = language_code(language) or language
+    if code.lower() == own_language.lower():
+        return None
+    return read_translation(folder, code, own_language, bundled_labels(code, ruleset, root), diagnostics)
 
 
 def check_labels(deck: Deck, diagnostics: Diagnostics) -> None:
-    """Labels for play are checked here, lest a game stop at one; and one error names all that are missing."""
-    labels = deck.section("labels")
-    own = [each for each in labels.values() if isinstance(each, Wording) and each.is_users]
-    if not own and (deck.ruleset is None or deck.source["language"] in _shipped()):
+    """Checks the labels that no card shows, so that a game never stops at one, and finds any missing."""
+    users_labels = [label for label in deck.labels.values() if label.is_users]
+    has_bundled_labels = deck.ruleset is None or deck.own_language in _bundled_languages()
+    if has_bundled_labels and not users_labels:
         return
     english = bundled_labels("en", deck.ruleset, Record())
-    for label in filter(is_off_the_cards, own):
-        if model := english.get(label.path[-1]):
-            _check_against(label, model, diagnostics)
-    if deck.ruleset and (missing := [key for key in english if key not in labels]):
-        message = (
-            f"{len(missing)} of the ruleset's labels have no text in {deck.language}: {', '.join(missing)}"
+    for label in users_labels:
+        key = label.path[-1]
+        if is_off_the_cards(label) and key in english:
+            _check_against_english(label, english[key], diagnostics)
+    missing = [key for key in english if key not in deck.labels and key not in deck.left_out.labels]
+    if deck.ruleset and missing:
+        _report_missing(deck, missing, diagnostics)
+
+
+def _read_labels(path: Path, language: str, root: Record) -> dict[str, Wording]:
+    if not path.is_file():
+        return {}
+    source = read_yaml(path, Diagnostics())
+    labels = {}
+    for key, text in source.items():
+        labels[key] = Wording(
+            text,
+            source.at(key),
+            label_subject(key),
+            own=Record(),
+            root=root,
+            is_users=False,
+            path=("labels", key),
+            language=language,
         )
-        hint = 'put the language back, and translate the deck with "text add"; or add them under "labels:"'
-        diagnostics.error("missing-labels", deck.source.at("language"), message, hint)
-        labels.update(dict.fromkeys(missing, Broken()))
+    return labels
 
 
-def _shipped() -> set[str]:
-    return {path.stem for path in _OWN.iterdir()}
+def _bundled_languages() -> set[str]:
+    return {path.stem for path in _CARDKITS_LABELS.iterdir()}
 
 
-def _check_against(label: Wording, model: Wording, diagnostics: Diagnostics) -> None:
-    """It is given only the details that cardkit's own wording uses."""
+def _report_missing(deck: Deck, missing: list[str], diagnostics: Diagnostics) -> None:
+    """One error names them all."""
+    message = Plural(
+        "{count} of the ruleset's labels has no text in {language}: {keys}",
+        "{count} of the ruleset's labels have no text in {language}: {keys}",
+        count=len(missing),
+        language=deck.language,
+        keys=", ".join(missing),
+    )
+    hint = ByInterface(
+        command_line=Message(
+            'put the language back, and translate the deck with "text add"; or add them under "labels:"'
+        ),
+        studio=Message("put the language back, and add the new one in the Translate tab"),
+    )
+    diagnostics.error("missing-labels", deck.source.at("language"), message, hint)
+    mark_labels_as_reported(deck, missing)
+
+
+def _check_against_english(label: Wording, english: Wording, diagnostics: Diagnostics) -> None:
+    """A label is given only the details that cardkit's own wording uses."""
     try:
-        used, given = (
-            {piece.path[0] for piece in parse_markup(each.source) if isinstance(piece, Placeholder)}
-            for each in (label, model)
-        )
+        unknown = _names_used(label) - _names_used(english)
     except MarkupError as error:
-        diagnostics.error("placeholder", label.place, f"in {label.about}, {error.message}", error.hint)
+        diagnostics.error("placeholder", label.place, within_text(label.about, error.message), error.hint)
         return
-    hint = f"follow the English: {model.source}"
-    if unknown := used - given:
-        diagnostics.error("placeholder", label.place, f"{label.about} cannot use {{{min(unknown)}}}", hint)
-    elif label.source.count(MENU_STEP) != model.source.count(MENU_STEP):
-        message = f'{label.about} needs a "{MENU_STEP}" between the steps of its menu, and nowhere else'
-        diagnostics.error("placeholder", label.place, message, hint)
+    if unknown:
+        message = Message(
+            "{label} cannot use {placeholder}", label=label.about, placeholder=f"{{{min(unknown)}}}"
+        )
+    elif label.source.count(MENU_STEP) != english.source.count(MENU_STEP):
+        message = Message(
+            '{label} needs a "{sign}" between the steps of its menu, and nowhere else',
+            label=label.about,
+            sign=MENU_STEP,
+        )
+    else:
+        return
+    hint = Message("follow the English: {text}", text=english.source)
+    diagnostics.error("placeholder", label.place, message, hint)
+
+
+def _names_used(label: Wording) -> set[str]:
+    return {piece.path[0] for piece in parse_markup(label.source) if isinstance(piece, Placeholder)}

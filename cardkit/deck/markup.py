@@ -5,33 +5,39 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from cardkit.diagnostics import PendingDiagnostic, quoted
+from cardkit.diagnostics import Message, PendingDiagnostic, quoted
 
 SOFT_HYPHEN = "\xad"
 
+# An escaped sign, a run of stars, a pair of braces with what they hold, or a lone brace.
 _TOKEN = re.compile(r"\\[\\*{}-]|\*+|\{[^{}\n]*\}|[{}]")
 _PATH = re.compile(r"[^\s.:]+(\.[^\s.:]+)*")
+_MARKUP_SIGN = re.compile(r"[\\*{}]")
 
 
 class Span(NamedTuple):
-    """A stretch of text in one style, or an icon's name. `unit` marks the sign beside an amount."""
+    """A stretch of text in one style, or the name of an icon."""
 
     text: str
     bold: bool = False
     italic: bool = False
-    unit: bool = False
+    unit: bool = False  # true for the currency's sign beside an amount
     icon: bool = False
-    pending: PendingDiagnostic | None = None
+    pending: PendingDiagnostic | None = None  # what is wrong with the translation that it comes from
 
 
 @dataclass(frozen=True)
 class Filter:
+    """What follows a bar in a placeholder, such as "list or"."""
+
     name: str
     argument: str
 
 
 @dataclass(frozen=True)
 class Placeholder:
+    """A pair of braces that stands for a value, such as {effect.amount|money}."""
+
     path: tuple[str, ...]
     filters: tuple[Filter, ...]
     bold: bool = False
@@ -39,7 +45,9 @@ class Placeholder:
 
 
 class MarkupError(Exception):
-    def __init__(self, message: str, hint: str) -> None:
+    """A text's markup cannot be read."""
+
+    def __init__(self, message: Message, hint: Message) -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
@@ -47,72 +55,106 @@ class MarkupError(Exception):
 
 @lru_cache(maxsize=4096)
 def parse_markup(source: str) -> tuple[Span | Placeholder, ...]:
+    """Splits a text into spans and placeholders, each with its style. Raises MarkupError."""
     pieces: list[Span | Placeholder] = []
-    bold = italic = False
+    bold = False
+    italic = False
     position = 0
     for token in _TOKEN.finditer(source):
         if token.start() > position:
             pieces.append(Span(source[position : token.start()], bold, italic))
         position = token.end()
         text = token[0]
-        if text[0] == "\\":
-            pieces.append(Span(SOFT_HYPHEN if text[1] == "-" else text[1], bold, italic))
-        elif text[0] != "*":
-            pieces.append(_braces(text, bold, italic))
-        elif _is_emphasis(source, token, closes=bold if len(text) >= 2 else italic):
-            bold ^= len(text) >= 2
-            italic ^= len(text) % 2 == 1
+        if text == "\\-":
+            pieces.append(Span(SOFT_HYPHEN, bold, italic))
+        elif text.startswith("\\"):
+            pieces.append(Span(text[1], bold, italic))
+        elif not text.startswith("*"):
+            pieces.append(_parse_braces(text, bold, italic))
+        elif _is_emphasis(source, token, bold, italic):
+            if text in ("**", "***"):
+                bold = not bold
+            if text in ("*", "***"):
+                italic = not italic
         else:
             pieces.append(Span(text, bold, italic))
     if position < len(source):
         pieces.append(Span(source[position:], bold, italic))
+
     if bold or italic:
-        mark = "**" if bold else "*"
-        raise MarkupError(f"a {mark} is never closed", f"close it with {mark}; to print a star, write \\*")
+        stars = "**" if bold else "*"
+        raise MarkupError(
+            Message("a {stars} is never closed", stars=stars),
+            Message("close it with {stars}; to print a star, write {escaped}", stars=stars, escaped="\\*"),
+        )
     return tuple(pieces)
 
 
 def parse_filters(parts: list[str]) -> tuple[Filter, ...]:
-    split = (part.strip().partition(" ") for part in parts)
-    return tuple(Filter(name, argument.strip()) for name, _, argument in split)
+    """Reads the parts of a placeholder that follow its bars."""
+    filters = []
+    for part in parts:
+        name, _, argument = part.strip().partition(" ")
+        filters.append(Filter(name, argument.strip()))
+    return tuple(filters)
 
 
 def parse_path(text: str) -> tuple[str, ...]:
+    """Splits a name such as effect.amount at its dots. Raises MarkupError."""
     if not _PATH.fullmatch(text):
-        hint = "a field is named like effect.amount; to print braces, write \\{ and \\}"
-        raise MarkupError(f"{quoted(text)} is not the name of a field", hint)
+        hint = Message(
+            "a field is named like effect.amount; to print braces, write {opening} and {closing}",
+            opening="\\{",
+            closing="\\}",
+        )
+        raise MarkupError(Message("{text} is not the name of a field", text=quoted(text)), hint)
     return tuple(text.split("."))
 
 
 def escape(text: str) -> str:
-    """Markup that prints exactly `text`."""
-    return text if as_literal(text) == text else re.sub(r"[\\*{}]", r"\\\g<0>", text)
+    """Returns markup that prints exactly this text."""
+    if as_literal(text) == text:
+        return text
+    return _MARKUP_SIGN.sub(r"\\\g<0>", text)
 
 
 def as_literal(source: str) -> str | None:
-    """What the markup prints, if that is plain text alone."""
+    """Returns what some markup prints, if that is plain text with no style, placeholder or soft hyphen."""
     tokens = _TOKEN.findall(source)
     if not tokens:
         return source
+    if "\\-" in tokens:
+        return None
     try:
         pieces = parse_markup(source)
     except MarkupError:
         return None
-    texts = [piece.text for piece in pieces if isinstance(piece, Span) and piece == Span(piece.text)]
-    return "".join(texts) if len(texts) == len(pieces) and "\\-" not in tokens else None
+    texts = []
+    for piece in pieces:
+        if isinstance(piece, Placeholder) or piece.bold or piece.italic or piece.icon:
+            return None
+        texts.append(piece.text)
+    return "".join(texts)
 
 
-def _is_emphasis(source: str, stars: re.Match[str], closes: bool) -> bool:
-    """Stars must touch the words that they mark. Between digits they are multiplication signs."""
-    before = source[stars.start() - 1] if stars.start() else " "
+def _is_emphasis(source: str, stars: re.Match[str], bold: bool, italic: bool) -> bool:
+    """Stars must touch the words that they mark. After a digit they are a multiplication sign."""
+    if len(stars[0]) > 3:
+        return False
+    before = source[stars.start() - 1] if stars.start() > 0 else " "
     after = source[stars.end() : stars.end() + 1] or " "
-    touches = not before.isspace() if closes else not after.isspace() and not before.isdigit()
-    return len(stars[0]) <= 3 and touches
+    is_closing = italic if stars[0] == "*" else bold
+    if is_closing:
+        return not before.isspace()
+    return not after.isspace() and not before.isdigit()
 
 
-def _braces(text: str, bold: bool, italic: bool) -> Span | Placeholder:
-    if len(text) == 1:
-        raise MarkupError(f"a {text} has no partner", f"pair it; to print it, write \\{text}")
+def _parse_braces(text: str, bold: bool, italic: bool) -> Span | Placeholder:
+    if text in ("{", "}"):
+        raise MarkupError(
+            Message("a {brace} has no partner", brace=text),
+            Message("pair it; to print it, write {escaped}", escaped=f"\\{text}"),
+        )
     inside = text[1:-1].strip()
     if inside.startswith("icon:"):
         return Span(inside.removeprefix("icon:").strip(), icon=True)

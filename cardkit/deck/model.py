@@ -1,25 +1,36 @@
-"""A deck, once it has been read and checked."""
+"""A deck, once it has been read and checked.
+
+Code reads a deck through its typed attributes. Two attributes of most classes here serve one purpose each:
+`scope` is what placeholders and templates can name (see scope.py), and `source` is the YAML as it was read,
+which knows the place of every value in the file.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import Literal, Protocol
 
 from cardkit.deck.error_cells import SheetError
-from cardkit.deck.label_texts import LabelTexts, detached
+from cardkit.deck.label_texts import LabelTexts
 from cardkit.deck.placeholders import plain
 from cardkit.deck.schema import DeckSchema
 from cardkit.deck.sizes import Size
+from cardkit.deck.subjects import card_subject, colour_subject
 from cardkit.deck.translation import Translation, deck_languages
 from cardkit.deck.values import File, Record, Value, Wording
-from cardkit.diagnostics import Diagnostics, Place
+from cardkit.diagnostics import Diagnostics, Message, Place
 from cardkit.files.yaml.tree import Map
+
+RuleValue = str | float | bool
+FieldType = Literal["text", "number", "picture"]
+
+_ALWAYS_PRINTED = frozenset({"text", "flavour", "picture", "icon", "value"})
 
 
 @dataclass(frozen=True)
 class Named:
-    """A name that only another package can check, with the place to blame."""
+    """The name of a template, a design or a card, with the place to blame if there is no such thing."""
 
     name: str
     place: Place
@@ -29,14 +40,14 @@ class Named:
 class Appearance:
     """How a kind of card is laid out. What is None is left to the template."""
 
-    template: Named | None
-    size: Size | None
-    orientation: str | None
+    template: Named | None = None
+    size: Size | None = None
+    orientation: str | None = None
 
 
 @dataclass(frozen=True)
 class Back:
-    """One of the template's designs, filled with `values`; or the face of another card."""
+    """The back of a card: one of the template's designs, or the face of another card."""
 
     scope: Record
     design: Named | None = None
@@ -45,38 +56,85 @@ class Back:
 
 @dataclass(frozen=True, eq=False)
 class Kind:
+    """A kind of card, such as money or action."""
+
     id: str
-    scope: Record
+    name_text: Value
+    plural_text: Value
     appearance: Appearance
     back: Back | None
+    scope: Record
 
     @property
     def name(self) -> str:
-        return plain(self.scope["name"])
+        """The kind's name in the deck's language, without markup."""
+        return plain(self.name_text)
 
     @property
     def plural(self) -> str:
-        return plain(self.scope["plural"])
+        """What several cards of this kind are called."""
+        return plain(self.plural_text)
+
+
+@dataclass(frozen=True, eq=False)
+class Colour:
+    """A group of cards that share a name and an ink, such as a suit."""
+
+    id: str
+    name_text: Value
+    ink: str
+    scope: Record
+    source: Map
+
+    @property
+    def name(self) -> str:
+        """The colour's name in the deck's language, without markup."""
+        return plain(self.name_text)
+
+    @property
+    def subject(self) -> Message:
+        """What a diagnostic calls the colour."""
+        return colour_subject(self.id, self.source)
+
+
+@dataclass(frozen=True, eq=False)
+class Field:
+    """A field that a deck adds to its cards, such as attack or cost."""
+
+    id: str
+    type: FieldType
+    label: Wording | None  # None for a field that is not printed
+
+    @property
+    def is_printed(self) -> bool:
+        """Whether the field is meant to be on the cards, rather than a note for the designer."""
+        return self.label is not None
 
 
 @dataclass(frozen=True, eq=False)
 class Card:
+    """One entry of the catalogue, which may be printed several times."""
+
     id: str
-    kind: str
+    name_text: Value
+    kind: str  # empty if the card has none
+    colour: str | None
     copies: int
     appearance: Appearance
     back: Back | None
-    scope: Record  # what placeholders and templates see
-    source: Map  # what the file says, and where
+    scope: Record
+    source: Map
     sheet_errors: tuple[SheetError, ...] = ()  # with one, only a draft prints the card
 
     @property
     def name(self) -> str:
-        return plain(self.scope["name"])
+        """The card's name in the deck's language, without markup."""
+        return plain(self.name_text)
 
     @property
-    def colour(self) -> str | None:
-        return self.source.get("colour")
+    def subject(self) -> Message:
+        """What a diagnostic calls the card."""
+        return card_subject(self.source)
 
     @property
     def fields(self) -> Mapping[str, Value]:
@@ -85,132 +143,163 @@ class Card:
 
 
 @dataclass(frozen=True, eq=False)
-class Colour:
-    id: str
+class About:
+    """What a deck says of itself as a whole."""
+
+    title: Wording
+    version: str | float | None
+    ink: str | None
+    currency: Wording | None
     scope: Record
-    source: Map
 
-    @property
-    def name(self) -> str:
-        return plain(self.scope["name"])
 
-    @property
-    def ink(self) -> str:
-        return str(self.scope["ink"])
+@dataclass(frozen=True)
+class LeftOut:
+    """The ids of the entries that were reported as wrong and left out, so that the rest could be checked."""
+
+    cards: tuple[str, ...]
+    colours: tuple[str, ...]
+    kinds: tuple[str, ...]
+    rules: tuple[str, ...]
+    labels: tuple[str, ...]
+    fields: tuple[str, ...]
 
 
 @dataclass(frozen=True, eq=False)
 class Deck:
+    """A whole deck in one of its languages. loader.py makes it."""
+
     folder: Path
-    language: str
-    appearance: Appearance
-    fonts: Mapping[str, File]  # by use
-    min_text_size: float | None
-    colours: Mapping[str, Colour]
-    cards: Mapping[str, Card]
-    printed_fields: frozenset[str]  # the fields that a face is expected to show
-    schema: DeckSchema
-    scope: Record  # deck, cards, kinds, rules, labels and game
-    wordings: tuple[Wording, ...]  # those that can be filled on their own
-    texts: Mapping[str, Wording]  # all that a translation covers but for the rulebook, by key
-    translation: Translation | None
-    ruleset: "Ruleset | None"
     source: Map
+    schema: DeckSchema
+    ruleset: "Ruleset | None"
+    own_language: str  # the one that deck.yaml is written in
+    translation: Translation | None
+
+    about: About
+    cards: Mapping[str, Card]
     kinds: Mapping[str, Kind]
-    is_whole: bool  # false when faulty cards or colours were left out
+    colours: Mapping[str, Colour]
+    fields: Mapping[str, Field]
+    rules: Mapping[str, RuleValue]
+    labels: Mapping[str, Wording]
+    left_out: LeftOut
+
+    appearance: Appearance
+    fonts: Mapping[str, File]  # by use, such as "regular" or "bold"
+    min_text_size: float | None
+
+    texts: Mapping[str, Wording]  # by key: all that a translation covers, but for the rulebook
+    wordings: tuple[Wording, ...]  # the texts whose placeholders can be checked without drawing a card
+    scope: Record
 
     @property
     def title(self) -> str:
-        return plain(self.section("deck")["title"])
+        """The deck's title, without markup."""
+        return plain(self.about.title)
 
     @property
     def file(self) -> Path:
+        """The deck's deck.yaml."""
         return self.source.place.file.path
 
     @property
-    def own_language(self) -> str:
-        return str(self.source.get("language", "en"))
+    def language(self) -> str:
+        """The language that the deck was opened in."""
+        if self.translation:
+            return self.translation.language
+        return self.own_language
 
     @property
     def languages(self) -> tuple[str, ...]:
+        """The deck's own language, and then those of its translations."""
         return deck_languages(self.folder, self.own_language)
 
     @property
     def ink(self) -> str | None:
-        return self.source.get("ink")
+        """The ink of the cards that have no other."""
+        return self.about.ink
 
     @property
     def has_version(self) -> bool:
-        return "version" in self.section("deck")
+        """Whether a version is stamped on every face."""
+        return self.about.version is not None
 
     @property
-    def rules(self) -> Mapping[str, str | float | bool]:
-        return {
-            key: each for key, each in self.section("rules").items() if isinstance(each, str | int | float)
-        }
-
-    @property
-    def labels(self) -> Mapping[str, Wording]:
-        return {key: each for key, each in self.section("labels").items() if isinstance(each, Wording)}
+    def is_whole(self) -> bool:
+        """Whether every card and colour of the file is here, with none left out."""
+        return len(self.cards) == len(self.source["cards"]) and not self.left_out.colours
 
     @property
     def field_names(self) -> frozenset[str]:
-        """Every field that a card may have."""
+        """The name of every field that a card may have."""
         return self.schema.field_names
+
+    @cached_property
+    def printed_fields(self) -> frozenset[str]:
+        """The fields that a template is expected to show, if a card has them."""
+        return _ALWAYS_PRINTED | {field.id for field in self.fields.values() if field.is_printed}
 
     @property
     def printed(self) -> list[Card]:
+        """The cards that have at least one copy."""
         return [card for card in self.cards.values() if card.copies]
 
     @cached_property
     def used_as_backs(self) -> frozenset[str]:
+        """The ids of the cards whose faces are printed as the backs of others."""
         return frozenset(card.back.face.name for card in self.printed if card.back and card.back.face)
-
-    def details_of(self, card: Card) -> str:
-        """What tells it apart from other cards of its name."""
-        if self.ruleset:
-            return self.ruleset.details(card, self)
-        return " ".join(plain(card.scope[key]) for key in ("value", "colour") if key in card.scope)
-
-    def label_of(self, key: str) -> str:
-        card = self.cards[key]
-        details = self.details_of(card)
-        return f"{card.name} ({details})" if details else card.name
 
     @cached_property
     def label_texts(self) -> LabelTexts:
-        labels = self.section("labels").items()
-        currency = self.section("deck").get("currency")
-        return LabelTexts(
-            {key: detached(text) for key, text in labels if isinstance(text, Wording)},
-            detached(currency) if isinstance(currency, Wording) else None,
-        )
+        """The deck's labels, in a form that can be sent to another process."""
+        return LabelTexts.apart_from_the_deck(self.labels, self.about.currency)
+
+    def details_of(self, card: Card) -> str:
+        """Returns what tells a card apart from others of the same name, such as its value."""
+        if self.ruleset:
+            return self.ruleset.details(card, self)
+        fields = card.scope
+        return " ".join(plain(fields[key]) for key in ("value", "colour") if key in fields)
+
+    def label_of(self, card_id: str) -> str:
+        """Returns a card's name for a list, with its details in brackets."""
+        card = self.cards[card_id]
+        details = self.details_of(card)
+        if details:
+            return f"{card.name} ({details})"
+        return card.name
 
     def section(self, name: str) -> Record:
+        """Returns a part of the scope."""
         section = self.scope[name]
         assert isinstance(section, Record)
         return section
 
 
 class Ruleset(Protocol):
-    """All that the toolkit knows of a game."""
+    """What reading and printing a deck need to know of its game. Playing it needs playing/protocol.py."""
 
     @property
     def folder(self) -> Path:
-        """Holds deck.schema.json and labels/LANGUAGE.yaml."""
+        """The folder that holds the game's deck.schema.json and labels/LANGUAGE.yaml."""
 
     @property
     def template(self) -> str:
         """The bundled template for decks that name none."""
 
+    @property
+    def form_words(self) -> Mapping[str, Message]:
+        """What the studio calls the game's fields, values and icons, by the key that its page asks for."""
+
     def check(self, deck: Deck, diagnostics: Diagnostics) -> None:
-        """Errors for what contradicts itself; warnings for a deck that cannot be played well."""
+        """Reports errors where a deck contradicts itself, and warnings where it cannot be played well."""
 
     def is_played(self, card: Card) -> bool:
-        """Whether it is shuffled in."""
+        """Tells whether a card is shuffled into the draw pile, which a card of rules is not."""
 
     def details(self, card: Card, deck: Deck) -> str:
-        """What tells a card apart from others of its name."""
+        """Returns what tells a card apart from others of the same name."""
 
     def facts(self, deck: Deck) -> Record:
-        """What texts may quote as {game.NAME}."""
+        """Returns the values that texts may quote as {game.NAME}."""

@@ -1,9 +1,13 @@
-"""Fills a text's placeholders. Nothing is evaluated: a placeholder only follows a path and named filters."""
+"""Fills a text's placeholders, and gives the spans that are printed.
+
+Nothing is evaluated: a placeholder follows a path through the scope, and may pass the value through one of
+four filters. The value may be another text, which is then filled in its turn, once, and kept.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardkit.deck.markup import MarkupError, Placeholder, Span, parse_markup
+from cardkit.deck.markup import SOFT_HYPHEN, MarkupError, Placeholder, Span, parse_markup
 from cardkit.deck.plurals import plurals_of
 from cardkit.deck.values import (
     AlreadyReportedError,
@@ -16,18 +20,19 @@ from cardkit.deck.values import (
     find,
     require,
 )
-from cardkit.diagnostics import quoted, suggest
+from cardkit.diagnostics import Joined, Message, quoted, suggest
 from cardkit.files import limits
 
 Spans = tuple[Span, ...]
 Quoting = tuple[Wording, ...]  # the texts that are being filled, outermost first
 
-_NO_BREAK = "\xa0"
-_LANGUAGE = "language of the text"  # with spaces, so that no path can name it
+_NO_BREAK_SPACE = "\xa0"
+_LANGUAGE = "language of the text"  # a key of the scope; it has spaces so that no path can name it
+_MOST_PARTS_LISTED = 8
 
 
 def fill(source: str, scope: Scope, quoting: Quoting = ()) -> Spans:
-    """Raises FieldError, or AlreadyReportedError."""
+    """Fills some markup from a scope. Raises FieldError, or AlreadyReportedError."""
     try:
         pieces = parse_markup(source)
     except MarkupError as error:
@@ -35,23 +40,30 @@ def fill(source: str, scope: Scope, quoting: Quoting = ()) -> Spans:
     spans: list[Span] = []
     length = 0
     for piece in pieces:
-        more = (piece,) if isinstance(piece, Span) else _fill_placeholder(piece, scope, quoting)
-        spans += more
-        length += sum(len(span.text) or 1 for span in more)
+        if isinstance(piece, Span):
+            filled: Spans = (piece,)
+        else:
+            filled = _fill_placeholder(piece, scope, quoting)
+        spans += filled
+        length += sum(len(span.text) or 1 for span in filled)  # empty spans count, or they could pile up
         if length > limits.TEXT_CHARACTERS:
-            raise FieldError(
-                f"it is longer than the limit of {limits.TEXT_CHARACTERS:,} letters", "shorten it"
+            message = Message(
+                "it is longer than the limit of {limit:,} letters", limit=limits.TEXT_CHARACTERS
             )
+            raise FieldError(message, Message("shorten it"))
     return tuple(spans)
 
 
 def fill_with(wording: Wording, scope: Scope, quoting: Quoting = ()) -> Spans:
+    """Fills a text from the given scope, rather than from its own."""
     spans = fill(wording.source, {**scope, _LANGUAGE: wording.language}, quoting)
-    return tuple(span._replace(pending=wording.pending) for span in spans) if wording.pending else spans
+    if wording.pending:
+        return tuple(span._replace(pending=wording.pending) for span in spans)
+    return spans
 
 
 def spans_of(value: Value, quoting: Quoting = ()) -> Spans:
-    """How a value prints. A card, colour or kind prints as its name."""
+    """Returns a value as it prints. A card, a colour or a kind prints as its name."""
     if isinstance(value, Wording):
         return _fill_wording(value, quoting)
     if isinstance(value, Record) and "name" in value:
@@ -59,30 +71,27 @@ def spans_of(value: Value, quoting: Quoting = ()) -> Spans:
     if isinstance(value, IconName):
         return (Span(value.name, icon=True),)
     if isinstance(value, tuple):
-        return _joined([spans_of(each, quoting) for each in value], (Span(", "),))
+        return _with_commas([spans_of(entry, quoting) for entry in value])
     if isinstance(value, str | int | float) and not isinstance(value, bool):
         return (Span(str(value)),)
-    hint = f"name one of its parts: {', '.join(list(value)[:8])}" if isinstance(value, Record) else ""
-    raise FieldError("a placeholder names something that is not text", hint or "name a text or a number")
+
+    hint = Message("name a text or a number")
+    if isinstance(value, Record):
+        hint = Message("name one of its parts: {parts}", parts=", ".join(list(value)[:_MOST_PARTS_LISTED]))
+    raise FieldError(Message("a placeholder names something that is not text"), hint)
 
 
 def plain(value: Value) -> str:
-    """For titles and terminals. A text that cannot be filled is given as it was typed."""
+    """Returns a value as one line with no styles. A text that cannot be filled is given as it was typed."""
     try:
         text = "".join(span.text for span in spans_of(value) if not span.icon)
     except (FieldError, AlreadyReportedError):
         text = value.source if isinstance(value, Wording) else ""
-    return " ".join(text.replace("\xad", "").split())
+    return " ".join(text.replace(SOFT_HYPHEN, "").split())
 
 
 def _fill_wording(wording: Wording, quoting: Quoting) -> Spans:
-    # A text is filled once, so it keeps its levels: else the limit would depend on the order of the cards.
-    is_circle = wording in quoting
-    if is_circle or len(quoting) + wording.levels > limits.TEXT_LEVELS:
-        message = f"texts quote each other in a circle, or deeper than the limit of {limits.TEXT_LEVELS}"
-        deck_error = FieldError(message, "replace one of the placeholders with plain words")
-        deck_error.within = None if is_circle else next((each for each in quoting if each.is_users), None)
-        raise deck_error
+    _check_depth(wording, quoting)
     if wording.filled is None:
         try:
             wording.filled = fill_with(wording, {**wording.root, **wording.own}, (*quoting, wording))
@@ -91,12 +100,31 @@ def _fill_wording(wording: Wording, quoting: Quoting) -> Spans:
                 error.within = wording
             raise
     if quoting:
-        quoting[-1].levels = max(quoting[-1].levels, wording.levels + 1)
+        outer = quoting[-1]
+        outer.levels = max(outer.levels, wording.levels + 1)
     return wording.filled
 
 
-class _Use(NamedTuple):
-    """What a filter works on."""
+def _check_depth(wording: Wording, quoting: Quoting) -> None:
+    """A text is filled once, and keeps its levels, or the limit would depend on the cards' order."""
+    is_circle = wording in quoting
+    if not is_circle and len(quoting) + wording.levels <= limits.TEXT_LEVELS:
+        return
+    error = FieldError(
+        Message(
+            "texts quote each other in a circle, or deeper than the limit of {limit}",
+            limit=limits.TEXT_LEVELS,
+        ),
+        Message("replace one of the placeholders with plain words"),
+    )
+    users_texts = [text for text in quoting if text.is_users]
+    if users_texts and not is_circle:
+        error.within = users_texts[0]
+    raise error
+
+
+class _FilterInput(NamedTuple):
+    """A value that is passed through a filter, with all that the filter may need."""
 
     value: Value
     argument: str
@@ -107,88 +135,105 @@ class _Use(NamedTuple):
 
 def _fill_placeholder(placeholder: Placeholder, scope: Scope, quoting: Quoting) -> Spans:
     value = require(scope, placeholder.path)
-    if not placeholder.filters:
-        spans = spans_of(value, quoting)
+    if placeholder.filters:
+        spans = _apply_filter(placeholder, value, scope, quoting)
     else:
-        chosen, *others = placeholder.filters
-        if others:
-            raise FieldError("a placeholder in a text takes one filter", "remove the second |")
-        if chosen.name not in _FILTERS:
-            raise FieldError(f"there is no filter {quoted(chosen.name)}", suggest(chosen.name, _FILTERS))
-        spans = _FILTERS[chosen.name](_Use(value, chosen.argument, placeholder.path, scope, quoting))
-    if not placeholder.bold and not placeholder.italic:
-        return spans
-    return tuple(
-        span._replace(bold=span.bold or placeholder.bold, italic=span.italic or placeholder.italic)
-        for span in spans
-    )
+        spans = spans_of(value, quoting)
+    if placeholder.bold:
+        spans = tuple(span._replace(bold=True) for span in spans)
+    if placeholder.italic:
+        spans = tuple(span._replace(italic=True) for span in spans)
+    return spans
 
 
-def _number(use: _Use) -> float:
-    if isinstance(use.value, bool) or not isinstance(use.value, int | float):
-        raise FieldError(
-            f"{quoted('.'.join(use.path))} is not a number", "take the filter off, or name a number"
-        )
-    return use.value
+def _apply_filter(placeholder: Placeholder, value: Value, scope: Scope, quoting: Quoting) -> Spans:
+    chosen, *others = placeholder.filters
+    if others:
+        raise FieldError(Message("a placeholder in a text takes one filter"), Message("remove the second |"))
+    if chosen.name not in _FILTERS:
+        message = Message("there is no filter {name}", name=quoted(chosen.name))
+        raise FieldError(message, suggest(chosen.name, _FILTERS))
+    return _FILTERS[chosen.name](_FilterInput(value, chosen.argument, placeholder.path, scope, quoting))
 
 
-def _money(use: _Use) -> Spans:
-    if isinstance(use.value, tuple):
-        return _joined([_money(use._replace(value=each)) for each in use.value], (Span(", "),))
-    amount = str(_number(use))
-    currency = find(use.scope, ("deck", "currency"))
+def _money(given: _FilterInput) -> Spans:
+    """{value|money} writes an amount, or a list of them, in the deck's currency."""
+    if isinstance(given.value, tuple):
+        return _with_commas([_money(given._replace(value=amount)) for amount in given.value])
+    amount = str(_number(given))
+    currency = find(given.scope, ("deck", "currency"))
     if not isinstance(currency, Wording):
         return (Span(amount),)
     try:
-        spans = fill_with(currency, {"amount": amount}, use.quoting)
+        spans = fill_with(currency, {"amount": amount}, given.quoting)
     except FieldError as error:
         error.within = currency
         raise
     return tuple(
-        span._replace(text=span.text.replace(" ", _NO_BREAK), unit=span.text != amount) for span in spans
+        span._replace(text=span.text.replace(" ", _NO_BREAK_SPACE), unit=span.text != amount)
+        for span in spans
     )
 
 
-def _plural(use: _Use) -> Spans:
-    language = str(use.scope.get(_LANGUAGE) or find(use.scope, ("deck", "language")) or "en")
-    forms, plurals = use.argument.split("/"), plurals_of(language)
-    if not use.argument or not plurals.allows(len(forms)):
-        wanted = "/".join(f"# as for {number}" for number in plurals.examples.values())
-        message = f"plural needs as many forms as the language {language} has: {len(plurals.examples)}"
-        raise FieldError(message, f"write it like {{{'.'.join(use.path)}|plural {wanted}}}")
-    number = _number(use)
+def _plural(given: _FilterInput) -> Spans:
+    """{copies|plural # card/# cards} picks the form that the number takes in the text's language."""
+    language = str(given.scope.get(_LANGUAGE) or find(given.scope, ("deck", "language")) or "en")
+    plurals = plurals_of(language)
+    forms = given.argument.split("/")
+    if not given.argument or not plurals.allows(len(forms)):
+        message = Message(
+            "plural needs as many forms as the language {language} has: {forms}",
+            language=language,
+            forms=len(plurals.examples),
+        )
+        examples = [Message("# as for {number}", number=number) for number in plurals.examples.values()]
+        model = Joined("", ["{", ".".join(given.path), "|plural ", Joined("/", examples), "}"])
+        raise FieldError(message, Message("write it like {example}", example=model))
+    number = _number(given)
     form = plurals.form(number, forms).strip()
-    return (Span(form.replace("# ", f"#{_NO_BREAK}").replace("#", str(number))),)
+    return (Span(form.replace("# ", f"#{_NO_BREAK_SPACE}").replace("#", str(number))),)
 
 
-def _list(use: _Use) -> Spans:
-    items = [
-        spans_of(each, use.quoting) for each in (use.value if isinstance(use.value, tuple) else (use.value,))
-    ]
-    if len(items) < 2:
-        return _joined(items, ())
-    word = (
-        (Span(use.argument),)
-        if use.argument
-        else spans_of(require(use.scope, ("labels", "and")), use.quoting)
-    )
-    return (*_joined(items[:-1], (Span(", "),)), Span(" "), *word, Span(" "), *items[-1])
+def _list(given: _FilterInput) -> Spans:
+    """{colours|list} writes "a, b and c". An argument takes the place of the "and"."""
+    if not isinstance(given.value, tuple):
+        return spans_of(given.value, given.quoting)
+    entries = [spans_of(entry, given.quoting) for entry in given.value]
+    if len(entries) < 2:
+        return _with_commas(entries)
+    if given.argument:
+        conjunction: Spans = (Span(given.argument),)
+    else:
+        conjunction = spans_of(require(given.scope, ("labels", "and")), given.quoting)
+    return (*_with_commas(entries[:-1]), Span(" "), *conjunction, Span(" "), *entries[-1])
 
 
-def _explain(use: _Use) -> Spans:
-    """The label that puts a setting's value into words: SETTING-VALUE, or SETTING-VALUE-ARGUMENT."""
-    value = str(use.value).lower() if isinstance(use.value, str | bool) else "number"
-    key = "-".join(part for part in (use.path[-1], value, use.argument) if part)
-    return spans_of(require(use.scope, ("labels", key)), use.quoting)
+def _explain(given: _FilterInput) -> Spans:
+    """{rules.x|explain} prints the label that words a setting: SETTING-VALUE, or SETTING-VALUE-ARGUMENT."""
+    value = "number"
+    if isinstance(given.value, str | bool):
+        value = str(given.value).lower()
+    parts = [part for part in (given.path[-1], value, given.argument) if part]
+    return spans_of(require(given.scope, ("labels", "-".join(parts))), given.quoting)
 
 
-def _joined(items: list[Spans], separator: Spans) -> Spans:
-    return tuple(
-        span for number, item in enumerate(items) for span in (*(separator if number else ()), *item)
-    )
+def _number(given: _FilterInput) -> float:
+    if isinstance(given.value, bool) or not isinstance(given.value, int | float):
+        message = Message("{text} is not a number", text=quoted(".".join(given.path)))
+        raise FieldError(message, Message("take the filter off, or name a number"))
+    return given.value
 
 
-_FILTERS: dict[str, Callable[[_Use], Spans]] = {
+def _with_commas(entries: list[Spans]) -> Spans:
+    spans: list[Span] = []
+    for number, entry in enumerate(entries):
+        if number > 0:
+            spans.append(Span(", "))
+        spans += entry
+    return tuple(spans)
+
+
+_FILTERS: dict[str, Callable[[_FilterInput], Spans]] = {
     "money": _money,
     "plural": _plural,
     "list": _list,

@@ -1,77 +1,146 @@
-"""Reads deck.yaml as far as its settings: all but the entries of its cards and colours."""
+"""Reads deck.yaml as far as its settings, which is all but the entries of its cards and colours."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.model import Ruleset
 from cardkit.deck.schema import CORE_SCHEMA, DeckSchema, deck_schema
-from cardkit.diagnostics import DeckError, Diagnostics, deck_error, quoted, suggest, whole_file
+from cardkit.diagnostics import (
+    ByInterface,
+    DeckError,
+    Diagnostics,
+    Message,
+    deck_error,
+    quoted,
+    suggest,
+    whole_file,
+)
+from cardkit.files.finding import optional_file
 from cardkit.files.loose_values import known_name
 from cardkit.files.new_folders import was_cut_short
-from cardkit.files.reading import optional_file
 from cardkit.files.yaml.parsing import read_yaml
 from cardkit.files.yaml.schema_checks import check_format, read_schema, validate
 from cardkit.files.yaml.tree import Map, Seq
 
-DECK_FILE = "deck.yaml"
+__all__ = ["DECK_FILE", "THE_DECK", "Settings", "read_settings"]
+
+THE_DECK = Message("the deck")
+
+_DEFAULT_LANGUAGE = "en"
+# In these sections one wrong entry is left out, and the others stay.
+_SECTIONS = ("colours", "kinds", "fields", "rules", "labels")
+# Without one of these, drawing the cards would report errors that are not there.
+_ESSENTIAL = frozenset({"language", "template", "size", "font", *_SECTIONS})
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Faulty values were reported and taken out, so that the rest of the deck can be checked too."""
+    """A deck's file, from which wrong settings were taken out so that the rest can be checked too."""
 
     source: Map
     ruleset: Ruleset | None
     schema: DeckSchema
-    lost: frozenset[tuple[str, ...]]  # the settings, or entries of settings, that were taken out
+    keys_left_out: frozenset[str]
+    entries_left_out: Mapping[str, list[str]]  # by section
+
+    @property
+    def language(self) -> str:
+        """The language that the file is written in."""
+        return str(self.source.get("language", _DEFAULT_LANGUAGE))
+
+    @property
+    def lacks_an_essential(self) -> bool:
+        """Whether a setting was left out that the cards cannot be drawn without."""
+        return not self.keys_left_out.isdisjoint(_ESSENTIAL)
+
+    def left_out_of(self, section: str) -> tuple[str, ...]:
+        """Returns the ids of the entries that were left out of a section, such as "kinds"."""
+        return tuple(self.entries_left_out.get(section, ()))
 
 
 def read_settings(
     folder: Path, rulesets: Mapping[str, Ruleset], diagnostics: Diagnostics, overrides: Map | None
 ) -> Settings:
-    """`overrides` take the place of the deck's own rules."""
-    path = optional_file(folder, DECK_FILE)
-    if path is None and was_cut_short(folder):
-        hint = 'run the same "new" or "import" again'
-        raise deck_error("no-deck", whole_file(folder), "the making of this deck was cut short", hint)
-    if path is None:
-        hint = 'name the folder that holds it, or start a deck with the command "new"'
-        raise deck_error("no-deck", whole_file(folder), f"this folder has no {DECK_FILE}", hint)
-    typed = read_yaml(path, diagnostics)
-    check_format(typed, read_schema(CORE_SCHEMA))
-    if overrides and isinstance(typed.get("rules", overrides), Map):
-        rules = typed.section("rules")
-        for rule, value in overrides.items():
-            rules.put(rule, value, overrides.key_places[rule], overrides.at(rule))
-        typed.put("rules", rules, typed.key_places.get("rules", typed.place), rules.place)
-    ruleset = _ruleset(typed, rulesets)
+    """Reads and checks a deck's settings. `overrides` take the place of the deck's own rules."""
+    source = read_yaml(_deck_file(folder), diagnostics)
+    check_format(source, read_schema(CORE_SCHEMA))
+    if overrides:
+        _override_rules(source, overrides)
+    ruleset = _ruleset(source, rulesets)
     schema = deck_schema(ruleset)
 
-    lost: set[tuple[str, ...]] = set()
-    for key, *inner in validate(typed, schema.settings, "the deck", diagnostics):
-        if not inner or key not in ("cards", "colours", "kinds", "fields", "rules", "labels"):
-            lost.add((str(key),))
-        elif key != "cards":
-            lost.add((str(key), str(inner[0])))
-    for key, *entry in lost:
-        holder, name = (typed.section(key), entry[0]) if entry else (typed, key)
-        holder.pop(name, None)
-    if not isinstance(typed.get("cards"), Seq):
+    wrong_keys: set[str] = set()
+    wrong_entries: set[tuple[str, str]] = set()
+    for key, *inner in validate(source, schema.settings, THE_DECK, diagnostics):
+        if key == "cards" and inner:
+            continue  # the card reader passes over an entry that is no card
+        if key in _SECTIONS and inner:
+            wrong_entries.add((str(key), str(inner[0])))
+        else:
+            wrong_keys.add(str(key))
+
+    entries_left_out: dict[str, list[str]] = {}
+    for section, entry in sorted(wrong_entries):
+        source.section(section).pop(entry, None)
+        entries_left_out.setdefault(section, []).append(entry)
+    for key in wrong_keys:
+        source.pop(key, None)
+
+    if not isinstance(source.get("cards"), Seq):
         raise DeckError(diagnostics.found)
-    return Settings(typed, ruleset, schema.with_fields(typed.section("fields"), diagnostics), frozenset(lost))
+    schema = schema.with_fields(source.section("fields"), diagnostics)
+    return Settings(source, ruleset, schema, frozenset(wrong_keys), entries_left_out)
 
 
-def _ruleset(typed: Map, rulesets: Mapping[str, Ruleset]) -> Ruleset | None:
-    if "ruleset" not in typed:
-        for name, ruleset in rulesets.items():
-            if typed.get("template") == ruleset.template:
-                message = f"the template {ruleset.template} only prints decks with ruleset: {name}"
-                raise deck_error("template", typed.at("template"), message, f'add the line "ruleset: {name}"')
-        return None
-    name = typed["ruleset"] = known_name(str(typed["ruleset"]), rulesets)
-    if name not in rulesets:
-        raise deck_error(
-            "unknown-ruleset", typed.at("ruleset"), f"unknown ruleset {quoted(name)}", suggest(name, rulesets)
+def _deck_file(folder: Path) -> Path:
+    path = optional_file(folder, DECK_FILE)
+    if path is not None:
+        return path
+    if was_cut_short(folder):
+        message = Message("the making of this deck was cut short")
+        hint = ByInterface(
+            command_line=Message('run the same "new" or "import" again'),
+            studio=Message("make the deck again, with the same name"),
         )
+    else:
+        message = Message("this folder has no {file}", file=DECK_FILE)
+        hint = ByInterface(
+            command_line=Message('name the folder that holds it, or start a deck with the command "new"'),
+            studio=Message("put the file back, or open another deck"),
+        )
+    raise deck_error("no-deck", whole_file(folder), message, hint)
+
+
+def _override_rules(source: Map, overrides: Map) -> None:
+    if "rules" in source and not isinstance(source["rules"], Map):
+        return  # the schema reports that
+    rules = source.section("rules")
+    for rule, value in overrides.items():
+        rules.put(rule, value, overrides.key_places[rule], overrides.at(rule))
+    source.put("rules", rules, source.key_places.get("rules", source.place), rules.place)
+
+
+def _ruleset(source: Map, rulesets: Mapping[str, Ruleset]) -> Ruleset | None:
+    if "ruleset" not in source:
+        _check_template_needs_no_ruleset(source, rulesets)
+        return None
+    name = known_name(str(source["ruleset"]), rulesets)
+    if name not in rulesets:
+        message = Message("unknown ruleset {name}", name=quoted(name))
+        raise deck_error("unknown-ruleset", source.at("ruleset"), message, suggest(name, rulesets))
+    source["ruleset"] = name
     return rulesets[name]
+
+
+def _check_template_needs_no_ruleset(source: Map, rulesets: Mapping[str, Ruleset]) -> None:
+    for name, ruleset in rulesets.items():
+        if source.get("template") == ruleset.template:
+            message = Message(
+                "the template {template} only prints decks with ruleset: {ruleset}",
+                template=ruleset.template,
+                ruleset=name,
+            )
+            hint = Message('add the line "ruleset: {ruleset}"', ruleset=name)
+            raise deck_error("template", source.at("template"), message, hint)

@@ -3,26 +3,34 @@
 import re
 from dataclasses import dataclass
 
-from cardkit.diagnostics import Diagnostics, Place, quoted, suggest
+from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.files.units import MILLIMETRES
 
 POINT = MILLIMETRES["pt"]
 
-_SHORTEST, _LONGEST = 20, 400
+_SHORTEST_SIDE = 20
+_LONGEST_SIDE = 400
 _SIDE = r"(\d{1,4}(?:[.,]\d{1,6})?) *(mm|cm|in)?"
+_WIDTH_BY_HEIGHT = re.compile(f"{_SIDE} *[x×] *{_SIDE}")
 
 
 @dataclass(frozen=True)
 class Size:
+    """A width and a height, in millimetres."""
+
     width: float
     height: float
 
     def turned(self) -> "Size":
+        """Returns the size after a quarter turn."""
         return Size(self.height, self.width)
 
     def oriented(self, orientation: str | None) -> "Size":
+        """Returns the size as "portrait" or "landscape". With no orientation it stays as it is."""
         is_landscape = self.width > self.height
-        return self.turned() if orientation and is_landscape != (orientation == "landscape") else self
+        if not orientation or is_landscape == (orientation == "landscape"):
+            return self
+        return self.turned()
 
     def __str__(self) -> str:
         return f"{self.width:g} × {self.height:g} mm"
@@ -37,21 +45,34 @@ NAMED_SIZES = {
 
 
 def parse_size(text: str, place: Place, diagnostics: Diagnostics) -> Size | None:
-    typed = text.strip().lower()
-    if typed in NAMED_SIZES:
-        return NAMED_SIZES[typed]
-    sides = re.fullmatch(f"{_SIDE} *[x×] *{_SIDE}", typed)
+    """Reads a size such as "poker" or "70 x 120 mm". For a wrong one it reports an error and gives None."""
+    cleaned = text.strip().lower()
+    if cleaned in NAMED_SIZES:
+        return NAMED_SIZES[cleaned]
+    sides = _WIDTH_BY_HEIGHT.fullmatch(cleaned)
     if sides is None:
-        otherwise = f"use {', '.join(NAMED_SIZES)}, or width and height such as 70 x 120 mm"
-        diagnostics.error(
-            "size", place, f"{quoted(text)} is not a size", suggest(typed, NAMED_SIZES, otherwise)
+        otherwise = Message(
+            "use {names}, or width and height such as 70 x 120 mm", names=", ".join(NAMED_SIZES)
         )
+        message = Message("{text} is not a size", text=quoted(text))
+        diagnostics.error("size", place, message, suggest(cleaned, NAMED_SIZES, otherwise))
         return None
-    width = float(sides[1].replace(",", ".")) * MILLIMETRES[sides[2] or sides[4] or "mm"]
-    height = float(sides[3].replace(",", ".")) * MILLIMETRES[sides[4] or sides[2] or "mm"]
+
+    # A unit that is written once holds for both sides.
+    width_text, width_unit, height_text, height_unit = sides.groups()
+    width = _millimetres(width_text, width_unit or height_unit)
+    height = _millimetres(height_text, height_unit or width_unit)
     size = Size(round(width, 3), round(height, 3))
-    if not _SHORTEST <= min(width, height) <= max(width, height) <= _LONGEST:
-        hint = f"each side must be from {_SHORTEST} to {_LONGEST} mm; for inches, end with in"
-        diagnostics.error("size", place, f"a card cannot be {size}", hint)
+    if min(width, height) < _SHORTEST_SIDE or max(width, height) > _LONGEST_SIDE:
+        hint = Message(
+            "each side must be from {shortest} to {longest} mm; for inches, end with in",
+            shortest=_SHORTEST_SIDE,
+            longest=_LONGEST_SIDE,
+        )
+        diagnostics.error("size", place, Message("a card cannot be {size}", size=str(size)), hint)
         return None
     return size
+
+
+def _millimetres(number: str, unit: str | None) -> float:
+    return float(number.replace(",", ".")) * MILLIMETRES[unit or "mm"]

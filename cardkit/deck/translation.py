@@ -1,13 +1,19 @@
-"""A deck's texts in another language: an overlay, each entry with a hash of the source it was made from."""
+"""A deck's texts in another language, which take the place of its own when the deck is opened in it.
+
+Each entry keeps a hash of the source that it was made from, so a source that has changed since is noticed.
+A variety, such as en-US, holds only what differs, and takes the rest from its language.
+"""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardkit.deck.translation_checks import difference, has_words, source_hash
+from cardkit.deck.translation_checks import MISSING, SAME, STALE, Mismatch, difference, has_words, source_hash
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import (
+    ByInterface,
     Diagnostics,
+    Message,
     PendingDiagnostic,
     Place,
     deck_error,
@@ -15,8 +21,8 @@ from cardkit.diagnostics import (
     shown_path,
     whole_file,
 )
+from cardkit.files.finding import entry_named, optional_file, require_inside
 from cardkit.files.loose_values import language_code
-from cardkit.files.reading import entry_named, optional_file, require_inside
 from cardkit.files.yaml.parsing import read_yaml
 from cardkit.files.yaml.schema_checks import SCHEMAS, check_format, read_schema, validate
 from cardkit.files.yaml.tree import Map
@@ -25,219 +31,307 @@ TRANSLATIONS = "translations"
 TRANSLATION_SCHEMA = SCHEMAS / "translation.schema.json"
 RULEBOOK = "rulebook"
 
-# Labels that never reach a card. They hold placeholders that only their users can fill.
-IN_MARGINS, IN_PLAY = "sheet-", "play-"
+# How the keys begin of the labels that never reach a card.
+IN_MARGINS = "sheet-"
+IN_PLAY = "play-"
 MENU_STEP = " > "  # parts the steps of a label that offers a move
 
 
-def require_language(typed: str, place: Place) -> str:
-    if code := language_code(typed):
-        return code
-    raise deck_error(
-        "language", place, f"{quoted(typed)} is not a language code", "use one such as es, en or en-US"
-    )
+def require_language(text: str, place: Place) -> str:
+    """Returns the language code that a user typed, in its usual spelling. Raises DeckError if it is none."""
+    code = language_code(text)
+    if not code:
+        message = Message("{text} is not a language code", text=quoted(text))
+        raise deck_error("language", place, message, Message("use one such as es, en or en-US"))
+    return code
 
 
 def text_command(words: str, deck: Path, language: str | None = None) -> str:
-    """As it can be typed after the program's name."""
+    """Returns one of the "text" commands for a deck, as it can be typed after the program's name."""
     folder = shown_path(deck)
-    folder = f'"{folder}"' if " " in folder else folder
-    return f"text {words} {folder}" + (f" --lang {language}" if language else "")
+    if " " in folder:
+        folder = f'"{folder}"'
+    if language:
+        return f"text {words} {folder} --lang {language}"
+    return f"text {words} {folder}"
+
+
+def status_hint(deck: Path, language: str | None = None) -> Message:
+    """Says where to see the texts that need work."""
+    return ByInterface(
+        command_line=Message("to list them, run: {command}", command=text_command("status", deck, language)),
+        studio=Message("the Translate tab lists them"),
+    )
 
 
 def lineage(language: str) -> list[str]:
-    """The languages that it draws on, itself last."""
+    """Returns the languages that a language draws on, with itself last: en-US gives en and en-US."""
     tags = language.split("-")
     return ["-".join(tags[:count]) for count in range(1, len(tags) + 1)]
 
 
 def translation_files(deck: Path) -> dict[str, Path]:
+    """Returns the files of a deck's translations, by language."""
     folder = entry_named(deck, TRANSLATIONS)
     if folder is None or not folder.is_dir():
         return {}
     require_inside(deck, folder)
-    stems = {entry.name.partition(".")[0] for entry in folder.iterdir()}
-    files = {
-        code: optional_file(folder, f"{stem}.yaml", deck)
-        for stem in sorted(stems)
-        if (code := language_code(stem))
-    }
-    return {code: path for code, path in files.items() if path}
+    files = {}
+    for stem in sorted({entry.name.partition(".")[0] for entry in folder.iterdir()}):
+        code = language_code(stem)
+        if code and (path := optional_file(folder, f"{stem}.yaml", deck)):
+            files[code] = path
+    return files
 
 
 def deck_languages(folder: Path, own_language: str) -> tuple[str, ...]:
     """Returns a deck's own language, and then those of its translations."""
-    return tuple(dict.fromkeys([own_language, *translation_files(folder)]))
+    others = [language for language in translation_files(folder) if language != own_language]
+    return (own_language, *others)
 
 
 def needs_translating(wording: Wording) -> bool:
-    """The currency's sign may be a letter, and is most often kept."""
+    """Tells whether a text must be translated. The currency's sign may be a letter, but is mostly kept."""
     return has_words(wording.source) and wording.key != "currency"
 
 
 def is_off_the_cards(wording: Wording) -> bool:
+    """Tells whether a text is a label for the sheets' margins or for play, which no card shows."""
     return wording.path[:1] == ("labels",) and wording.path[1].startswith((IN_MARGINS, IN_PLAY))
 
 
 @dataclass(frozen=True)
 class Entry:
+    """One translated text, as its file has it."""
+
     key: str
     text: str
-    source: str  # a hash
+    source: str  # the hash of the source that it was made from
     size: float | None
-    is_approved: bool  # to equal its source, or to differ from it
+    is_approved: bool  # it equals its source, or differs from it in a number, on purpose
     place: Place
 
 
 @dataclass
 class Translation:
+    """All the texts of one language."""
+
     language: str
     source: Map
-    entries: dict[str, Entry]  # its own, over those of the language that it is a variety of
-    inherited: dict[str, Entry]
+    entries: dict[str, Entry]  # its own, and the inherited ones that it does not replace
+    inherited: dict[str, Entry]  # from the language that it is a variety of
     settings: Map  # fonts and sizes
-    labels: Mapping[str, Wording]  # the bundled ones
-    is_variety: bool  # of the deck's own language, whose texts then serve
-    untranslated: list[Wording] = field(default_factory=list)  # of those that it was applied to
+    labels: Mapping[str, Wording]  # the bundled ones of the language
+    is_variety: bool  # of the deck's own language, whose texts then serve where it has none
+    # What `apply` has met that deserves only a warning.
+    untranslated: list[Wording] = field(default_factory=list)
     same: list[Wording] = field(default_factory=list)
 
     @property
     def path(self) -> Path:
+        """The translation's file."""
         return self.source.place.file.path
 
+    @property
+    def deck_folder(self) -> Path:
+        """The folder of the deck that it translates."""
+        return self.path.parent.parent
+
     def follow(self, blocks: Iterable[Wording]) -> None:
-        """A rulebook's block is known by its first words. When they change, it is found by its neighbour."""
+        """Finds the entries of the rulebook's blocks whose keys have changed.
+
+        A block's key is made of its first words. When those are edited, the block has no entry, and its old
+        entry has no block. The two belong together if they follow the same neighbour.
+        """
         keys = [block.key for block in blocks]
-        stored, known = [key for key in self.entries if key.startswith(f"{RULEBOOK}.")], set(keys)
-        following = dict(zip(["", *stored], stored, strict=False))
+        in_use = set(keys)
+        stored = [key for key in self.entries if key.startswith(f"{RULEBOOK}.")]
+        stored_after = dict(zip(["", *stored], stored, strict=False))
         previous = ""
         for key in keys:
-            if key not in self.entries and (orphan := following.get(previous)) and orphan not in known:
-                self.entries[key] = self.entries.pop(orphan)
-            previous = self.entries[key].key if key in self.entries else previous
+            candidate = stored_after.get(previous)
+            if key not in self.entries and candidate and candidate not in in_use:
+                self.entries[key] = self.entries.pop(candidate)
+            if key in self.entries:
+                previous = self.entries[key].key
 
     def text_for(self, source: Wording) -> str:
-        """Empty if there is none."""
-        entry, label = self.entries.get(source.key), self._label_for(source)
-        return entry.text if entry and entry.text else label.source if label else ""
+        """Returns the translation of a text, which is empty if there is none."""
+        entry = self.entries.get(source.key)
+        if entry and entry.text:
+            return entry.text
+        if label := self._bundled_label_for(source):
+            return label.source
+        return ""
 
     def default_for(self, source: Wording) -> str | None:
-        """What is rightly printed with no entry in this language's own file."""
-        entry, label = self.inherited.get(source.key), self._label_for(source)
+        """Returns what is rightly printed for a text that has no entry in this language's own file."""
+        entry = self.inherited.get(source.key)
         if entry and entry.text:
-            return entry.text if entry.source == source_hash(source.source) else None
-        if label:
+            is_current = entry.source == source_hash(source.source)
+            return entry.text if is_current else None
+        if label := self._bundled_label_for(source):
             return label.source
-        return source.source if self.is_variety or not needs_translating(source) else None
+        if self.is_variety or not needs_translating(source):
+            return source.source
+        return None
 
-    def flaw(self, source: Wording) -> tuple[str, str] | None:
-        """The state that keeps the text from being right, and a sentence that says so."""
+    def mismatch(self, source: Wording) -> Mismatch | None:
+        """Returns what keeps the translation of a text from being right, if anything does."""
         entry = self.entries.get(source.key)
         if entry is None or not entry.text:
-            is_needed = needs_translating(source) and not self.is_variety and not self._label_for(source)
-            return ("missing", "is missing") if is_needed else None
+            if self.is_variety or self._bundled_label_for(source) or not needs_translating(source):
+                return None
+            return MISSING
         if entry.source != source_hash(source.source):
-            # A folder is renamed for many reasons, so that must not stop a build.
-            return None if source.is_folder_name else ("stale", "was made from an earlier source")
+            if source.is_folder_name:  # a folder is renamed for many reasons, so that must not stop a build
+                return None
+            return STALE
         if entry.is_approved:
             return None
         if entry.text == source.source and needs_translating(source):
-            return "same", "is the same as its source"
+            return SAME
         return difference(source.source, entry.text)
 
+    def flaw(self, source: Wording) -> Mismatch | None:
+        return self.mismatch(source)
+
+    def describe(self, source: Wording, mismatch: Mismatch) -> Message:
+        """Says in a whole sentence what is wrong with the translation of a text."""
+        return Message(
+            "the translation ({language}) of {text} {what_is_wrong}",
+            language=self.language,
+            text=source.about,
+            what_is_wrong=mismatch.description,
+        )
+
     def apply(self, wording: Wording) -> None:
-        """Turns the source into its translation, before anything has quoted it."""
-        entry, label, flaw = self.entries.get(wording.key), self._label_for(wording), self.flaw(wording)
-        if flaw and flaw[0] == "same":
+        """Turns a source text into its translation. This must be done before any text has quoted it."""
+        entry = self.entries.get(wording.key)
+        mismatch = self.mismatch(wording)
+        if mismatch is SAME:
             self.same.append(wording)
-        elif flaw and flaw[0] == "missing" and is_off_the_cards(wording):
+        elif mismatch is MISSING and is_off_the_cards(wording):
             self.untranslated.append(wording)
-        elif flaw:
-            wording.pending = self._doubt(wording, entry, *flaw)
+        elif mismatch:
+            wording.pending = self._pending_diagnostic(wording, entry, mismatch)
+
         wording.size = entry.size if entry else None
         if entry and entry.text:
-            wording.source, wording.place, wording.language = entry.text, entry.place, self.language
+            wording.source = entry.text
+            wording.place = entry.place
+            wording.language = self.language
             wording.is_users = True
-        elif label:
-            wording.source, wording.place, wording.language = label.source, label.place, label.language
+        elif label := self._bundled_label_for(wording):
+            wording.source = label.source
+            wording.place = label.place
+            wording.language = label.language
 
-    def _label_for(self, source: Wording) -> Wording | None:
-        return None if source.is_users else self.labels.get(source.path[-1])
+    def _bundled_label_for(self, source: Wording) -> Wording | None:
+        if source.is_users:
+            return None
+        return self.labels.get(source.path[-1])
 
-    def _doubt(self, source: Wording, entry: Entry | None, state: str, sentence: str) -> PendingDiagnostic:
-        deck = self.path.parent.parent
-        hint = "correct it; if it is right as it is, run: " + text_command(
-            f"approve {source.key}", deck, self.language
-        )
-        if state == "missing":
-            hint = f"to translate in a spreadsheet, run: {text_command('export', deck, self.language)}"
-        message = f"the translation ({self.language}) of {source.about} {sentence}"
-        if state in ("missing", "stale"):
-            message += f"; the source is {quoted(source.source)}"
-        return PendingDiagnostic(
-            f"translation-{state}",
-            entry.place if entry else self.source.place,
-            message,
-            hint,
-            needs_card=False,
-        )
+    def _pending_diagnostic(
+        self, source: Wording, entry: Entry | None, mismatch: Mismatch
+    ) -> PendingDiagnostic:
+        message = self.describe(source, mismatch)
+        if mismatch in (MISSING, STALE):
+            message = Message("{error}; the source is {text}", error=message, text=quoted(source.source))
+        if mismatch is MISSING:
+            command = text_command("export", self.deck_folder, self.language)
+            hint = ByInterface(
+                command_line=Message("to translate in a spreadsheet, run: {command}", command=command),
+                studio=Message("translate it in the Translate tab"),
+            )
+        else:
+            command = text_command(f"approve {source.key}", self.deck_folder, self.language)
+            hint = ByInterface(
+                command_line=Message("correct it; if it is right as it is, run: {command}", command=command),
+                studio=Message('in the Translate tab, correct it, or press "It is right as it is"'),
+            )
+        place = entry.place if entry else self.source.place
+        return PendingDiagnostic(f"translation-{mismatch.state}", place, message, hint, needs_card=False)
 
 
 def read_translation(
     deck: Path, language: str, own_language: str, labels: Mapping[str, Wording], diagnostics: Diagnostics
 ) -> Translation:
-    """Raises DeckError if there is none, or if its file is faulty."""
+    """Reads a deck's translation into a language. Raises DeckError if there is none, or if it is wrong."""
     files = translation_files(deck)
     if unsaved := entry_named(deck / TRANSLATIONS, f"{language}.yaml"):
         files.setdefault(language, unsaved)
     if language not in files:
-        command = text_command(f"add {language}", deck)
-        hint = f"it has {', '.join([own_language, *files])}; to start another, run: {command}"
+        message = Message("the deck has no text in the language {language}", language=quoted(language))
         raise deck_error(
-            "language", whole_file(deck), f"the deck has no text in the language {quoted(language)}", hint
+            "language", whole_file(deck), message, _hint_to_add(deck, language, [own_language, *files])
         )
-    entries: dict[str, Entry] = {}
-    settings = Map(whole_file(files[language]))
+
     codes = lineage(language)
     is_variety = own_language in codes
-    for code in codes[codes.index(own_language) + 1 if is_variety else 0 :]:
-        if code in files:
-            typed = _read(files[code], code, diagnostics)
-            inherited = entries
-            entries = inherited | {
-                key: entry
-                for key, entry in _entries(typed.section("texts"))
-                if entry.text or key not in entries
-            }
-            for key in typed.keys() & {"font", "min_text_size"}:
-                settings.put(key, typed[key], typed.key_places[key], typed.at(key))
-    return Translation(language, typed, entries, inherited, settings, labels, is_variety)
+    if is_variety:  # deck.yaml itself stands for the languages up to its own
+        codes = codes[codes.index(own_language) + 1 :]
+
+    entries: dict[str, Entry] = {}
+    settings = Map(whole_file(files[language]))
+    for code in codes:
+        if code not in files:
+            continue
+        source = _read_file(files[code], code, diagnostics)
+        inherited = dict(entries)
+        for key, entry_source in source.section("texts").items():
+            entry = _read_entry(key, entry_source)
+            if entry.text or key not in inherited:
+                entries[key] = entry
+        for key in source.keys() & {"font", "min_text_size"}:
+            settings.put(key, source[key], source.key_places[key], source.at(key))
+    return Translation(language, source, entries, inherited, settings, labels, is_variety)
 
 
-def _read(path: Path, language: str, diagnostics: Diagnostics) -> Map:
-    mine = Diagnostics()
-    typed, schema = read_yaml(path, mine), read_schema(TRANSLATION_SCHEMA)
-    check_format(typed, schema)
-    if not validate(typed, schema, "the translation", mine) and language_code(typed["language"]) != language:
-        message = f"the file is named for the language {language}, but says {quoted(typed['language'])}"
-        mine.error("language", typed.at("language"), message, "make the two agree")
-    diagnostics.add(mine.found)
-    mine.stop_on_error()
-    return typed
+def _hint_to_add(deck: Path, language: str, present: list[str]) -> Message:
+    languages = ", ".join(present)
+    return ByInterface(
+        command_line=Message(
+            "it has {languages}; to start another, run: {command}",
+            languages=languages,
+            command=text_command(f"add {language}", deck),
+        ),
+        studio=Message("it has {languages}; start another in the Translate tab", languages=languages),
+    )
 
 
-def _entries(texts: Map) -> Iterable[tuple[str, Entry]]:
-    for key, typed in texts.items():
-        place, value = typed.at("text"), typed["text"]
-        text = place.text if isinstance(value, bool) else "" if value is None else str(value)
-        yield (
-            key,
-            Entry(
-                key,
-                text.strip(),
-                str(typed["source"]),
-                typed.get("size"),
-                typed.get("approved", False),
-                place,
-            ),
+def _read_file(path: Path, language: str, diagnostics: Diagnostics) -> Map:
+    of_this_file = Diagnostics()
+    source = read_yaml(path, of_this_file)
+    schema = read_schema(TRANSLATION_SCHEMA)
+    check_format(source, schema)
+    wrong_keys = validate(source, schema, Message("the translation"), of_this_file)
+    if not wrong_keys and language_code(source["language"]) != language:
+        message = Message(
+            "the file is named for the language {language}, but says {stated}",
+            language=language,
+            stated=quoted(source["language"]),
         )
+        of_this_file.error("language", source.at("language"), message, Message("make the two agree"))
+    diagnostics.add(of_this_file.found)
+    of_this_file.stop_on_error()
+    return source
+
+
+def _read_entry(key: str, source: Map) -> Entry:
+    place = source.at("text")
+    value = source["text"]
+    if value is None:
+        text = ""
+    elif isinstance(value, bool):  # YAML read a word such as "true", which is to print as it was typed
+        text = place.text
+    else:
+        text = str(value)
+    return Entry(
+        key=key,
+        text=text.strip(),
+        source=str(source["source"]),
+        size=source.get("size"),
+        is_approved=source.get("approved", False),
+        place=place,
+    )

@@ -1,74 +1,118 @@
-"""Compares a translated text with its source."""
+"""Compares a translated text with its source, to find what a translator lost or changed by mistake."""
 
 import hashlib
 import re
 import unicodedata
 from collections import Counter
+from typing import Literal, NamedTuple
 
 from cardkit.deck.markup import MarkupError, Placeholder, parse_markup
+from cardkit.diagnostics import InContext, Message
+
+State = Literal["missing", "stale", "same", "placeholder", "number"]
 
 _NUMBER = re.compile(r"\d+(?:[.,'’\xa0\u202f]\d+)*")
+_THOUSANDS_SEPARATOR = re.compile(r"\.(?=\d{3}(?!\d))")
 _LETTER = re.compile(r"[^\W\d_]")
-_WORDED = ("plural", "list")  # filters that hold the translator's own words
+_WORDED_FILTERS = ("plural", "list")  # their arguments are the translator's own words
+
+
+class Mismatch(NamedTuple):
+    """The way in which a translation fails to match its source."""
+
+    state: State
+    description: Message  # the end of a sentence that begins with "the translation"
+
+
+MISSING = Mismatch("missing", InContext("said of a translation", "is missing"))
+STALE = Mismatch("stale", InContext("said of a translation", "was made from an earlier source"))
+SAME = Mismatch("same", InContext("said of a translation", "is the same as its source"))
 
 
 def source_hash(source: str) -> str:
-    """A change of spacing, or of where a word may break, leaves a translation as good as it was."""
-    return hashlib.sha256(" ".join(source.replace("\\-", "").split()).encode()).hexdigest()[:8]
+    """Returns the hash that a translation keeps of its source. Spacing and soft hyphens do not count."""
+    words = source.replace("\\-", "").split()
+    return hashlib.sha256(" ".join(words).encode()).hexdigest()[:8]
 
 
 def has_words(source: str) -> bool:
-    return bool(_LETTER.search(_words(source)))
+    """Tells whether a text has any letter outside its placeholders, and so anything to translate."""
+    return _LETTER.search(_words(source)) is not None
 
 
-def difference(source: str, text: str) -> tuple[str, str] | None:
-    """The first way in which the two do not say the same: its name, and a sentence."""
+def difference(source: str, translated: str) -> Mismatch | None:
+    """Returns the first way in which the placeholders or the numbers of the two texts differ."""
     try:
-        theirs, ours = _placeholders(source), _placeholders(text)
+        in_source = _placeholders(source)
+        in_translation = _placeholders(translated)
     except MarkupError:
-        return None  # reported where the text is filled
-    if lost := sorted(theirs - ours):
-        return "placeholder", f"lacks the source's {', '.join(lost)}"
-    if added := sorted(ours - theirs):
-        return "placeholder", f"has {', '.join(added)}, and the source does not"
-    before, after = (_NUMBER.findall(_words(each)) for each in (source, text))
-    if Counter(map(_value, before)) != Counter(map(_value, after)):
-        return (
-            "number",
-            f"has {', '.join(after) or 'no number'} where the source has {', '.join(before) or 'none'}",
+        return None  # it is reported where the text is filled
+    if lost := ", ".join(sorted(in_source - in_translation)):
+        description = InContext("said of a translation", "lacks the source's {names}", names=lost)
+        return Mismatch("placeholder", description)
+    if added := ", ".join(sorted(in_translation - in_source)):
+        description = InContext("said of a translation", "has {names}, and the source does not", names=added)
+        return Mismatch("placeholder", description)
+    return _difference_in_numbers(source, translated)
+
+
+def _difference_in_numbers(source: str, translated: str) -> Mismatch | None:
+    in_source = _NUMBER.findall(_words(source))
+    in_translation = _NUMBER.findall(_words(translated))
+    if Counter(map(_comparable, in_source)) == Counter(map(_comparable, in_translation)):
+        return None
+    wanted = ", ".join(in_source)
+    found = ", ".join(in_translation)
+    if not found:
+        description = InContext(
+            "said of a translation", "has no number where the source has {wanted}", wanted=wanted
         )
-    return None
+    elif not wanted:
+        description = InContext("said of a translation", "has {found} where the source has none", found=found)
+    else:
+        description = InContext(
+            "said of a translation", "has {found} where the source has {wanted}", found=found, wanted=wanted
+        )
+    return Mismatch("number", description)
 
 
 def _placeholders(source: str) -> set[str]:
+    """Each is written as it was typed, but without the filters that hold the translator's words."""
     found = set()
     for piece in parse_markup(source):
-        if isinstance(piece, Placeholder):
-            filters = [
-                f"{each.name} {each.argument}".strip() for each in piece.filters if each.name not in _WORDED
-            ]
-            if any(each.name == "plural" and "#" not in each.argument for each in piece.filters):
-                continue  # it prints no number, and a language may need no such agreement
-            found.add("{" + "|".join([".".join(piece.path), *filters]) + "}")
-        elif piece.icon:
-            found.add(f"{{icon:{piece.text}}}")
+        if not isinstance(piece, Placeholder):
+            if piece.icon:
+                found.add(f"{{icon:{piece.text}}}")
+        elif not _only_makes_a_word_agree(piece):
+            parts = [".".join(piece.path)]
+            for applied in piece.filters:
+                if applied.name not in _WORDED_FILTERS:
+                    parts.append(f"{applied.name} {applied.argument}".strip())
+            found.add("{" + "|".join(parts) + "}")
     return found
 
 
+def _only_makes_a_word_agree(placeholder: Placeholder) -> bool:
+    """Such a plural prints no number, and another language may need no such agreement."""
+    return any(applied.name == "plural" and "#" not in applied.argument for applied in placeholder.filters)
+
+
 def _words(source: str) -> str:
+    """Returns the part of a text that a translator writes."""
     try:
         pieces = parse_markup(source)
     except MarkupError:
         return source
-    return " ".join(
-        " ".join(each.argument for each in piece.filters if each.name in _WORDED)
-        if isinstance(piece, Placeholder)
-        else piece.text * (not piece.icon)
-        for piece in pieces
-    )
+    words = []
+    for piece in pieces:
+        if isinstance(piece, Placeholder):
+            words += [applied.argument for applied in piece.filters if applied.name in _WORDED_FILTERS]
+        elif not piece.icon:
+            words.append(piece.text)
+    return " ".join(words)
 
 
-def _value(number: str) -> str:
+def _comparable(number: str) -> str:
     """1,5 is 1.5, and 1.000 is 1,000 and 1000; but 1.5 is not 15."""
-    digits = "".join(str(unicodedata.decimal(each, ".")) for each in number)
-    return re.sub(r"\.(?=\d{3}(?!\d))", "", digits)
+    digits_and_points = "".join(str(unicodedata.decimal(sign, ".")) for sign in number)
+    return _THOUSANDS_SEPARATOR.sub("", digits_and_points)

@@ -6,11 +6,14 @@ from pathlib import Path
 from typing import TypeAlias
 
 from cardkit.deck.markup import Span
-from cardkit.diagnostics import PendingDiagnostic, Place, quoted, suggest
+from cardkit.diagnostics import Message, PendingDiagnostic, Place, Plural, quoted, suggest
+from cardkit.files.yaml.tree import KeyPath
+
+_MOST_DIGITS = 8  # of a position in a list, or of a text that is read as a number
 
 
 class Record(dict[str, "Value"]):
-    """Named values. Records refer to one another in circles, so they compare by identity."""
+    """A group of named values. Records refer to one another in circles, so they compare by identity."""
 
     __slots__ = ()
     __hash__ = object.__hash__  # type: ignore[assignment]
@@ -21,29 +24,42 @@ class Record(dict[str, "Value"]):
 
 @dataclass(eq=False, slots=True)
 class Wording:
-    """A text as it was typed. Its placeholders are looked up in `own`, then in `root`."""
+    """A text of a deck as it was typed, with its markup. A translation replaces it before it is filled."""
 
     source: str
     place: Place
-    about: str
-    own: Record = field(repr=False)
-    root: Record = field(repr=False)
-    is_users: bool = True
-    path: tuple[str, ...] = ()  # for one that can be translated; a card stands in it by its id
+    about: Message  # what a diagnostic calls it, such as "the name of card x"
+    own: Record = field(repr=False)  # where its placeholders are looked up first: the card, say
+    root: Record = field(repr=False)  # where they are looked up next: the deck's scope
+    is_users: bool = True  # false for a bundled label
+    path: KeyPath = ()  # for one that can be translated; a card stands in it by its id
     language: str = ""  # if it may not be the deck's
-    size: float | None = None  # in points: its own largest
-    pending: PendingDiagnostic | None = None
-    is_folder_name: bool = False  # the title of a deck that states none
+    size: float | None = None  # the largest that it may be set, in points
+    pending: PendingDiagnostic | None = None  # what is wrong with its translation
+    is_folder_name: bool = False  # for the title of a deck that states none
     filled: tuple[Span, ...] | None = field(default=None, repr=False)
-    levels: int = field(default=0, repr=False)  # of the texts that it quotes, once it is filled
-    untranslated: str = field(init=False, repr=False)  # `source`, before a translation replaces it
+    levels: int = field(default=0, repr=False)  # how deep the texts that it quotes go, once it is filled
+    untranslated: str = field(init=False, repr=False)  # `source`, before a translation replaced it
 
     def __post_init__(self) -> None:
         self.untranslated = self.source
 
     @property
     def key(self) -> str:
+        """The name that a translation knows the text by, such as cards.rent.name."""
         return ".".join(self.path)
+
+    @property
+    def card_id(self) -> str | None:
+        """The id of the card that the text belongs to, if it is a card's."""
+        if self.path[:1] == ("cards",):
+            return self.path[1]
+        return None
+
+
+def label_subject(key: str) -> Message:
+    """Returns what a diagnostic calls a label."""
+    return Message("the label {key}", key=key)
 
 
 @dataclass(frozen=True)
@@ -57,20 +73,24 @@ class File:
 
 @dataclass(frozen=True)
 class Picture:
+    """A picture's file, and how it is cropped to fit its box."""
+
     file: File
-    focus: tuple[float, float] = (0.5, 0.5)
+    focus: tuple[float, float] = (0.5, 0.5)  # the point to keep in view, as shares of the width and height
     zoom: float = 1
-    whole: bool = False
+    whole: bool = False  # true to show all of it, uncropped
 
 
 @dataclass(frozen=True)
 class IconName:
+    """The name of an icon, which the template or the deck's icons folder must have."""
+
     name: str
     place: Place
 
 
 class Broken:
-    """Stands for an entry whose own faults were reported, so that its mentions add no more."""
+    """Stands for an entry that was reported as wrong, so that a text which names it adds no second error."""
 
 
 Value: TypeAlias = (
@@ -80,13 +100,13 @@ Scope: TypeAlias = Mapping[str, Value]
 
 
 class FieldError(Exception):
-    """A placeholder or field that cannot give what is asked. `within` is the text that holds it."""
+    """A placeholder or a field cannot give what is asked of it."""
 
-    def __init__(self, message: str, hint: str) -> None:
+    def __init__(self, message: Message, hint: Message) -> None:
         super().__init__(message)
         self.message = message
         self.hint = hint
-        self.within: Wording | None = None
+        self.within: Wording | None = None  # the user's text that holds the placeholder, once it is known
 
 
 class AlreadyReportedError(Exception):
@@ -94,55 +114,97 @@ class AlreadyReportedError(Exception):
 
 
 def find(scope: Scope, path: Iterable[str]) -> Value:
-    """The value at the path, or None."""
-    steps = iter(path)
-    value = scope.get(next(steps))
-    for step in steps:
-        value = _step(value, step)
+    """Returns the value at a path, such as ("effect", "amount"), or None if there is none."""
+    first, *rest = path
+    value = scope.get(first)
+    for name in rest:
+        value = _part_of(value, name)
     if isinstance(value, Broken):
         raise AlreadyReportedError
     return value
 
 
-def require(scope: Scope, path: tuple[str, ...]) -> Value:
+def require(scope: Scope, path: KeyPath) -> Value:
+    """Returns the value at a path. If there is none, raises FieldError about the first name that fails."""
     value = find(scope, path)
     if value is not None:
         return value
-    depth = next(depth for depth in range(len(path)) if find(scope, path[: depth + 1]) is None)
-    parent = find(scope, path[:depth]) if depth else scope
-    raise FieldError(f"there is no {quoted('.'.join(path[: depth + 1]))}", _remedy(parent, path, depth))
+    parent: Scope | Value = scope
+    depth = 0
+    while (found := find(scope, path[: depth + 1])) is not None:
+        parent = found
+        depth += 1
+    message = Message("there is no {path}", path=quoted(".".join(path[: depth + 1])))
+    raise FieldError(message, _hint_for_missing(path[depth], parent, path[:depth]))
 
 
-def _step(value: Value, step: str) -> Value:
+def _part_of(value: Value, name: str) -> Value:
     if isinstance(value, Record):
-        return value.get(step, len(value) if step == "count" else None)
-    if isinstance(value, tuple):
-        if step == "count":
+        if name == "count" and name not in value:
             return len(value)
-        number = len(value) if step == "last" else int(step) if step.isdecimal() and len(step) < 9 else 0
-        return value[number - 1] if 0 < number <= len(value) else None
-    if isinstance(value, Wording | str) and step == "length":
-        if isinstance(value, Wording) and value.filled is not None:
-            return sum(len(span.text) for span in value.filled)
-        return len(value.source if isinstance(value, Wording) else value)
-    if isinstance(value, Wording) and step == "number":
-        return int(value.source) if value.source.isdecimal() and len(value.source) < 9 else None
+        return value.get(name)
+    if isinstance(value, tuple):
+        return _part_of_list(value, name)
+    if isinstance(value, Wording):
+        return _part_of_text(value, name)
+    if isinstance(value, str) and name == "length":
+        return len(value)
     if isinstance(value, Broken):
         raise AlreadyReportedError
     return None
 
 
-def _remedy(parent: object, path: tuple[str, ...], depth: int) -> str:
+def _part_of_list(entries: tuple[Value, ...], name: str) -> Value:
+    if name == "count":
+        return len(entries)
+    position = len(entries) if name == "last" else _whole_number(name)
+    if position is not None and 1 <= position <= len(entries):
+        return entries[position - 1]
+    return None
+
+
+def _part_of_text(wording: Wording, name: str) -> Value:
+    if name == "number":
+        return _whole_number(wording.source)
+    if name != "length":
+        return None
+    if wording.filled is None:
+        return len(wording.source)
+    return sum(len(span.text) for span in wording.filled)
+
+
+def _whole_number(text: str) -> int | None:
+    if text.isdecimal() and len(text) <= _MOST_DIGITS:
+        return int(text)
+    return None
+
+
+def _hint_for_missing(name: str, parent: "Scope | Value", parent_path: KeyPath) -> Message:
     if isinstance(parent, tuple):
-        return f"the list has {len(parent)} entries, counted from 1"
+        return Plural(
+            "the list has {count} entry, counted from 1",
+            "the list has {count} entries, counted from 1",
+            count=len(parent),
+        )
     if not isinstance(parent, Mapping):
-        return f"{quoted('.'.join(path[:depth]))} has no parts: end the name there"
-    if path[:depth] == ("labels",):
-        return f'add {quoted(path[1])} under "labels:" in deck.yaml, in the deck\'s language'
-    otherwise = {
-        (): "correct the name; to print a brace as it is, write \\{",
-        ("cards",): "reword the text, or put the card back; with copies: 0 it stays off the paper",
-        ("rules",): 'add it under "rules:" in deck.yaml' * (not parent),
-        ("game",): "the deck has no card with that effect: reword the text, or put the card back",
-    }
-    return suggest(path[depth], parent, otherwise.get(path[:depth], ""))
+        return Message("{path} has no parts: end the name there", path=quoted(".".join(parent_path)))
+
+    otherwise = None
+    match parent_path:
+        case ("labels",):
+            return Message(
+                'add {name} under "labels:" in deck.yaml, in the deck\'s language', name=quoted(name)
+            )
+        case ():
+            otherwise = Message("correct the name; to print a brace as it is, write {brace}", brace="\\{")
+        case ("cards",):
+            otherwise = Message(
+                "reword the text, or put the card back; with copies: 0 it stays off the paper"
+            )
+        case ("rules",) if not parent:
+            otherwise = Message('add it under "rules:" in deck.yaml')
+        case ("game",):
+            otherwise = Message(
+                "the deck has no card with that effect: reword the text, or put the card back"
+            )
+    return suggest(name, parent, otherwise)

@@ -6,6 +6,7 @@ from cardkit.diagnostics.diagnostic import (
     Diagnostic,
     PendingDiagnostic,
     Severity,
+    as_text,
     diagnose,
     hint_of,
     message_of,
@@ -26,7 +27,7 @@ from cardkit.diagnostics.messages import (
 )
 from cardkit.diagnostics.places import Place, SourceFile, shown_path, whole_file
 from cardkit.diagnostics.quoting import printable, quoted
-from cardkit.diagnostics.suggestions import suggest
+from cardkit.diagnostics.suggestions import closest, suggest
 from cardkit.diagnostics.system_errors import system_reason
 
 __all__ = [
@@ -46,7 +47,9 @@ __all__ = [
     "SourceFile",
     "Verbatim",
     "all_of",
+    "as_text",
     "check_format_version",
+    "closest",
     "collecting_diagnostics",
     "current_audience",
     "deck_error",

@@ -1,6 +1,6 @@
 """A diagnostic is one error or warning about a user's file: where it is, what is wrong, and the remedy."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -48,14 +48,7 @@ class Diagnostic:
     _excerpt: str = field(default="", repr=False)
 
     def __str__(self) -> str:
-        where = self.file
-        if self.line is not None:
-            where = f"{self.file}:{self.line}:{self.column}"
-        lines = [f"{where}: {in_words(SEVERITY_NAMES[self.severity])}: {self.message}"]
-        if self._excerpt:
-            lines.append(self._excerpt)
-        lines.append("  " + in_words(Message("hint: {hint}", hint=hint_of(self))))
-        return printable("\n".join(lines))
+        return as_text(self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Diagnostic) and self._identity() == other._identity()
@@ -90,6 +83,19 @@ def diagnose(
     if not place.line:
         return Diagnostic(code, severity, file, None, None, message, hint)
     return Diagnostic(code, severity, file, place.line, place.column, message, hint, excerpt(place))
+
+
+def as_text(diagnostic: Diagnostic, style: Callable[[str], str] = str) -> str:
+    """Returns a diagnostic as a terminal shows it. `style` may colour the word "error" or "warning"."""
+    where = diagnostic.file
+    if diagnostic.line is not None:
+        where = f"{diagnostic.file}:{diagnostic.line}:{diagnostic.column}"
+    severity = style(f" {in_words(SEVERITY_NAMES[diagnostic.severity])}:")
+    lines = [f" {diagnostic.message}"]
+    if diagnostic._excerpt:
+        lines.append(diagnostic._excerpt)
+    lines.append("  " + in_words(Message("hint: {hint}", hint=hint_of(diagnostic))))
+    return printable(f"{where}:") + severity + printable("\n".join(lines))
 
 
 def message_of(diagnostic: Diagnostic) -> Message:

@@ -11,7 +11,9 @@ An argument is a text, a number or another message. A number with a format, such
 Only the code that shows a message calls `in_words`.
 """
 
+import re
 from collections.abc import Iterable
+from functools import cache
 from string import Formatter
 
 from cardkit.diagnostics.audience import Audience, current_audience
@@ -27,7 +29,20 @@ class Message:
 
     def words_for(self, audience: Audience) -> str:
         """Returns the message in the audience's language, with its arguments filled in."""
-        return _Filler(audience).vformat(self.pattern(audience.language), (), self.arguments)
+        words = ""
+        for literal, name, format_spec, conversion in Formatter().parse(self.pattern(audience.language)):
+            words += literal
+            if name is None:
+                continue
+            argument = self.arguments[name]
+            filled = _formatted(
+                repr(argument) if conversion == "r" else argument, format_spec or "", audience
+            )
+            if isinstance(argument, Message) and not isinstance(argument, Verbatim | Joined):
+                words = _contracted(words, filled, audience.language)
+            else:
+                words += filled
+        return words
 
     def pattern(self, language: str) -> str:
         """Returns the message in a language, with its {placeholders} still in it."""
@@ -140,23 +155,34 @@ def _as_message(part: Message | str) -> Message:
     return part
 
 
-class _Filler(Formatter):
-    """Fills a pattern's placeholders as str.format does, but in the audience's language."""
+def _formatted(value: object, format_spec: str, audience: Audience) -> str:
+    """Writes an argument as str.format does, but in the audience's language."""
+    if isinstance(value, Message):
+        return format(value.words_for(audience), format_spec)
+    if isinstance(value, int | float) and format_spec:
+        return format(value, format_spec).translate(_number_signs(audience.language))
+    return format(value, format_spec)
 
-    def __init__(self, audience: Audience) -> None:
-        self.audience = audience
 
-    def format_field(self, value: object, format_spec: str) -> str:
-        if isinstance(value, Message):
-            return format(value.words_for(self.audience), format_spec)
-        if isinstance(value, int | float) and format_spec:
-            return format(value, format_spec).translate(self._number_signs())
-        return format(value, format_spec)
+@cache
+def _number_signs(language: str) -> dict[int, str]:
+    return {
+        ord("."): InContext("decimal mark", ".").pattern(language),
+        ord(","): InContext("thousands separator", ",").pattern(language),
+        ord("%"): InContext("percent sign, with any space before it", "%").pattern(language),
+    }
 
-    def _number_signs(self) -> dict[int, str]:
-        language = self.audience.language
-        return {
-            ord("."): InContext("decimal mark", ".").pattern(language),
-            ord(","): InContext("thousands separator", ",").pattern(language),
-            ord("%"): InContext("percent sign, with any space before it", "%").pattern(language),
-        }
+
+def _contracted(before: str, after: str, language: str) -> str:
+    """Joins a message to one that it holds. In Spanish, "el dorso de" and "el tipo x" make "del"."""
+    for (preposition, article), contraction in _contractions(language).items():
+        if f" {before}".endswith(f" {preposition} ") and after.startswith(f"{article} "):
+            return before.removesuffix(f"{preposition} ") + contraction + after.removeprefix(article)
+    return before + after
+
+
+@cache
+def _contractions(language: str) -> dict[tuple[str, str], str]:
+    listed = InContext('pairs of words that merge, such as "de+el=del a+el=al"', "none").pattern(language)
+    rules = re.findall(r"(\w+)\+(\w+)=(\w+)", listed)
+    return {(preposition, article): contraction for preposition, article, contraction in rules}

@@ -14,9 +14,9 @@ _LEAST_LIKENESS = 0.7
 def suggest(word: str, choices: Iterable[str], otherwise: Message | None = None) -> Message:
     """Returns a "did you mean" hint. If no choice is close, it returns `otherwise`, or lists the choices."""
     by_lower_case = {choice.casefold(): choice for choice in choices}
-    closest = _closest(word.casefold()[:QUOTED_LENGTH], list(by_lower_case))
-    if closest is not None:
-        return Message("did you mean {name}?", name=quoted(by_lower_case[closest]))
+    meant = closest(word, by_lower_case.values())
+    if meant is not None:
+        return Message("did you mean {name}?", name=quoted(meant))
     if otherwise:
         return otherwise
     if not by_lower_case:
@@ -27,10 +27,14 @@ def suggest(word: str, choices: Iterable[str], otherwise: Message | None = None)
     return Message("use one of: {choices}", choices=", ".join(listed))
 
 
-def _closest(word: str, choices: list[str]) -> str | None:
-    if word in choices:
-        return word
-    matches = difflib.get_close_matches(word, choices[:_MOST_COMPARED], n=1, cutoff=_LEAST_LIKENESS)
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """Returns the choice that a word is most likely a misspelling of, if any is close."""
+    by_lower_case = {choice.casefold(): choice for choice in choices}
+    folded = word.casefold()[:QUOTED_LENGTH]
+    if folded in by_lower_case:
+        return by_lower_case[folded]
+    compared = list(by_lower_case)[:_MOST_COMPARED]
+    matches = difflib.get_close_matches(folded, compared, n=1, cutoff=_LEAST_LIKENESS)
     if matches:
-        return matches[0]
+        return by_lower_case[matches[0]]
     return None

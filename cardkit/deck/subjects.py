@@ -1,0 +1,33 @@
+"""What a diagnostic calls a card or a colour: its id on the command line, and its name in the studio.
+
+The person at the command line has deck.yaml open and looks for the id. The studio never shows ids.
+"""
+
+from cardkit.diagnostics import ByInterface, Message, quoted
+from cardkit.files.yaml.tree import Map
+
+_LONGEST_ID_SHOWN = 80
+
+
+def card_subject(source: Map) -> Message:
+    """Returns the words for a card, which may be wrong in any way."""
+    card_id = source.get("id")
+    if not isinstance(card_id, str):
+        return Message("this card")
+    return ByInterface(
+        command_line=Message("card {id}", id=card_id[:_LONGEST_ID_SHOWN]),
+        studio=Message("card {id}", id=_name_or(card_id, source)),
+    )
+
+
+def colour_subject(colour_id: str, source: Map) -> Message:
+    """Returns the words for a colour."""
+    return ByInterface(
+        command_line=Message("colour {id}", id=colour_id),
+        studio=Message("colour {id}", id=_name_or(colour_id, source)),
+    )
+
+
+def _name_or(entry_id: str, source: Map) -> str:
+    name = str(source.get("name") or entry_id)
+    return quoted(name.replace("\\-", ""))
