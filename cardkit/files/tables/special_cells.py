@@ -66,7 +66,7 @@ class SheetPicture:
 
     @property
     def fault(self) -> str:
-        return {
+        clauses = {
             "linked": "is only a link, and the workbook does not hold it",
             "formula": "comes from a formula",
         }
