@@ -1,4 +1,4 @@
-"""Test-plays a deck with bots, compares two decks, and works out odds."""
+"""Test-plays a deck with bots, and compares two decks."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -7,7 +7,6 @@ from functools import partial
 
 from cardkit.api.decks import Location, Setting, absolute, open_deck
 from cardkit.api.games import open_game
-from cardkit.auditing.odds import OddsResult, work_out_odds
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ArgumentError, Diagnostics, collecting_diagnostics
 from cardkit.files.writing import write_files
@@ -23,7 +22,6 @@ from cardkit.playing.playtest.workers import Workers
 from cardkit.playing.view import Bot
 
 GAMES = 1000
-ODDS_TURN = 3
 
 Progress = Callable[[int], object]
 
@@ -89,30 +87,6 @@ def compare(
                 progress(tally.new.games)
     result = summarise_pairs(tally, before, after, opened, seed, time.perf_counter() - start)
     return replace(result, diagnostics=diagnostics.found)
-
-
-def odds(
-    deck: Location | None = None,
-    *,
-    lang: str | None = None,
-    want: Mapping[str, int] | None = None,
-    turn: int = ODDS_TURN,
-    hand: int | None = None,
-    draw: int | None = None,
-    samples: int = 0,
-    seed: int = 0,
-) -> OddsResult:
-    """The exact chance of each want, and of all together, by each turn; with none, of each kind and card.
-
-    `want` maps ids of cards, kinds or colours (with commas for "any of these") to the least to draw.
-    """
-    if min(turn, hand or 0, draw or 0, samples) < 0 or min((want or {}).values(), default=1) < 1:
-        raise ArgumentError("numbers cannot be negative, and a want is for 1 card or more")
-    wanted = [([name.strip() for name in names.split(",")], least) for names, least in (want or {}).items()]
-    with collecting_diagnostics() as diagnostics:
-        opened = open_deck(deck, lang, diagnostics)
-        diagnostics.stop_on_error()
-        return work_out_odds(opened, wanted, turn, hand, draw, samples, seed, diagnostics)
 
 
 def _workers(games: int, jobs: int | None, dask: str | None) -> Workers:

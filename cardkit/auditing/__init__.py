@@ -1,1 +1,1 @@
-"""Internal. Compares a deck's composition with an independent statement of it, or with a count."""
+"""Internal. What a deck is made of: audits against a box, differences from another deck, and odds."""

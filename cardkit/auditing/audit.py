@@ -4,84 +4,119 @@ from collections import Counter
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardkit.auditing.box import Box
-from cardkit.auditing.catalogue_audit import card_name, compare_copies, compare_values, copies_text
-from cardkit.auditing.counting_sheet import Tally, read_counts
+from cardkit.auditing.box import Box, card_name, catalogue_copies, expected_copies
+from cardkit.auditing.catalogue_audit import compare_copies, compare_values
+from cardkit.auditing.counting_sheet import CountedCard, read_counts
 from cardkit.auditing.results import AuditResult, Count, WrongValue
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Diagnostics, whole_file
-
-
-def expected_copies(deck: Deck, box: Box | None, packs: int) -> dict[str, int]:
-    """What a full box holds: the box's own list if there is one, else the catalogue."""
-    if box:
-        return {key: packs * box.copies(key) for key in box.cards if box.copies(key)}
-    return {card.id: packs * card.copies for card in deck.printed}
+from cardkit.diagnostics import ByInterface, Diagnostics, Message, Plural, whole_file
 
 
 def audit_deck(
-    deck: Deck, box: Box | None, counted: Path | None, packs: int, diagnostics: Diagnostics
+    deck: Deck, box: Box | None, counting_sheet: Path | None, packs: int, diagnostics: Diagnostics
 ) -> AuditResult:
-    missing: list[Count] = []
-    surplus: list[Count] = []
-    wrong: list[WrongValue] = []
-    held = expected_copies(deck, None, packs)
-    if counted:
+    """Compares a filled counting sheet with what there should be, or else the catalogue with the box."""
+    held = catalogue_copies(deck, packs)
+    excess: dict[str, int] = {}  # by card id: negative for copies that are missing
+    reprint = None
+    if counting_sheet is not None:
+        # A card that should not be there at all may be counted too.
         expected = dict.fromkeys(deck.cards, 0) | expected_copies(deck, box, packs)
-        tallies = read_counts(counted, expected, diagnostics)
-        held = {key: tallies[key].copies for key in expected if key in tallies and tallies[key].copies}
-        missing, surplus = _compare_count(deck, expected, tallies, diagnostics)
-    elif box:
-        missing, surplus = compare_copies(deck, box, packs, diagnostics)
+        counted = read_counts(counting_sheet, expected, diagnostics)
+        held = {card_id: card.copies for card_id, card in counted.items() if card.copies}
+        excess = _compare_counted(deck, expected, counted, diagnostics)
+        reprint = _cards_to_reprint(deck, excess)
+    elif box is not None:
+        excess = compare_copies(deck, box, packs, diagnostics)
     else:
-        hint = "type the contents list into box.yaml, or name another file with --against"
-        diagnostics.warn(
-            "nothing-compared", whole_file(deck.folder), "there is no box.yaml, so nothing was compared", hint
-        )
-    if box:  # also for a count: a reprint from a wrong catalogue would be wrong too
+        _warn_of_no_box(deck, diagnostics)
+
+    wrong: list[WrongValue] = []
+    if box is not None:  # also for a count: a reprint from a wrong catalogue would be wrong too
         wrong = compare_values(deck, box, diagnostics)
 
-    by_kind: Counter[str] = Counter()
-    for key, copies in held.items():
-        by_kind[deck.cards[key].kind if key in deck.cards else ""] += copies
-    reprint = ",".join(f"{each.id}:{each.copies}" for each in missing if counted and each.id in deck.cards)
+    missing = {card_id: -copies for card_id, copies in excess.items() if copies < 0}
+    surplus = {card_id: copies for card_id, copies in excess.items() if copies > 0}
     return AuditResult(
         total=sum(held.values()),
         distinct=len(held),
-        by_kind=dict(by_kind),
-        cards=tuple(Count(key, card_name(deck, key), copies) for key, copies in held.items()),
+        by_kind=_copies_by_kind(deck, held),
+        cards=_counts(deck, held),
         packs=packs,
-        compared=bool(box or counted),
-        missing=tuple(missing),
-        surplus=tuple(surplus),
+        compared=box is not None or counting_sheet is not None,
+        missing=_counts(deck, missing),
+        surplus=_counts(deck, surplus),
         wrong=tuple(wrong),
-        reprint=reprint or None,
+        reprint=reprint,
         diagnostics=diagnostics.found,
     )
 
 
-def _compare_count(
-    deck: Deck, expected: Mapping[str, int], tallies: Mapping[str, Tally], diagnostics: Diagnostics
-) -> tuple[list[Count], list[Count]]:
-    missing: list[Count] = []
-    surplus: list[Count] = []
-    for key in expected:
-        tally = tallies.get(key)
-        if tally is None or tally.copies == expected[key]:
+def _compare_counted(
+    deck: Deck, expected: Mapping[str, int], counted: Mapping[str, CountedCard], diagnostics: Diagnostics
+) -> dict[str, int]:
+    """Reports each wrong count, and returns how many copies too many each of those cards has."""
+    excess = {}
+    for card_id, card in counted.items():
+        wanted = expected[card_id]
+        if card.copies == wanted:
             continue
-        if tally.copies > expected[key]:
-            word, counts = "surplus", surplus
-            hint = "take the extra ones out; they may belong to another pack"
-        else:
-            word, counts = "missing", missing
-            hint = (
-                "reprint it"
-                if key in deck.cards
-                else "the deck has no such card to reprint: add it to deck.yaml"
+        excess[card_id] = card.copies - wanted
+        if card.copies > wanted:
+            message = Plural(
+                "surplus: you counted {count} copy of {card}, and there should be {expected}",
+                "surplus: you counted {count} copies of {card}, and there should be {expected}",
+                count=card.copies,
+                card=card_id,
+                expected=wanted,
             )
-        counts.append(Count(key, card_name(deck, key), abs(tally.copies - expected[key])))
-        message = (
-            f"{word}: you counted {copies_text(tally.copies)} of {key}, and there should be {expected[key]}"
-        )
-        diagnostics.error(word, tally.place, message, hint)
-    return missing, surplus
+            hint = Message("take the extra ones out; they may belong to another pack")
+            diagnostics.error("surplus", card.place, message, hint)
+        else:
+            message = Plural(
+                "missing: you counted {count} copy of {card}, and there should be {expected}",
+                "missing: you counted {count} copies of {card}, and there should be {expected}",
+                count=card.copies,
+                card=card_id,
+                expected=wanted,
+            )
+            diagnostics.error("missing", card.place, message, _reprint_hint(deck, card_id))
+    return excess
+
+
+def _reprint_hint(deck: Deck, card_id: str) -> Message:
+    if card_id in deck.cards:
+        return Message("reprint it")
+    return Message("the deck has no such card to reprint: add it to deck.yaml")
+
+
+def _cards_to_reprint(deck: Deck, excess: Mapping[str, int]) -> str | None:
+    """Returns the missing copies that the deck can print, as a build's `only` takes them."""
+    entries = []
+    for card_id, copies in excess.items():
+        if copies < 0 and card_id in deck.cards:
+            entries.append(f"{card_id}:{-copies}")
+    if not entries:
+        return None
+    return ",".join(entries)
+
+
+def _warn_of_no_box(deck: Deck, diagnostics: Diagnostics) -> None:
+    message = Message("there is no box.yaml, so nothing was compared")
+    hint = ByInterface(
+        command_line=Message("type the contents list into box.yaml, or name another file with --against"),
+        studio=Message("type the contents list into a file box.yaml, in the deck's folder"),
+    )
+    diagnostics.warn("nothing-compared", whole_file(deck.folder), message, hint)
+
+
+def _copies_by_kind(deck: Deck, held: Mapping[str, int]) -> dict[str, int]:
+    by_kind: Counter[str] = Counter()
+    for card_id, copies in held.items():
+        kind = deck.cards[card_id].kind if card_id in deck.cards else ""
+        by_kind[kind] += copies
+    return dict(by_kind)
+
+
+def _counts(deck: Deck, copies_by_id: Mapping[str, int]) -> tuple[Count, ...]:
+    return tuple(Count(card_id, card_name(deck, card_id), copies) for card_id, copies in copies_by_id.items())

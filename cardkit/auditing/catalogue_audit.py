@@ -1,105 +1,182 @@
 """Compares the catalogue with the box, card by card, so that errors cannot cancel in a total."""
 
 import json
-from collections.abc import Iterator, Mapping, Set
-from typing import Any
+from collections.abc import Iterable, Set
 
-from cardkit.auditing.box import Box
-from cardkit.auditing.results import Count, WrongValue
+from cardkit.auditing.box import Box, card_name
+from cardkit.auditing.results import WrongValue
 from cardkit.deck.model import Card, Colour, Deck
-from cardkit.diagnostics import DeckError, Diagnostics, quoted, suggest
+from cardkit.diagnostics import (
+    ByInterface,
+    DeckError,
+    Diagnostics,
+    InContext,
+    Message,
+    Plural,
+    Verbatim,
+    quoted,
+    suggest,
+)
 from cardkit.files.yaml.tree import Map
 
-# Wording and art are what a re-themed deck changes.
-_NEVER_AUDITED = {"copies", "name", "text", "flavour", "help", "picture"}
+# Copies are compared apart. Wording and art are what a re-themed deck changes.
+_NEVER_COMPARED = {"copies", "name", "text", "flavour", "help", "picture"}
+_LONGEST_VALUE = 200  # letters that a message shows
+
+# The studio does not edit box.yaml, and whoever changed a card there most likely meant to.
+_IF_YOU_MEANT_IT = Message("if you meant it, all is well")
 
 
-def card_name(deck: Deck, card: str) -> str:
-    return deck.cards[card].name if card in deck.cards else card
+def compare_copies(deck: Deck, box: Box, packs: int, diagnostics: Diagnostics) -> dict[str, int]:
+    """Reports each card whose copies are not the box's, and returns how many too many the packs have of it.
 
-
-def copies_text(copies: int) -> str:
-    return f"{copies} {'copy' if copies == 1 else 'copies'}"
-
-
-def compare_copies(
-    deck: Deck, box: Box, packs: int, diagnostics: Diagnostics
-) -> tuple[list[Count], list[Count]]:
-    """The missing and the surplus."""
-    missing: list[Count] = []
-    surplus: list[Count] = []
-    for key in dict.fromkeys([*box.cards, *deck.cards]):
-        card = deck.cards.get(key)
-        expected, found = box.copies(key), card.copies if card else 0
+    The number is negative for a card that they have too few of.
+    """
+    excess = {}
+    for card_id in dict.fromkeys([*box.copies, *deck.cards]):
+        card = deck.cards.get(card_id)
+        expected = box.copies.get(card_id, 0)
+        found = card.copies if card else 0
         if found == expected:
             continue
-        word, counts = ("missing", missing) if found < expected else ("surplus", surplus)
-        counts.append(Count(key, card_name(deck, key), packs * abs(found - expected)))
-        message = f"{word}: the deck has {copies_text(found)} of {key}, and the box lists {expected}"
-        remedy = f"set copies: {expected}" if card else "add the card to deck.yaml"
-        hint = f"{remedy}; if the change is meant, make it in {box.path.name} too"
-        diagnostics.error(
-            word, card.source.at("copies") if card else box.cards.key_places[key], message, hint
+        excess[card_id] = packs * (found - expected)
+
+        if card is None:
+            place = box.cards.key_places[card_id]
+            remedy = Message("add the card to deck.yaml")
+        else:
+            place = card.source.at("copies")
+            remedy = Message("set copies: {copies}", copies=expected)
+        code = "missing" if found < expected else "surplus"
+        message = _wrong_copies(_mention(card_id, card_name(deck, card_id)), found, expected)
+        diagnostics.error(code, place, message, _hint(remedy, box))
+    return excess
+
+
+def _mention(entry_id: str, name: str) -> Message:
+    """The files know a card or a colour by its id, and the studio shows only its name."""
+    return ByInterface(command_line=Verbatim(entry_id), studio=Verbatim(quoted(name)))
+
+
+def _wrong_copies(card: Message, found: int, expected: int) -> Message:
+    if found < expected:
+        return Plural(
+            "missing: the deck has {count} copy of {card}, and the box lists {expected}",
+            "missing: the deck has {count} copies of {card}, and the box lists {expected}",
+            count=found,
+            card=card,
+            expected=expected,
         )
-    return missing, surplus
-
-
-def compare_values(deck: Deck, box: Box, diagnostics: Diagnostics) -> list[WrongValue]:
-    for key in box.colours:
-        if key not in deck.colours:
-            message = f"the box lists the colour {key}, which the deck does not have"
-            hint = f"add it to deck.yaml, or take it out of {box.path.name}"
-            diagnostics.error("missing-colour", box.colours.key_places[key], message, hint)
-    _check_keys(box.cards, deck.field_names, diagnostics)
-    if deck.colours:
-        _check_keys(
-            box.colours, {key for colour in deck.colours.values() for key in colour.source}, diagnostics
-        )
-    printed = {card.id: card for card in deck.printed}
-    return [
-        *_differences(printed, box.cards, box, diagnostics),
-        *_differences(deck.colours, box.colours, box, diagnostics),
-    ]
-
-
-def _check_keys(stated: Map, known: Set[str], diagnostics: Diagnostics) -> None:
-    unknown = [(entry, key) for entry in stated.values() for key in entry if key not in known]
-    for entry, key in unknown:
-        message = f"the box states {quoted(key)}, which the deck has no field for"
-        diagnostics.error("unknown-key", entry.key_places[key], message, suggest(key, sorted(known)))
-    if unknown:
-        raise DeckError(diagnostics.found)
-
-
-def _differences(
-    entries: Mapping[str, Card | Colour], stated: Map, box: Box, diagnostics: Diagnostics
-) -> Iterator[WrongValue]:
-    """A field that the box states for one entry is compared on all: leaving it out says "none"."""
-    fields = [
-        field
-        for field in dict.fromkeys(key for entry in stated.values() for key in entry)
-        if field not in _NEVER_AUDITED
-    ]
-    for key, entry in entries.items():
-        for field in fields if key in stated else ():
-            expected, found = stated[key].get(field), entry.source.get(field)
-            if _comparable(expected) != _comparable(found):
-                message = f"wrong {field}: {key} has {_shown(found)}, and the box lists {_shown(expected)}"
-                hint = f"correct it; if the change is meant, make it in {box.path.name} too"
-                diagnostics.error("wrong-value", entry.source.at(field), message, hint)
-                yield WrongValue(key, entry.name, field, _as_data(expected), _as_data(found))
-
-
-def _comparable(value: Any) -> Any:
-    """The order of names does not matter; that of numbers, as in a ladder, does."""
-    return (
-        sorted(value) if isinstance(value, list) and all(isinstance(each, str) for each in value) else value
+    return Plural(
+        "surplus: the deck has {count} copy of {card}, and the box lists {expected}",
+        "surplus: the deck has {count} copies of {card}, and the box lists {expected}",
+        count=found,
+        card=card,
+        expected=expected,
     )
 
 
-def _as_data(value: Any) -> object:
+def _hint(remedy: Message, box: Box) -> Message:
+    in_the_files = Message(
+        "{remedy}; if the change is meant, make it in {file} too", remedy=remedy, file=box.path.name
+    )
+    return ByInterface(command_line=in_the_files, studio=_IF_YOU_MEANT_IT)
+
+
+def compare_values(deck: Deck, box: Box, diagnostics: Diagnostics) -> list[WrongValue]:
+    """Reports and returns each field of a card or a colour that is not as the box states it."""
+    _report_missing_colours(deck, box, diagnostics)
+    _require_known_fields(box.cards, deck.field_names, diagnostics)
+    if deck.colours:
+        colour_fields = _fields_in(colour.source for colour in deck.colours.values())
+        _require_known_fields(box.colours, set(colour_fields), diagnostics)
+    of_cards = _wrong_values(deck.printed, box.cards, box, diagnostics)
+    of_colours = _wrong_values(deck.colours.values(), box.colours, box, diagnostics)
+    return of_cards + of_colours
+
+
+def _report_missing_colours(deck: Deck, box: Box, diagnostics: Diagnostics) -> None:
+    for colour_id in box.colours:
+        if colour_id not in deck.colours:
+            message = Message(
+                "the box lists the colour {colour}, which the deck does not have", colour=colour_id
+            )
+            in_the_files = Message("add it to deck.yaml, or take it out of {file}", file=box.path.name)
+            hint = ByInterface(command_line=in_the_files, studio=_IF_YOU_MEANT_IT)
+            diagnostics.error("missing-colour", box.colours.key_places[colour_id], message, hint)
+
+
+def _require_known_fields(stated: Map, known: Set[str], diagnostics: Diagnostics) -> None:
+    """Raises DeckError for a misspelt field in the box, which would make every card seem wrong."""
+    is_any_unknown = False
+    for entry in stated.values():
+        for field in entry:
+            if field not in known:
+                is_any_unknown = True
+                message = Message(
+                    "the box states {field}, which the deck has no field for", field=quoted(field)
+                )
+                diagnostics.error(
+                    "unknown-key", entry.key_places[field], message, suggest(field, sorted(known))
+                )
+    if is_any_unknown:
+        raise DeckError(diagnostics.found)
+
+
+def _wrong_values(
+    entries: Iterable[Card | Colour], stated: Map, box: Box, diagnostics: Diagnostics
+) -> list[WrongValue]:
+    """Compares the two files' values as they were typed.
+
+    A field that the box states for one entry is compared on all: leaving it out says "none".
+    """
+    fields = [field for field in _fields_in(stated.values()) if field not in _NEVER_COMPARED]
+    wrong = []
+    for entry in entries:
+        if entry.id not in stated:
+            continue
+        for field in fields:
+            expected = stated[entry.id].get(field)
+            found = entry.source.get(field)
+            if _comparable(expected) == _comparable(found):
+                continue
+            message = Message(
+                "wrong {field}: {entry} has {found}, and the box lists {expected}",
+                field=field,
+                entry=_mention(entry.id, entry.name),
+                found=_shown(found),
+                expected=_shown(expected),
+            )
+            hint = _hint(InContext("a wrong value", "correct it"), box)
+            diagnostics.error("wrong-value", entry.source.at(field), message, hint)
+            wrong.append(
+                WrongValue(entry.id, entry.name, field, _as_plain_data(expected), _as_plain_data(found))
+            )
+    return wrong
+
+
+def _fields_in(entries: Iterable[Map]) -> list[str]:
+    """Returns the keys of all the entries, each once, in the order in which they first appear."""
+    fields: dict[str, object] = {}
+    for entry in entries:
+        fields.update(entry)
+    return list(fields)
+
+
+def _comparable(value: object) -> object:
+    """The order of names does not matter; that of numbers, as in a ladder of rents, does."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return sorted(value)
+    return value
+
+
+def _as_plain_data(value: object) -> object:
+    """Returns a value in Python's own types, with no places or spellings attached."""
     return json.loads(json.dumps(value))
 
 
-def _shown(value: Any) -> str:
-    return "none" if value is None else json.dumps(value, ensure_ascii=False).replace('"', "")[:200]
+def _shown(value: object) -> Message:
+    if value is None:
+        return InContext("the value of an absent field", "none")
+    unquoted = json.dumps(value, ensure_ascii=False).replace('"', "")
+    return Verbatim(unquoted[:_LONGEST_VALUE])

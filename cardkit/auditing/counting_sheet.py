@@ -1,110 +1,195 @@
-"""Writes the sheet on which a physical box is counted, and reads it back however it was saved."""
+"""Writes the sheet on which a physical box is counted, and reads it back however it was saved.
+
+Its headings are the same in every language, so that anyone's cardkit can read anyone's sheet.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.auditing.catalogue_audit import card_name
+from cardkit.auditing.box import Box, expected_copies
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholders import plain
-from cardkit.diagnostics import Diagnostics, Place, SourceFile, deck_error, quoted, suggest
+from cardkit.diagnostics import (
+    ByInterface,
+    Diagnostics,
+    Message,
+    Place,
+    SourceFile,
+    deck_error,
+    quoted,
+    suggest,
+    whole_file,
+)
+from cardkit.files.loose_values import as_count
 from cardkit.files.reading import read_bytes
+from cardkit.files.snapshots import Snapshot
 from cardkit.files.tables import read_sheets
 from cardkit.files.tables.delimited import write_csv
-from cardkit.files.tables.sheet import Row, as_count, check_sheet_format
+from cardkit.files.tables.sheet import Row, Sheet, check_sheet_format
+from cardkit.files.writing import write_files
 
 _FORMAT = 1
 _FORMAT_NOTE = "cardkit counting sheet"
-_HEADER = ("id", "name", "kind", "details", "expected", "counted")
-_NAMED_UNCOUNTED = 5
+_HEADINGS = ("id", "name", "kind", "details", "expected", "counted")
+_STARTS_OF_REMARKS = ("total", "sum", "#")  # in the column of ids, on rows that people add
+_MOST_UNCOUNTED_NAMED = 5
 
 
 @dataclass(frozen=True)
-class Tally:
+class CountedCard:
+    """The copies of one card that someone counted, and the row that says so."""
+
     copies: int
     place: Place
 
 
-def counting_sheet(deck: Deck, expected: Mapping[str, int]) -> bytes:
-    rows: list[list[str | float]] = [[*_HEADER, f"{_FORMAT_NOTE} {_FORMAT}"]]
-    for key, copies in expected.items():
-        card = deck.cards.get(key)
-        kind = plain(card.scope["kind"]) if card and card.kind else ""
-        rows.append([key, card_name(deck, key), kind, deck.details_of(card) if card else "", copies, "", ""])
-    return write_csv(rows)
-
-
-def read_counts(path: Path, expected: Mapping[str, int], diagnostics: Diagnostics) -> dict[str, Tally]:
-    known = {key.casefold(): key for key in expected}
-    tallies: dict[str, Tally] = {}
-    seen: dict[str, Place] = {}
-    blank: list[str] = []
-    rows = _rows(path, diagnostics)
-    if rows and not any(row.id.casefold() in known for row in rows):
-        message = "none of the cards on this sheet is in the deck"
-        raise deck_error(
-            "unknown-card", rows[0].place, message, "name the deck that the sheet was written for"
-        )
-    for row in rows:
-        key = row.id if row.id in expected else known.get(row.id.casefold())
-        if key is None:
-            if row.id and row.counted and not row.id.casefold().startswith(("total", "sum", "#")):
-                diagnostics.error(
-                    "unknown-card",
-                    row.place,
-                    f"the deck has no card {quoted(row.id)}",
-                    suggest(row.id, expected),
-                )
-        elif key in seen:
-            message = f"{key} is counted twice: here and on line {seen[key].line}"
-            diagnostics.error("counted-twice", row.place, message, "add the two up in one row")
-        elif (number := as_count(row.counted)) is not None:
-            tallies[key] = Tally(number, row.place)
-        elif row.counted:
-            message = f"the count of {key} must be a whole number, not {quoted(row.counted)}"
-            diagnostics.error("wrong-type", row.place, message, "write how many you have, or 0")
-        else:
-            blank.append(key)
-        if key:
-            seen.setdefault(key, row.place)
-
-    if uncounted := blank + [key for key, copies in expected.items() if copies and key not in seen]:
-        more = f" and {len(uncounted) - _NAMED_UNCOUNTED} more" if len(uncounted) > _NAMED_UNCOUNTED else ""
-        message = f"there is no count for {', '.join(uncounted[:_NAMED_UNCOUNTED])}{more}"
-        hint = 'give every card a row with a number under "counted"; write 0 if you have none'
-        diagnostics.error("not-counted", seen.get(uncounted[0], Place(SourceFile(path), 1)), message, hint)
-    diagnostics.stop_on_error()
-    return tallies
-
-
 @dataclass(frozen=True)
-class _Row:
+class _FilledRow:
+    """The two cells of a row that are read back, as they were typed."""
+
     id: str
     counted: str
     place: Place
 
 
-def _rows(path: Path, diagnostics: Diagnostics) -> list[_Row]:
-    """The header is the first row that names both columns."""
-    for sheet in read_sheets(read_bytes(path), path, lambda cell: _folded(cell) in _HEADER, diagnostics):
-        for number, header in enumerate(sheet.rows, 1):
-            columns = {_folded(cell): column for column, cell in header.cells.items()}
+def require_new_sheet(path: Path) -> None:
+    """Raises DeckError unless a counting sheet may be written under this name."""
+    if path.exists():
+        message = Message("this file already exists, and may hold your counts")
+        hint = ByInterface(
+            command_line=Message("choose another name, or give it to --counted if it is filled in"),
+            studio=Message("choose another name"),
+        )
+        raise deck_error("exists", whole_file(path), message, hint)
+    if path.suffix.lower() != ".csv":
+        message = Message("a counting sheet is a CSV file")
+        raise deck_error("file-name", whole_file(path), message, Message("end its name with .csv"))
+
+
+def write_empty_sheet(path: Path, deck: Deck, box: Box | None, packs: int) -> None:
+    """Writes a sheet with a row for each card that there should be, and nothing counted yet."""
+    rows: list[list[str | float]] = [[*_HEADINGS, f"{_FORMAT_NOTE} {_FORMAT}"]]
+    for card_id, copies in expected_copies(deck, box, packs).items():
+        rows.append([card_id, *_name_kind_and_details(deck, card_id), copies, "", ""])
+    nothing_there = Snapshot()  # so a file that has appeared meanwhile is not replaced
+    write_files({path: write_csv(rows)}, as_read=nothing_there)
+
+
+def _name_kind_and_details(deck: Deck, card_id: str) -> list[str]:
+    card = deck.cards.get(card_id)
+    if card is None:  # only the box lists it
+        return [card_id, "", ""]
+    kind = deck.kinds[card.kind].name if card.kind else ""
+    return [card.name, kind, deck.details_of(card)]
+
+
+def read_counts(path: Path, expected: Mapping[str, int], diagnostics: Diagnostics) -> dict[str, CountedCard]:
+    """Returns a filled sheet's counts by card id, in the order of `expected`.
+
+    It raises DeckError if a count is absent or unclear, since none is ever guessed.
+    """
+    rows = _rows_by_card(_filled_rows(path, diagnostics), expected, diagnostics)
+    counted = {}
+    for card_id, row in rows.items():
+        copies = as_count(row.counted)
+        if copies is not None:
+            counted[card_id] = CountedCard(copies, row.place)
+        elif row.counted:
+            message = Message(
+                "the count of {card} must be a whole number, not {typed}",
+                card=card_id,
+                typed=quoted(row.counted),
+            )
+            diagnostics.error("wrong-type", row.place, message, Message("write how many you have, or 0"))
+    _report_uncounted(rows, expected, path, diagnostics)
+    diagnostics.stop_on_error()
+    return {card_id: counted[card_id] for card_id in expected if card_id in counted}
+
+
+def _rows_by_card(
+    rows: list[_FilledRow], expected: Mapping[str, int], diagnostics: Diagnostics
+) -> dict[str, _FilledRow]:
+    """Matches rows with cards, whatever the letter case, and reports those that are left over."""
+    id_by_lower_case = {card_id.casefold(): card_id for card_id in expected}
+    if rows and not any(row.id.casefold() in id_by_lower_case for row in rows):
+        message = Message("none of the cards on this sheet is in the deck")
+        hint = Message("name the deck that the sheet was written for")
+        raise deck_error("unknown-card", rows[0].place, message, hint)
+
+    by_card: dict[str, _FilledRow] = {}
+    for row in rows:
+        card_id = row.id if row.id in expected else id_by_lower_case.get(row.id.casefold())
+        if card_id is None:
+            if not _is_remark(row):
+                message = Message("the deck has no card {card}", card=quoted(row.id))
+                diagnostics.error("unknown-card", row.place, message, suggest(row.id, expected))
+        elif card_id in by_card:
+            message = Message(
+                "{card} is counted twice: here and on line {line}",
+                card=card_id,
+                line=by_card[card_id].place.line,
+            )
+            diagnostics.error("counted-twice", row.place, message, Message("add the two up in one row"))
+        else:
+            by_card[card_id] = row
+    return by_card
+
+
+def _is_remark(row: _FilledRow) -> bool:
+    """Returns whether a row that names no card is a title, a note or a total, and so no mistake."""
+    return not row.id or not row.counted or row.id.casefold().startswith(_STARTS_OF_REMARKS)
+
+
+def _report_uncounted(
+    rows: Mapping[str, _FilledRow], expected: Mapping[str, int], path: Path, diagnostics: Diagnostics
+) -> None:
+    left_blank = [card_id for card_id, row in rows.items() if not row.counted]
+    with_no_row = [card_id for card_id, copies in expected.items() if copies and card_id not in rows]
+    uncounted = left_blank + with_no_row
+    if not uncounted:
+        return
+    named = ", ".join(uncounted[:_MOST_UNCOUNTED_NAMED])
+    more = len(uncounted) - _MOST_UNCOUNTED_NAMED
+    if more > 0:
+        message = Message("there is no count for {cards} and {more} more", cards=named, more=more)
+    else:
+        message = Message("there is no count for {cards}", cards=named)
+    place = rows[left_blank[0]].place if left_blank else Place(SourceFile(path), 1)
+    hint = Message('give every card a row with a number under "counted"; write 0 if you have none')
+    diagnostics.error("not-counted", place, message, hint)
+
+
+def _filled_rows(path: Path, diagnostics: Diagnostics) -> list[_FilledRow]:
+    """Returns the rows below the header, which is the first row that names both "id" and "counted"."""
+    for sheet in read_sheets(read_bytes(path), path, _is_heading, diagnostics):
+        for index, header in enumerate(sheet.rows):
+            columns = {_as_heading(cell): column for column, cell in header.cells.items()}
             if "id" in columns and "counted" in columns:
                 check_sheet_format(sheet, header, _FORMAT_NOTE, _FORMAT)
-                rows = [
-                    _Row(_cell(row, columns["id"]), _cell(row, columns["counted"]), sheet.place(row))
-                    for row in sheet.rows[number:]
-                ]
-                return [row for row in rows if (_folded(row.id), _folded(row.counted)) != ("id", "counted")]
-    hint = 'keep the header row as "audit --counting-sheet" wrote it'
-    raise deck_error(
-        "no-header", Place(SourceFile(path), 1), 'no row names the columns "id" and "counted"', hint
+                return _read_rows(sheet, sheet.rows[index + 1 :], columns["id"], columns["counted"])
+    message = Message('no row names the columns "id" and "counted"')
+    hint = ByInterface(
+        command_line=Message('keep the header row as "audit --counting-sheet" wrote it'),
+        studio=Message("keep the header row as cardkit wrote it"),
     )
+    raise deck_error("no-header", Place(SourceFile(path), 1), message, hint)
 
 
-def _cell(row: Row, column: int) -> str:
-    return row.cells.get(column, "").strip("'")
+def _read_rows(sheet: Sheet, rows: list[Row], id_column: int, counted_column: int) -> list[_FilledRow]:
+    filled = []
+    for row in rows:
+        # An apostrophe is a spreadsheet's mark for a cell that is kept as text.
+        card_id = row.cells.get(id_column, "").strip("'")
+        counted = row.cells.get(counted_column, "").strip("'")
+        is_repeated_header = _as_heading(card_id) == "id" and _as_heading(counted) == "counted"
+        if not is_repeated_header:
+            filled.append(_FilledRow(card_id, counted, sheet.place(row)))
+    return filled
 
 
-def _folded(cell: str) -> str:
+def _is_heading(cell: str) -> bool:
+    return _as_heading(cell) in _HEADINGS
+
+
+def _as_heading(cell: str) -> str:
     return cell.strip().strip("'").casefold()

@@ -7,7 +7,7 @@ from cardkit.diagnostics import Diagnostic
 
 @dataclass(frozen=True)
 class Count:
-    """So many copies of one card."""
+    """A number of copies of one card."""
 
     id: str
     name: str
@@ -27,7 +27,10 @@ class WrongValue:
 
 @dataclass(frozen=True)
 class AuditResult:
-    """`total`, `distinct`, `by_kind` and `cards` describe the counted cards, or else the catalogue."""
+    """The outcome of an audit.
+
+    `total`, `distinct`, `by_kind` and `cards` describe the counted cards, or else the catalogue.
+    """
 
     total: int
     distinct: int
@@ -43,4 +46,5 @@ class AuditResult:
 
     @property
     def ok(self) -> bool:
-        return all(each.severity != "error" for each in self.diagnostics)
+        """Whether the audit found no error. There may be warnings."""
+        return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)

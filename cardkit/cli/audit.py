@@ -1,34 +1,65 @@
+"""The command `audit`, which compares a deck, or a real box of it, with its contents list."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
 import click
 
 from cardkit.api import auditing
-from cardkit.auditing.results import AuditResult
-from cardkit.cli import terminal
+from cardkit.auditing.results import AuditResult, Count
+from cardkit.cli.declarations import command, option
 from cardkit.cli.options import deck_argument, json_option, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import finish, json_keys, reporting
 from cardkit.cli.shell import command_line
-from cardkit.cli.tables import table
+from cardkit.cli.tables import Cell, table
 from cardkit.cli.terminal import say, show
-from cardkit.diagnostics import shown_path
+from cardkit.diagnostics import InContext, Message, Plural, Verbatim, in_words, shown_path
 
-_NOTHING = AuditResult(0, 0, {}, (), 1, False, (), (), (), None, ())
-
-
-@click.command()
-@deck_argument
-@click.option(
-    "--against", metavar="BOX", type=PATH, help="Compare with this file in place of the deck's box.yaml."
+_NOTHING_AUDITED = AuditResult(
+    total=0,
+    distinct=0,
+    by_kind={},
+    cards=(),
+    packs=1,
+    compared=False,
+    missing=(),
+    surplus=(),
+    wrong=(),
+    reprint=None,
+    diagnostics=(),
 )
-@click.option(
+_ID_HEADING = InContext("column heading", "Id")
+
+
+@command(
+    help=Message(
+        "Compare the deck, or a real box, with its contents list.\n\n"
+        "To count a box, write a counting sheet, fill it in, and give it to --counted.\n\n"
+        "Example: cardkit audit --counting-sheet count.csv"
+    )
+)
+@deck_argument
+@option(
+    "--against",
+    metavar="BOX",
+    type=PATH,
+    help=Message("Compare with this file in place of the deck's box.yaml."),
+)
+@option(
     "--counting-sheet",
     "sheet",
     metavar="FILE.csv",
     type=PATH,
-    help="Write a sheet on which to count a physical box.",
+    help=Message("Write a sheet on which to count a physical box."),
 )
-@click.option("--counted", metavar="FILE.csv", type=PATH, help="Audit that sheet, filled in.")
-@click.option(
-    "--packs", metavar="N", type=click.IntRange(1, 100), default=1, help="How many packs are mixed together."
+@option("--counted", metavar="FILE.csv", type=PATH, help=Message("Audit that sheet, filled in."))
+@option(
+    "--packs",
+    metavar="N",
+    type=click.IntRange(1, 100),
+    default=1,
+    help=Message("How many packs are mixed together."),
 )
 @lang_option
 @json_option
@@ -41,77 +72,126 @@ def audit(
     lang: str | None,
     as_json: bool,
 ) -> None:
-    """Compare the deck, or a real box, with its contents list.
-
-    To count a box, write a counting sheet, fill it in, and give it to --counted.
-
-    Example: cardkit audit --counting-sheet count.csv
-    """
+    """Prints an audit, and the command that the user will want next."""
     if sheet and counted:
-        raise click.UsageError("write the sheet with --counting-sheet first, then read it with --counted")
-    with reporting(as_json, _keys(_NOTHING, None), "Nothing was audited."):
+        both = Message("write the sheet with --counting-sheet first, then read it with --counted")
+        raise click.UsageError(in_words(both))
+    written: list[Path] = []
+    with reporting(as_json, _json_keys(_NOTHING_AUDITED, None, []), Message("Nothing was audited.")):
         result = auditing.audit(deck, against=against, counted=counted, packs=packs, lang=lang)
-        files = (
-            [auditing.write_counting_sheet(sheet, deck, against=against, packs=packs, lang=lang)]
-            if sheet
-            else []
-        )
-    language = ["--lang", lang] if lang else []
-    reprint = command_line("build", deck, *language, "--only", result.reprint) if result.reprint else None
+        if sheet:
+            written.append(
+                auditing.write_counting_sheet(sheet, deck, against=against, packs=packs, lang=lang)
+            )
+    reprint_command = None
+    if result.reprint:
+        reprint_command = command_line("build", deck, *_same_options(lang), "--only", result.reprint)
     if as_json:
-        finish(result.diagnostics, {**_keys(result, reprint), "files": [str(file) for file in files]})
+        finish(result.diagnostics, _json_keys(result, reprint_command, written))
 
     show(result.diagnostics)
-    _summarise(result, is_count=bool(counted))
-    if result.reprint:
-        say("\nTo print what is missing:")
-        say(f"  {reprint}")
-    for file in files:
-        again = [
-            *language,
-            *(["--against", against] if against else []),
-            *(["--packs", str(packs)] if packs > 1 else []),
-        ]
-        say(f'\nWrote {shown_path(file)}. Fill in its column "counted", save it, then run:')
-        say(f"  {command_line('audit', deck, *again, '--counted', sheet)}")
+    _show_kinds(result)
+    if packs > 1:
+        _show_shares(result)
+    _show_counts(InContext("column heading", "Missing"), result.missing)
+    _show_counts(InContext("column heading", "Surplus"), result.surplus)
+    say()
+    say(_verdict(result, is_count=bool(counted)))
+    if reprint_command:
+        _suggest_command(Message("To print what is missing:"), reprint_command)
+    for file in written:
+        next_step = Message(
+            'Wrote {file}. Fill in its column "counted", save it, then run:', file=shown_path(file)
+        )
+        options = _same_options(lang, against, packs)
+        _suggest_command(next_step, command_line("audit", deck, *options, "--counted", sheet))
     finish(result.diagnostics)
 
 
-def _keys(result: AuditResult, reprint: str | None) -> dict[str, object]:
-    return {**json_keys(result), "reprint": reprint, "files": []}
+def _json_keys(result: AuditResult, reprint_command: str | None, files: list[Path]) -> dict[str, object]:
+    return {**json_keys(result), "reprint": reprint_command, "files": [str(file) for file in files]}
 
 
-def _summarise(result: AuditResult, is_count: bool) -> None:
-    kinds = [(kind or "(no kind)", copies) for kind, copies in result.by_kind.items()]
-    table(("Kind", "Cards"), [*kinds, ("total", result.total)])
-    if result.packs > 1:
-        say(f"\nSort the pile by card, then deal each card's copies evenly into {result.packs} packs:")
-        rows = [
-            (each.name, each.id, each.copies, _shares(each.copies, result.packs)) for each in result.cards
-        ]
-        table(("Card", "Id", "In all", "To each pack"), rows, text_columns=2)
-    for title, counts in (("Missing", result.missing), ("Surplus", result.surplus)):
-        if counts:
-            say()
-            table(
-                (title, "Id", "Copies"),
-                [(each.name, each.id, each.copies) for each in counts],
-                text_columns=2,
-            )
-    cards = f"{terminal.counted(result.total, 'card')} ({result.distinct} different)"
-    if not result.compared:
-        say(f"\n{cards}. Nothing was compared.")
-    elif result.ok:
-        say(f"\n{cards}: {'your box is complete' if is_count else 'deck.yaml matches the contents list'}.")
-    else:
-        missing, surplus = (
-            sum(each.copies for each in counts) for counts in (result.missing, result.surplus)
+def _same_options(lang: str | None, against: str | None = None, packs: int = 1) -> list[str]:
+    """Returns the options of this command that the next must repeat."""
+    options = []
+    if lang:
+        options += ["--lang", lang]
+    if against:
+        options += ["--against", against]
+    if packs > 1:
+        options += ["--packs", str(packs)]
+    return options
+
+
+def _suggest_command(introduction: Message, line: str) -> None:
+    say()
+    say(introduction)
+    say(Verbatim(line), indent=2)
+
+
+def _show_kinds(result: AuditResult) -> None:
+    rows: list[list[Cell]] = []
+    for kind, copies in result.by_kind.items():
+        name = kind if kind else Message("(no kind)")
+        rows.append([name, copies])
+    rows.append([InContext("last row of a table", "total"), result.total])
+    table([InContext("column heading", "Kind"), InContext("column heading", "Cards")], rows)
+
+
+def _show_shares(result: AuditResult) -> None:
+    say()
+    say(
+        Message(
+            "Sort the pile by card, then deal each card's copies evenly into {packs} packs:",
+            packs=result.packs,
         )
-        wrong = terminal.counted(len(result.wrong), "wrong value")
-        say(f"\n{cards}: {missing} missing, {surplus} surplus, {wrong}.")
+    )
+    headings = [
+        InContext("column heading", "Card"),
+        _ID_HEADING,
+        InContext("column heading", "In all"),
+        InContext("column heading", "To each pack"),
+    ]
+    rows = [(card.name, card.id, card.copies, _shares(card.copies, result.packs)) for card in result.cards]
+    table(headings, rows, text_columns=2)
 
 
 def _shares(copies: int, packs: int) -> str:
     """The first packs get the spare ones, so that as many as possible are complete."""
-    each, spare = divmod(copies, packs)
-    return " + ".join(str(each + (pack < spare)) for pack in range(packs)) if spare else str(each)
+    share, spare = divmod(copies, packs)
+    if spare == 0:
+        return str(share)
+    shares = [share + 1] * spare + [share] * (packs - spare)
+    return " + ".join(map(str, shares))
+
+
+def _show_counts(heading: Message, counts: Sequence[Count]) -> None:
+    if not counts:
+        return
+    say()
+    rows = [(card.name, card.id, card.copies) for card in counts]
+    table([heading, _ID_HEADING, InContext("column heading", "Copies")], rows, text_columns=2)
+
+
+def _verdict(result: AuditResult, is_count: bool) -> Message:
+    cards = Message(
+        "{cards} ({different})",
+        cards=Plural("{count} card", "{count} cards", count=result.total),
+        different=Plural("{count} different", "{count} different", count=result.distinct),
+    )
+    if not result.compared:
+        return Message("{cards}. Nothing was compared.", cards=cards)
+    if result.ok and is_count:
+        return Message("{cards}: your box is complete.", cards=cards)
+    if result.ok:
+        return Message("{cards}: deck.yaml matches the contents list.", cards=cards)
+    missing = sum(card.copies for card in result.missing)
+    surplus = sum(card.copies for card in result.surplus)
+    return Message(
+        "{cards}: {missing}, {surplus}, {wrong}.",
+        cards=cards,
+        missing=Plural("{count} missing", "{count} missing", count=missing),
+        surplus=Plural("{count} surplus", "{count} surplus", count=surplus),
+        wrong=Plural("{count} wrong value", "{count} wrong values", count=len(result.wrong)),
+    )

@@ -15,6 +15,7 @@ from cardkit.diagnostics import (
     Message,
     Place,
     Verbatim,
+    closest,
     diagnose,
     one_of,
     quoted,
@@ -131,14 +132,14 @@ def _is_followed_by_colon(place: Place) -> bool:
 
 def _missing_keys(group: Map, schema: Schema, what: Message) -> Explanation:
     known = schema.get("properties", {})
-    misspelt: set[Message] = set()
+    misspelt: set[str | None] = set()
     if schema.get("additionalProperties") is False:
-        misspelt = {suggest(key, known) for key in group if key not in known}
+        misspelt = {closest(key, known) for key in group if key not in known}
 
     missing = tuple(key for key in schema["required"] if key not in group)
     diagnostics = []
     for key in missing:
-        if suggest(key, [key]) in misspelt:
+        if key in misspelt:
             continue  # the error about the unknown key already says which was meant
         hint = _missing_key_hint(key, known.get(key, {}))
         diagnostics.append(diagnose("missing-key", group.place, MissingKey(what, key), hint))

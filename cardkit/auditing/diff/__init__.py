@@ -1,0 +1,1 @@
+"""Internal. Finds what differs between two decks."""
