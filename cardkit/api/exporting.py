@@ -1,65 +1,32 @@
-"""Exports a deck's cards. The drawing libraries load only for the formats that draw."""
+"""The function that exports a deck's cards."""
 
-import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import TYPE_CHECKING, Literal, get_args
-from urllib.parse import quote
 
 from cardkit.api.decks import Location, absolute, open_deck, output_folder
-from cardkit.api.printing import Paper
-from cardkit.deck.card_selection import chosen_copies
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import (
-    ArgumentError,
-    Diagnostic,
+    ByInterface,
     Diagnostics,
+    Message,
     collecting_diagnostics,
     deck_error,
     whole_file,
 )
-from cardkit.files import limits
 from cardkit.files.snapshots import noting_reads
-from cardkit.files.writing import write_error, write_files
+from cardkit.files.writing import write_files
+from cardkit.output.exports.options import (
+    DEFAULT_DPI,
+    DEFAULT_THICKNESS,
+    SPREADSHEETS,
+    ExportOptions,
+    Format,
+)
+from cardkit.output.exports.progress import ExportProgress, ProgressCallback
+from cardkit.output.paper import Paper
+from cardkit.output.results import ExportResult
 from cardkit.sheets.exporting import holds_edits, write_card_sheet
 
-if TYPE_CHECKING:
-    from cardkit.output.exports.card_sides import Job
-    from cardkit.output.exports.pictures import Files
-
-Format = Literal["xlsx", "csv", "png", "singles", "gamecrafter", "mpc", "tts", "tuckbox"]
-Progress = Callable[[int, int], object]
-
-SPREADSHEETS = ("xlsx", "csv")
-DPI = 300
-THICKNESS = 0.33
-STEPS = 100  # of progress
-
-_DPI_RANGE = 30, 1200
-_THICKNESS_RANGE = 0.05, 5
-_LAYOUT_STEPS = 25  # when pictures are still to be made
-_WEB_FOLDER = re.compile(r"https?://[^\s/?#]+[^\s?#]*", re.IGNORECASE)
-
-
-@dataclass(frozen=True)
-class ExportResult:
-    """`files` starts with the one to open first: the PDF, the saved object, or the list of pictures."""
-
-    files: tuple[Path, ...]
-    diagnostics: tuple[Diagnostic, ...]
-
-
-@dataclass(frozen=True)
-class _Options:
-    to: Format
-    dpi: int
-    base_url: str | None
-    thickness: float
-    paper: Paper
-    cards: int | None
-    jobs: int | None
+__all__ = ["ExportResult", "Format", "export"]
 
 
 def export(
@@ -69,144 +36,76 @@ def export(
     out: Location | None = None,
     lang: str | None = None,
     draft: bool = False,
-    progress: Progress | None = None,
-    dpi: int = DPI,
+    progress: ProgressCallback | None = None,
+    dpi: int = DEFAULT_DPI,
     base_url: str | None = None,
-    thickness: float = THICKNESS,
+    thickness: float = DEFAULT_THICKNESS,
     paper: Paper = "a4",
     cards: int | None = None,
     jobs: int | None = None,
 ) -> ExportResult:
-    """Writes the files, or raises DeckError and leaves earlier ones as they were.
+    """Writes the files of one format, or raises DeckError and leaves earlier ones as they were.
 
     `dpi` is for png, `base_url` for tts, and `thickness`, `paper` and `cards` for tuckbox.
     `progress` is called with the steps done and the steps in all. `jobs` changes only the speed.
     """
-    options = _Options(to, dpi, base_url, thickness, paper, cards, jobs)
-    _check(options)
-
-    def reach(step: float) -> None:
-        if progress:
-            progress(int(step), STEPS)
-
+    options = ExportOptions(to, draft, dpi, base_url, thickness, paper, cards, jobs)
+    export_progress = ExportProgress(to, progress)
     with collecting_diagnostics() as diagnostics:
-        opened = open_deck(deck, None if to in SPREADSHEETS else lang, diagnostics)
-        home = absolute(out) if out else output_folder(opened.folder)
         if to in SPREADSHEETS:
-            files = [_write_sheet(opened, to, home, lang, diagnostics)]
+            files = [_export_spreadsheet(deck, out, lang, to, diagnostics)]
         else:
-            folder = home if out else home / opened.language / to
-            files = _write_drawn(opened, options, folder, draft, diagnostics, reach)
-    reach(STEPS)
+            files = _export_drawn_cards(deck, out, lang, options, export_progress, diagnostics)
+    export_progress.finished()
     return ExportResult(tuple(files), diagnostics.found)
 
 
-def _check(options: _Options) -> None:
-    for name, value, allowed in (("to", options.to, Format), ("paper", options.paper, Paper)):
-        if value not in get_args(allowed):
-            raise ArgumentError(f"{name} must be one of {', '.join(get_args(allowed))}")
-    for name, number, (least, most) in (
-        ("dpi", options.dpi, _DPI_RANGE),
-        ("the thickness of one card, in mm,", options.thickness, _THICKNESS_RANGE),
-        ("the number of cards", options.cards, (1, limits.PRINTED_CARDS)),
-    ):
-        if number is not None and not least <= number <= most:
-            raise ArgumentError(f"{name} must be from {least} to {most}")
-    if options.jobs is not None and options.jobs < 1:
-        raise ArgumentError("jobs must be 1 or more")
-    if options.base_url is not None and not _WEB_FOLDER.fullmatch(options.base_url):
-        raise ArgumentError(
-            "the base URL must be a folder on the web, with no space, ? or #: https://example.org/my-deck/"
-        )
-
-
-def _write_sheet(deck: Deck, to: str, folder: Path, lang: str | None, diagnostics: Diagnostics) -> Path:
-    diagnostics.stop_on_error()
-    path = folder / f"{deck.folder.name}.{to}"
-    with noting_reads() as as_read:
-        is_edited = path.exists() and holds_edits(path, deck)
-    if is_edited:
-        hint = 'bring them in with "import", move the file away, or choose another folder with --out'
-        raise deck_error(
-            "exists", whole_file(path), "this file holds changes that the deck does not have", hint
-        )
-    write_files({path: write_card_sheet(path, deck)}, as_read)
-    if lang and lang.lower() != deck.language.lower():
-        message = f"a spreadsheet of cards is always in the deck's own language, {deck.language}"
-        diagnostics.warn("sheet-language", whole_file(path), message, 'for a translation, use "text export"')
+def _export_spreadsheet(
+    deck: Location | None, out: Location | None, lang: str | None, to: Format, diagnostics: Diagnostics
+) -> Path:
+    opened = open_deck(deck, None, diagnostics)  # a spreadsheet is always in the deck's own language
+    folder = absolute(out) if out else output_folder(opened.folder)
+    path = folder / f"{opened.folder.name}.{to}"
+    export_cards(opened, path, lang, diagnostics)
     return path
 
 
-def _write_drawn(
-    deck: Deck,
-    options: _Options,
-    folder: Path,
-    draft: bool,
+def _export_drawn_cards(
+    deck: Location | None,
+    out: Location | None,
+    lang: str | None,
+    options: ExportOptions,
+    progress: ExportProgress,
     diagnostics: Diagnostics,
-    reach: Callable[[float], None],
 ) -> list[Path]:
-    from cardkit.output.exports.card_sides import Job
-    from cardkit.output.exports.export_folder import deliver
-    from cardkit.output.exports.tabletop import is_card_picture
+    from cardkit.output.exports.exporting import export_drawn_cards  # the drawing libraries are slow to load
 
-    if not any(chosen_copies(deck, None, None, diagnostics, may_be_none=False).values()):
-        diagnostics.stop_on_error()
-    steps = STEPS - 1 if options.to in ("singles", "tuckbox") else _LAYOUT_STEPS
-    per_card = steps / len(deck.printed)
-    with TemporaryDirectory(prefix="cardkit-", ignore_cleanup_errors=True) as scratch:
-        job = Job(deck, diagnostics, draft, Path(scratch), lambda done: reach(done * per_card))
-        try:
-            planned = _plan(job, options, folder)
-            diagnostics.stop_on_error()
-            files = _with_pictures(planned, job.scratch, options.jobs, reach)
-        except OSError as error:
-            if error.filename and not Path(error.filename).is_relative_to(scratch):
-                raise
-            raise write_error(job.scratch.parent, error) from error
-        deliver(files, folder, options.to, diagnostics, is_card_picture if options.to == "tts" else None)
-    return [folder / name for name in files]
+    opened = open_deck(deck, lang, diagnostics)
+    folder = absolute(out) if out else output_folder(opened.folder) / opened.language / options.to
+    return export_drawn_cards(opened, folder, options, progress, diagnostics)
 
 
-def _plan(job: "Job", options: _Options, folder: Path) -> "Files":
-    from cardkit.output.exports import pictures, singles, tabletop
-    from cardkit.output.exports.tuck_box import pages as tuck_box
-
-    def address_of(name: str) -> str:
-        if options.base_url:
-            return f"{options.base_url.rstrip('/')}/{quote(name)}"
-        return tabletop.local_address(folder / name)
-
-    match options.to:
-        case "png":
-            return pictures.trimmed_pictures(job, options.dpi)
-        case "singles":
-            return {"singles.pdf": singles.singles_pdf(job)}
-        case "tts":
-            return tabletop.tabletop_files(job, address_of)
-        case "tuckbox":
-            return {
-                "tuckbox.pdf": tuck_box.tuck_box_pdf(job, options.paper, options.thickness, options.cards)
-            }
-        case shop:
-            return pictures.shop_pictures(job, shop)
-
-
-def _with_pictures(
-    planned: "Files", scratch: Path, jobs: int | None, reach: Callable[[float], None]
-) -> Mapping[str, bytes | Path]:
-    """Pictures wait on the disk until all are made."""
-    from cardkit.output.exports.raster import write_montages
-
-    files: dict[str, bytes | Path] = {}
-    montages = {}
-    for number, (name, content) in enumerate(planned.items()):
-        if isinstance(content, bytes):
-            files[name] = content
-        else:
-            files[name] = path = scratch / f"{number}.png"
-            montages[path] = content
-    done, total = 0, sum(montage.area for montage in montages.values())
-    for area in write_montages(montages, jobs) if montages else ():
-        done += area
-        reach(_LAYOUT_STEPS + (STEPS - 1 - _LAYOUT_STEPS) * done / total)
-    return files
+def export_cards(deck: Deck, path: Path, lang: str | None, diagnostics: Diagnostics) -> None:
+    """Writes a deck's cards as a spreadsheet, unless that would overwrite someone's edits."""
+    diagnostics.stop_on_error()
+    with noting_reads() as as_read:
+        is_edited = path.exists() and holds_edits(path, deck)
+    if is_edited:
+        message = Message("this file holds changes that the deck does not have")
+        hint = ByInterface(
+            command_line=Message(
+                'bring them in with "import", move the file away, or choose another folder with --out'
+            ),
+            studio=Message("move it away, and try again"),
+        )
+        raise deck_error("exists", whole_file(path), message, hint)
+    write_files({path: write_card_sheet(path, deck)}, as_read)
+    if lang and lang.lower() != deck.language.lower():
+        message = Message(
+            "a spreadsheet of cards is always in the deck's own language, {language}", language=deck.language
+        )
+        hint = ByInterface(
+            command_line=Message('for a translation, use "text export"'),
+            studio=Message("a translation's texts are under Translate"),
+        )
+        diagnostics.warn("sheet-language", whole_file(path), message, hint)

@@ -1,102 +1,209 @@
+"""The command `export`, which makes pictures, files for a shop, a box or a spreadsheet."""
+
 from pathlib import Path
-from typing import Any, get_args
+from typing import get_args
 
 import click
+from click.core import ParameterSource
 
 from cardkit.api import exporting
+from cardkit.api.exporting import Format
 from cardkit.api.printing import Paper
+from cardkit.cli.declarations import command, option
 from cardkit.cli.options import deck_argument, json_option, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.progress import progress_bar
 from cardkit.cli.results import as_usage, finish, reporting
 from cardkit.cli.shell import command_line
-from cardkit.cli.terminal import counted, say, show
-from cardkit.diagnostics import shown_path
+from cardkit.cli.terminal import say, show
+from cardkit.diagnostics import Message, Plural, Verbatim, in_words, shown_path
+from cardkit.output.exports.options import DEFAULT_DPI, DEFAULT_THICKNESS, SPREADSHEETS
+from cardkit.output.exports.progress import STEPS
 
-_ONLY_FOR = {"dpi": "png", "base_url": "tts", "thickness": "tuckbox", "paper": "tuckbox", "cards": "tuckbox"}
-_ORDERING = "Upload the faces and backs. A name that ends in -x3 is a card to order 3 times."
+# The options that only one format takes.
+_FORMAT_OF_OPTION = {
+    "dpi": "png",
+    "base_url": "tts",
+    "thickness": "tuckbox",
+    "paper": "tuckbox",
+    "cards": "tuckbox",
+}
+
+_ORDERING_ADVICE = Message("Upload the faces and backs. A name that ends in -x3 is a card to order 3 times.")
 _ADVICE = {
-    "singles": "Tell the shop: print at 100% and cut at the trim box. Any backs follow their faces,\n"
-    "to be printed on both sides, flipping on the long edge.",
-    "gamecrafter": _ORDERING,
-    "mpc": _ORDERING,
-    "tuckbox": 'Print on card at 100% ("actual size"). Cut the solid lines; score and fold the dashed ones.\n'
-    "Glue the striped parts: first the walls into a tube, then the bottom.",
+    "singles": Message(
+        "Tell the shop: print at 100% and cut at the trim box. Any backs follow their faces,\n"
+        "to be printed on both sides, flipping on the long edge."
+    ),
+    "gamecrafter": _ORDERING_ADVICE,
+    "mpc": _ORDERING_ADVICE,
+    "tuckbox": Message(
+        'Print on card at 100% ("actual size"). Cut the solid lines; score and fold the dashed ones.\n'
+        "Glue the striped parts: first the walls into a tube, then the bottom."
+    ),
 }
 
 
-@click.command()
+@command(
+    help=Message(
+        "Make pictures, files for a shop, a box or a spreadsheet.\n\n"
+        "\b\n"
+        "xlsx, csv    a spreadsheet, to edit and import again\n"
+        "png          a picture of each face and back\n"
+        "singles      a PDF for a copy shop: one card a page, with bleed\n"
+        "gamecrafter  pictures to upload to The Game Crafter\n"
+        "mpc          pictures to upload to MakePlayingCards\n"
+        "tts          a saved object for Tabletop Simulator\n"
+        "tuckbox      a box to print, cut and fold\n\n"
+        "Example: cardkit export my-deck --to tuckbox --paper letter"
+    )
+)
 @deck_argument
-@click.option(
+@option(
     "--to",
-    type=click.Choice(get_args(exporting.Format), case_sensitive=False),
+    type=click.Choice(get_args(Format), case_sensitive=False),
     metavar="FORMAT",
     required=True,
-    help="What to make.",
+    help=Message("What to make."),
 )
-@click.option("--out", metavar="DIR", type=PATH, help="Where it goes.  [default: a folder in output/DECK]")
+@option("--out", metavar="DIR", type=PATH, help=Message("Where it goes.  [default: a folder in output/DECK]"))
 @lang_option
-@click.option("--draft", is_flag=True, help="Export faulty cards too, each one marked.")
-@click.option("--dpi", metavar="N", type=int, help=f"png: pixels to the inch.  [default: {exporting.DPI}]")
-@click.option("--base-url", metavar="URL", help="tts: the web folder where you will put the pictures.")
-@click.option(
-    "--thickness", metavar="MM", type=float, help=f"tuckbox: of one card.  [default: {exporting.THICKNESS}]"
+@option("--draft", is_flag=True, help=Message("Export faulty cards too, each one marked."))
+@option(
+    "--dpi",
+    metavar="N",
+    type=int,
+    default=DEFAULT_DPI,
+    show_default=True,
+    help=Message("png: pixels to the inch."),
 )
-@click.option(
-    "--paper", type=click.Choice(get_args(Paper), case_sensitive=False), help="tuckbox.  [default: a4]"
+@option("--base-url", metavar="URL", help=Message("tts: the web folder where you will put the pictures."))
+@option(
+    "--thickness",
+    metavar="MM",
+    type=float,
+    default=DEFAULT_THICKNESS,
+    show_default=True,
+    help=Message("tuckbox: of one card."),
 )
-@click.option("--cards", metavar="N", type=int, help="tuckbox: how many it holds.  [default: the whole deck]")
-@click.option("--jobs", metavar="N", type=int, help="Processes that make pictures.  [default: all cores]")
+@option(
+    "--paper",
+    type=click.Choice(get_args(Paper), case_sensitive=False),
+    default="a4",
+    show_default=True,
+    help=Message("tuckbox: the size of the sheets."),
+)
+@option(
+    "--cards", metavar="N", type=int, help=Message("tuckbox: how many it holds.  [default: the whole deck]")
+)
+@option("--jobs", metavar="N", type=int, help=Message("Processes that make pictures.  [default: all cores]"))
 @json_option
-def export(deck: str | None, to: exporting.Format, as_json: bool, **options: Any) -> None:
-    """Make pictures, files for a shop, a box or a spreadsheet.
-
-    \b
-    xlsx, csv    a spreadsheet, to edit and import again
-    png          a picture of each face and back
-    singles      a PDF for a copy shop: one card a page, with bleed
-    gamecrafter  pictures to upload to The Game Crafter
-    mpc          pictures to upload to MakePlayingCards
-    tts          a saved object for Tabletop Simulator
-    tuckbox      a box to print, cut and fold
-
-    Example: cardkit export my-deck --to tuckbox --paper letter
-    """
-    given = {name: value for name, value in options.items() if value is not None}
-    for name, only in _ONLY_FOR.items():
-        if name in given and to != only:
-            raise click.UsageError(f"--{name.replace('_', '-')} only goes with --to {only}")
+def export(
+    deck: str | None,
+    to: Format,
+    out: str | None,
+    lang: str | None,
+    draft: bool,
+    dpi: int,
+    base_url: str | None,
+    thickness: float,
+    paper: Paper,
+    cards: int | None,
+    jobs: int | None,
+    as_json: bool,
+) -> None:
+    """Exports a deck, and tells the user what to do with the files."""
+    _check_options_suit(to)
     with (
-        reporting(as_json, {"files": []}, "Nothing was written."),
+        reporting(as_json, {"files": []}, Message("Nothing was written.")),
         as_usage(),
-        progress_bar("Exporting", exporting.STEPS) as bar,
+        progress_bar(Message("Exporting"), STEPS) as move_bar,
     ):
-        result = exporting.export(deck, to=to, progress=lambda done, _: bar and bar(done), **given)
+
+        def show_progress(done: int, total: int) -> None:
+            if move_bar:
+                move_bar(done)
+
+        result = exporting.export(
+            deck,
+            to=to,
+            out=out,
+            lang=lang,
+            draft=draft,
+            progress=show_progress,
+            dpi=dpi,
+            base_url=base_url,
+            thickness=thickness,
+            paper=paper,
+            cards=cards,
+            jobs=jobs,
+        )
     if as_json:
         finish(result.diagnostics, {"files": [str(file) for file in result.files]})
     show(result.diagnostics)
-    first = shown_path(result.files[0])
-    if to in exporting.SPREADSHEETS:
-        say(f"Wrote {first}. When you have edited it:")
-        say(f"  {command_line('import', first, deck or '.')}")
+    if to in SPREADSHEETS:
+        _report_spreadsheet(result.files[0], deck)
     elif to == "tts":
-        _explain_tabletop(result.files, options["base_url"])
+        _report_tabletop(result.files, base_url)
     elif len(result.files) == 1:
-        say(f"Wrote {first}.")
+        say(Message("Wrote {file}.", file=shown_path(result.files[0])))
     else:
-        say(f"Wrote {counted(len(result.files) - 1, 'picture')} to {shown_path(result.files[0].parent)}.")
-        say(f"{result.files[0].name} lists each face with its back and its copies.")
+        _report_pictures(result.files)
     if to in _ADVICE:
         say(_ADVICE[to])
 
 
-def _explain_tabletop(files: tuple[Path, ...], base_url: str | None) -> None:
-    saved, thumbnail = files[:2]
-    say(f"Wrote {counted(len(files), 'file')} to {shown_path(saved.parent)}.")
-    say(f"Copy {saved.name} and {thumbnail.name} to Tabletop Simulator's folder Saves/Saved Objects.")
+def _check_options_suit(to: Format) -> None:
+    context = click.get_current_context()
+    for name, its_format in _FORMAT_OF_OPTION.items():
+        is_given = context.get_parameter_source(name) == ParameterSource.COMMANDLINE
+        if is_given and to != its_format:
+            flag = "--" + name.replace("_", "-")
+            message = Message("{option} only goes with --to {format}", option=flag, format=its_format)
+            raise click.UsageError(in_words(message))
+
+
+def _report_spreadsheet(file: Path, deck: str | None) -> None:
+    say(Message("Wrote {file}. When you have edited it:", file=shown_path(file)))
+    say(Verbatim(command_line("import", shown_path(file), deck if deck else ".")), indent=2)
+
+
+def _report_pictures(files: tuple[Path, ...]) -> None:
+    picture_list, *pictures = files
+    say(
+        Plural(
+            "Wrote {count} picture to {folder}.",
+            "Wrote {count} pictures to {folder}.",
+            count=len(pictures),
+            folder=shown_path(picture_list.parent),
+        )
+    )
+    say(Message("{file} lists each face with its back and its copies.", file=picture_list.name))
+
+
+def _report_tabletop(files: tuple[Path, ...], base_url: str | None) -> None:
+    saved_object, thumbnail, *_ = files
+    say(
+        Plural(
+            "Wrote {count} file to {folder}.",
+            "Wrote {count} files to {folder}.",
+            count=len(files),
+            folder=shown_path(saved_object.parent),
+        )
+    )
+    say(
+        Message(
+            "Copy {saved_object} and {thumbnail} to Tabletop Simulator's folder Saves/Saved Objects.",
+            saved_object=saved_object.name,
+            thumbnail=thumbnail.name,
+        )
+    )
     if base_url:
-        say(f"Upload the other pictures, under the same names, to {base_url}")
+        say(Message("Upload the other pictures, under the same names, to {url}", url=base_url))
     else:
         say(
-            "Leave the other pictures where they are. Only you will see them: to play online, use --base-url."
+            Message(
+                "Leave the other pictures where they are. "
+                "Only you will see them: to play online, use --base-url."
+            )
         )

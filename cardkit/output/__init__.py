@@ -1,1 +1,4 @@
-"""Internal. Puts display lists on sheets and rulebook pages, and writes them as PDF."""
+"""Internal. Turns display lists into files: print sheets, the rulebook, PDFs and exports.
+
+`building` runs a build, and `exports.exporting` runs an export. Every length is in millimetres.
+"""

@@ -3,39 +3,39 @@
 from cardkit.deck.labels import check_labels
 from cardkit.deck.model import Deck
 from cardkit.deck.placeholder_checks import check_translation, check_wordings
-from cardkit.deck.rulebook import Prose, read_rulebook
 from cardkit.diagnostics import Diagnostics
-from cardkit.output.page import Page
-from cardkit.output.print_sheets.imposition import Printing, impose
-from cardkit.output.rulebook.pages import rulebook_pages
+from cardkit.output.paper import LARGEST_PAPER
+from cardkit.output.print_sheets.filling import fill_sheets
+from cardkit.output.print_sheets.imposition import impose
+from cardkit.output.print_sheets.options import SheetOptions
+from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.errors import DrawingReport
 from cardkit.template.faces import Faces
 
-_AT_A_TIME = 500  # cards, whose faces are then let go
-_PROOF = Printing(paper="a3", backs="duplex", flip="long", offset=(0, 0), gap=0, blanks=False)
+_BATCH_SIZE = 500  # cards, whose faces are then let go
+_TRIAL_SHEETS = SheetOptions(paper=LARGEST_PAPER, backs="duplex")
 
 
 def check_printing(
     deck: Deck, diagnostics: Diagnostics, draft: bool = False, rooms: dict[str, int] | None = None
 ) -> None:
-    """Each card once, both sides, on the largest paper; and the rulebook."""
+    """Lays out the rulebook, and both sides of each card once, on the largest paper.
+
+    `rooms`, if it is given, is filled with the number of letters that fit in each text's place.
+    """
     check_texts(deck, diagnostics)
-    cards, log = deck.printed, DrawingReport(diagnostics, deck.language, draft)
-    for start in range(0, len(cards) or 1, _AT_A_TIME):
-        faces = Faces(deck, diagnostics, rooms=rooms, log=log)
-        impose(cards[start : start + _AT_A_TIME], faces, _PROOF, diagnostics)
-    checked_rulebook(faces, _PROOF.paper, diagnostics)
+    cards = deck.printed
+    report = DrawingReport(diagnostics, deck.language, draft)
+    # With no cards there is one empty batch, so that the template and the fonts are checked all the same.
+    for start in range(0, max(1, len(cards)), _BATCH_SIZE):
+        faces = Faces(deck, diagnostics, rooms=rooms, log=report)
+        sheets = fill_sheets(cards[start : start + _BATCH_SIZE], faces, _TRIAL_SHEETS, diagnostics)
+        impose(sheets, faces, _TRIAL_SHEETS)
+    lay_out_rulebook(faces, _TRIAL_SHEETS.paper, diagnostics)
 
 
 def check_texts(deck: Deck, diagnostics: Diagnostics) -> None:
+    """Makes the checks that need no drawing: of the labels, the placeholders and the translation."""
     check_labels(deck, diagnostics)
     check_wordings(deck.wordings, deck, diagnostics)
     check_translation(deck, diagnostics)
-
-
-def checked_rulebook(faces: Faces, paper: str, diagnostics: Diagnostics) -> list[Page]:
-    blocks = read_rulebook(faces.deck, diagnostics)
-    check_wordings(
-        [block.text for block in blocks or () if isinstance(block, Prose)], faces.deck, diagnostics
-    )
-    return rulebook_pages(blocks, faces, paper) if blocks else []

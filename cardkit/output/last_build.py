@@ -1,26 +1,33 @@
-"""The record that a full build leaves beside its PDFs, of what went into the box."""
+"""Writes and reads .last-build.json, in which a full build records what went into the box.
+
+The file is one JSON object. Each of its "cards" is a list: id, name, details, copies, and the fingerprints
+of the front and the back. Users keep these files, so the keys and that order may not change.
+"""
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TypeVar
 
 from cardkit.deck.model import Card
-from cardkit.diagnostics import check_format_version, deck_error, whole_file
+from cardkit.diagnostics import ByInterface, DeckError, Message, check_format_version, deck_error, whole_file
+from cardkit.graphics.shapes import Shape
 from cardkit.output.fingerprints import Fingerprints
-from cardkit.output.page import PAPER_SIZES, Page
+from cardkit.output.page import Page
+from cardkit.output.paper import PAPER_SIZES, Paper
 from cardkit.template.faces import Faces
 
 RECORD_FILE = ".last-build.json"
 
 _FORMAT = 1
-_REMEDY = "build the whole deck as it was when you printed it, then make your changes"
-_OTHERWISE = "or name the changed cards yourself, with --only or --where"
+
+_Value = TypeVar("_Value")
 
 
-class BoxedCard(NamedTuple):
-    """`front` and `back` are hashes. `back` is empty when none was printed."""
+@dataclass(frozen=True)
+class PrintedCard:
+    """A card as it was printed. `front` and `back` are fingerprints; `back` is empty if none was printed."""
 
     id: str
     name: str
@@ -32,54 +39,128 @@ class BoxedCard(NamedTuple):
 
 @dataclass(frozen=True)
 class BuildRecord:
+    """What a full build printed, and how. `rulebook` is a fingerprint."""
+
     language: str
-    paper: str
+    paper: Paper
     low_ink: bool
     has_backs: bool
-    rulebook: str  # a hash
-    cards: tuple[BoxedCard, ...]
+    rulebook: str
+    cards: tuple[PrintedCard, ...]
 
     def as_json(self) -> bytes:
-        return json.dumps({"format": _FORMAT, **vars(self)}).encode()
+        """Returns the content of the record's file."""
+        cards = [
+            [card.id, card.name, card.details, card.copies, card.front, card.back] for card in self.cards
+        ]
+        stored = {
+            "format": _FORMAT,
+            "language": self.language,
+            "paper": self.paper,
+            "low_ink": self.low_ink,
+            "has_backs": self.has_backs,
+            "rulebook": self.rulebook,
+            "cards": cards,
+        }
+        return json.dumps(stored).encode()
 
 
-def record_build(faces: Faces, rulebook: Sequence[Page], paper: str, has_backs: bool) -> BuildRecord:
-    deck, fingerprints = faces.deck, Fingerprints()
+def record_build(faces: Faces, rulebook: Sequence[Page], paper: Paper, has_backs: bool) -> BuildRecord:
+    """Returns the record of a whole deck, as `faces` draws it."""
+    deck = faces.deck
+    fingerprints = Fingerprints()
+    # The cards come first: only then is a version stamp left out of the faces that the rulebook shows.
+    cards = tuple(_record_card(card, faces, has_backs, fingerprints) for card in deck.printed)
+    rulebook_shapes: list[Shape] = []
+    for page in rulebook:
+        rulebook_shapes += page.shapes
+    rulebook_fingerprint = fingerprints.of_shapes(rulebook_shapes)
+    return BuildRecord(deck.language, paper, faces.low_ink, has_backs, rulebook_fingerprint, cards)
 
-    def boxed(card: Card) -> BoxedCard:
-        sides = faces.front(card), faces.back(card) if has_backs else None
-        front, back = (fingerprints.of_face(side) if side else "" for side in sides)
-        return BoxedCard(card.id, card.name, deck.details_of(card), card.copies, front, back)
 
-    cards = tuple(map(boxed, deck.printed))
-    rules = fingerprints.of_shapes(shape for page in rulebook for shape in page.shapes)
-    return BuildRecord(deck.language, paper, faces.low_ink, has_backs, rules, cards)
+def _record_card(card: Card, faces: Faces, has_backs: bool, fingerprints: Fingerprints) -> PrintedCard:
+    front_fingerprint = fingerprints.of_face(faces.front(card))
+    back_fingerprint = ""
+    if has_backs:
+        back = faces.back(card)
+        if back:
+            back_fingerprint = fingerprints.of_face(back)
+    details = faces.deck.details_of(card)
+    return PrintedCard(card.id, card.name, details, card.copies, front_fingerprint, back_fingerprint)
 
 
 def read_record(folder: Path) -> BuildRecord:
+    """Returns the record of the last full build in a folder. Raises DeckError if it is missing or damaged."""
     path = folder / RECORD_FILE
     if not path.is_file():
-        message = "this folder holds no full build to compare with"
-        hint = f"give the --out and --lang of that build; or {_REMEDY}; {_OTHERWISE}"
-        raise deck_error("no-last-build", whole_file(folder), message, hint)
+        raise _missing_record_error(folder)
     try:
-        stored = json.loads(path.read_bytes())
-        check_format_version(stored.pop("format"), _FORMAT, whole_file(path))
-        return _checked(stored)
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-        message = "this record of the last full build is damaged"
-        raise deck_error("bad-last-build", whole_file(path), message, f"{_REMEDY}; {_OTHERWISE}") from error
+        return _parse_record(path)
+    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        raise _damaged_record_error(path) from error
 
 
-def _checked(stored: dict[str, Any]) -> BuildRecord:
-    cards = tuple(BoxedCard(*card) for card in stored.pop("cards"))
-    record = BuildRecord(**stored, cards=cards)
-    is_sound = (
-        [type(each) for each in vars(record).values()] == [str, str, bool, bool, str, tuple]
-        and record.paper in PAPER_SIZES
-        and all(list(map(type, card)) == [str, str, str, int, str, str] and card.copies > 0 for card in cards)
-        and 0 < len(cards) == len({card.id for card in cards})
+def _parse_record(path: Path) -> BuildRecord:
+    stored = json.loads(path.read_bytes())
+    check_format_version(stored["format"], _FORMAT, whole_file(path))
+    record = BuildRecord(
+        language=_require(str, stored["language"]),
+        paper=stored["paper"],
+        low_ink=_require(bool, stored["low_ink"]),
+        has_backs=_require(bool, stored["has_backs"]),
+        rulebook=_require(str, stored["rulebook"]),
+        cards=tuple(_parse_card(card) for card in stored["cards"]),
     )
-    if not is_sound:
-        raise ValueError
+    if record.paper not in PAPER_SIZES:
+        raise ValueError("unknown paper")
+    ids = {card.id for card in record.cards}
+    if not ids or len(ids) < len(record.cards):
+        raise ValueError("no cards, or a card that is listed twice")
     return record
+
+
+def _parse_card(stored: list[object]) -> PrintedCard:
+    card_id, name, details, copies, front, back = stored
+    card = PrintedCard(
+        id=_require(str, card_id),
+        name=_require(str, name),
+        details=_require(str, details),
+        copies=_require(int, copies),
+        front=_require(str, front),
+        back=_require(str, back),
+    )
+    if card.copies < 1:
+        raise ValueError("a card with no copies")
+    return card
+
+
+def _require(expected: type[_Value], value: object) -> _Value:
+    if type(value) is not expected:  # with isinstance, true would pass for a number
+        raise TypeError(f"expected {expected.__name__}")
+    return value
+
+
+def _missing_record_error(folder: Path) -> DeckError:
+    message = Message("this folder holds no full build to compare with")
+    hint = ByInterface(
+        command_line=Message(
+            "give the --out and --lang of that build; or build the whole deck as it was when you printed it, "
+            "then make your changes; or name the changed cards yourself, with --only or --where"
+        ),
+        studio=Message("download the whole deck once; after that, this shows the cards that have changed"),
+    )
+    return deck_error("no-last-build", whole_file(folder), message, hint)
+
+
+def _damaged_record_error(path: Path) -> DeckError:
+    message = Message("this record of the last full build is damaged")
+    hint = ByInterface(
+        command_line=Message(
+            "build the whole deck as it was when you printed it, then make your changes; "
+            "or name the changed cards yourself, with --only or --where"
+        ),
+        studio=Message(
+            "under Cards, choose Some and pick the changed cards; or download the whole deck again"
+        ),
+    )
+    return deck_error("bad-last-build", whole_file(path), message, hint)

@@ -1,23 +1,55 @@
 """Shows a card as it looks once it is cut out: in a rulebook, on a box or in a proof."""
 
+from cardkit.deck.model import Card, Deck
+from cardkit.deck.placeholders import plain
 from cardkit.deck.sizes import Size
+from cardkit.deck.values import FieldError, Record, Value
+from cardkit.diagnostics import Message, quoted
 from cardkit.graphics import outlines
-from cardkit.graphics.geometry import Box, moved
+from cardkit.graphics.geometry import Box, Transform, moved
 from cardkit.graphics.inks import WHITE, Ink
-from cardkit.graphics.shapes import Group, Path
+from cardkit.graphics.shapes import Group, Path, Shape
 from cardkit.template.faces import Face
 
-_CORNER = 3
+_CORNER_RADIUS = 3
 
 
-def cut_edge(size: Size) -> outlines.Outline:
-    return outlines.rectangle(Box(0, 0, size.width, size.height), _CORNER)
+class CardFinder:
+    """Finds the card that a figure names. A figure knows a card only by its values."""
+
+    def __init__(self, deck: Deck) -> None:
+        self._cards = {card.scope: card for card in deck.cards.values()}
+
+    def find(self, value: Value) -> Card | None:
+        """Returns the card that a value stands for, or None if it is no card."""
+        if not isinstance(value, Record):
+            return None
+        return self._cards.get(value)
+
+    def require(self, value: Value, hint: Message) -> Card:
+        """Returns the card that a value stands for, or raises FieldError."""
+        card = self.find(value)
+        if card is None:
+            raise FieldError(Message("{value} is not a card", value=quoted(plain(value))), hint)
+        return card
 
 
 def miniature(face: Face | None, size: Size, box: Box, edge_ink: Ink, edge_width: float) -> Group:
-    """As large as `box` allows, and white if there is no face. `edge_width` is not scaled with it."""
-    shown, edge = box.fitted(size.width, size.height), cut_edge(size)
+    """Returns a card on white paper, as large as `box` allows. The width of its edge is not scaled."""
+    shown = box.fitted(size.width, size.height)
     scale = shown.width / size.width
-    paper = Path(edge, WHITE)
-    art = Group((paper, face.art) if face else (paper,), clip=edge)
-    return Group((art, Path(edge, stroke=edge_ink, width=edge_width / scale)), moved(shown.x, shown.y, scale))
+    art: list[Shape] = [Path(_cut_edge(size), WHITE)]
+    if face:
+        art.append(face.art)
+    return cut_out(art, size, moved(shown.x, shown.y, scale), edge_ink, edge_width / scale)
+
+
+def cut_out(art: list[Shape], size: Size, placement: Transform, edge_ink: Ink, edge_width: float) -> Group:
+    """Returns a card's art trimmed to its rounded edge, with a line along that edge."""
+    edge = _cut_edge(size)
+    trimmed = Group(tuple(art), clip=edge)
+    return Group((trimmed, Path(edge, stroke=edge_ink, width=edge_width)), placement)
+
+
+def _cut_edge(size: Size) -> outlines.Outline:
+    return outlines.rectangle(Box(0, 0, size.width, size.height), _CORNER_RADIUS)

@@ -1,18 +1,17 @@
-"""Paper, and what is printed on one side of it."""
+"""A page is what is printed on one side of a sheet of paper."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from cardkit.deck.sizes import Size
 from cardkit.graphics.shapes import Shape
 
-Flip = Literal["long", "short"]  # the edge over which a sheet turns
-
-PAPER_SIZES = {"a4": Size(210, 297), "letter": Size(215.9, 279.4), "a3": Size(297, 420)}
+HAIRLINE = 0.12  # the width of a page's thinnest lines, such as crop marks
 
 
 @dataclass(frozen=True)
 class Page:
+    """The shapes of one page, from its top left corner, and the entries that it adds to a PDF's outline."""
+
     size: Size
     shapes: tuple[Shape, ...]
     bookmarks: tuple[str, ...] = ()

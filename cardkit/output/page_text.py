@@ -1,11 +1,60 @@
 """Sets the words that stand around the cards, such as a caption, in the deck's fonts and language."""
 
-from cardkit.output.page import PAPER_SIZES
+from cardkit.deck.placeholders import fill
+from cardkit.deck.values import AlreadyReportedError, FieldError, Record, Scope, Wording
+from cardkit.diagnostics import Message
+from cardkit.graphics.geometry import Box
+from cardkit.graphics.shapes import Shape
+from cardkit.output.paper import PAPER_SIZES
+from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.faces import Faces
+from cardkit.template.painter import Painter
+from cardkit.template.styles import Style
 from cardkit.text.fonts import Font
 
 
 def base_font(faces: Faces) -> Font:
-    """Returns the deck's plain font, which a PDF starts with."""
-    fonts = faces.page_drawing(PAPER_SIZES["a4"]).painter.fonts
-    return fonts.typefaces(title=False, bold=False, italic=False)[0].font
+    """Returns the deck's plain font, which each of its PDFs starts with."""
+    typefaces = _page_painter(faces).fonts.typefaces(title=False, bold=False, italic=False)
+    return typefaces[0].font
+
+
+class PageTextSetter:
+    """Sets text on a deck's pages, outside the cards, and reports any that cannot be printed."""
+
+    def __init__(self, faces: Faces) -> None:
+        self.deck = faces.deck
+        self.labels = faces.deck.labels
+        self.is_draft = faces.log.draft
+        self._report = faces.log
+        self._painter = _page_painter(faces)
+
+    def label(self, key: str) -> str:
+        """Returns a label as it was typed, since it may hold placeholders that only the caller can fill."""
+        if key not in self.labels:
+            return ""  # it is faulty, and that has been reported
+        return self.labels[key].source
+
+    def set(self, markup: str, style: Style, box: Box, values: Scope | None = None) -> list[Shape]:
+        """Returns the shapes of a text in a box. Its placeholders may name `values` as well as the deck's."""
+        scope = dict(self.deck.scope)
+        if values:
+            scope.update(values)
+        blamed = Wording(
+            "", self.deck.source.at("title"), Message("the title or a label"), Record(), Record()
+        )
+        pending = self._painter.pending
+        shapes = []
+        try:
+            shapes = self._painter.text(fill(markup, scope), style, box, {}, blamed)
+        except FieldError as error:
+            pending.append(placeholder_diagnostic(error, blamed.place, blamed.about))
+        except AlreadyReportedError:
+            pass
+        self._report.report(pending, str(Message("the sheet's margin")))
+        pending.clear()
+        return shapes
+
+
+def _page_painter(faces: Faces) -> Painter:
+    return faces.page_drawing(PAPER_SIZES["a4"]).painter

@@ -1,4 +1,4 @@
-"""Pictures for a screen, made from the PDF that would be printed."""
+"""Makes pictures for a screen from the very PDF that would be printed."""
 
 import io
 import threading
@@ -10,30 +10,35 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.shapes import Group
 from cardkit.output.page import Page
-from cardkit.output.pdf import write_pdf
+from cardkit.output.pdf.document import write_pdf
 from cardkit.template.faces import Face
 from cardkit.text.fonts import Font
 
-DRAWING = threading.RLock()  # neither ReportLab nor PDFium is thread-safe
+DRAWING = threading.RLock()  # a thread holds this while it draws: neither ReportLab nor PDFium is thread-safe
 
 
 def face_png(face: Face, base_font: Font, width: int) -> bytes:
-    art = Group((face.art,), clip=outlines.rectangle(Box(0, 0, face.size.width, face.size.height)))
+    """Returns a PNG of one side of a card, without its bleed, `width` pixels wide."""
+    edge = outlines.rectangle(Box(0, 0, face.size.width, face.size.height))
+    page = Page(face.size, (Group((face.art,), clip=edge),))
     with DRAWING:
-        return page_png(write_pdf([Page(face.size, (art,))], "", "en", base_font), 0, width)
+        pdf = write_pdf([page], title="", language="en", base_font=base_font)
+        return page_png(pdf, 0, width)
 
 
 def page_png(pdf: bytes | Path, number: int, width: int) -> bytes:
-    """A tall page is drawn narrower."""
+    """Returns a PNG of a PDF's page, counted from 0. It is `width` pixels wide, and at most twice as tall."""
     with DRAWING, pypdfium2.PdfDocument(pdf) as document:
         page = document[number]
-        across, down = page.get_size()
-        image = page.render(scale=width / max(across, down / 2)).to_pil().convert("RGB")
+        page_width, page_height = page.get_size()
+        scale = width / max(page_width, page_height / 2)
+        image = page.render(scale=scale).to_pil().convert("RGB")
     stream = io.BytesIO()
     image.save(stream, "PNG", compress_level=1)
     return stream.getvalue()
 
 
 def page_count(pdf: Path) -> int:
+    """Returns the number of pages in a PDF."""
     with DRAWING, pypdfium2.PdfDocument(pdf) as document:
         return len(document)

@@ -1,71 +1,107 @@
-"""Puts one side of a card on a page of its own, with bleed."""
+"""Puts one side of a card on a page of its own, with bleed.
+
+Art that stops at the cut, as a finished picture does, has no bleed to show. It is then mirrored outwards
+at each edge and corner.
+"""
 
 from itertools import product
+from typing import NamedTuple
 
 from cardkit.deck.model import Card
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import Diagnostics
+from cardkit.diagnostics import Diagnostics, Message
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform, enclosing, overlap
 from cardkit.graphics.shapes import Group, Image, Path, Shape, placed
 from cardkit.output.page import Page
 from cardkit.template.faces import Face
 
-_TOUCHING = 0.3  # art that ends this near to the cut was meant to reach it
-_ENOUGH = 2
-_OVERLAP = 0.1  # hides the seam between the art and its mirror image
+_TOUCHING_DISTANCE = 0.3  # art that ends this near to the cut was meant to reach it
+_LEAST_BLEED = 2
+_SEAM_OVERLAP = 0.1  # hides the seam between the art and its mirror image
 
 
-class Bleeder:
-    """Art that stops at the cut, as a finished picture does, is mirrored outwards."""
+class BleedAdder:
+    """Makes pages that have a given amount of bleed, and warns once if any art has to be mirrored."""
 
     def __init__(self, bleed: float, diagnostics: Diagnostics) -> None:
-        self.bleed = bleed
+        self._bleed = bleed
         self._diagnostics = diagnostics
         self._has_warned = False
 
-    def page(self, face: Face, card: Card) -> Page:
-        art, size = face.art, face.size
-        if self.bleed and _stops_at_the_cut(face):
-            art = _mirrored(face)
-            self._warn(card)
-        page = Size(size.width + 2 * self.bleed, size.height + 2 * self.bleed)
-        return Page(page, (placed([art], self.bleed, self.bleed),))
+    def page_of(self, face: Face, card: Card) -> Page:
+        """Returns a page that shows one of the card's sides, and its bleed."""
+        art = face.art
+        if self._bleed and _stops_at_the_cut(face):
+            art = _mirrored_outwards(face)
+            self._warn_once(card)
+        size = Size(face.size.width + 2 * self._bleed, face.size.height + 2 * self._bleed)
+        return Page(size, (placed([art], self._bleed, self._bleed),))
 
-    def _warn(self, card: Card) -> None:
-        if not self._has_warned:
-            message = f"art stops at the cut, first on card {card.id}, so its edges were mirrored as bleed"
-            hint = (
-                "look at the edges; for true bleed, use pictures that have 3 mm of it with "
-                "template: finished-with-bleed, or give the layer bleed: true"
-            )
-            self._diagnostics.warn("no-bleed", card.source.place, message, hint)
+    def _warn_once(self, card: Card) -> None:
+        if self._has_warned:
+            return
         self._has_warned = True
+        message = Message(
+            "art stops at the cut, first on {card}, so its edges were mirrored as bleed", card=card.subject
+        )
+        hint = Message(
+            "look at the edges; for true bleed, use pictures that have 3 mm of it with "
+            "template: finished-with-bleed, or give the layer bleed: true"
+        )
+        self._diagnostics.warn("no-bleed", card.source.place, message, hint)
 
 
 def _stops_at_the_cut(face: Face) -> bool:
     art = _extent(face.art)
-    past = (-art.x, -art.y, art.right - face.size.width, art.bottom - face.size.height) if art else ()
-    return any(-_TOUCHING < each < _ENOUGH for each in past)
-
-
-def _mirrored(face: Face) -> Group:
-    width, height = face.size.width, face.size.height
-    trimmed = Group((face.art,), clip=outlines.rectangle(Box(0, 0, width, height)))
-    across, down = ([(-1, 2 * _OVERLAP), (-1, 2 * (side - _OVERLAP)), (1, 0)] for side in (width, height))
-    return Group(
-        tuple(Group((trimmed,), Transform(a, 0, 0, d, x, y)) for (a, x), (d, y) in product(across, down))
-    )
+    if art is None:
+        return False
+    past_each_edge = (-art.x, -art.y, art.right - face.size.width, art.bottom - face.size.height)
+    return any(-_TOUCHING_DISTANCE < distance < _LEAST_BLEED for distance in past_each_edge)
 
 
 def _extent(shape: Shape) -> Box | None:
+    """Returns the box around a shape's paths and images, or None if it has none. Text does not count."""
     if isinstance(shape, Image):
         return shape.box
     if isinstance(shape, Path):
         return outlines.extent(shape.outline)
-    if not isinstance(shape, Group) or not (boxes := list(filter(None, map(_extent, shape.shapes)))):
+    if isinstance(shape, Group):
+        return _group_extent(shape)
+    return None
+
+
+def _group_extent(group: Group) -> Box | None:
+    boxes = [box for box in map(_extent, group.shapes) if box is not None]
+    if not boxes:
         return None
-    whole = enclosing(boxes)
-    if shape.clip:
-        whole = overlap(whole, outlines.extent(shape.clip))
-    return shape.transform.around(whole) if shape.transform else whole
+    extent = enclosing(boxes)
+    if group.clip:
+        extent = overlap(extent, outlines.extent(group.clip))
+    if group.transform:
+        extent = group.transform.around(extent)
+    return extent
+
+
+class _Reflection(NamedTuple):
+    """Where a copy of the art lies along one axis. A scale of -1 mirrors it."""
+
+    scale: float
+    shift: float
+
+
+def _mirrored_outwards(face: Face) -> Group:
+    """Returns nine copies of the art: eight mirror images, and on top of them the art itself."""
+    size = face.size
+    trimmed = Group((face.art,), clip=outlines.rectangle(Box(0, 0, size.width, size.height)))
+    copies = []
+    for across, down in product(_reflections(size.width), _reflections(size.height)):
+        copies.append(Group((trimmed,), Transform(across.scale, 0, 0, down.scale, across.shift, down.shift)))
+    return Group(tuple(copies))
+
+
+def _reflections(length: float) -> list[_Reflection]:
+    before_start = _Reflection(-1, 2 * _SEAM_OVERLAP)
+    past_end = _Reflection(-1, 2 * (length - _SEAM_OVERLAP))
+    in_place = _Reflection(1, 0)
+    return [before_start, past_end, in_place]

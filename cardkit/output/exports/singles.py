@@ -1,33 +1,50 @@
-"""One PDF for a copy shop: a card a page, every copy, each face followed by its back."""
+"""Makes one PDF for a copy shop: a card a page, every copy, and each face followed by its back."""
 
+from cardkit.deck.model import Card
 from cardkit.deck.sizes import Size
 from cardkit.files.units import MILLIMETRES
 from cardkit.graphics.geometry import Transform
 from cardkit.graphics.shapes import Group
-from cardkit.output.exports.bleed import Bleeder
-from cardkit.output.exports.card_sides import Job, checked_faces
+from cardkit.output.exports.bleed import BleedAdder
+from cardkit.output.exports.job import ExportJob
 from cardkit.output.page import Page
-from cardkit.output.pdf import write_pdf
-from cardkit.output.print_sheets.captions import Captions
+from cardkit.output.page_text import base_font
+from cardkit.output.paper import Flip
+from cardkit.output.pdf.document import write_pdf
+from cardkit.template.faces import Faces
 
 _BLEED = MILLIMETRES["in"] / 8
 
 
-def singles_pdf(job: Job) -> bytes:
-    """Pages of one size stay together, and all are upright, so that one duplex setting suits them all."""
-    deck, faces, bleeder = job.deck, checked_faces(job), Bleeder(_BLEED, job.diagnostics)
-    has_backs = any(card.back for card in deck.printed)
-    by_size: dict[Size, list[Page]] = {}
-    for done, card in enumerate(deck.printed, 1):
-        front, back = _upright(bleeder.page(faces.front(card), card), is_back=False), faces.back(card)
-        # A blank page keeps the faces on odd pages.
-        behind = _upright(bleeder.page(back, card), is_back=True) if back else Page(front.size, ())
-        by_size.setdefault(front.size, []).extend(([front, behind] if has_backs else [front]) * card.copies)
-        job.laid_out(done)
-    font = Captions(faces).base_font
+def singles_pdf(job: ExportJob) -> bytes:
+    """Returns the PDF. Pages of one size stay together, and all are upright, to suit one duplex setting."""
+    deck = job.deck
+    cards = deck.printed
+    bleed_adder = BleedAdder(_BLEED, job.diagnostics)
+    has_backs = any(card.back for card in cards)
+    pages_by_size: dict[Size, list[Page]] = {}
+    for number, card in enumerate(cards, 1):
+        one_copy = _pages_of(card, job.faces, bleed_adder, has_backs)
+        pages_by_size.setdefault(one_copy[0].size, []).extend(one_copy * card.copies)
+        job.progress.cards_laid_out(number, len(cards))
+    font = base_font(job.faces)
     job.diagnostics.stop_on_error()
-    pages = [page for same in by_size.values() for page in same]
-    return write_pdf(pages, deck.title, deck.language, font, "long" if has_backs else None, _BLEED)
+
+    pages = []
+    for same_size in pages_by_size.values():
+        pages += same_size
+    flip: Flip | None = "long" if has_backs else None
+    return write_pdf(pages, deck.title, deck.language, font, flip, _BLEED)
+
+
+def _pages_of(card: Card, faces: Faces, bleed_adder: BleedAdder, deck_has_backs: bool) -> list[Page]:
+    front_page = _upright(bleed_adder.page_of(faces.front(card), card), is_back=False)
+    if not deck_has_backs:
+        return [front_page]
+    back = faces.back(card)
+    if back is None:
+        return [front_page, Page(front_page.size, ())]  # a blank page keeps the faces on odd pages
+    return [front_page, _upright(bleed_adder.page_of(back, card), is_back=True)]
 
 
 def _upright(page: Page, is_back: bool) -> Page:
@@ -35,5 +52,7 @@ def _upright(page: Page, is_back: bool) -> Page:
     size = page.size
     if size.width <= size.height:
         return page
-    turn = Transform(0, -1, 1, 0, 0, size.width) if is_back else Transform(0, 1, -1, 0, size.height, 0)
+    clockwise = Transform(0, 1, -1, 0, size.height, 0)
+    anticlockwise = Transform(0, -1, 1, 0, 0, size.width)
+    turn = anticlockwise if is_back else clockwise
     return Page(size.turned(), (Group(page.shapes, turn),))

@@ -1,4 +1,8 @@
-"""Two pages from which to read how far a printer shifts the second side of a sheet."""
+"""Makes two pages from which to read how far a printer shifts the second side of a sheet.
+
+The first has a cross in its middle, and the second has two scales. The middle of a page stays put under
+either flip. So where the cross shows through on the scales is the offset that cancels the printer's shift.
+"""
 
 from dataclasses import replace
 
@@ -7,55 +11,64 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import BLACK
 from cardkit.graphics.shapes import Path, Shape
-from cardkit.output.page import Page
-from cardkit.output.print_sheets.captions import Captions
-from cardkit.output.print_sheets.crop_marks import HAIRLINE
+from cardkit.output.page import HAIRLINE, Page
+from cardkit.output.page_text import PageTextSetter
+from cardkit.output.print_sheets.options import LARGEST_OFFSET
+from cardkit.template.faces import Faces
 from cardkit.template.styles import Style
 
-_RANGE = 10  # mm each way
-_DISTANCE = 26  # from the middle of the page to each scale
-_HEADING = Style(font="title", size=24, align="centre")
-_BODY = Style(size=11, gap=0.6)
-_NUMBER = Style(size=6, min_size=6, align="centre", valign="middle")
+_SCALE_DISTANCE = 26  # from the middle of the page to each scale
+_CROSS_ARM = _SCALE_DISTANCE + 10
+_RING_RADIUS = 1.5
+_TEXT_WIDTH = 160
+_HEADING_STYLE = Style(font="title", size=24, align="centre")
+_BODY_STYLE = Style(size=11, gap=0.6)
+_NUMBER_STYLE = Style(size=6, min_size=6, align="centre", valign="middle")
+_AXIS_NAME_STYLE = replace(_NUMBER_STYLE, size=14, bold=True)
 
 
-def calibration_pages(page: Size, offset: tuple[float, float], captions: Captions) -> list[Page]:
-    """The middle of a page stays put under either flip. Where the front's cross shows through
-    on the back's scales is therefore the offset that cancels the printer's shift."""
-    x, y = page.width / 2, page.height / 2
-    arm = _DISTANCE + 10
-    cross = outlines.line((x - arm, y), (x + arm, y)) + outlines.line((x, y - arm), (x, y + arm))
-    ring = outlines.ellipse(Box(x + offset[0], y + offset[1], 0, 0).grown(1.5))
-    front = [Path(cross, stroke=BLACK, width=0.4)]
-    back = [Path(ring, stroke=BLACK, width=0.25), *_scales(x, y, captions)]
-    return [
-        Page(page, (*_instructions(label, page, captions), *shapes))
-        for label, shapes in (("sheet-calibration-front", front), ("sheet-calibration-back", back))
-    ]
+def calibration_pages(page: Size, offset: tuple[float, float], faces: Faces) -> list[Page]:
+    """Returns the two sides of the calibration sheet. A ring on the second shows the offset now in use."""
+    setter = PageTextSetter(faces)
+    x = page.width / 2
+    y = page.height / 2
+    scales = _scales(x, y, setter)
+
+    cross = outlines.line((x - _CROSS_ARM, y), (x + _CROSS_ARM, y))
+    cross += outlines.line((x, y - _CROSS_ARM), (x, y + _CROSS_ARM))
+    front = _instructions("sheet-calibration-front", page, setter)
+    front.append(Path(cross, stroke=BLACK, width=0.4))
+
+    right, down = offset
+    ring = outlines.ellipse(Box(x + right, y + down, 0, 0).grown(_RING_RADIUS))
+    back = _instructions("sheet-calibration-back", page, setter)
+    back.append(Path(ring, stroke=BLACK, width=0.25))
+    back += scales
+    return [Page(page, tuple(front)), Page(page, tuple(back))]
 
 
-def _instructions(label: str, page: Size, captions: Captions) -> list[Shape]:
-    left = page.width / 2 - 80
-    return [
-        *captions.text(captions.label("sheet-calibration"), _HEADING, Box(left, 14, 160, 12)),
-        *captions.text(captions.label(label), _BODY, Box(left, 29, 160, 34)),
-    ]
+def _instructions(label: str, page: Size, setter: PageTextSetter) -> list[Shape]:
+    left = page.width / 2 - _TEXT_WIDTH / 2
+    heading = setter.set(setter.label("sheet-calibration"), _HEADING_STYLE, Box(left, 14, _TEXT_WIDTH, 12))
+    body = setter.set(setter.label(label), _BODY_STYLE, Box(left, 29, _TEXT_WIDTH, 34))
+    return heading + body
 
 
-def _scales(x: float, y: float, captions: Captions) -> list[Shape]:
-    top, left = y - _DISTANCE, x - _DISTANCE
-    name = replace(_NUMBER, size=14, bold=True)
-    shapes = [
-        *captions.text("X", name, Box(x + _RANGE + 3, top - 3, 8, 8)),
-        *captions.text("Y", name, Box(left - 3, y + _RANGE + 3, 8, 8)),
-    ]
+def _scales(x: float, y: float, setter: PageTextSetter) -> list[Shape]:
+    """The X scale lies above the point (x, y), and the Y scale to its left. Each has a tick a millimetre."""
+    top = y - _SCALE_DISTANCE
+    left = x - _SCALE_DISTANCE
+    shapes = setter.set("X", _AXIS_NAME_STYLE, Box(x + LARGEST_OFFSET + 3, top - 3, 8, 8))
+    shapes += setter.set("Y", _AXIS_NAME_STYLE, Box(left - 3, y + LARGEST_OFFSET + 3, 8, 8))
     ticks: outlines.Outline = ()
-    for step in range(-_RANGE, _RANGE + 1):
-        length = 2.5 if step % 2 else 4
+    for step in range(-LARGEST_OFFSET, LARGEST_OFFSET + 1):
+        is_numbered = step % 2 == 0
+        length = 4 if is_numbered else 2.5
         ticks += outlines.line((x + step, top), (x + step, top + length))
         ticks += outlines.line((left, y + step), (left + length, y + step))
-        if step % 2 == 0:
-            row = top - (3 if step % 4 == 0 else 5.5)  # staggered, so that neighbours do not touch
-            shapes += captions.text(str(step), _NUMBER, Box(x + step - 3, row, 6, 3))
-            shapes += captions.text(str(step), _NUMBER, Box(left - 6, y + step - 1.5, 6, 3))
-    return [*shapes, Path(ticks, stroke=BLACK, width=1.5 * HAIRLINE)]
+        if is_numbered:
+            rise = 3 if step % 4 == 0 else 5.5  # staggered, so that neighbours do not touch
+            shapes += setter.set(str(step), _NUMBER_STYLE, Box(x + step - 3, top - rise, 6, 3))
+            shapes += setter.set(str(step), _NUMBER_STYLE, Box(left - 6, y + step - 1.5, 6, 3))
+    shapes.append(Path(ticks, stroke=BLACK, width=1.5 * HAIRLINE))
+    return shapes

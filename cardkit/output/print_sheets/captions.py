@@ -1,79 +1,69 @@
-"""cardkit's own words on a sheet: the caption, and its ruler."""
+"""Draws the caption in a sheet's margin: the deck's title, the sheet's number, and a ruler."""
 
-from cardkit.deck.placeholders import fill, plain
-from cardkit.deck.values import AlreadyReportedError, FieldError, Record, Scope, Wording
+from typing import Literal
+
+from cardkit.deck.placeholders import plain
+from cardkit.deck.sizes import Size
+from cardkit.deck.values import Scope
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.graphics.inks import BLACK
-from cardkit.graphics.shapes import Group, Path, Shape
-from cardkit.output.page import PAPER_SIZES
-from cardkit.output.print_sheets.crop_marks import HAIRLINE
-from cardkit.output.print_sheets.grid import CAPTION_HEIGHT, PRINTER_MARGIN, Grid
-from cardkit.template.errors import placeholder_diagnostic
-from cardkit.template.faces import Faces
+from cardkit.graphics.shapes import Group, Path
+from cardkit.output.page import HAIRLINE
+from cardkit.output.page_text import PageTextSetter
+from cardkit.output.paper import PRINTER_MARGIN
 from cardkit.template.styles import Style
-from cardkit.text.fonts import Font
 
-_RULER = 50
-_TITLE_LETTERS = 30
-_CAPTION = Style(size=7, min_size=4, valign="middle", lines=1)
+CaptionPlace = Literal["bottom", "side"]
+
+CAPTION_PLACES: tuple[CaptionPlace, ...] = ("bottom", "side")  # the better one first
+CAPTION_HEIGHT = 4
+
+_RULER_LENGTH = 50  # the user measures it, to see that the printer did not scale the page
+_RULER_LABEL_WIDTH = 10
+_GAP_BEFORE_RULER_LABEL = 4
+_LONGEST_TITLE = 30  # letters
+_STYLE = Style(size=7, min_size=4, valign="middle", lines=1)
 
 
-class Captions:
-    """Sets cardkit's own words in the deck's fonts and language."""
+def caption(
+    setter: PageTextSetter, page: Size, place: CaptionPlace, label: str, sheet_number: int, sheet_count: int
+) -> Group:
+    """Returns a page's caption. `label` is the key of the deck's label that words the sheet's number."""
+    if place == "bottom":
+        length = page.width - 4 * PRINTER_MARGIN
+        placement = Transform(x=2 * PRINTER_MARGIN, y=page.height - PRINTER_MARGIN - CAPTION_HEIGHT)
+    else:  # up the left edge
+        length = page.height - 4 * PRINTER_MARGIN
+        placement = Transform(0, -1, 1, 0, PRINTER_MARGIN, page.height - 2 * PRINTER_MARGIN)
 
-    def __init__(self, faces: Faces) -> None:
-        self.faces = faces
-        self.painter = faces.page_drawing(PAPER_SIZES["a4"]).painter
+    ruler_x = length - _RULER_LENGTH
+    ruler_label_box = Box(ruler_x - _RULER_LABEL_WIDTH, 0, _RULER_LABEL_WIDTH, CAPTION_HEIGHT)
+    words_box = Box(0, 0, ruler_label_box.x - _GAP_BEFORE_RULER_LABEL, CAPTION_HEIGHT)
+    values: Scope = {"title": _shortened(setter.deck.title), "sheet": sheet_number, "sheets": sheet_count}
+    shapes = setter.set(_markup(setter, label), _STYLE, words_box, values)
+    shapes += setter.set(f"{_RULER_LENGTH} mm", _STYLE, ruler_label_box)
+    shapes.append(_ruler(ruler_x))
+    return Group(tuple(shapes), placement)
 
-    @property
-    def base_font(self) -> Font:
-        return self.painter.fonts.typefaces(title=False, bold=False, italic=False)[0].font
 
-    def label(self, key: str) -> str:
-        """As typed: these labels hold placeholders that only the caller can fill."""
-        label = self.faces.deck.section("labels")[key]
-        return label.source if isinstance(label, Wording) else ""
+def _markup(setter: PageTextSetter, label: str) -> str:
+    parts = ["**{title}**", setter.deck.language, setter.label(label), setter.label("sheet-scale")]
+    if setter.is_draft:
+        parts.append(f"**{plain(setter.labels.get('sheet-draft'))}**")
+    return " · ".join(parts)
 
-    def text(self, source: str, style: Style, box: Box, scope: Scope | None = None) -> list[Shape]:
-        deck = self.faces.deck
-        blamed = Wording("", deck.source.at("title"), "the title or a label", Record(), Record())
-        shapes = []
-        try:
-            shapes = self.painter.text(fill(source, {**deck.scope, **(scope or {})}), style, box, {}, blamed)
-        except FieldError as error:
-            self.painter.pending.append(placeholder_diagnostic(error, blamed.place, blamed.about))
-        except AlreadyReportedError:
-            pass
-        self.faces.log.report(self.painter.pending, "the sheet's margin")
-        self.painter.pending.clear()
-        return shapes
 
-    def caption(self, grid: Grid, label: str, sheet: int, sheets: int) -> Shape:
-        deck, page = self.faces.deck, grid.page
-        length = (page.width if grid.caption == "bottom" else page.height) - 4 * PRINTER_MARGIN
-        title = deck.title if len(deck.title) <= _TITLE_LETTERS else deck.title[:_TITLE_LETTERS] + "…"
-        parts = ["**{title}**", deck.language, self.label(label), self.label("sheet-scale")]
-        if self.faces.log.draft:
-            parts.append(f"**{plain(deck.section('labels')['sheet-draft'])}**")
-        scope: Scope = {"title": title, "sheet": sheet, "sheets": sheets}
-        ruler = length - _RULER
-        shapes = [
-            *self.text(" · ".join(parts), _CAPTION, Box(0, 0, ruler - 14, CAPTION_HEIGHT), scope),
-            *self.text(f"{_RULER} mm", _CAPTION, Box(ruler - 10, 0, 10, CAPTION_HEIGHT)),
-            _ruler(ruler),
-        ]
-        if grid.caption == "bottom":
-            return Group(
-                tuple(shapes),
-                Transform(x=2 * PRINTER_MARGIN, y=page.height - PRINTER_MARGIN - CAPTION_HEIGHT),
-            )
-        return Group(tuple(shapes), Transform(0, -1, 1, 0, PRINTER_MARGIN, page.height - 2 * PRINTER_MARGIN))
+def _shortened(title: str) -> str:
+    if len(title) > _LONGEST_TITLE:
+        return title[:_LONGEST_TITLE] + "…"
+    return title
 
 
 def _ruler(x: float) -> Path:
-    base = CAPTION_HEIGHT - 1
-    outline = outlines.line((x, base), (x + _RULER, base))
-    for step in range(0, _RULER + 1, 5):
-        outline += outlines.line((x + step, base), (x + step, base - (1 if step % 10 else 2)))
+    baseline = CAPTION_HEIGHT - 1
+    outline = outlines.line((x, baseline), (x + _RULER_LENGTH, baseline))
+    for distance in range(0, _RULER_LENGTH + 1, 5):
+        tick_height = 2 if distance % 10 == 0 else 1
+        outline += outlines.line((x + distance, baseline), (x + distance, baseline - tick_height))
     return Path(outline, stroke=BLACK, width=HAIRLINE)

@@ -1,42 +1,61 @@
-"""The marks around the cards: where to cut, and where to fold."""
+"""Draws the marks around the cards: where to cut, and where to fold.
+
+Each mark is black on a wider white line, so that it shows on dark bleed too.
+"""
 
 from cardkit.graphics import outlines
-from cardkit.graphics.geometry import Box, between
+from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import BLACK, WHITE
 from cardkit.graphics.shapes import Path, Shape
-from cardkit.output.print_sheets.grid import CAPTION_HEIGHT, PRINTER_MARGIN, Grid
+from cardkit.output.page import HAIRLINE
+from cardkit.output.print_sheets.grid import Grid
 
-HAIRLINE = 0.12
-
-_MARK_REACH = 7  # from the cards
-
-
-def clear_area(grid: Grid) -> Box:
-    """Where bleed and marks may go: the page, less the caption's strip."""
-    page, strip = grid.page, PRINTER_MARGIN + CAPTION_HEIGHT
-    if grid.caption == "bottom":
-        return between(1, 1, page.width - 1, page.height - strip)
-    return between(strip, 1, page.width - 1, page.height - 1)
+_MARK_LENGTH = 7  # from the cards to a crop mark's far end
+_FOLD_OVERHANG = 3  # from the cards to each end of the fold line
+_FOLD_DASHES = (3, 1.5)
+_WHITE_WIDTH = 4 * HAIRLINE
 
 
 def crop_marks(grid: Grid, cards: list[Box], clearance: float) -> list[Shape]:
-    """In line with every cut, outside the block of cards. A white edge lets them show on dark bleed."""
-    inner, reach, clear = grid.block.grown(clearance), grid.block.grown(_MARK_REACH), clear_area(grid)
-    xs = sorted({round(x, 3) for card in cards for x in (card.x, card.right)})
-    ys = sorted({round(y, 3) for card in cards for y in (card.y, card.bottom)})
-    downs = [(max(reach.y, clear.y), inner.y), (inner.bottom, min(reach.bottom, clear.bottom))]
-    acrosses = [(max(reach.x, clear.x), inner.x), (inner.right, min(reach.right, clear.right))]
-    marks = [outlines.line((x, start), (x, end)) for x in xs for start, end in downs if start < end]
-    marks += [outlines.line((start, y), (end, y)) for y in ys for start, end in acrosses if start < end]
-    outline = tuple(segment for mark in marks for segment in mark)
-    return [Path(outline, stroke=WHITE, width=4 * HAIRLINE), Path(outline, stroke=BLACK, width=HAIRLINE)]
+    """Returns marks in line with every cut. They start `clearance` outside the block of cards."""
+    inner = grid.block.grown(clearance)
+    outer = grid.block.grown(_MARK_LENGTH)
+    area = grid.drawing_area
+    left = max(outer.x, area.x)
+    top = max(outer.y, area.y)
+    right = min(outer.right, area.right)
+    bottom = min(outer.bottom, area.bottom)
+
+    vertical_cuts: set[float] = set()
+    horizontal_cuts: set[float] = set()
+    for card in cards:
+        # Neighbours share a cut, though their edges may differ in the last digits.
+        vertical_cuts.update((round(card.x, 3), round(card.right, 3)))
+        horizontal_cuts.update((round(card.y, 3), round(card.bottom, 3)))
+
+    marks: outlines.Outline = ()
+    for x in sorted(vertical_cuts):
+        if top < inner.y:
+            marks += outlines.line((x, top), (x, inner.y))
+        if inner.bottom < bottom:
+            marks += outlines.line((x, inner.bottom), (x, bottom))
+    for y in sorted(horizontal_cuts):
+        if left < inner.x:
+            marks += outlines.line((left, y), (inner.x, y))
+        if inner.right < right:
+            marks += outlines.line((inner.right, y), (right, y))
+    return [Path(marks, stroke=WHITE, width=_WHITE_WIDTH), Path(marks, stroke=BLACK, width=HAIRLINE)]
 
 
 def fold_line(grid: Grid) -> list[Shape]:
-    reach, (x, y) = grid.block.grown(3), grid.block.centre
-    ends = ((x, reach.y), (x, reach.bottom)) if grid.fold == "x" else ((reach.x, y), (reach.right, y))
-    line = outlines.line(*ends)
+    """Returns the dashed line between the fronts and the backs of a folded sheet."""
+    ends = grid.block.grown(_FOLD_OVERHANG)
+    x, y = grid.block.centre
+    if grid.fold == "x":
+        line = outlines.line((x, ends.y), (x, ends.bottom))
+    else:
+        line = outlines.line((ends.x, y), (ends.right, y))
     return [
-        Path(line, stroke=WHITE, width=4 * HAIRLINE),
-        Path(line, stroke=BLACK, width=2 * HAIRLINE, dash=(3, 1.5)),
+        Path(line, stroke=WHITE, width=_WHITE_WIDTH),
+        Path(line, stroke=BLACK, width=2 * HAIRLINE, dash=_FOLD_DASHES),
     ]

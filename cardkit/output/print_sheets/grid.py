@@ -5,80 +5,110 @@ from itertools import product
 from typing import Literal
 
 from cardkit.deck.sizes import Size
-from cardkit.graphics.geometry import Box
-from cardkit.output.page import Flip
+from cardkit.graphics.geometry import Box, between
+from cardkit.output.paper import PRINTER_MARGIN, Flip
+from cardkit.output.print_sheets.captions import CAPTION_HEIGHT, CAPTION_PLACES, CaptionPlace
 
-PRINTER_MARGIN = 5
-CAPTION_HEIGHT = 4
+# The coordinate that is mirrored when a sheet is folded or turned over: "x" swaps left and right.
+Axis = Literal["x", "y"]
+
 GUTTER = 2  # from a fold line to the cards on each side
 
-Axis = Literal["x", "y"]
-CaptionPlace = Literal["bottom", "side"]
-
-CAPTION_PLACES: tuple[CaptionPlace, ...] = ("bottom", "side")  # the better one first
-
-_MARK_ROOM = 1.25  # the least that shows of a crop mark inside the printer's margin
+_CROP_MARK_ROOM = 1.25  # the least that shows of a crop mark inside the printer's margin
 _CAPTION_ROOM = CAPTION_HEIGHT + 3
+_ROUNDING_ALLOWANCE = 1e-6  # so that cards which fit exactly are counted
 
 
 @dataclass(frozen=True)
 class Grid:
-    """Centred on the page, so that a mirrored sheet lands on it."""
+    """The rows and columns of cards on a page. They are centred, so that a mirrored sheet lands on them."""
 
     page: Size
     card: Size
     columns: int
     rows: int
     gap: float
-    caption: CaptionPlace
-    fold: Axis | None  # the coordinate that folding mirrors
+    caption_place: CaptionPlace
+    fold: Axis | None
 
     @property
     def capacity(self) -> int:
+        """The number of cards that a sheet holds."""
         return self.columns * self.rows
 
     @property
     def block(self) -> Box:
-        """Around all the cards, and on a folded sheet their backs too."""
+        """The box around all the cards, and on a folded sheet around their backs too."""
         width = self.columns * (self.card.width + self.gap) - self.gap
         height = self.rows * (self.card.height + self.gap) - self.gap
-        width = 2 * (width + GUTTER) if self.fold == "x" else width
-        height = 2 * (height + GUTTER) if self.fold == "y" else height
+        if self.fold == "x":
+            width = 2 * (width + GUTTER)
+        elif self.fold == "y":
+            height = 2 * (height + GUTTER)
         return Box((self.page.width - width) / 2, (self.page.height - height) / 2, width, height)
 
+    @property
+    def drawing_area(self) -> Box:
+        """The box in which bleed and crop marks may lie: the page, less the caption's strip."""
+        strip = PRINTER_MARGIN + CAPTION_HEIGHT
+        if self.caption_place == "bottom":
+            return between(1, 1, self.page.width - 1, self.page.height - strip)
+        return between(strip, 1, self.page.width - 1, self.page.height - 1)
+
     def slot(self, index: int) -> Box:
+        """Returns the box of a card's front. Slots are counted from 0, row by row."""
         row, column = divmod(index, self.columns)
-        block, card = self.block, self.card
-        x, y = block.x + column * (card.width + self.gap), block.y + row * (card.height + self.gap)
-        return Box(x, y, card.width, card.height)
+        block = self.block
+        x = block.x + column * (self.card.width + self.gap)
+        y = block.y + row * (self.card.height + self.gap)
+        return Box(x, y, self.card.width, self.card.height)
 
     def mirrored(self, box: Box, axis: Axis) -> Box:
-        return (
-            box._replace(x=self.page.width - box.right)
-            if axis == "x"
-            else box._replace(y=self.page.height - box.bottom)
-        )
+        """Returns the box that lies behind `box` once the sheet is folded or turned over."""
+        if axis == "x":
+            return Box(self.page.width - box.right, box.y, box.width, box.height)
+        return Box(box.x, self.page.height - box.bottom, box.width, box.height)
 
 
-def best_grid(paper: Size, card: Size, gap: float, folded: bool) -> Grid | None:
-    """The one with most cards; of equals, upright paper with the caption at the bottom."""
-    folds: tuple[Axis | None, ...] = ("x", "y") if folded else (None,)
-    grids = []
-    for page, caption, fold in product((paper, paper.turned()), CAPTION_PLACES, folds):
-        columns = _count(page.width, card.width, gap, has_caption=caption == "side", is_folded=fold == "x")
-        rows = _count(page.height, card.height, gap, has_caption=caption == "bottom", is_folded=fold == "y")
-        grids.append(Grid(page, card, columns, rows, gap, caption, fold))
-    best = max(grids, key=lambda grid: grid.capacity)
-    return best if best.capacity else None
+def best_grid(paper: Size, card: Size, gap: float, is_folded: bool) -> Grid | None:
+    """Returns the grid that holds most cards, or None if not even one fits.
+
+    It tries the paper both ways up, with each place for the caption and each direction of a fold.
+    Of equals it takes the first: upright paper, with the caption at the bottom.
+    """
+    folds: tuple[Axis | None, ...] = (None,)
+    if is_folded:
+        folds = ("x", "y")
+    best = None
+    most_cards = 0
+    for page, place, fold in product((paper, paper.turned()), CAPTION_PLACES, folds):
+        width = _room_for_cards(page.width, has_caption=place == "side", is_folded=fold == "x")
+        height = _room_for_cards(page.height, has_caption=place == "bottom", is_folded=fold == "y")
+        columns = _cards_in_line(width, card.width, gap)
+        rows = _cards_in_line(height, card.height, gap)
+        grid = Grid(page, card, columns, rows, gap, place, fold)
+        if grid.capacity > most_cards:
+            best = grid
+            most_cards = grid.capacity
+    return best
 
 
 def duplex_axis(page: Size, flip: Flip) -> Axis:
-    """The coordinate that turning the sheet over mirrors."""
+    """Returns the coordinate that is mirrored when the printer turns a sheet over."""
     is_upright = page.height > page.width
-    return "x" if is_upright == (flip == "long") else "y"
+    side_edge = "long" if is_upright else "short"
+    if flip == side_edge:
+        return "x"
+    return "y"
 
 
-def _count(paper: float, card: float, gap: float, has_caption: bool, is_folded: bool) -> int:
-    room = paper - 2 * (PRINTER_MARGIN + (_CAPTION_ROOM if has_caption else _MARK_ROOM))
-    room = room / 2 - GUTTER if is_folded else room
-    return int((room + gap + 1e-6) // (card + gap))
+def _room_for_cards(paper_length: float, has_caption: bool, is_folded: bool) -> float:
+    margin = _CAPTION_ROOM if has_caption else _CROP_MARK_ROOM
+    room = paper_length - 2 * (PRINTER_MARGIN + margin)
+    if is_folded:
+        return room / 2 - GUTTER
+    return room
+
+
+def _cards_in_line(room: float, card_length: float, gap: float) -> int:
+    return int((room + gap + _ROUNDING_ALLOWANCE) // (card_length + gap))

@@ -1,167 +1,103 @@
-"""Lays cards on sheets, with their backs behind them or across a fold."""
+"""Draws the pages of filled sheets: the fronts, and their backs behind them or across a fold."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
 
-from cardkit.deck.model import Card
-from cardkit.deck.sizes import Size
-from cardkit.diagnostics import Diagnostics, whole_file
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform, between, moved, overlap
 from cardkit.graphics.shapes import Group, Shape, placed
-from cardkit.output.fingerprints import Fingerprints
-from cardkit.output.page import PAPER_SIZES, Flip, Page
-from cardkit.output.print_sheets.captions import Captions
-from cardkit.output.print_sheets.crop_marks import clear_area, crop_marks, fold_line
-from cardkit.output.print_sheets.grid import GUTTER, Axis, Grid, best_grid, duplex_axis
+from cardkit.output.page import Page
+from cardkit.output.page_text import PageTextSetter
+from cardkit.output.print_sheets.captions import caption
+from cardkit.output.print_sheets.crop_marks import crop_marks, fold_line
+from cardkit.output.print_sheets.filling import Sheet
+from cardkit.output.print_sheets.grid import GUTTER, Axis, Grid, duplex_axis
+from cardkit.output.print_sheets.options import SheetOptions
 from cardkit.template.faces import BLEED, Face, Faces
 
-_MARK_CLEARANCE = 0.5
-_FORGIVING_GAP = 6
+_FRONT_MARK_CLEARANCE = 0.5
+_BACK_MARK_CLEARANCE = BLEED  # on a shifted sheet, nearer marks would land on a card
 
 
-@dataclass(frozen=True)
-class Printing:
-    paper: str
-    backs: Literal["none", "duplex", "fold"]
-    flip: Flip
-    offset: tuple[float, float]  # of the backs: right and down, as their page is read
-    gap: float
-    blanks: bool
-
-
-@dataclass(frozen=True)
-class _Sides:
-    front: Face
-    back: Face | None
-
-
-@dataclass(frozen=True)
-class _Sheet:
-    grid: Grid
-    cards: Sequence[_Sides]
-
-    @property
-    def slots(self) -> list[Box]:
-        return [self.grid.slot(index) for index in range(len(self.cards))]
-
-    def reach(self, index: int) -> Box:
-        """How far a card may bleed: outwards, but only half way to a neighbour or up to the fold."""
-        grid, slot = self.grid, self.grid.slot(index)
-        row, column = divmod(index, grid.columns)
-        shared = min(BLEED, grid.gap / 2)
-        is_last_column, is_last_row = column == grid.columns - 1, row == grid.rows - 1
-        right = GUTTER if grid.fold == "x" and is_last_column else BLEED
-        below = GUTTER if grid.fold == "y" and is_last_row else BLEED
-        return between(
-            slot.x - (shared if column else BLEED),
-            slot.y - (shared if row else BLEED),
-            slot.right + (shared if not is_last_column and index + 1 < len(self.cards) else right),
-            slot.bottom + (shared if index + grid.columns < len(self.cards) else below),
-        )
-
-
-def impose(cards: Sequence[Card], faces: Faces, printing: Printing, diagnostics: Diagnostics) -> list[Page]:
-    """`cards` lists each copy. Each size of card gets sheets of its own."""
-    sheets = _fill_sheets(cards, faces, printing, diagnostics)
-    captions = Captions(faces)
+def impose(sheets: Sequence[Sheet], faces: Faces, options: SheetOptions) -> list[Page]:
+    """Returns a page for each sheet; with duplex backs, each is followed by a page for its other side."""
+    setter = PageTextSetter(faces)
     pages = []
     for number, sheet in enumerate(sheets, 1):
-        grid = sheet.grid
-        caption = captions.caption(grid, "sheet-fronts", number, len(sheets))
-        pages.append(Page(grid.page, (*_front_side(sheet), caption)))
-        if printing.backs == "duplex":
-            caption = captions.caption(grid, "sheet-backs", number, len(sheets))
-            shapes = _back_side(sheet, duplex_axis(grid.page, printing.flip))
-            pages.append(Page(grid.page, (placed(shapes, *printing.offset), caption)))
+        page_size = sheet.grid.page
+        place = sheet.grid.caption_place
+        front_caption = caption(setter, page_size, place, "sheet-fronts", number, len(sheets))
+        pages.append(Page(page_size, (*_front_side(sheet), front_caption)))
+        if options.backs == "duplex":
+            back_caption = caption(setter, page_size, place, "sheet-backs", number, len(sheets))
+            back_side = _back_side(sheet, duplex_axis(page_size, options.flip))
+            pages.append(Page(page_size, (placed(back_side, *options.offset), back_caption)))
     return pages
 
 
-def check_shared_cuts(
-    cards: Sequence[Card], faces: Faces, printing: Printing, diagnostics: Diagnostics
-) -> None:
-    """A shifted back takes a strip of its neighbour. If that differs, the card can be told from behind."""
-    if printing.backs != "duplex" or printing.gap:
-        return
-    fingerprints, mixed = Fingerprints(), []
-    for number, sheet in enumerate(_fill_sheets(cards, faces, printing, diagnostics), 1):
-        if len({sides.back for sides in sheet.cards}) > 1:
-            looks = {sides.back and fingerprints.of_face(sides.back) for sides in sheet.cards}
-            if len(looks) > 1:
-                mixed.append(number)
-    if mixed:
-        more = f" and {len(mixed) - 1} more" if len(mixed) > 1 else ""
-        message = (
-            f"cards with different backs share a cut on sheet {mixed[0]}{more}: "
-            "if the printer shifts the backs, a strip of one will mark its neighbour"
-        )
-        hint = f"add --gap {_FORGIVING_GAP}, which gives each back bleed of its own"
-        diagnostics.warn("mixed-backs", whole_file(faces.deck.file), message, hint)
-
-
-def _fill_sheets(
-    cards: Sequence[Card], faces: Faces, printing: Printing, diagnostics: Diagnostics
-) -> list[_Sheet]:
-    by_size: dict[Size, list[Card]] = {}
-    for card in cards:
-        by_size.setdefault(faces.front(card).size, []).append(card)
-    sheets = []
-    for size, same in by_size.items():
-        sides = [
-            _Sides(faces.front(card), None if printing.backs == "none" else faces.back(card)) for card in same
-        ]
-        grid = best_grid(PAPER_SIZES[printing.paper], size, printing.gap, folded=printing.backs == "fold")
-        if grid is None:
-            beside = " beside its back" if printing.backs == "fold" else ""
-            message = f"card {same[0].id}, at {size}, does not fit on {printing.paper} paper{beside}"
-            diagnostics.error(
-                "paper", faces.deck.source.at("size"), message, "use larger paper, or a smaller size"
-            )
-            continue
-        if printing.blanks:
-            sides += [_Sides(faces.blank(size), sides[-1].back)] * (-len(sides) % grid.capacity)
-        sheets += [
-            _Sheet(grid, sides[start : start + grid.capacity])
-            for start in range(0, len(sides), grid.capacity)
-        ]
-    return sheets
-
-
-def _front_side(sheet: _Sheet) -> list[Shape]:
-    grid, slots = sheet.grid, sheet.slots
-    shapes: list[Shape] = [
-        _card(sides.front, slots[index], sheet.reach(index), grid) for index, sides in enumerate(sheet.cards)
-    ]
-    if grid.fold:
-        shapes += [*_backs(sheet, grid.fold), *fold_line(grid)]
-        slots += [grid.mirrored(slot, grid.fold) for slot in slots]
-    return [*shapes, *crop_marks(grid, slots, _MARK_CLEARANCE)]
-
-
-def _back_side(sheet: _Sheet, axis: Axis) -> list[Shape]:
-    # These marks keep clear of the bleed: on a shifted sheet, nearer ones would land on a card.
-    marks = crop_marks(sheet.grid, [sheet.grid.mirrored(slot, axis) for slot in sheet.slots], BLEED)
-    return [*_backs(sheet, axis), *marks]
-
-
-def _backs(sheet: _Sheet, axis: Axis) -> list[Shape]:
-    """A sheet that turns over its top edge needs its backs upside down."""
+def _front_side(sheet: Sheet) -> list[Shape]:
     grid = sheet.grid
-    return [
-        _card(
-            sides.back,
-            grid.mirrored(grid.slot(index), axis),
-            grid.mirrored(sheet.reach(index), axis),
-            grid,
-            axis == "y",
-        )
-        for index, sides in enumerate(sheet.cards)
-        if sides.back
-    ]
+    shapes: list[Shape] = []
+    slots = []
+    for index, card in enumerate(sheet.cards):
+        slot = grid.slot(index)
+        slots.append(slot)
+        shapes.append(_placed_face(card.front, moved(slot.x, slot.y), _bleed_box(sheet, index), grid))
+    if grid.fold:
+        shapes += _backs(sheet, grid.fold)
+        shapes += fold_line(grid)
+        slots += _back_slots(sheet, grid.fold)
+    return shapes + crop_marks(grid, slots, _FRONT_MARK_CLEARANCE)
 
 
-def _card(face: Face, slot: Box, reach: Box, grid: Grid, upside_down: bool = False) -> Group:
-    clip = overlap(reach, clear_area(grid))
-    transform = Transform(-1, 0, 0, -1, slot.right, slot.bottom) if upside_down else moved(slot.x, slot.y)
-    return Group((Group((face.art,), transform),), clip=outlines.rectangle(clip))
+def _back_side(sheet: Sheet, axis: Axis) -> list[Shape]:
+    return _backs(sheet, axis) + crop_marks(sheet.grid, _back_slots(sheet, axis), _BACK_MARK_CLEARANCE)
+
+
+def _back_slots(sheet: Sheet, axis: Axis) -> list[Box]:
+    grid = sheet.grid
+    return [grid.mirrored(grid.slot(index), axis) for index in range(len(sheet.cards))]
+
+
+def _backs(sheet: Sheet, axis: Axis) -> list[Shape]:
+    grid = sheet.grid
+    shapes: list[Shape] = []
+    for index, card in enumerate(sheet.cards):
+        if card.back is None:
+            continue
+        slot = grid.mirrored(grid.slot(index), axis)
+        placement = moved(slot.x, slot.y)
+        if axis == "y":  # a sheet that turns over its top edge needs its backs upside down
+            placement = Transform(-1, 0, 0, -1, slot.right, slot.bottom)
+        bleed_box = grid.mirrored(_bleed_box(sheet, index), axis)
+        shapes.append(_placed_face(card.back, placement, bleed_box, grid))
+    return shapes
+
+
+def _bleed_box(sheet: Sheet, index: int) -> Box:
+    """A card bleeds outwards, but only half way to a neighbour, and only up to a fold."""
+    grid = sheet.grid
+    row, column = divmod(index, grid.columns)
+    is_last_column = column == grid.columns - 1
+    is_last_row = row == grid.rows - 1
+    has_card_to_right = not is_last_column and index + 1 < len(sheet.cards)
+    has_card_below = index + grid.columns < len(sheet.cards)
+
+    def bleed(has_neighbour: bool, is_at_fold: bool = False) -> float:
+        if has_neighbour:
+            return min(BLEED, grid.gap / 2)
+        if is_at_fold:
+            return GUTTER
+        return BLEED
+
+    slot = grid.slot(index)
+    return between(
+        slot.x - bleed(has_neighbour=column > 0),
+        slot.y - bleed(has_neighbour=row > 0),
+        slot.right + bleed(has_card_to_right, is_at_fold=grid.fold == "x" and is_last_column),
+        slot.bottom + bleed(has_card_below, is_at_fold=grid.fold == "y" and is_last_row),
+    )
+
+
+def _placed_face(face: Face, placement: Transform, bleed_box: Box, grid: Grid) -> Group:
+    visible = overlap(bleed_box, grid.drawing_area)
+    return Group((Group((face.art,), placement),), clip=outlines.rectangle(visible))

@@ -1,27 +1,35 @@
-"""Pours strips of a rulebook into pages: some across the page, the others in two even columns."""
+"""Shares the strips of a rulebook out among pages: some across the page, the others in two even columns.
+
+The strips are taken a section at a time; a section starts at each heading that has a bookmark. It is first
+laid out on its own, as a trial, to learn its height. If it fits a page but not the rest of this one, it
+starts a new page, unless that would leave too much of this one empty. If it is only a few lines too long for
+the rest of this page, it stays, and the page is reduced to fit.
+
+Within a section, a heading is held back until it is known on which page its text starts.
+"""
 
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
+from operator import attrgetter
 
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.shapes import Group, Shape, placed
 
-COLUMN_GAP = 8
-
-_KEPT_WHOLE = 60  # mm: a shorter stretch of columns moves to the next page rather than split
+_COLUMN_GAP = 8
+_SHORTEST_SPLIT_COLUMNS = 60  # a shorter stretch of columns moves to the next page rather than split
 _MOST_LEFT_EMPTY = 0.4  # of a page
 _MOST_OVERRUN = 0.05  # of a page, which is then reduced to fit
 
 
 @dataclass(frozen=True)
 class Strip:
-    """What a page or column cannot break inside, drawn from (0, 0)."""
+    """A piece of a rulebook that no page or column may break inside, drawn from (0, 0)."""
 
     shapes: tuple[Shape, ...]
     height: float
-    before: float = 0  # space above it, unless it comes first
-    is_wide: bool = False
-    leads: bool = False  # it stays with the strip after it
+    space_before: float = 0  # left out at the top of a page or column
+    is_wide: bool = False  # it spans both columns
+    keep_with_next: bool = False
     bookmark: str = ""
 
 
@@ -29,154 +37,185 @@ PAGE_BREAK = Strip((), 0, is_wide=True)
 
 
 @dataclass
-class Leaf:
+class PageContent:
+    """The strips that have been placed on one page, and how far down they reach."""
+
     shapes: list[Shape] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
     height: float = 0
 
 
 def column_width(area: Box) -> float:
-    return (area.width - COLUMN_GAP) / 2
+    """Returns the width of each of the two columns of a page's text area."""
+    return (area.width - _COLUMN_GAP) / 2
 
 
-def paginate(strips: list[Strip], area: Box) -> list[Leaf]:
-    pages = _Pages(area)
-    starts = [index for index, strip in enumerate(strips) if strip.bookmark]
-    for start, end in pairwise([0, *starts, len(strips)]):
-        pages.add_section(strips[start:end])
-    pages.place_waiting()
-    return [_reduced(leaf, area) for leaf in pages.leaves if leaf.shapes]
+def paginate(strips: list[Strip], area: Box) -> list[PageContent]:
+    """Places the strips in the text area of as many pages as they need."""
+    paginator = _Paginator(area)
+    section_starts = [index for index, strip in enumerate(strips) if strip.bookmark]
+    for start, end in pairwise([0, *section_starts, len(strips)]):
+        paginator.add_section(strips[start:end])
+    paginator.place_headings()
+    return [_reduced_to_fit(page, area) for page in paginator.filled_pages()]
 
 
-def _reduced(leaf: Leaf, area: Box) -> Leaf:
-    if leaf.height <= area.height:
-        return leaf
-    scale = area.height / leaf.height
-    about_the_top = moved(area.centre[0] * (1 - scale), area.y * (1 - scale), scale)
-    return Leaf([Group(tuple(leaf.shapes), about_the_top)], leaf.bookmarks, area.height)
+def _reduced_to_fit(page: PageContent, area: Box) -> PageContent:
+    if page.height <= area.height:
+        return page
+    scale = area.height / page.height
+    centre_x, _ = area.centre
+    towards_top_centre = moved(centre_x * (1 - scale), area.y * (1 - scale), scale)
+    return PageContent([Group(tuple(page.shapes), towards_top_centre)], page.bookmarks, area.height)
 
 
-class _Pages:
-    def __init__(self, area: Box) -> None:
-        self.area = area
-        self.leaves = [Leaf()]
-        self.used = 0.0
-        self.overrun = 0.0  # how far the section being poured may pass the foot of the page
-        self.waiting: list[Strip] = []  # headings, until it is known where their text starts
+class _Paginator:
+    """Fills pages from the top down."""
+
+    def __init__(self, area: Box, overrun: float = 0) -> None:
+        self._area = area
+        self._pages = [PageContent()]
+        self._used = 0.0  # of the height of the last page
+        self._overrun = overrun  # how far the current section may pass the foot of the page
+        self._headings: list[Strip] = []  # held back until it is known where their text starts
+
+    def filled_pages(self) -> list[PageContent]:
+        return [page for page in self._pages if page.shapes]
 
     def add_section(self, strips: list[Strip]) -> None:
-        """One that fits a page starts a new page rather than split, unless that wastes too much.
+        allowance = self._area.height * _MOST_OVERRUN
+        trial = _Paginator(self._area, allowance)
+        trial._add_strips(strips)
+        trial_pages = trial.filled_pages()
 
-        One that is only a few lines too long stays, and its page is reduced.
-        """
-        allowance = self.area.height * _MOST_OVERRUN
-        alone = _Pages(self.area)
-        alone.overrun = allowance
-        alone._pour(strips)
-        filled = [leaf for leaf in alone.leaves if leaf.shapes]
-        self.overrun = 0
-        if len(filled) == 1:
-            left = self.area.height - self.used
-            is_split = filled[0].height + (strips[0].before if self.used else 0) > left + allowance
-            if is_split and left < self.area.height * _MOST_LEFT_EMPTY:
-                self._turn()
-            if not is_split or not self.used:
-                self.overrun = allowance
-        self._pour(strips)
+        self._overrun = 0
+        if len(trial_pages) == 1:
+            room = self._area.height - self._used
+            fits_here = trial_pages[0].height + self._space_before(strips[0]) <= room + allowance
+            if not fits_here and room < self._area.height * _MOST_LEFT_EMPTY:
+                self._new_page()
+            if fits_here or self._used == 0:
+                self._overrun = allowance
+        self._add_strips(strips)
 
-    def _pour(self, strips: list[Strip]) -> None:
-        for is_wide, run in groupby(strips, key=lambda strip: strip.is_wide):
+    def place_headings(self) -> None:
+        """Places the strips that were held back."""
+        if self._headings:
+            top = self._used + self._space_before(self._headings[0])
+            self._used = self._place(self._headings, 0, top)
+            self._headings = []
+
+    def _add_strips(self, strips: list[Strip]) -> None:
+        for is_wide, run in groupby(strips, key=attrgetter("is_wide")):
             if is_wide:
                 for strip in run:
-                    self._add_wide(strip)
+                    self._add_wide_strip(strip)
             else:
                 self._add_columns(list(run))
 
-    def _add_wide(self, strip: Strip) -> None:
+    def _add_wide_strip(self, strip: Strip) -> None:
         if strip is PAGE_BREAK:
-            self.place_waiting()
-            self._turn()
+            self.place_headings()
+            self._new_page()
             return
-        if self._room(strip) < strip.height:
-            self._make_room(strip)
-        self.waiting.append(strip)
-        if not strip.leads:
-            self.place_waiting()
+        if self._room_from(strip) < strip.height:
+            self._new_page_for(strip)
+        self._headings.append(strip)
+        if not strip.keep_with_next:
+            self.place_headings()
 
     def _add_columns(self, strips: list[Strip]) -> None:
         while strips:
-            split = _even_split(strips)
-            height = max(_height(strips[:split]), _height(strips[split:]))
-            if self._room(strips[0]) < min(height, _KEPT_WHOLE):
-                self._make_room(strips[0])
-            room, end = self._room(strips[0]), len(strips)
-            if height > room:
-                split = max(1, _fitting(strips, room))
-                end = split + _fitting(strips[split:], room)
-            self.place_waiting()
-            top = self.used + (strips[0].before if self.used else 0)
-            right = column_width(self.area) + COLUMN_GAP
-            self.used = max(self._place(strips[:split], 0, top), self._place(strips[split:end], right, top))
-            if strips := strips[end:]:
-                self._turn()
+            strips = self._fill_columns(strips)
+            if strips:
+                self._new_page()
 
-    def place_waiting(self) -> None:
-        if self.waiting:
-            self.used = self._place(self.waiting, 0, self.used + (self.waiting[0].before if self.used else 0))
-            self.waiting = []
+    def _fill_columns(self, strips: list[Strip]) -> list[Strip]:
+        """Places one page's worth of strips in two columns, and returns those that are left."""
+        split = _even_split(strips)
+        even_height = max(_height_of(strips[:split]), _height_of(strips[split:]))
+        if self._room_from(strips[0]) < min(even_height, _SHORTEST_SPLIT_COLUMNS):
+            self._new_page_for(strips[0])
+        room = self._room_from(strips[0])
+        end = len(strips)
+        if even_height > room:
+            split = max(1, _count_that_fit(strips, room))
+            end = split + _count_that_fit(strips[split:], room)
 
-    def _make_room(self, strip: Strip) -> None:
-        """Turns the page; headings come along unless even an empty page could not hold both."""
-        if _height([*self.waiting, strip]) > self.area.height:
-            self.place_waiting()
-        self._turn()
+        self.place_headings()
+        top = self._used + self._space_before(strips[0])
+        left_bottom = self._place(strips[:split], 0, top)
+        right_bottom = self._place(strips[split:end], column_width(self._area) + _COLUMN_GAP, top)
+        self._used = max(left_bottom, right_bottom)
+        return strips[end:]
 
-    def _room(self, strip: Strip) -> float:
-        strips = [*self.waiting, strip]
-        return (
-            self.area.height
-            + self.overrun
-            - self.used
-            - _height(strips)
-            + strip.height
-            - (strips[0].before if self.used else 0)
-        )
+    def _new_page_for(self, strip: Strip) -> None:
+        """The headings come along to the new page, unless even an empty one could not hold both."""
+        if _height_of([*self._headings, strip]) > self._area.height:
+            self.place_headings()
+        self._new_page()
 
-    def _turn(self) -> None:
-        self.leaves.append(Leaf())
-        self.used = 0
+    def _new_page(self) -> None:
+        self._pages.append(PageContent())
+        self._used = 0
+
+    def _room_from(self, strip: Strip) -> float:
+        """Returns the height that is left on this page from where the strip would start."""
+        with_headings = [*self._headings, strip]
+        free = self._area.height + self._overrun - self._used
+        return free - _height_of(with_headings) + strip.height - self._space_before(with_headings[0])
+
+    def _space_before(self, strip: Strip) -> float:
+        if self._used == 0:
+            return 0
+        return strip.space_before
 
     def _place(self, strips: list[Strip], x: float, y: float) -> float:
-        for number, strip in enumerate(strips):
-            y += strip.before if number else 0
-            self.leaves[-1].shapes.append(placed(strip.shapes, self.area.x + x, self.area.y + y))
+        """Places strips one under another, from (x, y) in the text area. Returns where they end."""
+        page = self._pages[-1]
+        for index, strip in enumerate(strips):
+            if index > 0:
+                y += strip.space_before
+            page.shapes.append(placed(strip.shapes, self._area.x + x, self._area.y + y))
             if strip.bookmark:
-                self.leaves[-1].bookmarks.append(strip.bookmark)
+                page.bookmarks.append(strip.bookmark)
             y += strip.height
-        self.leaves[-1].height = max(self.leaves[-1].height, y)
+        page.height = max(page.height, y)
         return y
 
 
-def _height(strips: list[Strip]) -> float:
-    return sum(strip.before + strip.height for strip in strips) - (strips[0].before if strips else 0)
+def _height_of(strips: list[Strip]) -> float:
+    if not strips:
+        return 0
+    return sum(strip.space_before + strip.height for strip in strips) - strips[0].space_before
 
 
 def _even_split(strips: list[Strip]) -> int:
-    whole, above = _height(strips), -strips[0].before
-    best, best_height = len(strips), whole
-    for split, strip in enumerate(strips[:-1], 1):
-        above += strip.before + strip.height
-        height = max(above, whole - above - strips[split].before)
-        if height <= best_height and not strip.leads:
-            best, best_height = split, height
-    return best
+    """Returns how many strips go in the left column, so that the taller column is as short as it can be."""
+    whole_height = _height_of(strips)
+    best_split = len(strips)
+    best_height = whole_height
+    left_height = -strips[0].space_before
+    for split, (last_on_left, first_on_right) in enumerate(pairwise(strips), 1):
+        left_height += last_on_left.space_before + last_on_left.height
+        right_height = whole_height - left_height - first_on_right.space_before
+        height = max(left_height, right_height)
+        if height <= best_height and not last_on_left.keep_with_next:
+            best_split = split
+            best_height = height
+    return best_split
 
 
-def _fitting(strips: list[Strip], room: float) -> int:
-    count, height = 0, -strips[0].before if strips else 0
+def _count_that_fit(strips: list[Strip], room: float) -> int:
+    """Returns how many strips fit in a column, without ending on one that must stay with the next."""
+    if not strips:
+        return 0
+    count = 0
+    height = -strips[0].space_before
     for number, strip in enumerate(strips, 1):
-        height += strip.before + strip.height
+        height += strip.space_before + strip.height
         if height > room:
             break
-        count = count if strip.leads else number
+        if not strip.keep_with_next:
+            count = number
     return count

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cardkit.deck.markup import Span
 from cardkit.deck.placeholders import spans_of
-from cardkit.deck.rulebook import Prose, Table
+from cardkit.deck.rulebook_blocks import Align, Prose, Table
 from cardkit.deck.sizes import POINT
 from cardkit.deck.values import AlreadyReportedError, FieldError, Wording
 from cardkit.graphics import outlines
@@ -18,112 +18,163 @@ from cardkit.template.painter import Painter, overflow_diagnostic
 from cardkit.template.styles import Style
 from cardkit.text.fitting import Fit, break_lines, place_line
 
-_INDENT = 6.6
-_PARAGRAPH_SPACE = 2.2
-_PADDING = 3
-_UNBROKEN_LINES = 8
+_SPACE_BEFORE_PARAGRAPH = 2.2
+_SPACE_BEFORE_SUBHEADING = 3.6
+_SPACE_BEFORE_TABLE = 4
+_MOST_UNBROKEN_LINES = 8  # a longer paragraph may be split between columns
+_BASELINE_DROP = 0.32  # in ems, below the middle of a line
+_WIDTH_TOLERANCE = 0.01
+
+_LIST_INDENT = 6.6
+_DEEPEST_INDENT = 4  # lists within lists
+_BULLET_RADIUS = 0.8
+_NUMBER_RADIUS = 2.2
+_MARKER_HALF_WIDTH = 2.3
+
+_NOTE_PADDING = 3
+_NOTE_BAR_WIDTH = 0.9
+_CELL_PADDING = 1
 
 
 class ProseSetter:
-    def __init__(self, painter: Painter) -> None:
-        self.painter = painter
-        self.scope = painter.deck.scope
-        self.body = painter.template.styles["book-text"]
-        self.subheading = painter.template.styles["book-subheading"]
-        self.accent = (self.body.accent or self.body.ink).ink(self.scope, painter.template.palette)
+    """Sets a rulebook's text in the template's styles. What goes wrong is left in the painter's `pending`."""
 
-    def prose(self, block: Prose, width: float) -> list[Strip]:
-        if block.role == "subheading":
-            return [
-                replace(_joined(self._lines(block.text, self.subheading, 0, width)), before=3.6, leads=True)
-            ]
-        indent = _PADDING + 1 if block.role == "note" else _INDENT * min(block.level, 4)
-        lines = self._lines(block.text, self.body, indent, width - (_PADDING if block.role == "note" else 0))
+    def __init__(self, painter: Painter) -> None:
+        self._painter = painter
+        self._scope = painter.deck.scope
+        self._body_style = painter.template.styles["book-text"]
+        self._subheading_style = painter.template.styles["book-subheading"]
+        accent = self._body_style.accent
+        if accent is None:
+            accent = self._body_style.ink
+        self._accent = accent.ink(self._scope, painter.template.palette)
+
+    def subheading(self, block: Prose, width: float) -> Strip:
+        """Returns the strip of a heading within a column."""
+        lines = self._lines(block.text, self._subheading_style, 0, width)
+        return replace(_joined(lines), space_before=_SPACE_BEFORE_SUBHEADING, keep_with_next=True)
+
+    def paragraph(self, block: Prose, width: float) -> list[Strip]:
+        """Returns the strips of a paragraph, or of an item in a list."""
+        indent = _LIST_INDENT * min(block.level, _DEEPEST_INDENT)
+        lines = self._lines(block.text, self._body_style, indent, width)
         if not lines:
             return []
         if block.marker:
-            lines[0] = replace(lines[0], shapes=(*self._marker(block, indent - _INDENT), *lines[0].shapes))
-        strips = [_joined(lines)] if len(lines) <= _UNBROKEN_LINES else lines
-        if block.role == "note":
-            padding = Strip((), _PADDING * 0.8)
-            strips[0] = _joined([padding, strips[0]])
-            strips[-1] = _joined([strips[-1], padding])
-            strips = [
-                replace(strip, shapes=(*self._wash(width, strip.height), *strip.shapes)) for strip in strips
-            ]
-        return [replace(strips[0], before=_PARAGRAPH_SPACE), *strips[1:]]
+            marker = self._list_marker(block, indent - _LIST_INDENT)
+            lines[0] = replace(lines[0], shapes=(*marker, *lines[0].shapes))
+        return _with_space_before(_joined_if_short(lines))
+
+    def note(self, block: Prose, width: float) -> list[Strip]:
+        """Returns the strips of a note, which stands on a tinted panel with a bar down its left side."""
+        lines = self._lines(block.text, self._body_style, _NOTE_PADDING + 1, width - _NOTE_PADDING)
+        if not lines:
+            return []
+        strips = _joined_if_short(lines)
+        padding = Strip((), _NOTE_PADDING * 0.8)
+        strips[0] = _joined([padding, strips[0]])
+        strips[-1] = _joined([strips[-1], padding])
+        return _with_space_before([self._on_note_panel(strip, width) for strip in strips])
 
     def table(self, table: Table, width: float) -> list[Strip]:
-        strips = []
-        for number, row in enumerate(table.rows):
-            share, style = width / len(row), replace(self.body, bold=not number)
-            cells = [
-                _joined(
-                    self._lines(
-                        cell,
-                        replace(style, align=table.aligns[column]),
-                        column * share + 1,
-                        (column + 1) * share - 1,
-                    )
-                )
-                for column, cell in enumerate(row)
-            ]
-            height = max(cell.height for cell in cells) + 2
-            rule = Path(
-                outlines.line((0, height), (width, height)), stroke=self.accent, width=0.1 if number else 0.4
-            )
-            shapes: tuple[Shape, ...] = (*(placed(cell.shapes, 0, 1) for cell in cells), rule)
-            strips.append(Strip(shapes, height, 0 if number else 4, is_wide=True, leads=not number))
+        """Returns a strip for each row of a table, whose columns are equally wide."""
+        header, *rows = table.rows
+        header_strip = self._table_row(header, table.aligns, width, is_header=True)
+        strips = [replace(header_strip, space_before=_SPACE_BEFORE_TABLE, keep_with_next=True)]
+        for row in rows:
+            strips.append(self._table_row(row, table.aligns, width, is_header=False))
         return strips
 
+    def _table_row(
+        self, row: tuple[Wording, ...], aligns: tuple[Align, ...], width: float, is_header: bool
+    ) -> Strip:
+        cell_width = width / len(row)
+        cells = []
+        for column, text in enumerate(row):
+            style = replace(self._body_style, bold=is_header, align=aligns[column])
+            left = column * cell_width + _CELL_PADDING
+            right = (column + 1) * cell_width - _CELL_PADDING
+            cells.append(_joined(self._lines(text, style, left, right)))
+        height = max(cell.height for cell in cells) + 2 * _CELL_PADDING
+        shapes: list[Shape] = [placed(cell.shapes, 0, _CELL_PADDING) for cell in cells]
+        rule_width = 0.4 if is_header else 0.1
+        shapes.append(
+            Path(outlines.line((0, height), (width, height)), stroke=self._accent, width=rule_width)
+        )
+        return Strip(tuple(shapes), height, is_wide=True)
+
     def _lines(self, text: Wording, style: Style, left: float, right: float) -> list[Strip]:
+        """Returns a strip for each line of a text, or none if its placeholders cannot be filled."""
+        painter = self._painter
         try:
             spans = spans_of(text)
         except FieldError as error:
-            self.painter.pending.append(placeholder_diagnostic(error, text.place, text.about))
+            painter.pending.append(placeholder_diagnostic(error, text.place, text.about))
             return []
         except AlreadyReportedError:
             return []
         size = style.size * POINT
-        lines = break_lines(self.painter.words(spans, style, text), style, (right - left) / size)
-        if wide := next((line for line in lines if line.width * size > right - left + 0.01), None):
-            self.painter.pending.append(
-                overflow_diagnostic(Fit(lines, size, wide.words[0], False), style.size, text)
-            )
-        ink, icons = (
-            self.painter.text_ink(style, self.scope),
-            self.painter.inline_icons(style, self.scope, text),
-        )
-        box = Box(left, size * (style.leading / 2 + 0.32), right - left, 0)
-        return [
-            Strip(tuple(place_line(line, style, box, size, ink, icons)), size * style.leading)
-            for line in lines
-        ]
+        width = right - left
+        lines = break_lines(painter.words(spans, style, text), style, width / size)
+        for line in lines:
+            if line.width * size > width + _WIDTH_TOLERANCE:
+                painter.pending.append(
+                    overflow_diagnostic(Fit(lines, size, line.words[0], False), style.size, text)
+                )
+                break
 
-    def _marker(self, block: Prose, left: float) -> list[Shape]:
-        middle = Box(left + 2.3, self.body.size * POINT * self.body.leading / 2, 0, 0)
+        ink = painter.text_ink(style, self._scope)
+        draw_icon = painter.inline_icons(style, self._scope, text)
+        baseline = Box(left, size * (style.leading / 2 + _BASELINE_DROP), width, 0)
+        strips = []
+        for line in lines:
+            shapes = place_line(line, style, baseline, size, ink, draw_icon)
+            strips.append(Strip(tuple(shapes), size * style.leading))
+        return strips
+
+    def _list_marker(self, block: Prose, left: float) -> list[Shape]:
+        """Returns a bullet, or the item's number in a disc."""
+        line_height = self._body_style.size * POINT * self._body_style.leading
+        centre = Box(left + _MARKER_HALF_WIDTH, line_height / 2, 0, 0)
         if block.marker == "-":
-            return [Path(outlines.ellipse(middle.grown(0.8)), self.accent)]
-        fill = WHITE if self.painter.low_ink else self.accent
-        style = Style(
-            bold=True, size=8.5, min_size=4, align="centre", valign="middle", ink=_as_term(contrasting(fill))
-        )
-        number = self.painter.text((Span(block.marker),), style, middle.grown(2.3), {}, block.text)
-        return [Path(outlines.ellipse(middle.grown(2.2)), fill, self.accent, 0.2), *number]
+            return [Path(outlines.ellipse(centre.grown(_BULLET_RADIUS)), self._accent)]
+        fill = WHITE if self._painter.low_ink else self._accent
+        disc = Path(outlines.ellipse(centre.grown(_NUMBER_RADIUS)), fill, self._accent, 0.2)
+        ink = _as_expression(contrasting(fill))
+        style = Style(bold=True, size=8.5, min_size=4, align="centre", valign="middle", ink=ink)
+        box = centre.grown(_MARKER_HALF_WIDTH)
+        number = self._painter.text((Span(block.marker),), style, box, {}, block.text)
+        return [disc, *number]
 
-    def _wash(self, width: float, height: float) -> list[Shape]:
-        bar = Path(outlines.rectangle(Box(0, 0, 0.9, height)), self.accent)
-        if self.painter.low_ink:
-            return [bar]
-        return [Path(outlines.rectangle(Box(0, 0, width, height)), tint(self.accent, 0.92)), bar]
+    def _on_note_panel(self, strip: Strip, width: float) -> Strip:
+        panel: list[Shape] = []
+        if not self._painter.low_ink:
+            panel.append(Path(outlines.rectangle(Box(0, 0, width, strip.height)), tint(self._accent, 0.92)))
+        panel.append(Path(outlines.rectangle(Box(0, 0, _NOTE_BAR_WIDTH, strip.height)), self._accent))
+        return replace(strip, shapes=(*panel, *strip.shapes))
 
 
-def _as_term(ink: Ink) -> Expression:
-    return Expression("#" + "".join(f"{round(part * 255):02x}" for part in ink))
+def _as_expression(ink: Ink) -> Expression:
+    """A style takes its ink as a template would write it."""
+    digits = "".join(f"{round(channel * 255):02x}" for channel in ink)
+    return Expression(f"#{digits}")
+
+
+def _with_space_before(strips: list[Strip]) -> list[Strip]:
+    first, *others = strips
+    return [replace(first, space_before=_SPACE_BEFORE_PARAGRAPH), *others]
+
+
+def _joined_if_short(lines: list[Strip]) -> list[Strip]:
+    if len(lines) <= _MOST_UNBROKEN_LINES:
+        return [_joined(lines)]
+    return lines
 
 
 def _joined(strips: list[Strip]) -> Strip:
-    shapes, height = [], 0.0
+    """Returns one strip that holds the given ones, one under another."""
+    shapes = []
+    height = 0.0
     for strip in strips:
         shapes.append(placed(strip.shapes, 0, height))
         height += strip.height

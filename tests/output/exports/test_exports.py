@@ -10,7 +10,7 @@ from PIL import Image
 from pypdf import PdfReader
 
 from cardkit.api.exporting import export
-from cardkit.output.exports.tabletop import local_address
+from cardkit.output.exports.tabletop.files import local_address
 
 from support.commands import codes, done, refused, run
 from support.pdfs import MM, read_pdf

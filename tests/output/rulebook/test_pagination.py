@@ -7,7 +7,10 @@ AREA = Box(0, 0, 100, 200)
 
 
 def section(name, height):
-    return [Strip((), 10, is_wide=True, leads=True, bookmark=name), Strip((), height - 10, is_wide=True)]
+    return [
+        Strip((), 10, is_wide=True, keep_with_next=True, bookmark=name),
+        Strip((), height - 10, is_wide=True),
+    ]
 
 
 @pytest.mark.parametrize("ending", [[], [PAGE_BREAK]])
@@ -18,5 +21,5 @@ def test_a_section_a_little_too_long_stays_and_its_page_is_reduced(ending):
 
 
 def test_a_section_much_too_long_starts_a_page():
-    leaves = paginate([*section("a", 140), *section("b", 75)], AREA)
-    assert [leaf.bookmarks for leaf in leaves] == [["a"], ["b"]]
+    pages = paginate([*section("a", 140), *section("b", 75)], AREA)
+    assert [page.bookmarks for page in pages] == [["a"], ["b"]]

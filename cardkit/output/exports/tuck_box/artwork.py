@@ -1,123 +1,161 @@
-"""Dresses a tuck box with the template's figures: box-ground, box-front, box-back, box-side and box-end."""
+"""Draws a tuck box with the template's figures: box-ground, box-front, box-back, box-side and box-end."""
 
 from contextlib import suppress
 
 from cardkit.deck.markup import MarkupError, parse_path
 from cardkit.deck.model import Card, Deck
-from cardkit.deck.placeholders import plain
-from cardkit.deck.rulebook import Figure, read_rulebook
+from cardkit.deck.rulebook_blocks import Block, Figure
 from cardkit.deck.sizes import Size
-from cardkit.deck.values import AlreadyReportedError, FieldError, Record, Scope, Value, find
-from cardkit.diagnostics import Diagnostics, quoted
+from cardkit.deck.values import AlreadyReportedError, Record, Scope, Value, find
+from cardkit.diagnostics import Message
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, moved, rotated
 from cardkit.graphics.inks import BLACK, WHITE, tint
 from cardkit.graphics.shapes import Group, Path, Shape
-from cardkit.output.exports.tuck_box.net import Inside, Panel, Piece
-from cardkit.output.miniatures import miniature
+from cardkit.output.exports.tuck_box.net import InsideSize, Panel, Piece
+from cardkit.output.miniatures import CardFinder, miniature
 from cardkit.template.faces import Faces
 
-BOX_BLEED = 1.5
-
-_WALL = Size(60, 84)  # the least that a figure is given; it is scaled to the box
-_THINNEST_LETTERED = 5
-_MOST_SHOWN = 5
-_LINE = 0.18
+_BLEED = 1.5
+_SMALLEST_FRONT = Size(60, 84)  # figures are drawn for a front of at least this size, and scaled to the box
+_THINNEST_LETTERED_SIDE = 5
+_FEWEST_CARDS_SHOWN = 3
+_MOST_CARDS_SHOWN = 5
+_CARD_EDGE_WIDTH = 0.3
+_LINE_WIDTH = 0.18
+_FOLD_DASHES = (1.2, 1.8)
 _GLUE_MARGIN = 1.5  # of ink beside a fold, in case the fold is a little off
-_STRIPES = 3
+_STRIPE_SPACING = 3
 
 
-class BoxArt:
-    def __init__(self, faces: Faces, inside: Inside) -> None:
-        self.faces = faces
-        self.inside = inside
-        self.scale = min(inside.width / _WALL.width, inside.height / _WALL.height)
-        self.drawing = faces.page_drawing(_WALL, self._card)
-        self.cards = {card.scope: card for card in faces.deck.cards.values()}
-        cover = _cover(faces.deck)
-        shown = self._shown(cover)
-        size = faces.front(shown[-1]).size
-        self.scope: Scope = {
-            **faces.deck.scope,
+class BoxArtwork:
+    """Draws the pieces of one box. It shows the cards and the words of the rulebook's cover."""
+
+    def __init__(self, faces: Faces, rulebook: list[Block], inside: InsideSize) -> None:
+        self._faces = faces
+        self._inside = inside
+        self._scale = min(inside.width / _SMALLEST_FRONT.width, inside.height / _SMALLEST_FRONT.height)
+        self._drawing = faces.page_drawing(_SMALLEST_FRONT, self._draw_card)
+        self._cards = CardFinder(faces.deck)
+        self._scope = self._scope_for_figures(_find_cover(rulebook))
+
+    def draw(self, piece: Piece) -> Group:
+        """Returns all that is printed on a piece, with the lines on which to cut and fold it."""
+        shapes: list[Shape] = []
+        for panel in piece.panels:
+            shapes.append(self._draw_figure("box-ground", panel.box.grown(_BLEED)))
+        for panel in piece.panels:
+            shapes += self._draw_panel(panel, piece)
+        needs_draft_mark = self._faces.log.report(self._drawing.pending, str(Message("the box")))
+        if needs_draft_mark:
+            for panel in piece.panels:
+                if panel.role == "front":
+                    shapes.append(self._draw_figure("draft-mark", panel.box))
+        self._drawing.pending.clear()
+        shapes += _cut_and_fold_lines(piece)
+        return Group(tuple(shapes))
+
+    def _scope_for_figures(self, cover: Figure | None) -> Scope:
+        deck = self._faces.deck
+        cards = self._cards_on(cover)
+        if not cards:
+            cards = _sample_hand(deck)
+        cards = cards[-_MOST_CARDS_SHOWN:]
+        top_size = self._faces.front(cards[-1]).size
+        is_landscape = top_size.width > top_size.height
+        return {
+            **deck.scope,
             "face": Record(
-                low_ink=False, landscape=size.width > size.height, depth=int(inside.depth / self.scale)
+                low_ink=False, landscape=is_landscape, depth=int(self._inside.depth / self._scale)
             ),
-            "items": tuple(card.scope for card in shown),
+            "items": tuple(card.scope for card in cards),
             "text": cover.text if cover else "",
         }
 
-    def dress(self, piece: Piece) -> Group:
-        shapes: list[Shape] = [
-            self._figure("box-ground", panel.box.grown(BOX_BLEED)) for panel in piece.panels
-        ]
-        for panel in piece.panels:
-            shapes += self._panel(panel, piece)
-        if self.faces.log.report(self.drawing.pending, "the box"):
-            shapes += [self._figure("draft-mark", each.box) for each in piece.panels if each.role == "front"]
-        self.drawing.pending.clear()
-        # Each line has a white twin, to show on dark ink. Folds are faint, as they stay on the box.
-        dashes = (1.2, 1.8)
-        shapes += [
-            Path(piece.folds, stroke=WHITE, width=1.8 * _LINE, dash=dashes),
-            Path(piece.folds, stroke=tint(BLACK, 0.3), width=0.6 * _LINE, dash=dashes),
-            Path(piece.cut, stroke=WHITE, width=4 * _LINE),
-            Path(piece.cut, stroke=BLACK, width=1.4 * _LINE),
-        ]
-        return Group(tuple(shapes))
-
-    def _panel(self, panel: Panel, piece: Piece) -> list[Shape]:
-        box = panel.box
-        if panel.role == "glue":
-            return [Group((_striped(box),), clip=piece.cut)]
-        if panel.role in ("front", "back"):
-            return [self._figure(f"box-{panel.role}", box)]
-        if panel.role == "flap" or self.inside.depth < _THINNEST_LETTERED * self.scale:
+    def _cards_on(self, cover: Figure | None) -> list[Card]:
+        if cover is None:
             return []
-        if panel.role == "side":
-            x, y = box.centre
-            lying = Box(x - box.height / 2, y - box.width / 2, box.height, box.width)
-            return [Group((self._figure("box-side", lying),), rotated(90, x, y))]
-        # The lid hangs from the back, and is read from the front.
-        return [
-            Group((self._figure("box-end", box),), rotated(180 if panel.role == "lid" else 0, *box.centre))
-        ]
-
-    def _figure(self, name: str, box: Box) -> Group:
-        room = Box(0, 0, box.width / self.scale, box.height / self.scale)
-        art = self.drawing.draw(self.drawing.painter.template.figures[name].layer, room, self.scope)
-        return Group((art,), moved(box.x, box.y, self.scale), outlines.rectangle(room))
-
-    def _shown(self, cover: Figure | None) -> list[Card]:
-        """The cards on the rulebook's cover; else one of each kind, and others to make a hand."""
-        named = []
-        for path in cover.paths if cover else ():
+        cards = []
+        for path in cover.paths:
             with suppress(MarkupError, AlreadyReportedError):  # the rulebook's own check reports these
-                value = find(self.faces.deck.scope, parse_path(path))
-                named += [self.cards[value]] if isinstance(value, Record) and value in self.cards else []
-        printed = self.faces.deck.printed
-        kinds = {card.kind: card for card in reversed(printed)}
-        hand = list(dict.fromkeys([*kinds.values(), *printed[:3]]))[: max(3, len(kinds))]
-        return (named or hand)[-_MOST_SHOWN:]
+                card = self._cards.find(find(self._faces.deck.scope, parse_path(path)))
+                if card:
+                    cards.append(card)
+        return cards
 
-    def _card(self, value: Value, is_back: bool, box: Box) -> Shape | None:
-        card = self.cards.get(value) if isinstance(value, Record) else None
-        if card is None:
-            raise FieldError(f"{quoted(plain(value))} is not a card", "name cards like cards.ID")
-        face = (self.faces.back(card) if is_back else None) or self.faces.front(card)
-        return miniature(face, face.size, box, WHITE, 0.3)
+    def _draw_panel(self, panel: Panel, piece: Piece) -> list[Shape]:
+        box = panel.box
+        x, y = box.centre
+        has_room_for_words = self._inside.depth >= _THINNEST_LETTERED_SIDE * self._scale
+        match panel.role:
+            case "glue":
+                return [Group((_glue_stripes(box),), clip=piece.cut)]
+            case "front":
+                return [self._draw_figure("box-front", box)]
+            case "back":
+                return [self._draw_figure("box-back", box)]
+            case "side" if has_room_for_words:
+                lying_flat = Box(x - box.height / 2, y - box.width / 2, box.height, box.width)
+                return [Group((self._draw_figure("box-side", lying_flat),), rotated(90, x, y))]
+            case "lid" | "base" if has_room_for_words:
+                # The lid hangs from the back, and is read from the front.
+                degrees = 180 if panel.role == "lid" else 0
+                return [Group((self._draw_figure("box-end", box),), rotated(degrees, x, y))]
+            case _:
+                return []
+
+    def _draw_figure(self, name: str, box: Box) -> Group:
+        unscaled = Box(0, 0, box.width / self._scale, box.height / self._scale)
+        figure = self._drawing.painter.template.figures[name]
+        art = self._drawing.draw(figure.layer, unscaled, self._scope)
+        return Group((art,), moved(box.x, box.y, self._scale), outlines.rectangle(unscaled))
+
+    def _draw_card(self, value: Value, is_back: bool, box: Box) -> Shape:
+        """A card that has no back shows its front."""
+        card = self._cards.require(value, Message("name cards like cards.ID"))
+        face = None
+        if is_back:
+            face = self._faces.back(card)
+        if face is None:
+            face = self._faces.front(card)
+        return miniature(face, face.size, box, WHITE, _CARD_EDGE_WIDTH)
 
 
-def _cover(deck: Deck) -> Figure | None:
-    blocks = read_rulebook(deck, Diagnostics()) or ()
-    return next((each for each in blocks if isinstance(each, Figure) and each.name == "cover"), None)
+def _find_cover(rulebook: list[Block]) -> Figure | None:
+    for block in rulebook:
+        if isinstance(block, Figure) and block.name == "cover":
+            return block
+    return None
 
 
-def _striped(box: Box) -> Group:
-    """Bare paper takes glue better than ink does."""
+def _sample_hand(deck: Deck) -> list[Card]:
+    """Returns the first card of each kind, and with few kinds the deck's first cards too."""
+    printed = deck.printed
+    first_of_each_kind = {card.kind: card for card in reversed(printed)}
+    hand = list(first_of_each_kind.values())
+    for card in printed[:_FEWEST_CARDS_SHOWN]:
+        if len(hand) < _FEWEST_CARDS_SHOWN and card not in hand:
+            hand.append(card)
+    return hand
+
+
+def _cut_and_fold_lines(piece: Piece) -> list[Shape]:
+    """Each line lies on a wider white one, to show on dark ink. Folds are faint, as they stay on the box."""
+    return [
+        Path(piece.folds, stroke=WHITE, width=1.8 * _LINE_WIDTH, dash=_FOLD_DASHES),
+        Path(piece.folds, stroke=tint(BLACK, 0.3), width=0.6 * _LINE_WIDTH, dash=_FOLD_DASHES),
+        Path(piece.cut, stroke=WHITE, width=4 * _LINE_WIDTH),
+        Path(piece.cut, stroke=BLACK, width=1.4 * _LINE_WIDTH),
+    ]
+
+
+def _glue_stripes(box: Box) -> Group:
+    """A flap for glue is white with diagonal stripes, since bare paper takes glue better than ink does."""
     bare = box.grown(-min(_GLUE_MARGIN, box.width / 4, box.height / 4))
-    starts = [bare.x + step * _STRIPES for step in range(int((bare.width + bare.height) / _STRIPES) + 1)]
-    stripes = tuple(
-        each for x in starts for each in outlines.line((x, bare.y), (x - bare.height, bare.bottom))
-    )
+    stripe_count = int((bare.width + bare.height) / _STRIPE_SPACING) + 1
+    stripes: outlines.Outline = ()
+    for index in range(stripe_count):
+        x = bare.x + index * _STRIPE_SPACING
+        stripes += outlines.line((x, bare.y), (x - bare.height, bare.bottom))
     edge = outlines.rectangle(bare)
     return Group((Path(edge, WHITE), Path(stripes, stroke=tint(BLACK, 0.72), width=0.5)), clip=edge)

@@ -2,89 +2,141 @@
 
 from bisect import bisect_left
 from dataclasses import dataclass
+from itertools import product
 from math import ceil
 
+from cardkit.deck.model import Deck
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import DeckError, deck_error, whole_file
+from cardkit.diagnostics import ByInterface, DeckError, Message, Plural, deck_error, whole_file
 from cardkit.graphics.geometry import Box, between
 from cardkit.graphics.shapes import placed
-from cardkit.output.exports.card_sides import Job, checked_faces, each_card
-from cardkit.output.exports.tuck_box.artwork import BoxArt
-from cardkit.output.exports.tuck_box.net import ONE_PIECE, TWO_PIECES, Inside, Piece, piece
-from cardkit.output.page import PAPER_SIZES, Page
-from cardkit.output.pdf import write_pdf
-from cardkit.output.print_sheets.captions import Captions
-from cardkit.output.print_sheets.grid import (
-    CAPTION_HEIGHT,
-    CAPTION_PLACES,
-    PRINTER_MARGIN,
-    CaptionPlace,
-    Grid,
+from cardkit.output.exports.job import ExportJob
+from cardkit.output.exports.tuck_box.artwork import BoxArtwork
+from cardkit.output.exports.tuck_box.net import (
+    ONE_PIECE,
+    TWO_PIECES,
+    InsideSize,
+    Piece,
+    inside_size,
+    make_piece,
 )
+from cardkit.output.page import Page
+from cardkit.output.page_text import PageTextSetter, base_font
+from cardkit.output.paper import LARGEST_PAPER, PAPER_SIZES, PRINTER_MARGIN, Paper, describe_size
+from cardkit.output.pdf.document import write_pdf
+from cardkit.output.print_sheets.captions import CAPTION_HEIGHT, CAPTION_PLACES, CaptionPlace, caption
 
-_CAPTION_ROOM = PRINTER_MARGIN + CAPTION_HEIGHT + 2
+_CAPTION_MARGIN = PRINTER_MARGIN + CAPTION_HEIGHT + 2
 
 
 @dataclass(frozen=True)
-class _Sheet:
+class _BoxSheet:
+    """One piece of a box, on a page of its own."""
+
     piece: Piece
     page: Size
-    caption: CaptionPlace
+    caption_place: CaptionPlace
 
     @property
-    def room(self) -> Box:
-        left = _CAPTION_ROOM if self.caption == "side" else PRINTER_MARGIN
-        below = _CAPTION_ROOM if self.caption == "bottom" else PRINTER_MARGIN
+    def printable_area(self) -> Box:
+        left = _CAPTION_MARGIN if self.caption_place == "side" else PRINTER_MARGIN
+        below = _CAPTION_MARGIN if self.caption_place == "bottom" else PRINTER_MARGIN
         return between(left, PRINTER_MARGIN, self.page.width - PRINTER_MARGIN, self.page.height - below)
 
     @property
     def fits(self) -> bool:
-        return self.piece.box.width <= self.room.width and self.piece.box.height <= self.room.height
+        extent = self.piece.extent
+        area = self.printable_area
+        return extent.width <= area.width and extent.height <= area.height
 
 
-def tuck_box_pdf(job: Job, paper: str, thickness: float, cards: int | None) -> bytes:
-    """For the widest and the tallest of the deck's cards, standing upright."""
-    deck, faces = job.deck, checked_faces(job)
-    sizes = {front.size.oriented("upright") for _, front, _ in each_card(job, faces.log)}
-    card = Size(max(size.width for size in sizes), max(size.height for size in sizes))
-    cards = cards or sum(each.copies for each in deck.printed)
-    inside = Inside.around(card, cards, thickness)
+def tuck_box_pdf(job: ExportJob, paper: Paper, thickness: float, card_count: int | None) -> bytes:
+    """Returns the PDF of a box for that many cards, or for the whole deck."""
+    deck = job.deck
+    card = _largest_card(job)
+    if card_count is None:
+        card_count = sum(printed.copies for printed in deck.printed)
+    inside = inside_size(card, card_count, thickness)
     sheets = _lay_out(inside, paper)
     if not sheets:
-        raise _too_big(job, card, cards, thickness, paper)
+        raise _too_large_error(deck, card, card_count, thickness, paper)
 
-    art, captions, pages = BoxArt(faces, inside), Captions(faces), []
+    artwork = BoxArtwork(job.faces, job.rulebook, inside)
+    setter = PageTextSetter(job.faces)
+    pages = []
     for number, sheet in enumerate(sheets, 1):
-        (x, y), (from_x, from_y) = sheet.room.centre, sheet.piece.box.centre
-        grid = Grid(sheet.page, card, columns=1, rows=1, gap=0, caption=sheet.caption, fold=None)
-        caption = captions.caption(grid, "sheet-fronts", number, len(sheets))
-        pages.append(Page(sheet.page, (placed([art.dress(sheet.piece)], x - from_x, y - from_y), caption)))
+        its_caption = caption(setter, sheet.page, sheet.caption_place, "sheet-fronts", number, len(sheets))
+        page_x, page_y = sheet.printable_area.centre
+        piece_x, piece_y = sheet.piece.extent.centre
+        centred = placed([artwork.draw(sheet.piece)], page_x - piece_x, page_y - piece_y)
+        pages.append(Page(sheet.page, (centred, its_caption)))
     job.diagnostics.stop_on_error()
-    return write_pdf(pages, deck.title, deck.language, captions.base_font)
+    return write_pdf(pages, deck.title, deck.language, base_font(job.faces))
 
 
-def _lay_out(inside: Inside, paper: str) -> list[_Sheet]:
-    """In as few pieces as fit, all on paper that lies the same way. Empty if none do."""
-    for pieces in (ONE_PIECE, TWO_PIECES):
-        for page in (PAPER_SIZES[paper], PAPER_SIZES[paper].turned()):
-            for caption in CAPTION_PLACES:
-                sheets = [_Sheet(piece(inside, walls), page, caption) for walls in pieces]
-                if all(sheet.fits for sheet in sheets):
-                    return sheets
+def _largest_card(job: ExportJob) -> Size:
+    """Returns the width of the widest card and the height of the tallest, when all stand upright."""
+    sizes = {drawn.front.size.oriented("upright") for drawn in job.draw_cards()}
+    return Size(max(size.width for size in sizes), max(size.height for size in sizes))
+
+
+def _lay_out(inside: InsideSize, paper: Paper) -> list[_BoxSheet]:
+    """Returns the box in as few pieces as fit, all on paper that lies the same way; or no sheets at all."""
+    upright = PAPER_SIZES[paper]
+    for pieces, page, place in product((ONE_PIECE, TWO_PIECES), (upright, upright.turned()), CAPTION_PLACES):
+        sheets = [_BoxSheet(make_piece(inside, walls), page, place) for walls in pieces]
+        if all(sheet.fits for sheet in sheets):
+            return sheets
     return []
 
 
-def _too_big(job: Job, card: Size, cards: int, thickness: float, paper: str) -> DeckError:
-    def overflows(count: int, paper: str) -> bool:
-        return not _lay_out(Inside.around(card, count, thickness), paper)
+def _too_large_error(deck: Deck, card: Size, card_count: int, thickness: float, paper: Paper) -> DeckError:
+    message = Plural(
+        "a box for {count} card of {size} does not fit on {paper} paper, even in two pieces",
+        "a box for {count} cards of {size} does not fit on {paper} paper, even in two pieces",
+        count=card_count,
+        size=describe_size(card),
+        paper=paper,
+    )
+    return deck_error("paper", whole_file(deck.file), message, _remedy(card, card_count, thickness, paper))
 
-    most = bisect_left(range(1, cards), True, key=lambda count: overflows(count, paper))
-    remedies = [] if overflows(cards, "a3") else ["use --paper a3"]
-    if most:
-        boxes = ceil(cards / most)
-        remedies.append(f"make a smaller box with --cards {ceil(cards / boxes)}, and print it {boxes} times")
-    elif not remedies and not overflows(1, "a3"):
-        remedies.append("use --paper a3, with --cards for a part of the deck")
-    message = f"a box for {cards} cards of {card} does not fit on {paper} paper, even in two pieces"
-    place = whole_file(job.deck.file)
-    return deck_error("paper", place, message, "; or ".join(remedies) or "use a smaller size of card")
+
+def _remedy(card: Size, card_count: int, thickness: float, paper: Paper) -> Message:
+    """The studio makes a box only for the whole deck, so its advice differs."""
+
+    def fits(count: int, on_paper: Paper) -> bool:
+        return bool(_lay_out(inside_size(card, count, thickness), on_paper))
+
+    # The boxes for 1, 2, 3... cards fit up to some number, and none after it.
+    most_cards = bisect_left(range(1, card_count), True, key=lambda count: not fits(count, paper))
+    if fits(card_count, LARGEST_PAPER):
+        larger_paper = ByInterface(
+            command_line=Message("use --paper {paper}", paper=LARGEST_PAPER),
+            studio=Message("under Paper, choose {paper}", paper=LARGEST_PAPER.upper()),
+        )
+        if most_cards == 0:
+            return larger_paper
+        smaller_boxes = _smaller_boxes_remedy(card_count, most_cards)
+        return Message("{remedy}; or {other_remedy}", remedy=larger_paper, other_remedy=smaller_boxes)
+    if most_cards > 0:
+        return _smaller_boxes_remedy(card_count, most_cards)
+    if fits(1, LARGEST_PAPER):
+        return ByInterface(
+            command_line=Message(
+                "use --paper {paper}, with --cards for a part of the deck", paper=LARGEST_PAPER
+            ),
+            studio=Message("use a smaller size of card"),
+        )
+    return Message("use a smaller size of card")
+
+
+def _smaller_boxes_remedy(card_count: int, most_cards: int) -> Message:
+    box_count = ceil(card_count / most_cards)
+    return ByInterface(
+        command_line=Message(
+            "make a smaller box with --cards {cards}, and print it {boxes} times",
+            cards=ceil(card_count / box_count),
+            boxes=box_count,
+        ),
+        studio=Message("split the deck into decks of at most {cards} cards", cards=most_cards),
+    )

@@ -1,0 +1,68 @@
+"""Reads those options of the command `build` that have a syntax of their own. Each is a Click callback."""
+
+import re
+
+import click
+
+from cardkit.diagnostics import Message, in_words
+from cardkit.output.print_sheets.options import LARGEST_GAP, LARGEST_OFFSET
+
+_CARD_AND_COPIES = re.compile(r"(?P<card>[^:]+?) *(?:: *(?P<copies>[1-9][0-9]{0,8}))?")
+_NUMBER = r" *([+-]?(?:\d+\.?\d*|\.\d+)) *"
+_TWO_NUMBERS = re.compile(f"{_NUMBER},{_NUMBER}")
+
+
+def parse_only(
+    context: click.Context, parameter: click.Parameter, lists: tuple[str, ...]
+) -> dict[str, int | None] | None:
+    """Reads each --only ID[:N],... into the copies of each card. None stands for as many as the deck has."""
+    if not lists:
+        return None
+    copies_by_card: dict[str, int | None] = {}
+    for typed in ",".join(lists).split(","):
+        entry = typed.strip()
+        if not entry:
+            continue
+        parts = _CARD_AND_COPIES.fullmatch(entry)
+        if parts is None or parts["card"] in copies_by_card:
+            message = Message(
+                "{entry}: name each card once, as ID or as ID:N with N from 1", entry=repr(entry)
+            )
+            raise click.BadParameter(in_words(message))
+        copies_by_card[parts["card"]] = int(parts["copies"]) if parts["copies"] else None
+    return copies_by_card
+
+
+def parse_where(
+    context: click.Context, parameter: click.Parameter, conditions: tuple[str, ...]
+) -> dict[str, list[str]]:
+    """Reads each --where FIELD=VALUE into the values that each field may have."""
+    values_by_field: dict[str, list[str]] = {}
+    for condition in conditions:
+        field, _, value = condition.partition("=")
+        if not field.strip() or not value.strip():
+            message = Message(
+                "{condition}: give a field and its value, such as kind=action", condition=repr(condition)
+            )
+            raise click.BadParameter(in_words(message))
+        values_by_field.setdefault(field.strip(), []).append(value.strip())
+    return values_by_field
+
+
+def parse_offset(context: click.Context, parameter: click.Parameter, text: str) -> tuple[float, float]:
+    """Reads --offset X,Y."""
+    parts = _TWO_NUMBERS.fullmatch(text)
+    if parts is not None:
+        right = float(parts[1])
+        down = float(parts[2])
+        if abs(right) <= LARGEST_OFFSET and abs(down) <= LARGEST_OFFSET:
+            return right, down
+    message = Message("give two numbers of at most {most} mm, such as 1.5,-2", most=LARGEST_OFFSET)
+    raise click.BadParameter(in_words(message))
+
+
+def check_gap(context: click.Context, parameter: click.Parameter, gap: float) -> float:
+    """Checks --gap MM. Click's own range would let "nan" through."""
+    if not 0 <= gap <= LARGEST_GAP:
+        raise click.BadParameter(in_words(Message("give a number from 0 to {most}", most=LARGEST_GAP)))
+    return gap

@@ -1,0 +1,95 @@
+"""Tells the user what a build wrote, how to print it, and how to bring a box up to date."""
+
+from dataclasses import dataclass
+
+from cardkit.api.printing import BuildResult, Flip, OldCard
+from cardkit.cli.terminal import say, show
+from cardkit.diagnostics import Joined, Message, Plural, Verbatim, shown_path
+
+
+@dataclass(frozen=True)
+class BuildRequest:
+    """What the user asked for, as far as the report depends on it."""
+
+    duplex_flip: Flip | None  # None if the sheets are printed on one side
+    only_changed: bool
+    picks_cards: bool
+
+
+def report_build(result: BuildResult, request: BuildRequest) -> None:
+    """Prints a build's warnings, its files, and what to do next."""
+    show(result.diagnostics)
+    if request.only_changed:
+        say(_comparison(result, request))
+    if result.files:
+        _list_files(result)
+        say(_printing_advice(request.duplex_flip))
+    if result.take_out:
+        _list_old_cards(result.take_out)
+    if request.only_changed:
+        _say_what_comes_next(result)
+
+
+def _comparison(result: BuildResult, request: BuildRequest) -> Message:
+    compared = Message("Compared with the last full build, not with reprints.")
+    if result.files:
+        return compared
+    if result.take_out:
+        outcome = Message("There is nothing to print.")
+    elif request.picks_cards:
+        outcome = Message("None of those cards changed, so no PDF was written.")
+    elif result.rulebook_changed:
+        outcome = Message("No card changed, so no PDF was written.")
+    else:
+        outcome = Message("Nothing changed, so no PDF was written.")
+    return Joined(" ", [compared, outcome])
+
+
+def _list_files(result: BuildResult) -> None:
+    cards = Plural("{count} card", "{count} cards", count=result.total)
+    distinct = Plural("{count} different", "{count} different", count=result.distinct)
+    pages = Plural("{count} page", "{count} pages", count=result.pages)
+    say(Message("{cards} ({distinct}) on {pages}:", cards=cards, distinct=distinct, pages=pages))
+    for file in result.files:
+        say(Verbatim(shown_path(file)), indent=2)
+
+
+def _printing_advice(duplex_flip: Flip | None) -> Message:
+    if duplex_flip == "long":
+        return Message('Print at 100% ("actual size"), on both sides, flipping on the long edge.')
+    if duplex_flip == "short":
+        return Message('Print at 100% ("actual size"), on both sides, flipping on the short edge.')
+    return Message('Print at 100% ("actual size").')
+
+
+def _list_old_cards(cards: tuple[OldCard, ...]) -> None:
+    copies = sum(card.copies for card in cards)
+    say()
+    say(
+        Plural(
+            "Take {count} old card out of the box:", "Take {count} old cards out of the box:", count=copies
+        )
+    )
+    for card in cards:
+        line = f"{card.copies} × {card.name}"
+        if card.details:
+            line += f" ({card.details})"
+        say(Verbatim(line), indent=2)
+
+
+def _say_what_comes_next(result: BuildResult) -> None:
+    cards_changed = bool(result.files) or bool(result.take_out)
+    if not cards_changed and not result.rulebook_changed:
+        return
+    if result.rulebook_changed:
+        say()
+        if cards_changed:
+            say(Message("The rulebook changed too."))
+        else:
+            say(Message("The rulebook changed."))
+    say()
+    say(Message("Once the box is up to date, build the whole deck (you need not print its cards)."))
+    if result.rulebook_changed:
+        say(Message("That writes the new rulebook, and makes --changed start from there."))
+    else:
+        say(Message("That makes --changed start from there."))

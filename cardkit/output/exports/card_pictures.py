@@ -1,0 +1,53 @@
+"""Plans the export to png: a trimmed picture of each face and back, and a list of them."""
+
+from collections.abc import Sequence
+
+from cardkit.diagnostics import ByInterface, Diagnostics, Message
+from cardkit.files.naming import UniqueNames
+from cardkit.files.tables.delimited import write_csv
+from cardkit.output.exports.back_names import back_names
+from cardkit.output.exports.job import ExportJob
+from cardkit.output.exports.raster.card_pages import CardPages, write_card_pages
+from cardkit.output.exports.raster.plans import PicturePlan, PlannedFiles, pixel_size
+
+_MOST_MEGAPIXELS = 100
+
+
+def card_picture_files(job: ExportJob, dpi: int) -> PlannedFiles:
+    """Returns pictures.csv, and the pictures that it lists."""
+    cards = write_card_pages(job, dpi=dpi)
+    _check_picture_sizes(cards, dpi, job.diagnostics)
+    face_names = UniqueNames()
+    names_of_backs = back_names(cards)
+    pictures: PlannedFiles = {}
+    rows: list[Sequence[str | float]] = [("face", "back", "copies", "id", "name")]
+    for pages in cards:
+        card = pages.card
+        size = pixel_size(pages.size, dpi)
+        face_file = f"faces/{face_names.new_file(card.id)}.png"
+        pictures[face_file] = PicturePlan((pages.front,), size, dpi)
+        back_file = ""
+        if pages.back:
+            back_file = f"backs/{names_of_backs[pages.back]}.png"
+            pictures[back_file] = PicturePlan((pages.back,), size, dpi)
+        rows.append((face_file, back_file, card.copies, card.id, job.deck.label_of(card.id)))
+    return {"pictures.csv": write_csv(rows), **pictures}
+
+
+def _check_picture_sizes(cards: list[CardPages], dpi: int, diagnostics: Diagnostics) -> None:
+    """Reports the first card whose picture would be too large."""
+    for pages in cards:
+        size = pixel_size(pages.size, dpi)
+        if size.width * size.height > _MOST_MEGAPIXELS * 1_000_000:
+            message = Message(
+                "{card} would be {width} × {height} pixels, which is over the limit of {limit} megapixels",
+                card=pages.card.subject,
+                width=size.width,
+                height=size.height,
+                limit=_MOST_MEGAPIXELS,
+            )
+            hint = ByInterface(
+                command_line=Message("use a lower --dpi"), studio=Message("use a smaller size of card")
+            )
+            diagnostics.error("limit", pages.card.source.place, message, hint)
+            return

@@ -1,0 +1,83 @@
+"""Runs an export to any format that draws the cards.
+
+The format first plans its files: a PDF or a list is given as bytes, and a picture as a plan. If nothing is
+wrong with the deck, the pictures are then made in a scratch folder. Only when all are made do the files
+take the place of the last export.
+"""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from cardkit.deck.card_selection import chosen_copies
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import Diagnostics
+from cardkit.files.writing import write_error
+from cardkit.output.exports.card_pictures import card_picture_files
+from cardkit.output.exports.export_folder import replace_last_export
+from cardkit.output.exports.job import ExportJob, start_job
+from cardkit.output.exports.options import ExportOptions
+from cardkit.output.exports.progress import ExportProgress
+from cardkit.output.exports.raster.plans import PlannedFiles
+from cardkit.output.exports.raster.workers import write_pictures
+from cardkit.output.exports.shop_pictures import shop_files
+from cardkit.output.exports.singles import singles_pdf
+from cardkit.output.exports.tabletop.files import tabletop_files
+from cardkit.output.exports.tabletop.sheets import is_sheet_picture
+from cardkit.output.exports.tuck_box.pages import tuck_box_pdf
+
+
+def export_drawn_cards(
+    deck: Deck, folder: Path, options: ExportOptions, progress: ExportProgress, diagnostics: Diagnostics
+) -> list[Path]:
+    """Writes an export's files to a folder, and returns them with the one to open first at the front."""
+    copies = chosen_copies(deck, None, None, diagnostics, may_be_none=False)
+    if not any(copies.values()):
+        diagnostics.stop_on_error()
+    with TemporaryDirectory(prefix="cardkit-", ignore_cleanup_errors=True) as scratch_name:
+        scratch = Path(scratch_name)
+        try:
+            job = start_job(deck, options.draft, scratch, progress, diagnostics)
+            planned = _plan_files(job, options, folder)
+            diagnostics.stop_on_error()
+            files = _make_pictures(planned, job, options.jobs)
+        except OSError as error:
+            if error.filename and not Path(error.filename).is_relative_to(scratch):
+                raise  # one of the deck's files cannot be read
+            raise write_error(scratch.parent, error) from error
+        must_stay = is_sheet_picture if options.to == "tts" else None
+        replace_last_export(files, folder, options.to, diagnostics, must_stay)
+    return [folder / name for name in files]
+
+
+def _plan_files(job: ExportJob, options: ExportOptions, folder: Path) -> PlannedFiles:
+    match options.to:
+        case "png":
+            return card_picture_files(job, options.dpi)
+        case "singles":
+            return {"singles.pdf": singles_pdf(job)}
+        case "tts":
+            return tabletop_files(job, folder, options.base_url)
+        case "tuckbox":
+            return {"tuckbox.pdf": tuck_box_pdf(job, options.paper, options.thickness, options.cards)}
+        case shop:
+            return shop_files(job, shop)
+
+
+def _make_pictures(planned: PlannedFiles, job: ExportJob, processes: int | None) -> dict[str, bytes | Path]:
+    """Returns the files, with each planned picture replaced by the scratch file that now holds it."""
+    files: dict[str, bytes | Path] = {}
+    plans = {}
+    for number, (name, content) in enumerate(planned.items()):
+        if isinstance(content, bytes):
+            files[name] = content
+        else:
+            path = job.scratch / f"{number}.png"
+            files[name] = path
+            plans[path] = content
+
+    total_pixels = sum(plan.area for plan in plans.values())
+    pixels_made = 0
+    for area in write_pictures(plans, processes):
+        pixels_made += area
+        job.progress.pixels_made(pixels_made, total_pixels)
+    return files

@@ -1,0 +1,56 @@
+"""Holds what every format works with during one export."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardkit.deck.model import Card, Deck
+from cardkit.deck.rulebook_blocks import Block
+from cardkit.diagnostics import Diagnostics
+from cardkit.graphics.pictures import PRINT_DPI
+from cardkit.output.dry_run import check_texts
+from cardkit.output.exports.progress import ExportProgress
+from cardkit.output.rulebook.pages import lay_out_rulebook
+from cardkit.template.faces import Face, Faces
+
+BATCH_SIZE = 50  # cards, whose faces and pictures are then let go
+
+
+@dataclass(frozen=True)
+class DrawnCard:
+    """A card with its two sides laid out."""
+
+    card: Card
+    front: Face
+    back: Face | None
+
+
+@dataclass(frozen=True)
+class ExportJob:
+    """One export of a deck. `scratch` is a folder that is gone afterwards."""
+
+    deck: Deck
+    faces: Faces
+    rulebook: list[Block]
+    diagnostics: Diagnostics
+    scratch: Path
+    progress: ExportProgress
+
+    def draw_cards(self, dpi: int = PRINT_DPI) -> Iterator[DrawnCard]:
+        """Lays out and checks each printed card in turn. Unlike `faces`, it does not keep them in memory."""
+        cards = self.deck.printed
+        for index, card in enumerate(cards):
+            if index % BATCH_SIZE == 0:
+                faces = Faces(self.deck, self.diagnostics, dpi=dpi, log=self.faces.log)
+            yield DrawnCard(card, faces.front(card), faces.back(card))
+            self.progress.cards_laid_out(index + 1, len(cards))
+
+
+def start_job(
+    deck: Deck, draft: bool, scratch: Path, progress: ExportProgress, diagnostics: Diagnostics
+) -> ExportJob:
+    """Makes those of a build's checks that are about no one card, and returns the job."""
+    check_texts(deck, diagnostics)
+    faces = Faces(deck, diagnostics, draft=draft)
+    rulebook = lay_out_rulebook(faces, "a4", diagnostics)
+    return ExportJob(deck, faces, rulebook.blocks, diagnostics, scratch, progress)

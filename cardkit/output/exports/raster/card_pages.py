@@ -1,0 +1,76 @@
+"""Sets each side of each card aside, as a page of a scratch PDF from which pictures can be made."""
+
+from dataclasses import dataclass
+
+from cardkit.deck.model import Card
+from cardkit.deck.sizes import Size
+from cardkit.graphics.pictures import PRINT_DPI
+from cardkit.output.exports.bleed import BleedAdder
+from cardkit.output.exports.job import BATCH_SIZE, ExportJob
+from cardkit.output.exports.raster.plans import SidePage
+from cardkit.output.fingerprints import Fingerprints
+from cardkit.output.page import Page
+from cardkit.output.page_text import base_font
+from cardkit.output.pdf.document import write_pdf
+from cardkit.template.faces import Face
+
+
+@dataclass(frozen=True)
+class CardPages:
+    """A card, with the pages that show its two sides. Sides that look alike share a page."""
+
+    card: Card
+    size: Size
+    front: SidePage
+    back: SidePage | None
+
+    @property
+    def is_landscape(self) -> bool:
+        """Whether the card is wider than it is tall."""
+        return self.size.width > self.size.height
+
+
+def write_card_pages(job: ExportJob, bleed: float = 0, dpi: int = PRINT_DPI) -> list[CardPages]:
+    """Lays out and checks every printed card, and writes its sides to the job's scratch folder."""
+    pdfs = _ScratchPdfs(job, bleed)
+    cards = []
+    for drawn in job.draw_cards(max(dpi, PRINT_DPI)):
+        front = pdfs.page_of(drawn.front, drawn.card)
+        back = None
+        if drawn.back:
+            back = pdfs.page_of(drawn.back, drawn.card)
+        cards.append(CardPages(drawn.card, drawn.front.size, front, back))
+        if len(cards) % BATCH_SIZE == 0:
+            pdfs.finish_file()
+    pdfs.finish_file()
+    return cards
+
+
+class _ScratchPdfs:
+    """Collects pages, and writes them a file at a time so that they need not all be in memory."""
+
+    def __init__(self, job: ExportJob, bleed: float) -> None:
+        self._job = job
+        self._bleed_adder = BleedAdder(bleed, job.diagnostics)
+        self._base_font = base_font(job.faces)
+        self._by_appearance: dict[str, SidePage] = {}
+        self._start_file()
+
+    def page_of(self, face: Face, card: Card) -> SidePage:
+        fingerprint = self._fingerprints.of_shapes([face.art])
+        appearance = f"{fingerprint} {face.size.width:g} × {face.size.height:g} mm"
+        if appearance not in self._by_appearance:
+            self._by_appearance[appearance] = SidePage(self._file, len(self._pages), appearance)
+            self._pages.append(self._bleed_adder.page_of(face, card))
+        return self._by_appearance[appearance]
+
+    def finish_file(self) -> None:
+        deck = self._job.deck
+        if self._pages and not self._job.diagnostics.failed:
+            self._file.write_bytes(write_pdf(self._pages, deck.title, deck.language, self._base_font))
+        self._start_file()
+
+    def _start_file(self) -> None:
+        self._file = self._job.scratch / f"sides-{len(self._by_appearance)}.pdf"
+        self._pages: list[Page] = []
+        self._fingerprints = Fingerprints()  # a new one, since it keeps every shape that it has seen

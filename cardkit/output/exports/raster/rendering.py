@@ -1,0 +1,34 @@
+"""Makes the PNG file that a plan describes, with PDFium."""
+
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image
+
+from cardkit.output.exports.raster.plans import PicturePlan, PixelSize, QuarterTurns, SidePage
+
+_OPAQUE_WHITE = (255, 255, 255, 255)
+
+
+def write_picture(path: Path, plan: PicturePlan) -> None:
+    """Renders each of the plan's sides into its cell, and saves the picture."""
+    picture = Image.new("RGB", plan.size, "white")
+    for slot, side in enumerate(plan.sides):
+        if side is None:
+            continue
+        row, column = divmod(slot, plan.columns)
+        corner = (column * plan.cell.width, row * plan.cell.height)
+        picture.paste(_render(side, plan.cell, plan.turns), corner)
+    picture.save(path, "PNG", dpi=(plan.dpi, plan.dpi), compress_level=3)
+
+
+def _render(side: SidePage, size: PixelSize, turns: QuarterTurns) -> Image.Image:
+    """PDFium's plain call takes a size in pixels. pypdfium2's takes a scale, and can be a pixel off."""
+    width, height = size
+    with pypdfium2.PdfDocument(side.file) as document:
+        bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+        bitmap.fill_rect(_OPAQUE_WHITE, 0, 0, width, height)
+        pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, document[side.page_index], 0, 0, width, height, turns, 0)
+        image: Image.Image = bitmap.to_pil()
+        bitmap.close()
+    return image

@@ -1,0 +1,141 @@
+"""Sorts cards into piles, and plans the sheets from which Tabletop Simulator cuts each pile's cards."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from hashlib import sha256
+from itertools import count, product
+from typing import NamedTuple
+
+from cardkit.deck.sizes import Size
+from cardkit.files.units import MILLIMETRES
+from cardkit.output.exports.raster.card_pages import CardPages
+from cardkit.output.exports.raster.plans import CLOCKWISE, PicturePlan, SidePage, pixel_size
+
+_MOST_COLUMNS = 10
+_MOST_ROWS = 7
+_MOST_CARDS = _MOST_COLUMNS * _MOST_ROWS - 1  # the last slot is for a hidden card
+_FEWEST_COLUMNS_OR_ROWS = 2  # as in the game's own dialog
+_LONGEST_SIDE = 4096  # pixels
+_HIGHEST_DPI = 300
+_SHEET_PICTURE = re.compile(r"(sheet-\d+|back)-[0-9a-f]+\.png")
+
+
+@dataclass(frozen=True)
+class CardSheet:
+    """Some cards of one pile, with the pictures of their faces and backs."""
+
+    number: int  # counted from 1, through all the piles
+    cards: Sequence[CardPages]
+    faces: PicturePlan
+    backs: PicturePlan  # one card, or a sheet like that of the faces
+
+    @property
+    def face_file(self) -> str:
+        """The name of the picture of the faces."""
+        return f"sheet-{self.number}-{_digest(self.faces)}.png"
+
+    @property
+    def back_file(self) -> str:
+        """The name of the picture of the backs."""
+        return f"back-{_digest(self.backs)}.png"
+
+
+Pile = list[CardSheet]
+
+
+class _PileKey(NamedTuple):
+    size: Size
+    shared_back: SidePage | None
+    has_own_backs: bool
+
+
+def plan_piles(cards: list[CardPages]) -> list[Pile]:
+    """Returns the sheets of each pile."""
+    sheet_numbers = count(1)
+    piles = []
+    for pile_cards in _sort_into_piles(cards):
+        piles.append([_plan_sheet(next(sheet_numbers), part) for part in _split_evenly(pile_cards)])
+    return piles
+
+
+def is_sheet_picture(name: str) -> bool:
+    """Returns whether a saved object may point at a file. The game's copies of one outlive its export."""
+    return _SHEET_PICTURE.fullmatch(name) is not None
+
+
+def _sort_into_piles(cards: list[CardPages]) -> list[list[CardPages]]:
+    """Each size and back makes a pile. Two-faced cards, and those with a back all their own, share one."""
+    uses = Counter((pages.size, pages.back) for pages in cards)
+    piles: dict[_PileKey, list[CardPages]] = {}
+    for pages in cards:
+        back = pages.card.back
+        is_two_faced = back is not None and back.face is not None
+        if is_two_faced or uses[pages.size, pages.back] == 1:
+            key = _PileKey(pages.size, shared_back=None, has_own_backs=True)
+        else:
+            key = _PileKey(pages.size, shared_back=pages.back, has_own_backs=False)
+        piles.setdefault(key, []).append(pages)
+    return list(piles.values())
+
+
+def _split_evenly(cards: list[CardPages]) -> list[list[CardPages]]:
+    """Sheets are filled evenly, so that the cards on them are equally sharp."""
+    sheet_count = math.ceil(len(cards) / _MOST_CARDS)
+    per_sheet = math.ceil(len(cards) / sheet_count)
+    return [cards[start : start + per_sheet] for start in range(0, len(cards), per_sheet)]
+
+
+def _plan_sheet(number: int, cards: list[CardPages]) -> CardSheet:
+    """The game shows a sheet's last slot for a card in another player's hand. That slot gets the back."""
+    upright = cards[0].size.oriented("upright")
+    turns = CLOCKWISE if cards[0].is_landscape else 0
+    grid = replace(_sharpest_grid(upright, slot_count=len(cards) + 1), turns=turns)
+
+    backs = tuple(pages.back for pages in cards)
+    if len(set(backs)) == 1:
+        hidden_card = backs[0]
+        back_picture = replace(_empty_grid(upright, 1, 1), sides=(backs[0],), turns=turns)
+    else:
+        hidden_card = None
+        back_picture = replace(grid, sides=backs)
+
+    slots: list[SidePage | None] = [pages.front for pages in cards]
+    while len(slots) < grid.columns * grid.rows - 1:
+        slots.append(None)
+    slots.append(hidden_card)
+    return CardSheet(number, cards, replace(grid, sides=tuple(slots)), back_picture)
+
+
+def _sharpest_grid(card: Size, slot_count: int) -> PicturePlan:
+    """Of the grids with enough slots, returns the one with the sharpest cards; of equals, the smallest."""
+    column_counts = range(_FEWEST_COLUMNS_OR_ROWS, _MOST_COLUMNS + 1)
+    row_counts = range(_FEWEST_COLUMNS_OR_ROWS, _MOST_ROWS + 1)
+    grids = []
+    for columns, rows in product(column_counts, row_counts):
+        if columns * rows >= slot_count:
+            grids.append(_empty_grid(card, columns, rows))
+    return max(grids, key=lambda grid: (grid.cell.height, -grid.area))
+
+
+def _empty_grid(card: Size, columns: int, rows: int) -> PicturePlan:
+    widest_cell = _LONGEST_SIDE // columns
+    tallest_cell = _LONGEST_SIDE // rows
+    pixels_per_mm = min(widest_cell / card.width, tallest_cell / card.height)
+    dpi = min(_HIGHEST_DPI, pixels_per_mm * MILLIMETRES["in"])
+    return PicturePlan((), pixel_size(card, dpi), dpi, columns=columns, rows=rows)
+
+
+def _digest(plan: PicturePlan) -> str:
+    """The game keeps a picture by its address, so a changed picture needs a new name.
+
+    An unchanged one must keep its name, lest users have to upload it again: so this text may not change.
+    """
+    appearances: list[str | None] = []
+    for side in plan.sides:
+        appearances.append(side.appearance if side else None)
+    cell = f"Pixels(width={plan.cell.width}, height={plan.cell.height})"
+    description = f"({appearances!r}, {cell}, {plan.columns}, {plan.turns})"
+    return sha256(description.encode()).hexdigest()[:10]

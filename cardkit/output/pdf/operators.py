@@ -1,0 +1,175 @@
+"""Turns shapes into PDF's drawing operators.
+
+Cards share most of their shapes. So the uses of each shape in the whole document are counted first. One that
+is used again is turned into operators only once; and if these are long, they are stored once, as what PDF
+calls a form, which each use then draws by its name.
+
+The operators that are used (operands come before their operator):
+
+    q Q     save and restore the state       cm      transform           W n     clip to the outline
+    rg RG   the ink to fill, and to stroke   w j J d  a line's width, corners, ends and dashes
+    f S B   fill, stroke, or both            BT ET   begin and end text  Tf TJ   choose a font, show glyphs
+    Tm Tc   text's position and tracking     2 Tr    both fill and stroke the glyphs
+"""
+
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfgen.canvas import Canvas
+
+from cardkit.deck.sizes import POINT
+from cardkit.graphics.inks import Ink
+from cardkit.graphics.outlines import Outline
+from cardkit.graphics.pictures import Bitmap
+from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
+from cardkit.output.page import Page
+from cardkit.output.pdf.glyphs import GlyphEncoder
+
+_LONGEST_REPEATED = 500  # letters of operators, above which a shared shape is smaller as a form
+_FORM_EXTENT = 5000  # a form is clipped to this distance from its origin
+_FORM_MARK = "\0"  # stands on both sides of a form's name among the operators
+_POINT_TEXT = f"{POINT:.6f}"
+_SLANT = 0.2  # of a font that has no italic
+_THICKENING = 0.035  # in ems, of a font that has no bold
+
+
+class PageWriter:
+    """Draws the pages of one document on its canvas."""
+
+    def __init__(self, canvas: Canvas, pages: Sequence[Page]) -> None:
+        self._canvas = canvas
+        self._glyphs = GlyphEncoder(canvas)
+        self._uses: Counter[Shape] = Counter()
+        self._shared_operators: dict[Shape, str] = {}
+        self._image_forms: dict[Bitmap, str] = {}
+        self._form_count = 0
+        for page in pages:
+            self._count_uses(page.shapes)
+
+    def write(self, page: Page) -> None:
+        """Draws one of the document's pages on the canvas's current page."""
+        # Shapes are in millimetres from the top of the page; PDF counts points from its foot.
+        matrix = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {page.size.height / POINT:.4f}"
+        self._add_to_canvas(f"q {matrix} cm\n{self._operators_of_all(page.shapes)}\nQ")
+
+    def _count_uses(self, shapes: tuple[Shape, ...]) -> None:
+        for shape in shapes:
+            self._uses[shape] += 1
+            if isinstance(shape, Group) and self._uses[shape] == 1:
+                self._count_uses(shape.shapes)
+
+    def _operators_of_all(self, shapes: tuple[Shape, ...]) -> str:
+        return "\n".join(map(self._operators_of, shapes))
+
+    def _operators_of(self, shape: Shape) -> str:
+        if shape in self._shared_operators:
+            return self._shared_operators[shape]
+        match shape:
+            case Path():
+                operators = _path_operators(shape)
+            case Text():
+                operators = self._text_operators(shape)
+            case Image():
+                operators = self._image_operators(shape)
+            case Group():
+                operators = self._group_operators(shape)
+        if self._uses[shape] > 1:
+            if len(operators) > _LONGEST_REPEATED:
+                with self._new_form() as form:
+                    self._add_to_canvas(operators)
+                operators = form
+            self._shared_operators[shape] = operators
+        return operators
+
+    def _add_to_canvas(self, operators: str) -> None:
+        """A form is drawn through ReportLab, which must list it among the page's resources."""
+        for index, part in enumerate(operators.split(_FORM_MARK)):
+            is_form_name = index % 2 == 1
+            if is_form_name:
+                self._canvas.doForm(part)
+            else:
+                self._canvas.addLiteral(part)
+
+    @contextmanager
+    def _new_form(self) -> Iterator[str]:
+        """Stores what the block draws as a form, and yields what stands for it among operators."""
+        self._form_count += 1
+        name = str(self._form_count)
+        self._canvas.beginForm(name, -_FORM_EXTENT, -_FORM_EXTENT, _FORM_EXTENT, _FORM_EXTENT)
+        yield f"{_FORM_MARK}{name}{_FORM_MARK}"
+        self._canvas.endForm()
+
+    def _group_operators(self, group: Group) -> str:
+        contents = self._operators_of_all(group.shapes)
+        if group.transform is None and group.clip is None:
+            return contents
+        setup = ""
+        if group.transform:
+            setup += "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm ".format(*group.transform)
+        if group.clip:
+            setup += f"{_outline_operators(group.clip)} W n "
+        return f"q {setup}\n{contents}\nQ"
+
+    def _image_operators(self, image: Image) -> str:
+        if image.bitmap not in self._image_forms:
+            reader = ImageReader(io.BytesIO(image.bitmap.content))
+            with self._new_form() as form:
+                self._canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
+            self._image_forms[image.bitmap] = form
+            vars(reader).clear()  # it refers to itself, and so would keep megabytes of decoded pixels
+        box = image.box
+        matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
+        return f"q {matrix} cm {self._image_forms[image.bitmap]} Q"
+
+    def _text_operators(self, text: Text) -> str:
+        typeface = text.typeface
+        points = text.size / POINT
+        ink = _ink_operands(text.ink)
+        slant = _SLANT * POINT if typeface.slant else 0
+        matrix = f"{_POINT_TEXT} 0 {slant:.4f} -{_POINT_TEXT} {text.x:.3f} {text.y:.3f}"
+        runs = self._glyphs.runs_of(typeface.font, text.text)
+        glyphs = " ".join([f"{run.subset_name} {points:.3f} Tf [<{run.glyphs}>] TJ" for run in runs])
+        operators = f"BT {ink} rg {text.tracking * points:.3f} Tc {matrix} Tm {glyphs} ET"
+        if typeface.thicken:
+            return f"q {ink} RG {_THICKENING * text.size:.3f} w 1 j 2 Tr {operators} Q"
+        return operators
+
+
+def _path_operators(path: Path) -> str:
+    if not path.outline:
+        return ""
+    outline = _outline_operators(path.outline)
+    if path.stroke is None or path.width <= 0:
+        if path.fill is None:
+            return ""
+        return f"{_ink_operands(path.fill)} rg {outline} f"
+    stroke = f"{_ink_operands(path.stroke)} RG {path.width:.3f} w 1 j {_dash_operators(path.dash)}"
+    if path.fill is None:
+        return f"q {stroke} {outline} S Q"
+    return f"q {_ink_operands(path.fill)} rg {stroke} {outline} B Q"
+
+
+def _dash_operators(dash: tuple[float, ...]) -> str:
+    """Dashes have square ends, and a solid line has round ones."""
+    if not dash:
+        return "1 J"
+    lengths = " ".join(f"{length:.3f}" for length in dash)
+    return f"[{lengths}] 0 d 0 J"
+
+
+@lru_cache(maxsize=4096)
+def _outline_operators(outline: Outline) -> str:
+    operators = []
+    for segment in outline:
+        pattern = "%.3f " * len(segment.coordinates)
+        operators.append(pattern % segment.coordinates + segment.verb)
+    return " ".join(operators)
+
+
+@lru_cache(maxsize=1024)
+def _ink_operands(ink: Ink) -> str:
+    return f"{ink.red:.3f} {ink.green:.3f} {ink.blue:.3f}"

@@ -1,0 +1,59 @@
+"""The choices that a user has about how cards are laid on sheets."""
+
+from dataclasses import dataclass
+from typing import Literal, get_args
+
+from cardkit.diagnostics import ArgumentError, Message
+from cardkit.output.paper import Flip, Paper
+
+Backs = Literal["none", "duplex", "fold"]
+
+LARGEST_OFFSET = 10
+LARGEST_GAP = 20
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    """How cards are laid on sheets. Making one with an impossible value raises ArgumentError."""
+
+    paper: Paper = "a4"
+    backs: Backs = "none"
+    flip: Flip = "long"
+    offset: tuple[float, float] = (0, 0)  # of duplex backs: right and down, as their page is read
+    gap: float = 0  # between cards
+    blanks: bool = False  # whether blank cards fill the last sheet
+
+    def __post_init__(self) -> None:
+        require_choice("paper", self.paper, get_args(Paper))
+        require_choice("backs", self.backs, get_args(Backs))
+        require_choice("flip", self.flip, get_args(Flip))
+        is_gap_allowed = 0 <= self.gap <= LARGEST_GAP
+        is_offset_allowed = all(abs(distance) <= LARGEST_OFFSET for distance in self.offset)
+        if not is_gap_allowed or not is_offset_allowed:
+            raise ArgumentError(
+                Message(
+                    "gap must be from 0 to {gap} mm, and offset within {offset} mm",
+                    gap=LARGEST_GAP,
+                    offset=LARGEST_OFFSET,
+                )
+            )
+
+    @property
+    def has_backs(self) -> bool:
+        """Whether the cards' backs are printed, in either way."""
+        return self.backs != "none"
+
+    @property
+    def duplex_flip(self) -> Flip | None:
+        """The edge over which the printer turns each sheet, or None if it prints on one side."""
+        if self.backs == "duplex":
+            return self.flip
+        return None
+
+
+def require_choice(option: str, value: str, choices: tuple[str, ...]) -> None:
+    """Raises ArgumentError unless an option's value is one of its choices."""
+    if value not in choices:
+        raise ArgumentError(
+            Message("{option} must be one of {choices}", option=option, choices=", ".join(choices))
+        )
