@@ -1,43 +1,73 @@
-"""Finds every message in cardkit's source, and brings the catalogues up to date with them."""
+"""Brings the catalogues of cardkit's own words up to date with the source, and lists what they lack.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+python3 run.py messages       every language
+python3 run.py messages fr    one language, which is started if it is new
+"""
+
+import sys
 from pathlib import Path
 
-from babel.messages.extract import extract_from_file
+import click
+from babel import UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
 
-from tools.schema_messages import schema_messages
+from cardkit.diagnostics.catalogues import LOCALES
+from tools.catalogue_checks import catalogue_errors
+from tools.source_messages import message_template, messages_in, source_files
 
-ROOT = Path(__file__).resolve().parent.parent
-PACKAGE = ROOT / "cardkit"
+__all__ = ["messages_in", "source_files"]
 
-# The classes that make a message, and which of their arguments Babel is to read, counted from 1.
-# run.py cannot import them, and has a function of its own.
-_KEYWORDS = {"Message": (1,), "Plural": (1, 2), "InContext": ((1, "c"), 2), "launcher_words": (1,)}
-
-
-@dataclass(frozen=True)
-class SourceMessage:
-    """A message as the source has it, in English."""
-
-    id: str
-    plural: str | None = None
-    context: str | None = None
+_MOST_LISTED = 20
+_LINE_WIDTH = 110
 
 
-def source_files() -> list[Path]:
-    """Returns the files that may hold messages."""
-    return sorted([ROOT / "run.py", *PACKAGE.rglob("*.py"), *PACKAGE.rglob("*.schema.json")])
+def read_catalogue(path: Path) -> Catalog:
+    """Reads a PO file."""
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
 
 
-def messages_in(path: Path) -> Iterator[SourceMessage]:
-    """Yields the messages of one of the `source_files`."""
-    if path.suffix == ".json":
-        for text in schema_messages(path):
-            yield SourceMessage(text)
-        return
-    for _line, text, _comments, context in extract_from_file("python", path, _KEYWORDS):
-        if isinstance(text, str):
-            yield SourceMessage(text, context=context)
-        else:
-            yield SourceMessage(text[0], plural=text[1], context=context)
+def update_catalogue(path: Path, template: Catalog) -> Catalog:
+    """Gives a PO file the template's messages and no others. A reworded one is marked as fuzzy."""
+    if path.exists():
+        catalogue = read_catalogue(path)
+    else:
+        catalogue = _new_catalogue(path.stem)
+    catalogue.update(template, update_creation_date=False)
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=_LINE_WIDTH, ignore_obsolete=True, include_lineno=False)
+    return catalogue
+
+
+def _new_catalogue(language: str) -> Catalog:
+    try:
+        catalogue = Catalog(language, project="cardkit", header_comment="# cardkit's own words.", fuzzy=False)
+    except (UnknownLocaleError, ValueError):
+        catalogue = None
+    if catalogue is None or catalogue.locale is None:
+        raise click.BadParameter(f'"{language}" is not a language code such as fr or pt_BR')
+    return catalogue
+
+
+@click.command(help=__doc__)
+@click.argument("language", required=False)
+def main(language: str | None) -> None:
+    if language:
+        paths = [LOCALES / f"{language}.po"]
+    else:
+        paths = sorted(LOCALES.glob("*.po"))
+    template = message_template()
+    is_whole = True
+    for path in paths:
+        errors = catalogue_errors(update_catalogue(path, template), template)
+        for error in errors[:_MOST_LISTED]:
+            click.echo(f"{path.name}: {error}")
+        click.echo(f"{path}: {len(template)} messages, {len(errors)} to translate or correct.")
+        if errors:
+            is_whole = False
+    sys.exit(0 if is_whole else 1)
+
+
+if __name__ == "__main__":
+    main()

@@ -204,6 +204,11 @@ class Deck:
         return self.source.place.file.path
 
     @property
+    def ruleset_name(self) -> str | None:
+        """The ruleset that deck.yaml names."""
+        return self.source.get("ruleset")
+
+    @property
     def language(self) -> str:
         """The language that the deck was opened in."""
         if self.translation:

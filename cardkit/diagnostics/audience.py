@@ -1,13 +1,13 @@
 """Who is being spoken to: in which language, and through which interface."""
 
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Literal
 
-from cardkit.diagnostics.catalogues import SOURCE_LANGUAGE, languages
+from cardkit.diagnostics import system_language
+from cardkit.diagnostics.catalogues import languages
 
 Interface = Literal["command_line", "studio"]
 
@@ -39,8 +39,5 @@ def speaking_to(audience: Audience) -> Iterator[None]:
 
 
 def users_language() -> str:
-    """Returns the language that CARDKIT_LANG names."""
-    wanted = os.environ.get("CARDKIT_LANG", "")
-    if wanted in languages():
-        return wanted
-    return SOURCE_LANGUAGE
+    """Returns the language that CARDKIT_LANG names, or else the system's, if cardkit speaks it."""
+    return system_language.users_language(languages())

@@ -5,8 +5,9 @@ import io
 from functools import cache
 from pathlib import Path
 
+from cardkit.diagnostics.system_language import SOURCE_LANGUAGE as SOURCE_LANGUAGE
+
 LOCALES = Path(__file__).parent / "locales"
-SOURCE_LANGUAGE = "en"  # a message's id is its English text, so English needs no file
 
 
 @cache
