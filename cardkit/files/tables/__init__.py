@@ -1,16 +1,22 @@
-"""Reads a list of rows from any file that people keep one in. Every cell comes as the text that it shows."""
+"""Reads a list of rows from any file that people keep one in. Every cell comes as the text that it shows.
+
+`delimited` reads CSV, `lists` JSON and YAML, and `workbooks` XLSX, XLS and ODS. Each gives a `sheet.Sheet`.
+"""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from cardkit.diagnostics import Diagnostics, SourceFile, deck_error, quoted, whole_file
+from cardkit.diagnostics import Diagnostics, Message, SourceFile, deck_error, quoted, whole_file
 from cardkit.files import limits
 from cardkit.files.encodings import LIST_ENCODINGS, decode
 from cardkit.files.file_types import binary_type
 from cardkit.files.reading import tidied, too_large
 from cardkit.files.tables.delimited import read_delimited, write_csv
-from cardkit.files.tables.lists import is_list, read_lists
+from cardkit.files.tables.lists import is_json_or_yaml, read_lists
 from cardkit.files.tables.sheet import Sheet, check_letters
+
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # a zip file, and the container of Office before 2007
+_MARKUP_STARTS = ("<!doctype", "<html", "<?xml")
 
 
 def read_sheets(
@@ -20,24 +26,23 @@ def read_sheets(
     diagnostics: Diagnostics,
     encoding: str | None = None,
 ) -> list[Sheet]:
-    """Goes by what the file holds, whatever it is called. `is_heading` helps to tell the separator."""
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
+    """Returns a file's sheets, going by what it holds and not by its name.
+
+    `is_heading` knows the headings that the caller expects, which help to tell a CSV's separator.
+    """
+    if content.startswith(_WORKBOOK_STARTS):
         from cardkit.files.tables.workbooks import read_workbook
 
         return read_workbook(content, path, diagnostics)
+
     if len(content) > limits.FILE_BYTES:
         raise too_large(path, limits.FILE_BYTES)
-    if found := binary_type(content):
-        hint = "name a list of cards: a CSV, XLSX, XLS, ODS, JSON or YAML file"
-        raise deck_error("not-a-sheet", whole_file(path), f"this is {found}, not a spreadsheet", hint)
+    _refuse_binary(content, path)
     decoded = decode(content, path, diagnostics, encoding, candidates=LIST_ENCODINGS)
     source = SourceFile(path, tidied(decoded.text))
-    if source.text.lstrip()[:9].lower().startswith(("<!doctype", "<html", "<?xml")):
-        hint = "open it in a spreadsheet program, and save it as XLSX or CSV"
-        raise deck_error(
-            "not-a-sheet", whole_file(path), "this is a web page or XML, not a spreadsheet", hint
-        )
-    if is_list(source):
+    _refuse_markup(source)
+
+    if is_json_or_yaml(source):
         sheets = read_lists(source, is_heading, diagnostics)
     else:
         sheets = [read_delimited(source, is_heading)]
@@ -47,13 +52,31 @@ def read_sheets(
 
 
 def write_sheet(path: Path, name: str, rows: Sequence[Sequence[str | float]]) -> bytes:
-    """As XLSX or CSV, by the path's ending. Each row starts with what names it."""
+    """Returns rows as a CSV or an XLSX file, by the path's ending. A row's first cell names it in errors."""
     diagnostics = Diagnostics()
     for row in rows:
-        check_letters(" ".join(map(str, row)), whole_file(path), f"the row of {quoted(row[0])}", diagnostics)
+        text = " ".join(str(cell) for cell in row)
+        check_letters(text, whole_file(path), Message("the row of {name}", name=quoted(row[0])), diagnostics)
     diagnostics.stop_on_error()
+
     if path.suffix == ".csv":
         return write_csv(rows)
     from cardkit.files.tables.workbooks.xlsx_writing import write_xlsx
 
     return write_xlsx(name, rows)
+
+
+def _refuse_binary(content: bytes, path: Path) -> None:
+    file_type = binary_type(content)
+    if file_type:
+        message = Message("this is {file_type}, not a spreadsheet", file_type=file_type.description)
+        hint = Message("name a list of cards: a CSV, XLSX, XLS, ODS, JSON or YAML file")
+        raise deck_error("not-a-sheet", whole_file(path), message, hint)
+
+
+def _refuse_markup(source: SourceFile) -> None:
+    start = source.text.lstrip()[:20].lower()
+    if start.startswith(_MARKUP_STARTS):
+        message = Message("this is a web page or XML, not a spreadsheet")
+        hint = Message("open it in a spreadsheet program, and save it as XLSX or CSV")
+        raise deck_error("not-a-sheet", whole_file(source.path), message, hint)

@@ -184,13 +184,15 @@ class Sheet:
         return {self.address(row, column).column for row in rows if column in row.cells}
 
     def cell_name(self, row: Row, column: int) -> Message:
+        """Names a row's cell for a message: by its address, or in JSON and YAML by its key."""
+        if not self.has_keys:
+            return self.name_of(self.address(row, column))
+        key = self.rows[0].cells.get(column, "")
+        return Joined("", [Message("the {key} of this entry", key=quoted(key)), self.within])
+
+    def name_of(self, address: Address) -> Message:
         """Names a cell for a message, as in: cell B2 of sheet "Heroes"."""
-        if self.has_keys:
-            key = self.rows[0].cells.get(column, "")
-            name = Message("the {key} of this entry", key=quoted(key))
-        else:
-            name = Message("cell {address}", address=str(self.address(row, column)))
-        return Joined("", [name, self.within])
+        return Joined("", [Message("cell {address}", address=str(address)), self.within])
 
     def row_name(self, number: int) -> Message:
         """Names a row for a message, as in: row 3 of sheet "Heroes"."""

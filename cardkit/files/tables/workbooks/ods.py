@@ -1,5 +1,10 @@
-"""Reads ODS, which stores the text that each cell shows. Repeats are counted, never expanded blindly."""
+"""Reads ODS, the format of LibreOffice, which stores the text that each cell shows.
 
+The file's XML is read as a stream, a row at a time. A row or a cell may say that it is repeated, and the
+empty ones at a sheet's edge are, up to a million times. So repeats are counted, and only filled ones made.
+"""
+
+import math
 import re
 from collections.abc import Iterator
 from functools import cache
@@ -9,7 +14,7 @@ from zipfile import ZipFile
 from cardkit.diagnostics import SourceFile
 from cardkit.files import limits
 from cardkit.files.tables.error_values import is_error_value
-from cardkit.files.tables.formatting import shown_cell
+from cardkit.files.tables.formatting import GENERAL, shown_cell
 from cardkit.files.tables.sheet import WIDEST_SHEET, Address, Merge, Sheet, clean
 from cardkit.files.tables.special_cells import (
     LINKED_PICTURE,
@@ -21,16 +26,22 @@ from cardkit.files.tables.special_cells import (
 from cardkit.files.tables.workbooks.anchors import anchored_at
 from cardkit.files.units import MILLIMETRES
 
-_TABLE, _TEXT, _OFFICE, _STYLE, _DRAW, _SVG = (
-    f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}"
-    for name in ("table", "text", "office", "style", "drawing", "svg-compatible")
-)
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_STYLE = "{urn:oasis:names:tc:opendocument:xmlns:style:1.0}"
+_DRAW = "{urn:oasis:names:tc:opendocument:xmlns:drawing:1.0}"
+_SVG = "{urn:oasis:names:tc:opendocument:xmlns:svg-compatible:1.0}"
 _LINK = "{http://www.w3.org/1999/xlink}href"
 _LIBREOFFICE_TYPE = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
-_LENGTH = re.compile(r"(-?\d+(?:\.\d+)?)(mm|cm|in|pt)")
+
+_CHARACTER_ELEMENTS = {f"{_TEXT}line-break": "\n", f"{_TEXT}tab": "\t"}
+_LENGTH = re.compile(r"(?P<number>-?\d+(?:\.\d+)?)(?P<unit>mm|cm|in|pt)")
+_UNKNOWN_SIZE = math.inf  # so that a picture stays in the cell in which it starts
 
 
 def read_ods(archive: ZipFile, source: SourceFile) -> list[Sheet]:
+    """Returns the sheets of an ODS file."""
     reader = _Reader(archive, source)
     with archive.open("content.xml") as stream:
         for event, element in iterparse(stream, ("start", "end")):
@@ -42,114 +53,148 @@ def read_ods(archive: ZipFile, source: SourceFile) -> list[Sheet]:
 
 
 class _Reader:
+    """Fills sheets from the XML's elements, as each starts and ends."""
+
     def __init__(self, archive: ZipFile, source: SourceFile) -> None:
         self.sheets: list[Sheet] = []
         self._archive = archive
         self._source = source
-        self._hiding_styles: set[str] = set()  # those that hide a sheet
-        self._sizes: dict[str, float] = {}  # of rows and columns, by style
+        self._styles_of_hidden_sheets: set[str] = set()
+        self._sizes: dict[str, float] = {}  # of rows and columns, in millimetres, by style
         self._read_once = cache(archive.read)  # one picture may be shown many times
         # These three are about the sheet that is being read.
-        self._next_row = 1
-        self._widths: list[float] = []
+        self._row_number = 1
+        self._column_widths: list[float] = []
         self._merges: list[Merge] = []
+
+    @property
+    def _sheet(self) -> Sheet:
+        return self.sheets[-1]
 
     def start(self, element: Element) -> None:
         if element.tag == f"{_TABLE}table":
-            is_hidden = element.get(f"{_TABLE}style-name") in self._hiding_styles
-            self.sheets.append(Sheet(self._source, element.get(f"{_TABLE}name", ""), is_hidden=is_hidden))
-            self._next_row, self._widths, self._merges = 1, [], []
+            name = element.get(f"{_TABLE}name", "")
+            is_hidden = element.get(f"{_TABLE}style-name") in self._styles_of_hidden_sheets
+            self.sheets.append(Sheet(self._source, name, is_hidden=is_hidden))
+            self._row_number = 1
+            self._column_widths = []
+            self._merges = []
 
     def end(self, element: Element) -> None:
         if element.tag == f"{_STYLE}style":
             self._read_style(element)
         elif element.tag == f"{_TABLE}table-column":
-            self._read_columns(element)
+            self._read_column(element)
         elif element.tag == f"{_TABLE}table-row":
-            self._read_rows(element)
+            self._read_row(element)
             element.clear()
         elif element.tag == f"{_TABLE}shapes":  # these are tied to the page
             for frame in _picture_frames(element):
-                self.sheets[-1].add_picture(None, self._picture(frame))
+                self._sheet.add_picture(None, self._picture(frame))
         elif element.tag == f"{_TABLE}table":
-            self.sheets[-1].fill_down(self._merges)
+            self._sheet.fill_down(self._merges)
 
     def _read_style(self, style: Element) -> None:
         name = style.get(f"{_STYLE}name", "")
         for properties in style:
             if properties.get(f"{_TABLE}display") == "false":
-                self._hiding_styles.add(name)
-            if size := properties.get(f"{_STYLE}row-height") or properties.get(f"{_STYLE}column-width"):
-                self._sizes[name] = _millimetres(size)
+                self._styles_of_hidden_sheets.add(name)
+            for size in (f"{_STYLE}column-width", f"{_STYLE}row-height"):
+                if properties.get(size):
+                    self._sizes[name] = _millimetres(properties, size)
 
-    def _read_columns(self, columns: Element) -> None:
-        first = len(self._widths)
-        times = min(_repeats(columns, "columns"), WIDEST_SHEET - first)
-        self._widths += [self._size_of(columns)] * times
-        if _is_hidden(columns):
-            self.sheets[-1].hidden_columns.update(range(first, first + times))
+    def _read_column(self, column: Element) -> None:
+        first = len(self._column_widths)
+        times = min(_repeats(column, "columns"), WIDEST_SHEET - first)
+        self._column_widths += [self._size_of(column)] * times
+        if _is_hidden(column):
+            self._sheet.hidden_columns.update(range(first, first + times))
 
-    def _read_rows(self, row: Element) -> None:
-        sheet, cells, column = self.sheets[-1], {}, 0
-        for cell in row:
-            times = _repeats(cell, "columns")
-            if cell.tag == f"{_TABLE}table-cell":
-                shown = _shown(cell)
-                if shown.strip() or isinstance(shown, NumberCell):
-                    cells.update(dict.fromkeys(range(column, min(column + times, WIDEST_SHEET)), shown))
-                if (span := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
-                    self._merges.append(Merge(column, self._next_row, self._next_row + span - 1))
-            for frame in _picture_frames(cell):
-                sheet.add_picture(self._cell_under(frame, row, column), self._picture(frame))
-            column += times
-
+    def _read_row(self, row: Element) -> None:
+        cells = self._read_cells(row)
         times = _repeats(row, "rows")
         if any(cells.values()):
-            for number in range(self._next_row, self._next_row + times):
-                sheet.add(number, cells)
+            for number in range(self._row_number, self._row_number + times):
+                self._sheet.add(number, cells)
                 if _is_hidden(row):
-                    sheet.hidden_rows.add(number)
-        self._next_row += times
+                    self._sheet.hidden_rows.add(number)
+        self._row_number += times
+
+    def _read_cells(self, row: Element) -> dict[int, str]:
+        """Returns a row's filled cells, and notes its merges and pictures."""
+        cells: dict[int, str] = {}
+        column = 0
+        for cell in row:
+            next_column = column + _repeats(cell, "columns")
+            if cell.tag == f"{_TABLE}table-cell":  # and not one that a merged cell covers
+                shown = _shown(cell)
+                if shown.strip() or isinstance(shown, NumberCell):
+                    cells.update(dict.fromkeys(range(column, min(next_column, WIDEST_SHEET)), shown))
+                self._note_merge(cell, column)
+            for frame in _picture_frames(cell):
+                self._sheet.add_picture(self._cell_under(frame, row, column), self._picture(frame))
+            column = next_column
+        return cells
+
+    def _note_merge(self, cell: Element, column: int) -> None:
+        rows = int(cell.get(f"{_TABLE}number-rows-spanned", 1))
+        if rows > 1:
+            self._merges.append(Merge(column, self._row_number, self._row_number + rows - 1))
 
     def _cell_under(self, frame: Element, row: Element, column: int) -> Address:
-        x, y, width, height = (
-            _millimetres(frame.get(_SVG + name, "")) for name in ("x", "y", "width", "height")
-        )
-        column_width = self._widths[column] if column < len(self._widths) else float("inf")
+        column_width = _UNKNOWN_SIZE
+        if column < len(self._column_widths):
+            column_width = self._column_widths[column]
+        left = _millimetres(frame, f"{_SVG}x")
+        top = _millimetres(frame, f"{_SVG}y")
+        width = _millimetres(frame, f"{_SVG}width")
+        height = _millimetres(frame, f"{_SVG}height")
         return Address(
-            anchored_at(self._next_row, self._size_of(row), y, height),
-            anchored_at(column, column_width, x, width),
+            anchored_at(self._row_number, self._size_of(row), top, height),
+            anchored_at(column, column_width, left, width),
         )
 
-    def _size_of(self, element: Element) -> float:
-        return self._sizes.get(element.get(f"{_TABLE}style-name", ""), float("inf"))
+    def _size_of(self, row_or_column: Element) -> float:
+        return self._sizes.get(row_or_column.get(f"{_TABLE}style-name", ""), _UNKNOWN_SIZE)
 
     def _picture(self, frame: Element) -> SheetPicture:
         # A drawing comes first, and after it a plain picture for the programs that cannot draw it.
-        name = frame.findall(f"{_DRAW}image")[-1].get(_LINK, "").removeprefix("./")
+        image = frame.findall(f"{_DRAW}image")[-1]
+        name = image.get(_LINK, "").removeprefix("./")
         if name not in self._archive.NameToInfo:
             return LINKED_PICTURE
         return SheetPicture(self._read_once(name), is_altered=f"{_DRAW}transform" in frame.attrib)
 
 
 def _shown(cell: Element) -> str:
-    paragraphs, stored = cell.findall(f"{_TEXT}p"), cell.get(f"{_OFFICE}value")
-    if not paragraphs:  # a script wrote the value alone. A cell that is shown blank has an empty paragraph.
-        return shown_cell(float(stored), NumberFormat("General")) if stored else ""
-    text = "\n".join(map(_text, paragraphs))
+    paragraphs = cell.findall(f"{_TEXT}p")
+    stored_number = cell.get(f"{_OFFICE}value")
+    # A script may write the number alone. A cell that is shown blank has an empty paragraph.
+    if stored_number and not paragraphs:
+        return shown_cell(float(stored_number), NumberFormat(GENERAL))
+    if not paragraphs:
+        return ""
+
+    text = "\n".join(_text(paragraph) for paragraph in paragraphs)
     is_formula = f"{_TABLE}formula" in cell.attrib
     if cell.get(_LIBREOFFICE_TYPE) == "error" or (is_formula and is_error_value(text)):
         return ErrorCell(clean(text))
-    if stored and text != stored:
-        return NumberCell(clean(text), None, float(stored))
+    if stored_number and text != stored_number:
+        return NumberCell(clean(text), None, float(stored_number))
     return text
 
 
 def _text(element: Element) -> str:
+    """Returns the text of a paragraph or a span. Tabs, line breaks and runs of spaces are elements."""
     if element.tag == f"{_TEXT}s":
-        return " " * min(int(element.get(f"{_TEXT}c", 1)), limits.TEXT_CHARACTERS)
-    own = {f"{_TEXT}line-break": "\n", f"{_TEXT}tab": "\t"}.get(element.tag, element.text or "")
-    return own + "".join(_text(child) + (child.tail or "") for child in element)
+        spaces = int(element.get(f"{_TEXT}c", 1))
+        return " " * min(spaces, limits.TEXT_CHARACTERS)
+    if element.tag in _CHARACTER_ELEMENTS:
+        return _CHARACTER_ELEMENTS[element.tag]
+    pieces = [element.text]
+    for child in element:
+        pieces += [_text(child), child.tail]
+    return "".join(piece for piece in pieces if piece)
 
 
 def _picture_frames(holder: Element) -> Iterator[Element]:
@@ -159,14 +204,17 @@ def _picture_frames(holder: Element) -> Iterator[Element]:
             yield frame
 
 
-def _repeats(element: Element, what: str) -> int:
-    return int(element.get(f"{_TABLE}number-{what}-repeated", 1))
+def _repeats(element: Element, direction: str) -> int:
+    return int(element.get(f"{_TABLE}number-{direction}-repeated", 1))
 
 
-def _is_hidden(element: Element) -> bool:
-    return element.get(f"{_TABLE}visibility") in ("collapse", "filter")
+def _is_hidden(row_or_column: Element) -> bool:
+    return row_or_column.get(f"{_TABLE}visibility") in ("collapse", "filter")
 
 
-def _millimetres(length: str) -> float:
-    found = _LENGTH.fullmatch(length)
-    return float(found[1]) * MILLIMETRES[found[2]] if found else 0
+def _millimetres(element: Element, attribute: str) -> float:
+    """Returns a length that an element gives, or 0 if it is absent or cannot be read."""
+    length = _LENGTH.fullmatch(element.get(attribute, ""))
+    if length is None:
+        return 0
+    return float(length["number"]) * MILLIMETRES[length["unit"]]

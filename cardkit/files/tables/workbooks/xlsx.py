@@ -1,94 +1,160 @@
-"""Reads XLSX. openpyxl gives each cell's value and format, and the rest is read beside it."""
+"""Reads XLSX, in one pass over each sheet's XML.
+
+Each row goes to openpyxl's parser for its values. The same XML then gives what openpyxl's public reader
+passes over, unless it loads the whole workbook twice: which cells hold formulas or pictures, and the layout.
+"""
 
 import io
 import re
 from collections.abc import Iterator
 from datetime import date, time, timedelta
-from typing import Any
+from typing import Any, TypedDict
+from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.styles.numbers import BUILTIN_FORMATS_MAX_SIZE
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, to_excel
+from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, VALUE_TAG, WorkSheetParser
 
-from cardkit.diagnostics import Diagnostics, SourceFile, whole_file
+from cardkit.diagnostics import Diagnostics, Message, Plural, SourceFile, whole_file
 from cardkit.files.tables.cell_formats import builtin_code
 from cardkit.files.tables.error_values import is_error_value
-from cardkit.files.tables.formatting import shown_cell
+from cardkit.files.tables.formatting import GENERAL, shown_cell
 from cardkit.files.tables.sheet import Address, Sheet
 from cardkit.files.tables.special_cells import ErrorCell, NumberFormat
-from cardkit.files.tables.workbooks.xlsx_layout import read_layout
-from cardkit.files.tables.workbooks.xlsx_parts import as_transitional, is_strict
+from cardkit.files.tables.workbooks.xlsx_layout import Layout
+from cardkit.files.tables.workbooks.xlsx_parts import as_transitional
 from cardkit.files.tables.workbooks.xlsx_pictures import WorkbookPictures
 
-_KEPT_ESCAPES = re.compile("_x00(5F|0D)_")  # openpyxl leaves them in: an underscore, and a carriage return
+# The escapes that openpyxl leaves in a text: for an underscore, and for a carriage return.
+_ESCAPES = {"_x005F_": "_", "_x000D_": ""}
+_ESCAPE = re.compile("|".join(_ESCAPES))
 
 
-def read_xlsx(content: bytes, source: SourceFile, diagnostics: Diagnostics) -> Iterator[Sheet]:
-    archive = ZipFile(io.BytesIO(content))
-    if is_strict(archive):
-        content = as_transitional(archive)
-        archive = ZipFile(io.BytesIO(content))
-    workbook = _Workbook(content, archive)
-    for page in workbook.book.worksheets:
-        sheet = Sheet(source, page.title, is_hidden=page.sheet_state != "visible")
-        workbook.fill(sheet, page, diagnostics)
-        yield sheet
+class _ParsedCell(TypedDict):
+    """A cell as openpyxl's parser gives it."""
+
+    row: int
+    column: int  # from 1
+    value: str | float | bool | date | time | timedelta | None
+    data_type: str
+    style_id: int
+
+
+def read_xlsx(content: bytes, source: SourceFile, diagnostics: Diagnostics) -> list[Sheet]:
+    """Returns the sheets of an XLSX file, and warns of formulas whose results it does not hold."""
+    return list(_Workbook(as_transitional(content)).read_sheets(source, diagnostics))
 
 
 class _Workbook:
-    def __init__(self, content: bytes, archive: ZipFile) -> None:
-        book: Any = load_workbook(io.BytesIO(content), read_only=True, data_only=True, keep_links=False)
-        book._date_formats = set()  # so that a date stays the number that its format applies to
-        self.book = book
-        self._archive = archive
-        self._pictures = WorkbookPictures(archive)
-        self._formats: dict[int, NumberFormat] = {}  # by id
+    """An open workbook, with what its sheets share: texts, formats and pictures."""
 
-    def fill(self, sheet: Sheet, page: Any, diagnostics: Diagnostics) -> None:
-        with self._archive.open(page._worksheet_path) as stream:
-            layout = read_layout(stream)
-        sheet.hidden_rows, sheet.hidden_columns = layout.hidden_rows, layout.hidden_columns
-        in_cells = self._pictures.in_cells(layout)
-        for address, picture in (*in_cells.items(), *self._pictures.floating(page._worksheet_path, layout)):
+    def __init__(self, content: bytes) -> None:
+        # Its attributes that are used here are not in openpyxl's published types.
+        self._book: Any = load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
+        self._archive = ZipFile(io.BytesIO(content))
+        self._pictures = WorkbookPictures(self._archive)
+        self._formats: dict[int, NumberFormat] = {}  # by style
+
+    def read_sheets(self, source: SourceFile, diagnostics: Diagnostics) -> Iterator[Sheet]:
+        for worksheet in self._book.worksheets:
+            sheet = Sheet(source, worksheet.title, is_hidden=worksheet.sheet_state != "visible")
+            self._fill(sheet, worksheet._worksheet_path, worksheet._shared_strings, diagnostics)
+            yield sheet
+
+    def _fill(self, sheet: Sheet, part: str, shared_strings: list[str], diagnostics: Diagnostics) -> None:
+        layout = Layout()
+        without_result: list[Address] = []
+        with self._archive.open(part) as stream:
+            # It is told of no date formats, so that a date stays the number that its format applies to.
+            parser = WorkSheetParser(stream, shared_strings, data_only=True)
+            for _event, element in iterparse(stream):
+                if element.tag == ROW_TAG:
+                    number, cells = parser.parse_row(element)  # type: ignore[arg-type]
+                    layout.read_row(element, number)
+                    without_result += self._add_row(sheet, number, element, cells)
+                    element.clear()
+                else:
+                    layout.read_setting(element)
+
+        sheet.rows.sort(key=lambda row: row.number)  # a script may have written them in any order
+        sheet.hidden_rows = layout.hidden_rows
+        sheet.hidden_columns = layout.hidden_columns
+        for address, picture in self._pictures.floating(part, layout):
             sheet.add_picture(address, picture)
-
-        page.reset_dimensions()  # they are often wrong, and would pad every row
-        for number, row in enumerate(page.iter_rows(), 1):
-            cells = {}
-            for cell in row:
-                if cell.value is None:
-                    continue
-                address = Address(number, cell.column - 1)
-                if address not in in_cells:
-                    cells[address.column] = self._shown(cell, is_formula=address in layout.formulas)
-            sheet.add(number, cells)
         sheet.fill_down(layout.merges)
-        if layout.without_result:
-            _warn_of_formulas(sheet, layout.without_result, diagnostics)
+        if without_result:
+            _warn_of_formulas(sheet, without_result, diagnostics)
 
-    def _shown(self, cell: Any, is_formula: bool) -> str:
-        value = cell.value
+    def _add_row(self, sheet: Sheet, number: int, row: Element, cells: list[Any]) -> list[Address]:
+        """Adds a row's cells and pictures to the sheet, and returns where it has formulas with no result."""
+        shown = {}
+        without_result = []
+        cell: _ParsedCell
+        for element, cell in zip(row, cells, strict=True):
+            column = cell["column"] - 1
+            formula = element.findtext(FORMULA_TAG)
+            picture = self._pictures.in_cell(formula, rich_value=element.get("vm"))
+            if picture:  # for older programs, Excel stores the error #VALUE! in such a cell
+                sheet.add_picture(Address(number, column), picture)
+            elif cell["value"] is not None:
+                shown[column] = self._shown(cell, is_formula=formula is not None)
+            elif formula is not None and not _has_result(element):
+                without_result.append(Address(number, column))
+        sheet.add(number, shown)
+        return without_result
+
+    def _shown(self, cell: _ParsedCell, is_formula: bool) -> str:
+        value = cell["value"]
+        assert value is not None
+        number_format = self._number_format(cell["style_id"])
         if isinstance(value, str):
             # Some programs store a formula's error as its text. One that was typed as text is text.
-            if cell.data_type == "e" or (is_formula and is_error_value(value)):
+            if cell["data_type"] == "e" or (is_formula and is_error_value(value)):
                 return ErrorCell(value)
-            value = _KEPT_ESCAPES.sub(lambda found: "_" if found[1] == "5F" else "", value)
-        elif isinstance(value, date | time | timedelta):  # a strict workbook stores them in ISO form
-            value = to_excel(value, self.book.epoch)  # type: ignore[no-untyped-call]
-        return shown_cell(value, self._format_of(cell))
+            return shown_cell(_ESCAPE.sub(_unescaped, value), number_format)
+        if isinstance(value, date | time | timedelta):  # a strict workbook stores them in ISO form
+            serial = to_excel(value, self._book.epoch)  # type: ignore[no-untyped-call]
+            return shown_cell(serial, number_format)
+        return shown_cell(value, number_format)
 
-    def _format_of(self, cell: Any) -> NumberFormat:
-        key = cell.style_array.numFmtId
-        if key not in self._formats:
-            code = builtin_code(key) if key < BUILTIN_FORMATS_MAX_SIZE else cell.number_format
-            self._formats[key] = NumberFormat(code or "General", self.book.epoch == CALENDAR_MAC_1904)
-        return self._formats[key]
+    def _number_format(self, style: int) -> NumberFormat:
+        if style not in self._formats:
+            uses_1904 = self._book.epoch == CALENDAR_MAC_1904
+            self._formats[style] = NumberFormat(self._format_code(style), uses_1904)
+        return self._formats[style]
+
+    def _format_code(self, style: int) -> str:
+        format_id = self._book._cell_styles[style].numFmtId
+        if format_id < BUILTIN_FORMATS_MAX_SIZE:
+            code = builtin_code(format_id)
+        else:
+            code = self._book._number_formats[format_id - BUILTIN_FORMATS_MAX_SIZE]
+        if not code:
+            return GENERAL
+        return code
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    return _ESCAPES[escape[0]]
+
+
+def _has_result(cell: Element) -> bool:
+    """Tells whether a formula's result is stored. An empty text is a result too."""
+    return bool(cell.findtext(VALUE_TAG)) or cell.get("t") in ("str", "inlineStr")
 
 
 def _warn_of_formulas(sheet: Sheet, addresses: list[Address], diagnostics: Diagnostics) -> None:
-    message = f"the formula in cell {addresses[0]}{sheet.within} has no stored result"
-    if len(addresses) > 1:
-        message += f", and nor have {len(addresses) - 1} more"
-    hint = "open the workbook in a spreadsheet program and save it; until then such cells are empty"
+    first, *others = addresses
+    cell = sheet.name_of(first)
+    message = Message("the formula in {cell} has no stored result", cell=cell)
+    if others:
+        message = Plural(
+            "the formula in {cell} has no stored result, and nor has {count} more",
+            "the formula in {cell} has no stored result, and nor have {count} more",
+            count=len(others),
+            cell=cell,
+        )
+    hint = Message("open the workbook in a spreadsheet program and save it; until then such cells are empty")
     diagnostics.warn("formula", whole_file(sheet.source.path), message, hint)

@@ -1,16 +1,12 @@
-"""Reads what openpyxl's quick reader passes over in a sheet: sizes, hiding, merging and formulas."""
+"""Reads how an XLSX sheet is laid out: the sizes of its rows and columns, and which are hidden or merged."""
 
-import re
 from dataclasses import dataclass, field
-from typing import IO
-from xml.etree.ElementTree import Element, iterparse
+from xml.etree.ElementTree import Element
 
-from openpyxl.utils import coordinate_to_tuple, range_boundaries
+from openpyxl.utils import range_boundaries
+from openpyxl.worksheet._reader import COL_TAG, FORMAT_TAG, MERGE_TAG
 
-from cardkit.files.tables.sheet import WIDEST_SHEET, Address, Merge
-
-_MAIN = "{http://schemas.openxmlformats.org/spreadsheetml/2006/main}"
-_PICTURE_FORMULA = re.compile(r"(_xlfn\.)?(IMAGE|DISPIMG)\(", re.IGNORECASE)
+from cardkit.files.tables.sheet import WIDEST_SHEET, Merge
 
 # Pictures are placed in English Metric Units. Heights are stored in points, and widths in digits.
 _UNITS_IN_A_POINT = 12_700
@@ -19,7 +15,7 @@ _UNITS_IN_A_DIGIT = 66_675
 
 @dataclass
 class Layout:
-    """Rows count from 1 and columns from 0, as in a Sheet. Sizes are in the units that place pictures."""
+    """A sheet's layout, in the units that place pictures. Rows count from 1, and columns from 0."""
 
     usual_height: float = 15 * _UNITS_IN_A_POINT
     usual_width: float = 9.14 * _UNITS_IN_A_DIGIT
@@ -28,64 +24,50 @@ class Layout:
     hidden_rows: set[int] = field(default_factory=set)
     hidden_columns: set[int] = field(default_factory=set)
     merges: list[Merge] = field(default_factory=list)
-    formulas: set[Address] = field(default_factory=set)
-    without_result: list[Address] = field(default_factory=list)
-    picture_formulas: set[Address] = field(default_factory=set)
-    rich_values: dict[Address, int] = field(default_factory=dict)  # their numbers in the workbook's metadata
 
+    def read_row(self, row: Element, number: int) -> None:
+        """Notes a row's height, and whether it is hidden, as it also is when dragged to no height."""
+        height = row.get("ht")
+        if height:
+            self.heights[number] = float(height) * _UNITS_IN_A_POINT
+        has_no_height = self.heights.get(number) == 0 and _is_on(row, "customHeight")
+        if _is_on(row, "hidden") or has_no_height:
+            self.hidden_rows.add(number)
 
-def read_layout(stream: IO[bytes]) -> Layout:
-    layout, number = Layout(), 0
-    for _, element in iterparse(stream):
-        if element.tag == f"{_MAIN}row":
-            number = int(float(element.get("r", number + 1)))
-            _read_row(element, number, layout)
-            element.clear()
-        elif element.tag == f"{_MAIN}col":
-            _read_columns(element, layout)
-        elif element.tag == f"{_MAIN}sheetFormatPr":
-            layout.usual_height = float(element.get("defaultRowHeight", 15)) * _UNITS_IN_A_POINT
-            if width := element.get("defaultColWidth"):
-                layout.usual_width = float(width) * _UNITS_IN_A_DIGIT
-        elif element.tag == f"{_MAIN}mergeCell":
-            left, top, _, bottom = range_boundaries(element.get("ref", ""))
+    def read_setting(self, element: Element) -> None:
+        """Notes what any other element of the sheet says of its layout. Most say nothing."""
+        if element.tag == COL_TAG:
+            self._read_columns(element)
+        elif element.tag == FORMAT_TAG:
+            self._read_usual_sizes(element)
+        elif element.tag == MERGE_TAG:
+            self._read_merges(element)
+
+    def _read_columns(self, columns: Element) -> None:
+        first = int(columns.get("min", 1)) - 1
+        end = min(int(columns.get("max", 0)), WIDEST_SHEET)
+        indexes = range(first, end)
+        has_no_width = False
+        width = columns.get("width")
+        if width:
+            self.widths.update(dict.fromkeys(indexes, float(width) * _UNITS_IN_A_DIGIT))
+            has_no_width = float(width) == 0 and _is_on(columns, "customWidth")
+        if _is_on(columns, "hidden") or has_no_width:
+            self.hidden_columns.update(indexes)
+
+    def _read_usual_sizes(self, sizes: Element) -> None:
+        height = sizes.get("defaultRowHeight")
+        if height:
+            self.usual_height = float(height) * _UNITS_IN_A_POINT
+        width = sizes.get("defaultColWidth")
+        if width:
+            self.usual_width = float(width) * _UNITS_IN_A_DIGIT
+
+    def _read_merges(self, merges: Element) -> None:
+        for merge in merges:
+            left, top, _right, bottom = range_boundaries(merge.get("ref", ""))
             if left and top and bottom:
-                layout.merges.append(Merge(left - 1, top, bottom))
-    return layout
-
-
-def _read_row(row: Element, number: int, layout: Layout) -> None:
-    if height := row.get("ht"):
-        layout.heights[number] = float(height) * _UNITS_IN_A_POINT
-    if _is_on(row, "hidden") or (layout.heights.get(number) == 0 and _is_on(row, "customHeight")):
-        layout.hidden_rows.add(number)
-    for position, cell in enumerate(row):
-        formula, rich_value = cell.find(f"{_MAIN}f"), cell.get("vm")
-        if formula is None and rich_value is None:
-            continue
-        name = cell.get("r")
-        address = Address(number, coordinate_to_tuple(name)[1] - 1 if name else position)
-        if rich_value is not None:
-            layout.rich_values[address] = int(rich_value)
-        if formula is not None:
-            _read_formula(cell, formula.text or "", address, layout)
-
-
-def _read_formula(cell: Element, formula: str, address: Address, layout: Layout) -> None:
-    layout.formulas.add(address)
-    if _PICTURE_FORMULA.match(formula):
-        layout.picture_formulas.add(address)
-    elif not cell.findtext(f"{_MAIN}v") and cell.get("t") not in ("str", "inlineStr"):
-        layout.without_result.append(address)
-
-
-def _read_columns(columns: Element, layout: Layout) -> None:
-    indexes = range(int(columns.get("min", 1)) - 1, min(int(columns.get("max", 0)), WIDEST_SHEET))
-    width = columns.get("width")
-    if width:
-        layout.widths.update(dict.fromkeys(indexes, float(width) * _UNITS_IN_A_DIGIT))
-    if _is_on(columns, "hidden") or (width and float(width) == 0 and _is_on(columns, "customWidth")):
-        layout.hidden_columns.update(indexes)
+                self.merges.append(Merge(left - 1, top, bottom))
 
 
 def _is_on(element: Element, setting: str) -> bool:

@@ -11,48 +11,64 @@ from zipfile import ZipFile
 
 RELATIONSHIPS = "{http://schemas.openxmlformats.org/officeDocument/2006/relationships}"
 
+_TOP_RELATIONSHIPS = "_rels/.rels"
 _STRICT_NAMESPACE = re.compile(rb"""(=\s*["'])http://purl\.oclc\.org/ooxml/(\w+)/""")
 _USUAL_NAMESPACE = rb"\1http://schemas.openxmlformats.org/\2/2006/"
 
 
 class Relationship(NamedTuple):
+    """A reference from one part to another."""
+
     kind: str  # such as "drawing" or "image"
     part: str
 
 
 def relationships_of(archive: ZipFile, part: str) -> dict[str, Relationship]:
-    """The other parts that a part refers to, by id. Links to anything outside the file are left out."""
+    """Returns the other parts that a part refers to, by id. Links that leave the file are left out."""
     folder, name = posixpath.split(part)
-    found = {}
-    for each in read_part(archive, posixpath.join(folder, "_rels", f"{name}.rels")):
-        target = posixpath.normpath(posixpath.join(folder, unquote(each.get("Target", "")))).lstrip("/")
-        if each.get("TargetMode") != "External" and target in archive.NameToInfo:
-            found[each.get("Id", "")] = Relationship(posixpath.basename(each.get("Type", "")), target)
-    return found
+    relationships = {}
+    for element in read_part(archive, posixpath.join(folder, "_rels", f"{name}.rels")):
+        path = posixpath.join(folder, unquote(element.get("Target", "")))
+        target = posixpath.normpath(path).lstrip("/")
+        if element.get("TargetMode") != "External" and target in archive.NameToInfo:
+            kind = posixpath.basename(element.get("Type", ""))
+            relationships[element.get("Id", "")] = Relationship(kind, target)
+    return relationships
 
 
 def related_parts(archive: ZipFile, part: str, kind: str) -> Iterator[str]:
+    """Yields the name of each part of one kind that a part refers to."""
     for relationship in relationships_of(archive, part).values():
         if relationship.kind.lower() == kind.lower():
             yield relationship.part
 
 
 def read_part(archive: ZipFile, part: str) -> Element:
-    """A part that is absent reads as an empty one."""
-    return fromstring(archive.read(part)) if part in archive.NameToInfo else Element("absent")
+    """Returns a part's XML. A part that is absent reads as an empty one."""
+    if part not in archive.NameToInfo:
+        return Element("absent")
+    return fromstring(archive.read(part))
 
 
-def is_strict(archive: ZipFile) -> bool:
-    return "_rels/.rels" in archive.NameToInfo and bool(_STRICT_NAMESPACE.search(archive.read("_rels/.rels")))
+def as_transitional(content: bytes) -> bytes:
+    """Returns a workbook as the usual kind, rewriting it if it is in "Strict Open XML".
 
-
-def as_transitional(archive: ZipFile) -> bytes:
-    """Rewrites "Strict Open XML" as the usual kind. For what is read here, only the namespaces differ."""
-    stream = io.BytesIO()
-    with ZipFile(stream, "w") as copy:
-        for name in archive.NameToInfo:
-            content = archive.read(name)
-            if name.endswith((".xml", ".rels")):
-                content = _STRICT_NAMESPACE.sub(_USUAL_NAMESPACE, content)
-            copy.writestr(name, content)
+    openpyxl reads only the usual kind. For what is read here, the two differ only in their namespaces.
+    """
+    with ZipFile(io.BytesIO(content)) as archive:
+        if not _is_strict(archive):
+            return content
+        stream = io.BytesIO()
+        with ZipFile(stream, "w") as copy:
+            for name in archive.NameToInfo:
+                part = archive.read(name)
+                if name.endswith((".xml", ".rels")):
+                    part = _STRICT_NAMESPACE.sub(_USUAL_NAMESPACE, part)
+                copy.writestr(name, part)
     return stream.getvalue()
+
+
+def _is_strict(archive: ZipFile) -> bool:
+    if _TOP_RELATIONSHIPS not in archive.NameToInfo:
+        return False
+    return bool(_STRICT_NAMESPACE.search(archive.read(_TOP_RELATIONSHIPS)))

@@ -1,57 +1,87 @@
-"""Writes XLSX."""
+"""Writes rows as an XLSX file, with openpyxl."""
 
 import io
 import re
 import zipfile
 from collections.abc import Sequence
-from typing import Any
 
 from openpyxl import Workbook
-from openpyxl.cell.cell import ERROR_CODES
+from openpyxl.cell.cell import ERROR_CODES, Cell
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
 from cardkit.files.tables.special_cells import ErrorCell
 
-_ESCAPED = re.compile("_x([0-9A-Fa-f]{4})_")
-_WIDEST = 60
+_LOOKS_ESCAPED = re.compile("_x[0-9A-Fa-f]{4}_")  # Excel would read it as the character with that number
+_DATES = re.compile(rb"<dcterms:(created|modified).*?</dcterms:\1>")
+_WIDEST_COLUMN = 60  # letters
+_MARGIN = 3
+_WRAPPED = Alignment(wrap_text=True, vertical="top")
+_HEADER_FONT = Font(bold=True, color="FFFFFF")
+_HEADER_FILL = PatternFill("solid", fgColor="1B2140")
 
 
 def write_xlsx(name: str, rows: Sequence[Sequence[str | float]]) -> bytes:
-    """Text is stored as text, never as a formula. The last column is cardkit's own, and is hidden."""
-    book: Any = Workbook()
-    page, wrapped = book.active, Alignment(wrap_text=True, vertical="top")
-    page.title, page.freeze_panes = name, "B2"
+    """Returns a workbook of one sheet. The first row is its header. The last column, cardkit's, is hidden."""
+    book = Workbook()
+    worksheet = book.worksheets[0]
+    worksheet.title = name
+    worksheet.freeze_panes = "B2"
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
-            cell = page.cell(
-                number,
-                column,
-                _ESCAPED.sub(r"_x005F\g<0>", value) or None if isinstance(value, str) else value,
-            )
-            cell.alignment = wrapped
-            if isinstance(value, ErrorCell):
-                cell.value = str(value) if value in ERROR_CODES else "#N/A"  # a file holds only these
-            elif isinstance(value, str):
-                cell.data_type, cell.number_format = "s" if value else "n", "@"
+            cell = worksheet.cell(number, column)
+            assert isinstance(cell, Cell)  # none is merged
+            _fill(cell, value)
             if number == 1:
-                cell.font, cell.fill = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="1B2140")
-    for column, values in enumerate(zip(*rows, strict=True), 1):
-        settings = page.column_dimensions[get_column_letter(column)]
-        widest = max(len(str(value)) for value in values) if any(values[1:]) else _WIDEST
-        settings.width, settings.hidden = min(_WIDEST, widest + 3), column == len(rows[0])
+                cell.font = _HEADER_FONT
+                cell.fill = _HEADER_FILL
+
+    columns = list(zip(*rows, strict=True))
+    for column, values in enumerate(columns, 1):
+        dimensions = worksheet.column_dimensions[get_column_letter(column)]
+        dimensions.width = _width(values)
+        dimensions.hidden = column == len(columns)
+
     stream = io.BytesIO()
     book.save(stream)
-    return _undated(stream)
+    return _without_dates(stream)
 
 
-def _undated(stream: io.BytesIO) -> bytes:
-    """So that the same rows give the same bytes."""
+def _fill(cell: Cell, value: str | float) -> None:
+    cell.alignment = _WRAPPED
+    if isinstance(value, ErrorCell):
+        cell.value = _storable_error(value)
+    elif isinstance(value, str):
+        cell.number_format = "@"
+        if value:
+            cell.value = _LOOKS_ESCAPED.sub(r"_x005F\g<0>", value)
+            cell.data_type = "s"  # text stays text, even if it starts as a formula does
+    else:
+        cell.value = value
+
+
+def _storable_error(error: ErrorCell) -> str:
+    """A file holds only the English names of a few errors."""
+    if error in ERROR_CODES:
+        return str(error)
+    return "#N/A"
+
+
+def _width(column: Sequence[str | float]) -> int:
+    _heading, *values = column
+    if not any(values):  # it is there to be filled in
+        return _WIDEST_COLUMN
+    longest = max(len(str(value)) for value in column)
+    return min(_WIDEST_COLUMN, longest + _MARGIN)
+
+
+def _without_dates(workbook: io.BytesIO) -> bytes:
+    """Takes the time of saving out of a workbook, so that the same rows give the same bytes."""
     result = io.BytesIO()
-    with zipfile.ZipFile(stream) as dated, zipfile.ZipFile(result, "w") as archive:
+    with zipfile.ZipFile(workbook) as dated, zipfile.ZipFile(result, "w") as undated:
         for name in dated.namelist():
             content = dated.read(name)
             if name == "docProps/core.xml":
-                content = re.sub(rb"<dcterms:(created|modified).*?</dcterms:\1>", b"", content)
-            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+                content = _DATES.sub(b"", content)
+            undated.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return result.getvalue()
