@@ -1,4 +1,4 @@
-"""Boxes and transforms, in millimetres from the top left corner. Angles are clockwise degrees."""
+"""Boxes and transforms. Lengths are millimetres from the top left corner; angles are clockwise degrees."""
 
 import math
 from collections.abc import Sequence
@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 
 class Box(NamedTuple):
+    """An upright rectangle. `x` and `y` are its top left corner."""
+
     x: float
     y: float
     width: float
@@ -13,47 +15,62 @@ class Box(NamedTuple):
 
     @property
     def right(self) -> float:
+        """The x of the right side."""
         return self.x + self.width
 
     @property
     def bottom(self) -> float:
+        """The y of the lower side."""
         return self.y + self.height
 
     @property
     def centre(self) -> tuple[float, float]:
+        """The x and y of the middle."""
         return self.x + self.width / 2, self.y + self.height / 2
 
+    @property
+    def corners(self) -> tuple[tuple[float, float], ...]:
+        """The x and y of each corner, clockwise from the top left."""
+        right = self.right
+        bottom = self.bottom
+        return (self.x, self.y), (right, self.y), (right, bottom), (self.x, bottom)
+
     def grown(self, margin: float) -> "Box":
+        """Returns the box with a margin added on every side."""
         return Box(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
 
     def fitted(self, width: float, height: float) -> "Box":
-        """The largest centred box of those proportions."""
+        """Returns the largest box of those proportions that fits in the middle of this one."""
         scale = min(self.width / width, self.height / height)
         x, y = self.centre
         return Box(x - width * scale / 2, y - height * scale / 2, width * scale, height * scale)
 
 
 def between(left: float, top: float, right: float, bottom: float) -> Box:
+    """Returns the box that has those four sides."""
     return Box(left, top, right - left, bottom - top)
 
 
 def enclosing(boxes: Sequence[Box]) -> Box:
-    return between(
-        min(box.x for box in boxes),
-        min(box.y for box in boxes),
-        max(box.right for box in boxes),
-        max(box.bottom for box in boxes),
-    )
+    """Returns the smallest box that holds one or more boxes."""
+    left = min(box.x for box in boxes)
+    top = min(box.y for box in boxes)
+    right = max(box.right for box in boxes)
+    bottom = max(box.bottom for box in boxes)
+    return between(left, top, right, bottom)
 
 
 def overlap(one: Box, other: Box) -> Box:
-    return between(
-        max(one.x, other.x), max(one.y, other.y), min(one.right, other.right), min(one.bottom, other.bottom)
-    )
+    """Returns the part that two boxes share. If they share none, its width or height is negative."""
+    left = max(one.x, other.x)
+    top = max(one.y, other.y)
+    right = min(one.right, other.right)
+    bottom = min(one.bottom, other.bottom)
+    return between(left, top, right, bottom)
 
 
 class Transform(NamedTuple):
-    """A PDF matrix."""
+    """A PDF matrix: `a` to `d` scale, turn and mirror, and then `x` and `y` move."""
 
     a: float = 1
     b: float = 0
@@ -62,18 +79,26 @@ class Transform(NamedTuple):
     x: float = 0
     y: float = 0
 
+    @property
+    def rotates(self) -> bool:
+        """Whether the transform turns what is upright."""
+        return self.b != 0 or self.c != 0
+
     def around(self, box: Box) -> Box:
-        """The upright box that holds `box` once it is transformed."""
-        corners = [(x, y) for x in (box.x, box.right) for y in (box.y, box.bottom)]
+        """Returns the smallest upright box that holds `box` once it is transformed."""
+        corners = box.corners
         xs = [self.a * x + self.c * y + self.x for x, y in corners]
         ys = [self.b * x + self.d * y + self.y for x, y in corners]
         return between(min(xs), min(ys), max(xs), max(ys))
 
 
 def moved(x: float, y: float, scale: float = 1) -> Transform:
+    """Returns the transform that scales, and then moves right by `x` and down by `y`."""
     return Transform(scale, 0, 0, scale, x, y)
 
 
 def rotated(degrees: float, x: float, y: float) -> Transform:
-    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    """Returns the transform that turns clockwise about a point."""
+    cos = math.cos(math.radians(degrees))
+    sin = math.sin(math.radians(degrees))
     return Transform(cos, sin, -sin, cos, x - x * cos + y * sin, y - x * sin - y * cos)

@@ -1,27 +1,34 @@
-"""Printing colours: mixing them, and keeping text readable on them."""
+"""Printing colours: reading them, mixing them, and keeping text readable on them.
+
+Luminance and contrast are those that the Web Content Accessibility Guidelines (WCAG) define.
+"""
 
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
-_READABLE = 4.5  # WCAG's least contrast for body text
-_HEX = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
+_READABLE_CONTRAST = 4.5  # the least that WCAG allows for body text
+_PALE_BACKGROUND_ALLOWANCE = 1.3  # how much more contrast with white makes an ink readable on cream too
+_SHADE_STEPS = 20
+_HEX_COLOUR = re.compile(r"#([0-9a-fA-F]{3}){1,2}")
 
 
 class Ink(NamedTuple):
+    """An sRGB colour. Each channel runs from 0 to 1."""
+
     red: float
     green: float
     blue: float
 
     def mixed(self, other: "Ink", share: float) -> "Ink":
-        return Ink(*(mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)))
+        """Returns this ink with a share of another, from 0 for none to 1 for nothing else."""
+        channels = [mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)]
+        return Ink(*channels)
 
     @property
     def luminance(self) -> float:
-        red, green, blue = (
-            each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4 for each in self
-        )
-        return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+        """How light the ink looks, from 0 for black to 1 for white."""
+        return 0.2126 * _linear(self.red) + 0.7152 * _linear(self.green) + 0.0722 * _linear(self.blue)
 
 
 WHITE = Ink(1, 1, 1)
@@ -32,40 +39,62 @@ _NEAR_BLACK = Ink(0.09, 0.11, 0.22)
 
 @lru_cache(maxsize=1024)
 def parse_ink(text: str) -> Ink | None:
-    if not _HEX.fullmatch(text):
+    """Reads a colour such as #1f4e9c or #f00. Returns None for any other text."""
+    if not _HEX_COLOUR.fullmatch(text):
         return None
-    digits = text[1:] if len(text) == 7 else "".join(digit * 2 for digit in text[1:])
-    return Ink(*(int(digits[start : start + 2], 16) / 255 for start in (0, 2, 4)))
+    digits = text.removeprefix("#")
+    if len(digits) == 3:
+        digits = "".join(digit * 2 for digit in digits)
+    red, green, blue = bytes.fromhex(digits)
+    return Ink(red / 255, green / 255, blue / 255)
 
 
 def tint(ink: Ink, share: float) -> Ink:
+    """Returns a lighter ink, with a share of white from 0 to 1."""
     return ink.mixed(WHITE, share)
 
 
 def shade(ink: Ink, share: float) -> Ink:
-    """Darker and fuller: merely adding black would turn pale inks grey."""
-    brightest = max(ink) or 1
-    return Ink(*(brightest * (1 - share) * (each / brightest) ** (1 + 1.6 * share) for each in ink))
+    """Returns a darker ink, by a share from 0 to 1.
+
+    Merely adding black would turn pale inks grey, so the weaker channels fall faster than the strongest.
+    """
+    strongest = max(ink)
+    if strongest == 0:
+        return Ink(0.0, 0.0, 0.0)
+    darkened = strongest * (1 - share)
+    steepness = 1 + 1.6 * share
+    channels = [darkened * (channel / strongest) ** steepness for channel in ink]
+    return Ink(*channels)
 
 
 def contrast(one: Ink, other: Ink) -> float:
+    """Returns the contrast ratio of two inks, from 1 for equal ones to 21 for black and white."""
     darker, lighter = sorted((one.luminance, other.luminance))
     return (lighter + 0.05) / (darker + 0.05)
 
 
 @lru_cache(maxsize=1024)
 def contrasting(background: Ink) -> Ink:
-    """An ink for text on `background`. Black always serves when white does not."""
-    return next((ink for ink in (WHITE, _NEAR_BLACK) if contrast(ink, background) >= _READABLE), BLACK)
+    """Returns an ink in which text can be read on a background."""
+    for ink in (WHITE, _NEAR_BLACK):
+        if contrast(ink, background) >= _READABLE_CONTRAST:
+            return ink
+    return BLACK  # it always serves where white does not
 
 
 @lru_cache(maxsize=1024)
 def readable(ink: Ink) -> Ink:
-    """`ink`, darkened until it can be read on white, on cream and on its own palest tints."""
-    shades = (shade(ink, step / 20) for step in range(21))
-    return next(each for each in shades if contrast(each, WHITE) >= _READABLE * 1.3)
+    """Returns an ink, darkened until it can be read on white, on cream and on its own palest tints."""
+    for step in range(_SHADE_STEPS):
+        darker = shade(ink, step / _SHADE_STEPS)
+        if contrast(darker, WHITE) >= _READABLE_CONTRAST * _PALE_BACKGROUND_ALLOWANCE:
+            return darker
+    return BLACK
 
 
-def outline_ink(fill: Ink) -> Ink:
-    """What stands for `fill` in a low-ink print: its own hue where that shows on white."""
-    return fill if contrast(fill, WHITE) >= 2 else shade(fill, 0.22 if contrast(fill, WHITE) >= 1.3 else 0.6)
+def _linear(channel: float) -> float:
+    """Undoes sRGB's gamma."""
+    if channel <= 0.04045:
+        return channel / 12.92
+    return float(((channel + 0.055) / 1.055) ** 2.4)

@@ -1,12 +1,8 @@
-"""Outlines of the basic shapes and of SVG path data, as lines and Bézier curves."""
+"""Outlines, which are made of straight lines and Bézier curves, and those of the basic shapes."""
 
 import math
-import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
-
-from fontTools.pens.basePen import BasePen
-from fontTools.svgLib.path import parse_path
 
 from cardkit.graphics.geometry import Box, between
 
@@ -14,110 +10,136 @@ Point = tuple[float, float]
 
 
 class Segment(NamedTuple):
-    verb: Literal["m", "l", "c", "h"]  # PDF's move, line, curve and close
+    """One step of an outline: a PDF operator, with the x and y of each of its points.
+
+    "m" moves to a point, "l" draws a line to it, "c" draws a curve by two handles, and "h" closes.
+    """
+
+    verb: Literal["m", "l", "c", "h"]
     coordinates: tuple[float, ...] = ()
+
+    @property
+    def points(self) -> list[Point]:
+        """The segment's points. The last is where it ends."""
+        return list(zip(self.coordinates[::2], self.coordinates[1::2], strict=True))
 
 
 Outline = tuple[Segment, ...]
 
-_CLOSE = Segment("h")
-_PATH_DATA = re.compile(r"\s*[Mm][MmLlHhVvCcSsQqTtAaZz0-9eE.,+\s-]*")
-_FARTHEST = 1e5
+CLOSE = Segment("h")
+
+_LINES_IN_A_CURVE = 16
 
 
 def line(start: Point, end: Point) -> Outline:
+    """Returns a straight line."""
     return Segment("m", start), Segment("l", end)
 
 
 @lru_cache(maxsize=1024)
 def rectangle(box: Box, radius: float = 0) -> Outline:
+    """Returns the outline of a box, with its corners rounded if a radius is given."""
     radius = min(radius, box.width / 2, box.height / 2)
     if radius <= 0:
-        corners = [(box.right, box.y), (box.right, box.bottom), (box.x, box.bottom)]
-        return Segment("m", (box.x, box.y)), *(Segment("l", corner) for corner in corners), _CLOSE
-    side = 2 * radius
-    left, top, right, bottom = box.x, box.y, box.right - side, box.bottom - side
-    segments: list[Segment] = []
-    for quarter, (x, y) in enumerate([(right, top), (right, bottom), (left, bottom), (left, top)]):
-        segments += _arc(Box(x, y, side, side), quarter * 90, 90, "l" if quarter else "m")
-    return *segments, _CLOSE
+        first, *others = box.corners
+        sides = [Segment("l", corner) for corner in others]
+        return Segment("m", first), *sides, CLOSE
+    diameter = 2 * radius
+    right = box.right - diameter
+    bottom = box.bottom - diameter
+    return (
+        *_arc(Box(right, box.y, diameter, diameter), start=0, sweep=90, first_verb="m"),
+        *_arc(Box(right, bottom, diameter, diameter), start=90, sweep=90, first_verb="l"),
+        *_arc(Box(box.x, bottom, diameter, diameter), start=180, sweep=90, first_verb="l"),
+        *_arc(Box(box.x, box.y, diameter, diameter), start=270, sweep=90, first_verb="l"),
+        CLOSE,
+    )
 
 
 @lru_cache(maxsize=1024)
 def ellipse(box: Box) -> Outline:
-    return *_arc(box, 0, 360, "m"), _CLOSE
+    """Returns the ellipse that fills a box."""
+    return *_arc(box, start=0, sweep=360, first_verb="m"), CLOSE
 
 
 @lru_cache(maxsize=1024)
 def wedge(box: Box, sweep: float, hole: float) -> Outline:
-    """A slice that points up. `hole` is the share of the radius that is cut from the middle."""
+    """Returns a slice from the top of a box's ellipse. `hole` is the share of the radius that is cut away."""
     x, y = box.centre
-    inner = Box(x - box.width * hole / 2, y - box.height * hole / 2, box.width * hole, box.height * hole)
-    way_back = _arc(inner, sweep / 2, -sweep, "l") if hole else [Segment("l", (x, y))]
-    return *_arc(box, -sweep / 2, sweep, "m"), *way_back, _CLOSE
+    outer_arc = _arc(box, start=-sweep / 2, sweep=sweep, first_verb="m")
+    if not hole:
+        return *outer_arc, Segment("l", (x, y)), CLOSE
+    hole_width = box.width * hole
+    hole_height = box.height * hole
+    hole_box = Box(x - hole_width / 2, y - hole_height / 2, hole_width, hole_height)
+    inner_arc = _arc(hole_box, start=sweep / 2, sweep=-sweep, first_verb="l")
+    return *outer_arc, *inner_arc, CLOSE
 
 
-def stretched(outline: Outline, x: float, y: float, across: float, down: float) -> Outline:
-    return tuple(
-        Segment(
-            verb,
-            tuple(y + each * down if index % 2 else x + each * across for index, each in enumerate(numbers)),
-        )
-        for verb, numbers in outline
-    )
+def stretched(outline: Outline, left: float, top: float, across: float, down: float) -> Outline:
+    """Returns an outline, scaled by `across` and `down` and then moved by `left` and `top`."""
+    segments = []
+    for segment in outline:
+        coordinates: list[float] = []
+        for x, y in segment.points:
+            coordinates += (left + x * across, top + y * down)
+        segments.append(Segment(segment.verb, tuple(coordinates)))
+    return tuple(segments)
 
 
 def extent(outline: Outline) -> Box:
-    """Around its points, the handles of curves included."""
-    numbers = [number for segment in outline for number in segment.coordinates] or [0, 0]
-    xs, ys = numbers[::2], numbers[1::2]
+    """Returns the box around an outline's points, among them the handles of its curves."""
+    xs: list[float] = []
+    ys: list[float] = []
+    for segment in outline:
+        xs += segment.coordinates[::2]
+        ys += segment.coordinates[1::2]
+    if not xs:
+        return Box(0, 0, 0, 0)
     return between(min(xs), min(ys), max(xs), max(ys))
 
 
-def from_svg(data: str) -> Outline:
-    """Raises ValueError on anything that is not path data."""
-    if not _PATH_DATA.fullmatch(data):
-        raise ValueError(data)
-    pen = _Pen()
-    try:
-        parse_path(data, pen)
-    except (IndexError, TypeError, ArithmeticError, AssertionError) as error:
-        raise ValueError(data) from error
-    if not all(abs(number) < _FARTHEST for segment in pen.segments for number in segment.coordinates):
-        raise ValueError(data)
-    return tuple(pen.segments)
+def as_polygon(outline: Outline) -> list[Point]:
+    """Returns the corners of a polygon that follows one closed outline. A curve becomes many short sides."""
+    corners: list[Point] = []
+    for segment in outline:
+        if segment.verb == "c":
+            corners += _points_on_curve(corners[-1], *segment.points)
+        else:
+            corners += segment.points
+    return corners
 
 
-def _arc(box: Box, start: float, sweep: float, reach: Literal["m", "l"]) -> list[Segment]:
-    (x, y), across, down = box.centre, box.width / 2, box.height / 2
-    steps = max(1, math.ceil(abs(sweep) / 90))
-    step = math.radians(sweep) / steps
+def _points_on_curve(start: Point, first_handle: Point, second_handle: Point, end: Point) -> list[Point]:
+    from fontTools.misc.bezierTools import cubicPointAtT
+
+    shares = [step / _LINES_IN_A_CURVE for step in range(1, _LINES_IN_A_CURVE + 1)]
+    return [cubicPointAtT(start, first_handle, second_handle, end, share) for share in shares]
+
+
+def _arc(box: Box, start: float, sweep: float, first_verb: Literal["m", "l"]) -> list[Segment]:
+    """Returns part of a box's ellipse. Angles are clockwise degrees from the top.
+
+    A Bézier curve follows a circle closely for up to a quarter turn, so a longer arc takes several. Each
+    curve's handles lie on the tangents at its ends, 4/3 · tan(angle / 4) of the radius away.
+    """
+    centre_x, centre_y = box.centre
+    radius_x = box.width / 2
+    radius_y = box.height / 2
+    curves = max(1, math.ceil(abs(sweep) / 90))
+    step = math.radians(sweep) / curves
     handle = 4 / 3 * math.tan(step / 4)
 
-    def point(angle: float, along: float = 0) -> Point:
-        sin, cos = math.sin(angle), math.cos(angle)
-        return x + across * (sin + along * cos), y - down * (cos - along * sin)
+    def point(angle: float, along_tangent: float = 0) -> Point:
+        sin = math.sin(angle)
+        cos = math.cos(angle)
+        x = centre_x + radius_x * (sin + along_tangent * cos)
+        y = centre_y - radius_y * (cos - along_tangent * sin)
+        return x, y
 
-    angles = [math.radians(start) + step * number for number in range(steps)]
-    curves = [
-        Segment("c", (*point(at, handle), *point(at + step, -handle), *point(at + step))) for at in angles
-    ]
-    return [Segment(reach, point(angles[0])), *curves]
-
-
-class _Pen(BasePen):  # type: ignore[misc]
-    def __init__(self) -> None:
-        super().__init__()
-        self.segments: list[Segment] = []
-
-    def _moveTo(self, point: Point) -> None:
-        self.segments.append(Segment("m", point))
-
-    def _lineTo(self, point: Point) -> None:
-        self.segments.append(Segment("l", point))
-
-    def _curveToOne(self, first: Point, second: Point, end: Point) -> None:
-        self.segments.append(Segment("c", (*first, *second, *end)))
-
-    def _closePath(self) -> None:
-        self.segments.append(_CLOSE)
+    segments = [Segment(first_verb, point(math.radians(start)))]
+    for number in range(curves):
+        begin = math.radians(start) + step * number
+        end = begin + step
+        segments.append(Segment("c", (*point(begin, handle), *point(end, -handle), *point(end))))
+    return segments

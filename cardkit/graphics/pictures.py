@@ -6,26 +6,26 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import Image, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
-from cardkit.deck.values import Picture
-from cardkit.diagnostics import DeckError, Place, quoted
-from cardkit.files import limits
-from cardkit.files.file_types import file_type, is_empty
-from cardkit.files.reading import find_inside
+from cardkit.deck.values import File, Picture
+from cardkit.diagnostics import DeckError, hint_of, message_of
+from cardkit.files.finding import find_inside
 from cardkit.files.snapshots import digest_of
 from cardkit.files.units import MILLIMETRES
+from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box
-from cardkit.template.errors import DrawingError
+from cardkit.graphics.picture_files import damaged_picture, open_picture, unknown_picture
 
 PRINT_DPI = 300
 BLURRED_DPI = 150
 
-_FORMATS = ("JPEG", "PNG", "WEBP")
 _JPEG_QUALITY = 90
-_FLAT_COLOURS = 256  # a picture with no more is line art, which JPEG would smear
-_EXIF_ORIENTATION = 0x0112
-_TURNS = {
+_LINE_ART_COLOURS = 256  # a picture with no more colours is line art, which JPEG would smear
+
+# What sets a picture upright, for each orientation that a camera can record. ImageOps.exif_transpose is not
+# used, as it copies even a picture that is upright already, which may take hundreds of megabytes.
+_UPRIGHT_TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
     4: Image.Transpose.FLIP_TOP_BOTTOM,
@@ -34,140 +34,142 @@ _TURNS = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+_SIDEWAYS_ORIENTATIONS = (5, 6, 7, 8)
 
 
 @dataclass(frozen=True)
 class Bitmap:
-    """JPEG or PNG bytes. Equal pixels give equal bitmaps, whatever their files are called."""
+    """A picture's JPEG or PNG bytes. Equal pixels give equal bitmaps, whatever their files are called."""
 
     content: bytes
-    # What it was made from. Unlike `content`, these are the same with any picture library.
+    # What it was made from. Unlike `content`, these are the same with any version of the picture library.
     file_digest: bytes = field(compare=False)
-    crop: Box = field(compare=False)  # in the upright file's pixels
+    crop: Box = field(compare=False)  # in the pixels of the file, once it is upright
 
 
-class Framed(NamedTuple):
+class FramedPicture(NamedTuple):
+    """A bitmap, and how much of its frame it fills. A share is under 1 when the whole picture is shown."""
+
     bitmap: Bitmap
-    width: float  # as shares of the frame; under 1 when the whole picture is shown
-    height: float
-    dpi: float
+    share_of_width: float
+    share_of_height: float
+    dpi: float  # of the file, at the size at which it is printed
 
 
 class PictureCache:
-    """Decodes each picture once for each frame that it fills."""
+    """Prepares each picture once for each frame that it fills, at no more than `dpi`."""
 
     def __init__(self, dpi: float = PRINT_DPI) -> None:
         self._dpi = dpi
         self._digests: dict[Path, bytes] = {}
-        self._framed: dict[tuple[object, ...], Framed] = {}
+        self._framed: dict[tuple[object, ...], FramedPicture] = {}
 
-    def frame(self, picture: Picture, width: float, height: float) -> Framed:
-        """For a frame of that size on paper. Raises FaultError."""
+    def frame(self, picture: Picture, width: float, height: float) -> FramedPicture:
+        """Returns a picture, ready for a frame of that size on paper. Raises DrawingError."""
         file = picture.file
+        path = _find(file)
         try:
-            path = find_inside(file.folder, file.name, file.place)
-        except DeckError as error:
-            is_absent = error.diagnostics[0].code == "missing-file"
-            raise DrawingError.of(error, file.place, "missing-picture" if is_absent else None) from error
-        try:
-            digest = self._digest(path)
-            key = (digest, picture.focus, picture.zoom, picture.whole, round(width, 1), round(height, 1))
-            if key not in self._framed:
-                # Pillow grumbles about odd metadata, which is dropped anyway.
-                with warnings.catch_warnings(action="ignore"):
-                    self._framed[key] = _develop(path, digest, picture, width, height, self._dpi)
+            return self._frame(path, picture, width, height)
         except DrawingError:
             raise
         except UnidentifiedImageError as error:
             raise unknown_picture(path, file.name, file.place) from error
         except Exception as error:  # decoders raise whatever a damaged file leads them to
             raise damaged_picture(file.name, file.place) from error
-        return self._framed[key]
 
-    def _digest(self, path: Path) -> bytes:
+    def _frame(self, path: Path, picture: Picture, width: float, height: float) -> FramedPicture:
         if path not in self._digests:
             self._digests[path] = bytes.fromhex(digest_of(path))
-        return self._digests[path]
+        digest = self._digests[path]
+        key = (digest, picture.focus, picture.zoom, picture.whole, round(width, 1), round(height, 1))
+        if key not in self._framed:
+            # Pillow warns of odd metadata, which is dropped anyway.
+            with warnings.catch_warnings(action="ignore"):
+                self._framed[key] = _prepare(path, digest, picture, Box(0, 0, width, height), self._dpi)
+        return self._framed[key]
 
 
-def unknown_picture(file: Path | bytes, name: str, place: Place) -> DrawingError:
-    """Says what a file is that could not be opened as a picture, whatever its name claims."""
-    found = file_type(file)
-    if is_empty(file) or (found and found.format.upper() in _FORMATS):
-        return damaged_picture(name, place)
-    message = f"{quoted(name)} is not a JPEG, PNG or WebP picture"
-    if found:
-        message = f"{quoted(name)} is {found}, and only JPEG, PNG and WebP can be printed"
-    hint = "open it in a picture editor and export it as JPEG or PNG; a new ending alone changes nothing"
-    return DrawingError("bad-picture", place, message, hint)
-
-
-def damaged_picture(name: str, place: Place) -> DrawingError:
-    message = f"{quoted(name)} cannot be read: it is damaged, or still being saved"
-    return DrawingError("bad-picture", place, message, "save or copy it again")
-
-
-def open_picture(file: Path | io.BytesIO, name: str, place: Place, more: tuple[str, ...] = ()) -> Image.Image:
-    """Not yet decoded, and within the limits. `more` are formats beyond those that a deck may hold."""
-    Image.MAX_IMAGE_PIXELS, pillows_limit = None, Image.MAX_IMAGE_PIXELS  # ours is checked below
+def _find(file: File) -> Path:
     try:
-        image = Image.open(file, formats=(*_FORMATS, *more))
-    finally:
-        Image.MAX_IMAGE_PIXELS = pillows_limit
-    limit = limits.JPEG_PIXELS if image.format in ("JPEG", "MPO") else limits.OTHER_PIXELS
-    if image.width * image.height > limit:
-        image.close()
-        message = f"{quoted(name)} is larger than the limit of {limit // 1_000_000} megapixels"
-        raise DrawingError("limit", place, message, "scale it down; a card needs about one megapixel")
-    return image
+        return find_inside(file.folder, file.name, file.place)
+    except DeckError as error:
+        cause = error.diagnostics[0]
+        # A picture that is merely absent has a code of its own, since a draft can do without it.
+        code = "missing-picture" if cause.code == "missing-file" else cause.code
+        raise DrawingError(code, file.place, message_of(cause), hint_of(cause)) from error
 
 
-def _develop(
-    path: Path, digest: bytes, picture: Picture, width: float, height: float, most_dpi: float
-) -> Framed:
+def _prepare(path: Path, digest: bytes, picture: Picture, frame: Box, most_dpi: float) -> FramedPicture:
     with open_picture(path, picture.file.name, picture.file.place) as stored:
-        turn = stored.getexif().get(_EXIF_ORIENTATION, 1)
-        full_width, full_height = stored.size[::-1] if turn in (5, 6, 7, 8) else stored.size
-        crop = _crop(full_width, full_height, picture, width / height)
-        shown = Box(0, 0, width, height).fitted(crop.width, crop.height)
+        # Work out what is shown, and how large, before any pixel is decoded.
+        orientation = stored.getexif().get(ExifTags.Base.Orientation, 1)
+        whole = Box(0, 0, stored.width, stored.height)
+        if orientation in _SIDEWAYS_ORIENTATIONS:
+            whole = Box(0, 0, stored.height, stored.width)
+        crop = _choose_crop(whole, picture, frame.width / frame.height)
+        shown = frame.fitted(crop.width, crop.height)
         dpi = crop.width / (shown.width / MILLIMETRES["in"])
         scale = min(1, most_dpi / dpi)
-        stored.draft(None, (max(1, round(stored.width * scale)), max(1, round(stored.height * scale))))
+
+        # A JPEG can be decoded at a fraction of its size, which is much faster.
+        stored.draft(None, _in_pixels(stored.width * scale, stored.height * scale))
         profile = stored.info.get("icc_profile")
-        is_flat = stored.format in ("PNG", "WEBP") and stored.mode in ("1", "P", "RGB", "RGBA", "LA")
-        is_flat = is_flat and stored.getcolors(_FLAT_COLOURS) is not None
+        is_line_art = _is_line_art(stored)
         image = _in_plain_mode(stored)
-        image = image.transpose(_TURNS[turn]) if turn in _TURNS else image
-        across, down = image.width / full_width, image.height / full_height
-        region = (
-            crop.x * across,
-            crop.y * down,
-            min(image.width, crop.right * across),
-            min(image.height, crop.bottom * down),
-        )
-        size = (max(1, round(crop.width * scale)), max(1, round(crop.height * scale)))
-        image = image.resize(size, Image.Resampling.LANCZOS, region, reducing_gap=3)
-    bitmap = Bitmap(_encode(_in_srgb(image, profile), is_flat), digest, crop)
-    return Framed(bitmap, shown.width / width, shown.height / height, dpi)
+        if orientation in _UPRIGHT_TURNS:
+            image = image.transpose(_UPRIGHT_TURNS[orientation])
+        image = _cut_out(image, whole, crop, scale)
+
+    content = _encode(_in_srgb(image, profile), is_line_art)
+    bitmap = Bitmap(content, digest, crop)
+    return FramedPicture(bitmap, shown.width / frame.width, shown.height / frame.height, dpi)
 
 
-def _crop(width: int, height: int, picture: Picture, proportion: float) -> Box:
-    whole = Box(0, 0, width, height)
+def _choose_crop(whole: Box, picture: Picture, proportion: float) -> Box:
+    """Returns the part of a picture to show. It has the frame's proportion, and lies around the focus."""
     if picture.whole:
         return whole
     largest = whole.fitted(proportion, 1)
-    across, down = largest.width / picture.zoom, largest.height / picture.zoom
-    x = max(0, min(picture.focus[0] * width - across / 2, width - across))
-    y = max(0, min(picture.focus[1] * height - down / 2, height - down))
-    return Box(x, y, across, down)
+    width = largest.width / picture.zoom
+    height = largest.height / picture.zoom
+    focus_x, focus_y = picture.focus
+    x = max(0, min(focus_x * whole.width - width / 2, whole.width - width))
+    y = max(0, min(focus_y * whole.height - height / 2, whole.height - height))
+    return Box(x, y, width, height)
+
+
+def _cut_out(image: Image.Image, whole: Box, crop: Box, scale: float) -> Image.Image:
+    """`whole` and `crop` are in the file's pixels, and `image` may have been decoded smaller than that."""
+    across = image.width / whole.width
+    down = image.height / whole.height
+    right = min(image.width, crop.right * across)
+    bottom = min(image.height, crop.bottom * down)
+    region = (crop.x * across, crop.y * down, right, bottom)
+    size = _in_pixels(crop.width * scale, crop.height * scale)
+    return image.resize(size, Image.Resampling.LANCZOS, region, reducing_gap=3)
+
+
+def _in_pixels(width: float, height: float) -> tuple[int, int]:
+    return max(1, round(width)), max(1, round(height))
+
+
+def _is_line_art(image: Image.Image) -> bool:
+    if image.format not in ("PNG", "WEBP") or image.mode not in ("1", "P", "RGB", "RGBA", "LA"):
+        return False
+    return image.getcolors(_LINE_ART_COLOURS) is not None
 
 
 def _in_plain_mode(image: Image.Image) -> Image.Image:
+    """Returns the image in a mode that can be resized smoothly, without a copy if it is in one already."""
     if image.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip to white
         return image.point(lambda level: level / 257).convert("L")
+    if image.mode == "RGBA":
+        return image
     if image.has_transparency_data:
-        return image if image.mode == "RGBA" else image.convert("RGBA")
-    return image if image.mode in ("RGB", "L", "CMYK") else image.convert("RGB")
+        return image.convert("RGBA")
+    if image.mode in ("RGB", "L", "CMYK"):
+        return image
+    return image.convert("RGB")
 
 
 def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
@@ -176,22 +178,24 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     if profile:
         from PIL import ImageCms
 
+        srgb = ImageCms.createProfile("sRGB")
         try:
-            converted = ImageCms.profileToProfile(
-                image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode=mode
-            )
+            converted = ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
         except ImageCms.PyCMSError:
             converted = None  # a profile that does not suit the picture is ignored, as viewers do
-        image = converted or image
+        if converted is not None:
+            image = converted
     return image.convert(mode)
 
 
-def _encode(image: Image.Image, is_flat: bool) -> bytes:
-    if image.mode == "RGBA" and image.getchannel("A").getextrema()[0] == 255:
-        image = image.convert("RGB")
+def _encode(image: Image.Image, is_line_art: bool) -> bytes:
+    if image.mode == "RGBA":
+        least_opacity, _ = image.getchannel("A").getextrema()
+        if least_opacity == 255:
+            image = image.convert("RGB")
     image.info.clear()
     stream = io.BytesIO()
-    if is_flat or image.mode == "RGBA":
+    if is_line_art or image.mode == "RGBA":
         image.save(stream, "PNG", compress_level=1)
     else:
         image.save(stream, "JPEG", quality=_JPEG_QUALITY, subsampling=0)

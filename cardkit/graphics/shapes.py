@@ -1,8 +1,17 @@
-"""The display list. Shapes compare by identity: one that is shared is written to a PDF once."""
+"""The display list: the four kinds of shape that everything printed is made of.
+
+Shapes compare by identity. Cards that have a part in common hold the very same shape, and a shape that is
+shared is written to a PDF once.
+
+A shape's `layer` is the place, in a template file, of the layer that drew it. It is None for what no layer
+drew, such as a crop mark, and for the parts inside an icon, which all the layers that show it share; the
+group around those parts has the layer. `layer` never changes how a shape looks, nor its fingerprint.
+"""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from cardkit.diagnostics import Place
 from cardkit.graphics.geometry import Box, Transform, moved
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.outlines import Outline
@@ -12,16 +21,19 @@ from cardkit.text.fonts import Typeface
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Path:
+    """An outline that is filled, stroked or both. `width` and `dash` are those of the stroke."""
+
     outline: Outline
     fill: Ink | None = None
     stroke: Ink | None = None
     width: float = 0
     dash: tuple[float, ...] = ()
+    layer: Place | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Text:
-    """A run of one font, from the left end of its baseline. `tracking` is in ems."""
+    """A run of letters in one typeface. `x` and `y` are the left end of its baseline."""
 
     x: float
     y: float
@@ -29,27 +41,33 @@ class Text:
     typeface: Typeface
     size: float
     ink: Ink
-    tracking: float
+    tracking: float  # in ems
     width: float
+    layer: Place | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Image:
+    """A bitmap that is stretched over a box."""
+
     box: Box
     bitmap: Bitmap
+    layer: Place | None = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Group:
-    """`clip` is in the group's own coordinates, inside `transform`."""
+    """Shapes that are drawn in order. `clip` is in the group's own coordinates, inside `transform`."""
 
     shapes: tuple["Shape", ...]
     transform: Transform | None = None
     clip: Outline | None = None
+    layer: Place | None = field(default=None, repr=False)
 
 
 Shape = Path | Text | Image | Group
 
 
 def placed(shapes: Iterable[Shape], x: float, y: float) -> Group:
+    """Returns a group of the shapes, moved right by `x` and down by `y`."""
     return Group(tuple(shapes), moved(x, y))

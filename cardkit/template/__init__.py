@@ -1,1 +1,5 @@
-"""Internal. Turns a template and a card into a display list, with its text fitted."""
+"""Internal. Turns a template and a card into a display list.
+
+`loading` reads a template's files into the types of `model` and `layers`. `faces` is where drawing starts:
+for each card it has `drawing` walk the layers, and `painter` make the shapes.
+"""

@@ -1,55 +1,54 @@
-"""Walks a template's layers for one set of values: conditions, repeats, boxes and groups."""
+"""Draws a tree of layers with the values of one card or page.
 
-from collections.abc import Callable, Iterator
+How it works: each layer tests its conditions, finds its box inside the enclosing one, and draws its body
+there, once or for each of its repeats. A group's body is more layers.
+
+A layer knows which names in the scope it reads. Its shape is kept under those names' values and its
+enclosing box, along with its diagnostics. The next card that has the same values gets the very same shape,
+so that a frame which a hundred cards share is drawn once and written to the PDF once.
+"""
+
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from cardkit.deck.placeholders import fill, plain
-from cardkit.deck.values import (
-    AlreadyReportedError,
-    Broken,
-    FieldError,
-    File,
-    IconName,
-    Picture,
-    Record,
-    Scope,
-    Value,
-    Wording,
-    find,
-    require,
-)
-from cardkit.diagnostics import PendingDiagnostic, quoted
+from cardkit.deck.values import AlreadyReportedError, FieldError, File, IconName, Picture, Scope, Value
+from cardkit.diagnostics import Message, PendingDiagnostic
 from cardkit.files import limits
 from cardkit.graphics import outlines
+from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box, between, rotated
 from cardkit.graphics.shapes import Group, Shape
-from cardkit.template.errors import DrawingError, placeholder_diagnostic
-from cardkit.template.field_layout import is_blank
-from cardkit.template.layer_reader import SHARE, TURN
+from cardkit.template.conditions import holds
+from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.layers import (
-    Caption,
+    RING_SHARE,
+    RING_TURN,
     CardLayer,
-    Condition,
     IconLayer,
     ImageLayer,
     Layer,
     PathLayer,
     Repeat,
     Stack,
+    TextLayer,
 )
 from cardkit.template.painter import Painter
-from cardkit.template.stacks import Need, along, flowed
+from cardkit.template.repeats import repeat_box, repeated_items, ring_angle
+from cardkit.template.stacks import Need, flow_boxes
+from cardkit.template.text_diagnostics import text_to_blame
 
+# Draws a card layer. It is given the card, whether its back is wanted, and the box.
 DrawCard = Callable[[Value, bool, Box], Shape | None]
 
-_EDGE = 0.01
+_TOUCHING = 0.01  # a box this near to the edge counts as touching it
 
 
-class _Drawn(NamedTuple):
+class _DrawnLayer(NamedTuple):
     shape: Shape | None
     pending: tuple[PendingDiagnostic, ...]
-    shapes: int
+    shape_count: int
 
 
 class _TooManyShapesError(Exception):
@@ -57,253 +56,262 @@ class _TooManyShapesError(Exception):
 
 
 class Drawing:
-    """Draws a layer once for each box and set of values that it reads, so that cards share their art.
+    """Draws layers on cards or pages of one size. What goes wrong is added to `pending`.
 
-    `edge` is the card or page; a layer that bleeds reaches from it to `beyond`.
+    `edge` is the box of the card or page. A layer that bleeds reaches from there to `bleed_edge`.
     """
 
-    def __init__(self, painter: Painter, edge: Box, beyond: Box, draw_card: DrawCard | None = None) -> None:
+    def __init__(
+        self, painter: Painter, edge: Box, bleed_edge: Box, draw_card: DrawCard | None = None
+    ) -> None:
         self.painter = painter
-        self.palette = painter.template.palette
         self.pending = painter.pending
         self.edge = edge
-        self.beyond = beyond
-        self.draw_card = draw_card
-        self._drawn: dict[tuple[object, ...], _Drawn] = {}
-        self._count = 0
+        self._bleed_edge = bleed_edge
+        self._draw_card = draw_card
+        self._palette = painter.template.palette
+        self._drawn: dict[tuple[object, ...], _DrawnLayer] = {}
+        self._shape_count = 0
 
     def draw(self, layer: Layer, box: Box, scope: Scope) -> Group:
-        """Leaves what went wrong in `faults`."""
-        self._count = 0
+        """Returns all that a face, a back or a figure draws in a box."""
+        self._shape_count = 0
         try:
-            shape = self._layer(layer, box, scope)
+            shape = self._draw_or_reuse(layer, box, scope)
         except _TooManyShapesError:
-            message = f"this design has more than the limit of {limits.FACE_SHAPES:,} shapes after repeats"
-            self.pending.append(
-                PendingDiagnostic("limit", layer.place, message, "repeat less; nested repeats multiply")
+            message = Message(
+                "this design has more than the limit of {limit:,} shapes after repeats",
+                limit=limits.FACE_SHAPES,
             )
+            hint = Message("repeat less; nested repeats multiply")
+            self.pending.append(PendingDiagnostic("limit", layer.place, message, hint))
             shape = None
-        return shape if isinstance(shape, Group) else Group((shape,) if shape else ())
+        if isinstance(shape, Group):
+            return shape
+        return Group(tuple(_as_list(shape)), layer=layer.place)
 
-    def _tally(self, count: int) -> None:
-        self._count += count
-        if self._count > limits.FACE_SHAPES:
+    def _count_shapes(self, count: int) -> None:
+        self._shape_count += count
+        if self._shape_count > limits.FACE_SHAPES:
             raise _TooManyShapesError
 
-    def _layer(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
-        key = (layer, parent, *[_identity(scope.get(name)) for name in layer.reads])
-        if known := self._drawn.get(key):
-            self.pending += known.pending
-            self._tally(known.shapes)
-            return known.shape
-        pending, count = len(self.pending), self._count
-        shape = None
+    def _draw_or_reuse(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
+        key = (layer, parent, *[_cache_key(scope.get(name)) for name in layer.reads])
+        drawn = self._drawn.get(key)
+        if drawn is not None:
+            self.pending += drawn.pending
+            self._count_shapes(drawn.shape_count)
+            return drawn.shape
+
+        pending_before = len(self.pending)
+        count_before = self._shape_count
+        shape = self._draw_or_report(layer, parent, scope)
+        if self._shape_count == count_before:
+            self._count_shapes(1)  # a layer that draws nothing costs time too
+        own_pending = tuple(dict.fromkeys(self.pending[pending_before:]))
+        self._drawn[key] = _DrawnLayer(shape, own_pending, self._shape_count - count_before)
+        return shape
+
+    def _draw_or_report(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
+        """A layer that cannot be drawn is left out, so that the others are still drawn and checked."""
         try:
             if self._is_shown(layer, scope):
-                shape = self._shown(layer, parent, scope)
+                return self._draw_layer(layer, parent, scope)
         except DrawingError as error:
-            self.pending.append(error.fault)
+            self.pending.append(error.diagnostic)
         except FieldError as error:
-            self.pending.append(placeholder_diagnostic(error, layer.place, "the template"))
+            self.pending.append(placeholder_diagnostic(error, layer.place, Message("the template")))
         except AlreadyReportedError:
             pass
-        if self._count == count:
-            self._tally(1)  # layers that draw nothing still cost time
-        self._drawn[key] = _Drawn(shape, tuple(dict.fromkeys(self.pending[pending:])), self._count - count)
-        return shape
+        return None
 
     def _is_shown(self, layer: Layer, scope: Scope) -> bool:
         if self.painter.low_ink and layer.low_ink == "hide":
             return False
-        return not layer.when or all(_holds(condition, scope) for condition in layer.when)
+        return not layer.when or all(holds(condition, scope) for condition in layer.when)
 
-    def _shown(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
-        box = layer.frame.within(parent) if layer.frame else parent
+    def _draw_layer(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
+        box = self._box_of(layer, parent)
+        if layer.repeat:
+            shapes = self._draw_repeats(layer, layer.repeat, box, scope)
+        else:
+            shapes = self._draw_body(layer, box, scope)
+
+        degrees = layer.rotate
+        if layer.upright:
+            degrees -= _number(scope.get(RING_TURN))
+        if degrees:
+            return Group(tuple(shapes), rotated(degrees, *box.centre), layer=layer.place)
+        if not shapes:
+            return None
+        if len(shapes) == 1:
+            return shapes[0]
+        return Group(tuple(shapes), layer=layer.place)
+
+    def _box_of(self, layer: Layer, parent: Box) -> Box:
+        box = layer.box_within(parent)
         if box.width <= 0 or box.height <= 0:
+            message = Message("this layer is left no room")
             raise DrawingError(
-                "template", layer.place, "this layer is left no room", "check its box, or use a larger card"
+                "template", layer.place, message, Message("check its box, or use a larger card")
             )
-        box = box.fitted(1, 1) if layer.square else box
-        box = self._bled(box) if layer.bleed else box
-        shapes = (
-            list(self._repeated(layer, layer.repeat, box, scope))
-            if layer.repeat
-            else self._once(layer, box, scope)
-        )
-        turn = layer.rotate - (_number(scope.get(TURN)) if layer.upright else 0)
-        if len(shapes) <= 1 and not turn:
-            return shapes[0] if shapes else None
-        return Group(tuple(shapes), rotated(turn, *box.centre) if turn else None)
+        if layer.square:
+            box = box.fitted(1, 1)
+        if layer.bleed:
+            box = _with_bleed(box, self.edge, self._bleed_edge)
+        return box
 
-    def _bled(self, box: Box) -> Box:
-        edge, beyond = self.edge, self.beyond
-        return between(
-            beyond.x if box.x <= edge.x + _EDGE else box.x,
-            beyond.y if box.y <= edge.y + _EDGE else box.y,
-            beyond.right if box.right >= edge.right - _EDGE else box.right,
-            beyond.bottom if box.bottom >= edge.bottom - _EDGE else box.bottom,
-        )
-
-    def _repeated(self, layer: Layer, repeat: Repeat, box: Box, scope: Scope) -> Iterator[Shape]:
-        items = _items(repeat, scope)
+    def _draw_repeats(self, layer: Layer, repeat: Repeat, box: Box, scope: Scope) -> list[Shape]:
+        items = repeated_items(repeat, scope)
         count = len(items)
+        has_inner_layers = isinstance(layer.body, Stack) and len(layer.body.layers) > 0
+        shapes: list[Shape] = []
         for index, item in enumerate(items):
-            if not isinstance(layer.body, Stack) or not layer.body.layers:
-                self._tally(1)
-            inner: dict[str, Value] = {**scope, "item": item, "number": index + 1, "count": count}
-            inner["last"] = index + 1 == count
-            if repeat.arrangement != "ring":
-                yield from self._once(layer, _share(repeat, box, index, count), inner)
-                continue
-            turn = index * 360 / count if repeat.arc is None else (index - (count - 1) / 2) * repeat.arc
-            inner[SHARE] = 360 / count
-            inner[TURN] = turn + layer.rotate
-            yield Group(tuple(self._once(layer, box, inner)), rotated(turn, *box.centre))
+            if not has_inner_layers:  # those count themselves
+                self._count_shapes(1)
+            number = index + 1
+            item_scope = {**scope, "item": item, "number": number, "count": count, "last": number == count}
+            if repeat.arrangement == "ring":
+                degrees = ring_angle(repeat, index, count)
+                item_scope[RING_SHARE] = 360 / count
+                item_scope[RING_TURN] = degrees + layer.rotate
+                body = self._draw_body(layer, box, item_scope)
+                shapes.append(Group(tuple(body), rotated(degrees, *box.centre), layer=layer.place))
+            else:
+                shapes += self._draw_body(layer, repeat_box(repeat, box, index, count), item_scope)
+        return shapes
 
-    def _once(self, layer: Layer, box: Box, scope: Scope) -> list[Shape]:
+    def _draw_body(self, layer: Layer, box: Box, scope: Scope) -> list[Shape]:
         if layer.bindings:
-            scope = {
-                **scope,
-                **{name: term.value(scope, self.palette) for name, term in layer.bindings.items()},
-            }
-        body, solid = layer.body, layer.low_ink == "solid"
+            bound = {name: each.value(scope, self._palette) for name, each in layer.bindings.items()}
+            scope = {**scope, **bound}
+        body = layer.body
         match body:
             case Stack():
-                return self._stack(body, box, scope)
+                return self._draw_stack(layer, body, box, scope)
             case PathLayer():
-                return [self.painter.path(_outline(body, box, scope), body.paint, scope, solid)]
-            case Caption():
-                return self.painter.text(
-                    fill(body.text, scope), body.style, box, scope, _blamed(body, layer, scope)
-                )
+                outline = _outline_of(body, box, scope)
+                solid = layer.low_ink == "solid"
+                return [self.painter.path(outline, body.paint, scope, solid=solid, layer=layer.place)]
+            case TextLayer():
+                spans = fill(body.text, scope)
+                blamed = text_to_blame(layer, body, scope)
+                return self.painter.text(spans, body.style, box, scope, blamed, layer.place)
             case IconLayer():
-                icon = body.icon.value(scope, self.palette)
-                name, place = (
-                    (icon.name, icon.place) if isinstance(icon, IconName) else (plain(icon), layer.place)
-                )
-                return [
-                    self.painter.icon(name, box, body.ink.ink(scope, self.palette), place, solid, body.cover)
-                ]
+                return [self._draw_icon(layer, body, box, scope)]
             case ImageLayer():
-                picture = body.picture.value(scope, self.palette)
-                if not isinstance(picture, Picture):
-                    picture = Picture(File(self.painter.deck.folder, plain(picture), layer.place))
-                return [self.painter.image(picture, box)]
+                return [self._draw_image(layer, body, box, scope)]
             case CardLayer():
-                if self.draw_card is None:
-                    raise FieldError(
-                        "a card layer can only stand in a rulebook figure", "move it under figures:"
-                    )
-                card = self.draw_card(body.card.value(scope, self.palette), body.back, box)
-                return [card] if card else []
+                return _as_list(self._draw_card_layer(layer, body, box, scope))
 
-    def _stack(self, stack: Stack, box: Box, scope: Scope) -> list[Shape]:
-        layers = (
-            [layer for layer in stack.layers if self._is_shown(layer, scope)] if stack.flow else stack.layers
+    def _draw_icon(self, layer: Layer, body: IconLayer, box: Box, scope: Scope) -> Shape:
+        icon = body.icon.value(scope, self._palette)
+        if not isinstance(icon, IconName):
+            icon = IconName(plain(icon), layer.place)
+        ink = body.ink.ink(scope, self._palette)
+        solid = layer.low_ink == "solid"
+        return self.painter.icon(
+            icon.name, box, ink, icon.place, solid=solid, fills_box=body.fills_box, layer=layer.place
         )
-        boxes = (
-            flowed(stack, list(layers), box, lambda layer: self._need(layer, box, scope))
-            if stack.flow
-            else [box] * len(layers)
-        )
-        drawn = (self._layer(layer, each, scope) for layer, each in zip(layers, boxes, strict=True))
-        shapes = [shape for shape in drawn if shape]
+
+    def _draw_image(self, layer: Layer, body: ImageLayer, box: Box, scope: Scope) -> Shape:
+        picture = body.picture.value(scope, self._palette)
+        if not isinstance(picture, Picture):
+            picture = Picture(File(self.painter.deck.folder, plain(picture), layer.place))
+        return self.painter.image(picture, box, layer.place)
+
+    def _draw_card_layer(self, layer: Layer, body: CardLayer, box: Box, scope: Scope) -> Shape | None:
+        if self._draw_card is None:
+            message = Message("a card layer can only stand in a rulebook figure")
+            raise FieldError(message, Message("move it under figures:"))
+        card = self._draw_card(body.card.value(scope, self._palette), body.is_back, box)
+        if card is None:
+            return None
+        return replace(card, layer=layer.place)
+
+    def _draw_stack(self, layer: Layer, stack: Stack, box: Box, scope: Scope) -> list[Shape]:
+        layers: Sequence[Layer] = stack.layers
+        if stack.flow:
+            layers = [inner for inner in layers if self._is_shown(inner, scope)]
+            boxes = flow_boxes(stack, layers, box, lambda inner: self._need_of(inner, box, scope))
+        else:
+            boxes = [box] * len(layers)
+
+        shapes = []
+        for inner, inner_box in zip(layers, boxes, strict=True):
+            shape = self._draw_or_reuse(inner, inner_box, scope)
+            if shape is not None:
+                shapes.append(shape)
         if not layers:
-            self._tally(1)
-        if stack.clip is None:
-            return shapes
-        clip = outlines.ellipse(box) if stack.clip == "ellipse" else outlines.rectangle(box, stack.radius)
-        return [Group(tuple(shapes), clip=clip)]
+            self._count_shapes(1)
 
-    def _need(self, layer: Layer, column: Box, scope: Scope) -> Need | None:
-        """Of a plain text layer, with the margins that its box leaves."""
-        caption = layer.body
-        box = layer.frame.within(column) if layer.frame else column
-        if not isinstance(caption, Caption) or layer.repeat or layer.bindings:
+        if stack.clip == "ellipse":
+            return [Group(tuple(shapes), clip=outlines.ellipse(box), layer=layer.place)]
+        if stack.clip == "rectangle":
+            return [Group(tuple(shapes), clip=outlines.rectangle(box, stack.radius), layer=layer.place)]
+        return shapes
+
+    def _need_of(self, layer: Layer, column: Box, scope: Scope) -> Need | None:
+        """Returns the height that a plain text layer needs in a column, with the margins of its box."""
+        body = layer.body
+        if not isinstance(body, TextLayer) or layer.repeat or layer.bindings:
             return None
         try:
-            spans, blamed = fill(caption.text, scope), _blamed(caption, layer, scope)
+            spans = fill(body.text, scope)
+            blamed = text_to_blame(layer, body, scope)
         except (FieldError, AlreadyReportedError):
-            return None  # reported when it is drawn
-        need = self.painter.text_need(spans, caption.style, box.width, blamed)
-        margins = column.height - box.height if layer.frame and layer.frame.down.to_end else 0
-        return Need(need.least + margins, need.at_ease + margins)
+            return None  # it is reported when the layer is drawn
+        box = layer.box_within(column)
+        need = self.painter.text_need(spans, body.style, box.width, blamed)
+        if layer.box and layer.box.down.reaches_far_side:
+            margins = column.height - box.height
+            return Need(need.least + margins, need.comfortable + margins)
+        return need
 
 
-def _identity(value: Value) -> object:
-    """Numbers go by how they print: 1, 1.0 and true are equal to Python."""
+def _cache_key(value: Value) -> object:
+    """Numbers go by how they print, since 1, 1.0 and true are all equal to Python."""
     if isinstance(value, int | float):
         return (repr(value),)
-    return tuple(map(_identity, value)) if type(value) is tuple else value
+    if type(value) is tuple:  # a list of values, and not an ink
+        return tuple(map(_cache_key, value))
+    return value
 
 
-def _number(value: Value) -> float:
-    return value if isinstance(value, int | float) else 0
+def _with_bleed(box: Box, edge: Box, bleed_edge: Box) -> Box:
+    """Moves each side of a box that touches the edge out to the edge of the bleed."""
+    left = bleed_edge.x if box.x <= edge.x + _TOUCHING else box.x
+    top = bleed_edge.y if box.y <= edge.y + _TOUCHING else box.y
+    right = bleed_edge.right if box.right >= edge.right - _TOUCHING else box.right
+    bottom = bleed_edge.bottom if box.bottom >= edge.bottom - _TOUCHING else box.bottom
+    return between(left, top, right, bottom)
 
 
-def _holds(condition: Condition, scope: Scope) -> bool:
-    value = find(scope, condition.path)
-    if condition.test in ("has", "lacks"):
-        # 0 is a value.
-        is_there = not (value is None or value is False or value in ("", ()) or is_blank(value))
-        return is_there == (condition.test == "has")
-    if isinstance(value, Wording) and value.source != value.untranslated:
-        value = replace(value, source=value.untranslated, language="", filled=None)
-    if condition.test == "within":
-        return isinstance(value, int | float) and condition.least <= value <= condition.most
-    return (_as_option(value) in condition.options) == (condition.test == "is")
-
-
-def _as_option(value: Value) -> str:
-    if isinstance(value, Record):
-        value = value.get("id")
-    if isinstance(value, tuple):
-        return ""
-    return (str(value) if isinstance(value, bool) else plain(value)).lower()
-
-
-def _items(repeat: Repeat, scope: Scope) -> tuple[Value, ...]:
-    over = repeat.over if isinstance(repeat.over, int) else require(scope, repeat.over)
-    if isinstance(over, int):
-        return tuple(range(1, min(over, limits.FACE_SHAPES + 1) + 1))
-    if isinstance(over, Record | tuple):
-        return tuple(
-            each
-            for each in (over.values() if isinstance(over, Record) else over)
-            if not isinstance(each, Broken)
-        )
-    raise FieldError(f"{quoted(plain(over))} cannot be repeated over", "name a list or a whole number")
-
-
-def _share(repeat: Repeat, box: Box, index: int, count: int) -> Box:
-    is_row = repeat.arrangement == "row"
-    room = (box.width if is_row else box.height) - repeat.gap * (count - 1)
-    if room <= 0:
-        raise FieldError(f"there is no room for {count} repeats", "repeat less, or make the gap smaller")
-    length = min(room / count, repeat.most or room)
-    return along(box, is_row, (room - length * count) * repeat.align + index * (length + repeat.gap), length)
-
-
-def _outline(body: PathLayer, box: Box, scope: Scope) -> outlines.Outline:
+def _outline_of(body: PathLayer, box: Box, scope: Scope) -> outlines.Outline:
     match body.kind:
         case "rectangle":
             return outlines.rectangle(box, body.radius)
         case "ellipse":
             return outlines.ellipse(box)
         case "wedge":
-            return outlines.wedge(box, body.sweep or _number(scope.get(SHARE)) or 360, body.hole)
+            sweep = body.sweep
+            if sweep is None:
+                sweep = _number(scope.get(RING_SHARE), otherwise=360)
+            return outlines.wedge(box, sweep, body.hole)
         case "path":
-            width, height = body.view or (box.width, box.height)
+            if body.view is None:
+                return outlines.stretched(body.outline, box.x, box.y, 1, 1)
+            width, height = body.view
             return outlines.stretched(body.outline, box.x, box.y, box.width / width, box.height / height)
 
 
-def _blamed(caption: Caption, layer: Layer, scope: Scope) -> Wording:
-    """The user's longest text in a caption: the one to mend if the caption is faulty."""
-    values = [find(scope, path) for path in caption.paths]
-    values = [value.get("name") if isinstance(value, Record) else value for value in values]
-    wordings = [value for value in values if isinstance(value, Wording) and value.is_users]
-    currency = find(scope, ("deck", "currency"))
-    if not wordings and "|money" in caption.text and isinstance(currency, Wording):
-        return Wording("", currency.place, "an amount in this currency", Record(), Record())
-    fallback = Wording("", layer.place, f"the text {quoted(caption.text)}", Record(), Record())
-    return max(wordings, key=lambda wording: len(wording.source), default=fallback)
+def _number(value: Value, otherwise: float = 0) -> float:
+    if isinstance(value, int | float):
+        return value
+    return otherwise
+
+
+def _as_list(shape: Shape | None) -> list[Shape]:
+    if shape is None:
+        return []
+    return [shape]

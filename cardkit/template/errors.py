@@ -1,77 +1,126 @@
-"""What can go wrong while a face is drawn. Drawings are shared, so a fault names no card until reported."""
+"""Reports what went wrong while cards were drawn.
+
+Cards share their drawings, so a diagnostic is first only pending: it names no card and has no severity.
+DrawingReport gives it both, when it learns of the first card that shows it.
+"""
 
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, replace
 
 from cardkit.deck.error_cells import ERROR_CELL
+from cardkit.deck.placeholder_checks import within_text
 from cardkit.deck.values import FieldError
-from cardkit.diagnostics import DeckError, Diagnostics, PendingDiagnostic, Place, diagnose
+from cardkit.diagnostics import ByInterface, Diagnostics, Message, PendingDiagnostic, Place, diagnose
 
-_OF_A_TEXT = frozenset({"text-fit", "missing-glyph", "script"})
-_OF_A_TRANSLATION = frozenset(
-    f"translation-{state}" for state in ("missing", "stale", "placeholder", "number")
+_TEXT_CODES = frozenset({"text-fit", "missing-glyph", "script"})
+_TRANSLATION_CODES = frozenset(
+    {"translation-missing", "translation-stale", "translation-placeholder", "translation-number"}
 )
-_MOST_DOUBTS = 12  # of one sort; a language that was only just started would fill many screens
+_WARNING_CODES = frozenset({"blurred-picture", "near-the-cut", "not-printed"})
 
-# The faults that a draft prints all the same, with the card marked.
-DRAFTABLE = _OF_A_TEXT | {"missing-picture", "bad-picture", ERROR_CELL} | _OF_A_TRANSLATION
-_WARNINGS = frozenset({"blurred-picture", "near-the-cut", "not-printed"})
+# The errors that a draft prints all the same, with the card marked.
+_DRAFT_CODES = _TEXT_CODES | _TRANSLATION_CODES | {"missing-picture", "bad-picture", ERROR_CELL}
+
+# A translation that was only just started would otherwise fill many screens.
+_MOST_OF_ONE_TRANSLATION_CODE = 12
 
 
-def placeholder_diagnostic(error: FieldError, place: Place, about: str) -> PendingDiagnostic:
-    """Blames the user's text that holds the placeholder, if there is one."""
+@dataclass(frozen=True, kw_only=True)
+class TextDiagnostic(PendingDiagnostic):
+    """A pending diagnostic whose message names a text. Its own card need not be named a second time."""
+
+    about: Message  # what the message calls the text
+    card_id: str | None = None  # of the card that the text belongs to
+
+
+def placeholder_diagnostic(error: FieldError, place: Place, about: Message) -> PendingDiagnostic:
+    """Blames the user's text that holds a wrong placeholder; if none does, the text at `place`."""
     if error.within:
-        place, about = error.within.place, error.within.about
-    return PendingDiagnostic(
-        "placeholder", place, f"in {about}, {error.message}", error.hint, not error.within
-    )
+        place = error.within.place
+        about = error.within.about
+    message = within_text(about, error.message)
+    return TextDiagnostic("placeholder", place, message, error.hint, needs_card=not error.within, about=about)
 
 
 class DrawingReport:
-    """Reports each fault once, for the first card that shows it."""
+    """Reports each pending diagnostic once, for the first card that shows it."""
 
     def __init__(self, diagnostics: Diagnostics, language: str, draft: bool) -> None:
         self.diagnostics = diagnostics
-        self.language = language
+        self.language = language  # the deck's
         self.draft = draft
-        self._reported: set[object] = set()
-        self._doubts: Counter[str] = Counter()
+        self._reported: set[Hashable] = set()
+        self._counts: Counter[str] = Counter()
 
-    def report(self, pending: list[PendingDiagnostic], subject: str) -> bool:
-        """Whether what was drawn must be marked as a draft."""
-        for fault in pending:
-            key = (fault.code, fault.place) if fault.code in _OF_A_TEXT else fault
-            if key in self._reported:
-                continue
-            self._reported.add(key)
-            self._doubts[fault.code] += fault.code in _OF_A_TRANSLATION
-            if self._doubts[fault.code] > _MOST_DOUBTS:
-                fault = self._and_more(fault)
-            notes = [f"on {subject}"] if fault.needs_card and subject not in fault.message else []
-            if fault.code in _OF_A_TEXT:
-                notes.append(f"language {self.language}")
-            message = f"{fault.message} ({', '.join(notes)})" if notes else fault.message
-            warning = diagnose(fault.code, fault.place, message, fault.hint, "warning")
-            if fault.code in _WARNINGS or (self.draft and fault.code in DRAFTABLE):
-                self.diagnostics.add([warning])
-            else:
-                self.diagnostics.escalate([warning])
-        return any(fault.code in DRAFTABLE for fault in pending)
+    def report(
+        self, pending: Sequence[PendingDiagnostic], subject: Message, card_id: str | None = None
+    ) -> bool:
+        """Reports what is wrong with a drawing, and tells whether it must be marked as a draft.
 
-    def _and_more(self, fault: PendingDiagnostic) -> PendingDiagnostic:
-        message = f"more texts of the translation ({self.language}) have the same problem"
-        hint = f'"text status DECK --lang {self.language}" lists them all, and --draft prints them marked'
-        return replace(fault, place=Place(fault.place.file), message=message, hint=hint)
+        `subject` is what was drawn, such as "the rulebook". For a side of a card, `card_id` is given too.
+        """
+        for diagnostic in pending:
+            identity = _identity(diagnostic)
+            if identity not in self._reported:
+                self._reported.add(identity)
+                self._add(diagnostic, subject, card_id)
+        return any(diagnostic.code in _DRAFT_CODES for diagnostic in pending)
+
+    def _add(self, pending: PendingDiagnostic, subject: Message, card_id: str | None) -> None:
+        code = pending.code
+        self._counts[code] += 1
+        if code in _TRANSLATION_CODES and self._counts[code] > _MOST_OF_ONE_TRANSLATION_CODE:
+            pending = self._summary_of_the_rest(pending)
+        message = self._full_message(pending, subject, card_id)
+        warning = diagnose(code, pending.place, message, pending.hint, "warning")
+        if code in _WARNING_CODES or (self.draft and code in _DRAFT_CODES):
+            self.diagnostics.add([warning])
+        else:
+            self.diagnostics.escalate([warning])
+
+    def _full_message(self, pending: PendingDiagnostic, subject: Message, card_id: str | None) -> Message:
+        """Adds where the diagnostic was met and, for a text, in which of the deck's languages."""
+        message = pending.message
+        needs_subject = pending.needs_card and not _names_its_subject(pending, subject, card_id)
+        needs_language = pending.code in _TEXT_CODES
+        if needs_subject and needs_language:
+            return Message(
+                "{message} (on {subject}, language {language})",
+                message=message,
+                subject=subject,
+                language=self.language,
+            )
+        if needs_subject:
+            return Message("{message} (on {subject})", message=message, subject=subject)
+        if needs_language:
+            return Message("{message} (language {language})", message=message, language=self.language)
+        return message
+
+    def _summary_of_the_rest(self, pending: PendingDiagnostic) -> PendingDiagnostic:
+        """The summaries of one code are all equal, so that only one of them is shown."""
+        message = Message(
+            "more texts of the translation ({language}) have the same problem", language=self.language
+        )
+        hint = ByInterface(
+            command_line=Message(
+                '"text status DECK --lang {language}" lists them all, and --draft prints them marked',
+                language=self.language,
+            ),
+            studio=Message("they are all listed under Translate, and a draft prints them marked"),
+        )
+        return replace(pending, place=Place(pending.place.file), message=message, hint=hint)
 
 
-class DrawingError(Exception):
-    """A fault after which a layer cannot be drawn."""
+def _identity(pending: PendingDiagnostic) -> Hashable:
+    """A text that stands in several layers, or on several cards, is reported once whatever their sizes."""
+    if pending.code in _TEXT_CODES:
+        return (pending.code, pending.place)
+    return pending
 
-    def __init__(self, code: str, place: Place, message: str, hint: str) -> None:
-        super().__init__(message)
-        self.fault = PendingDiagnostic(code, place, message, hint)
 
-    @classmethod
-    def of(cls, error: DeckError, place: Place, code: str | None = None) -> "DrawingError":
-        first = error.diagnostics[0]
-        return cls(code or first.code, place, first.message, first.hint)
+def _names_its_subject(pending: PendingDiagnostic, subject: Message, card_id: str | None) -> bool:
+    if not isinstance(pending, TextDiagnostic):
+        return False
+    is_on_its_own_card = card_id is not None and pending.card_id == card_id
+    return is_on_its_own_card or pending.about == subject

@@ -1,39 +1,78 @@
-"""Lays out the faces and backs of a deck, and reports what would be wrong on paper."""
+"""Draws the faces and backs of a deck's cards, and reports what would be wrong on paper."""
 
 from dataclasses import dataclass, replace
 
 from cardkit.deck.error_cells import ERROR_CELL
 from cardkit.deck.model import Appearance, Back, Card, Deck, Named
 from cardkit.deck.sizes import Size
-from cardkit.deck.values import Record, Scope, Value, find
-from cardkit.diagnostics import Diagnostics, PendingDiagnostic, quoted, suggest
-from cardkit.graphics.geometry import Box, moved
+from cardkit.deck.values import Record, Scope
+from cardkit.diagnostics import Diagnostics, Message, PendingDiagnostic, quoted, suggest
+from cardkit.graphics import outlines
+from cardkit.graphics.geometry import Box
 from cardkit.graphics.pictures import PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group, Shape
+from cardkit.template.card_values import back_scope, front_scope, unprinted_fields
 from cardkit.template.drawing import DrawCard, Drawing
 from cardkit.template.errors import DrawingReport
-from cardkit.template.field_layout import ARRANGED, arranged_fields, fields_of, is_blank
-from cardkit.template.loader import Design, Template, load_template
+from cardkit.template.loading.loader import load_template
+from cardkit.template.model import Design, Template
 from cardkit.template.painter import Painter
-from cardkit.template.safe_zone import SAFE_MARGIN, SafeZone
-from cardkit.text.fonts import FontSet
+from cardkit.template.safe_zone import SafeZone
+from cardkit.template.scaling import Scaling, choose_scaling
+from cardkit.text.font_set import FontSet
 
 BLEED = 3.2
-
-_DEFAULT = "default"
-_DRAFT_MARK = "draft-mark"
 
 
 @dataclass(frozen=True, eq=False)
 class Face:
-    """One side of a card, from its top left corner. The art may reach BLEED past each edge."""
+    """One side of a card, measured from its top left corner. The art may reach BLEED past each edge."""
 
     size: Size
+    outline: outlines.Outline  # the line along which the card is cut
     art: Group
-    unstamped: Group  # without the deck's version, which is no reason to print a card again
+    unstamped: Group  # the art without the deck's version, which is no reason to print a card again
+
+
+def card_outline(size: Size) -> outlines.Outline:
+    """Returns the line along which a card of that size is cut. Any convex outline would serve."""
+    return outlines.rectangle(Box(0, 0, size.width, size.height))
+
+
+@dataclass(frozen=True)
+class _LoadedTemplate:
+    template: Template
+    fonts: FontSet
+
+
+@dataclass(frozen=True)
+class _Canvas:
+    """What all the cards share that have one template, size and scale."""
+
+    scaling: Scaling
+    drawing: Drawing
+    outline: outlines.Outline
+    safe_zone: SafeZone
+    face_values: Record  # what a template sees as `face`
+
+    def draw(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
+        """Returns a design's shapes, in the template's millimetres, and what went wrong with them."""
+        self.drawing.pending.clear()
+        shapes = self.drawing.draw(design.layer, self.drawing.edge, {**values, "face": self.face_values})
+        return shapes, list(self.drawing.pending)
+
+    def on_paper(self, *designs: Shape) -> Group:
+        """Returns drawn designs as one group, in the millimetres of the card."""
+        return Group(designs, self.scaling.transform)
 
 
 class Faces:
+    """Draws each side of each card once, when it is first asked for.
+
+    A deck that is drawn in batches has a Faces for each. They share a `log`, so that nothing is reported
+    twice, and the log then decides whether this is a draft. `rooms` is as for Painter.
+    """
+
     def __init__(
         self,
         deck: Deck,
@@ -44,187 +83,158 @@ class Faces:
         dpi: float = PRINT_DPI,
         log: DrawingReport | None = None,
     ) -> None:
-        """Batches of one deck share a `log`, so that a fault is reported once. It overrides `draft`."""
+        if log is None:
+            log = DrawingReport(diagnostics, deck.language, draft)
         self.deck = deck
-        self.rooms = rooms
         self.low_ink = low_ink
-        self.log = log or DrawingReport(diagnostics, deck.language, draft)
+        self.log = log
         self._diagnostics = diagnostics
-        self._darkroom = PictureCache(dpi)
-        self._safe_zone = SafeZone()
-        self._templates: dict[Named | None, tuple[Template, FontSet]] = {}
-        self._drawings: dict[tuple[object, ...], Drawing] = {}
+        self._rooms = rooms
+        self._picture_cache = PictureCache(dpi)
+        self._templates: dict[Named | None, _LoadedTemplate] = {}
+        self._canvases: dict[tuple[Named | None, Scaling], _Canvas] = {}
         self._fronts: dict[Card, Face] = {}
-        self._backs: dict[tuple[object, ...], Face] = {}
-        self._sides: dict[bool, Record] = {}
-        self._kind_numbers = {kind: number for number, kind in enumerate(deck.section("kinds"))}
+        self._backs: dict[tuple[Appearance, Record, Named | None], Face] = {}
 
     def afresh(self, diagnostics: Diagnostics) -> "Faces":
-        """With no face drawn yet, but with the templates, fonts and pictures that are already loaded."""
+        """Returns a Faces that has drawn nothing yet, but keeps the templates, fonts and pictures loaded."""
         faces = Faces(self.deck, diagnostics, self.low_ink, self.log.draft)
-        faces._templates, faces._darkroom = self._templates, self._darkroom
+        faces._templates = self._templates
+        faces._picture_cache = self._picture_cache
         return faces
 
     def front(self, card: Card) -> Face:
+        """Returns a card's face."""
         if card not in self._fronts:
-            template = self._template(card.appearance)
-            design = template.faces.get(card.kind) or template.faces[_DEFAULT]
-            scope = {**self.deck.scope, **card.scope, **arranged_fields(card, self._size(card.appearance))}
-            if ink := self._ink(card, template):
-                scope["ink"] = ink
-            self._check_all_is_printed(card, design)
-            self._fronts[card] = self._draw(design, card.appearance, scope, f"card {card.id}", front_of=card)
+            self._fronts[card] = self._draw_front(card)
         return self._fronts[card]
 
     def back(self, card: Card) -> Face | None:
+        """Returns a card's back, or None if it is left blank."""
         back = card.back
         if back is None:
             return None
         if back.face:
-            return self._other_face(card, back.face)
+            return self._front_as_back(card, back.face)
         key = (card.appearance, back.scope, back.design)
         if key not in self._backs:
             self._backs[key] = self._draw_back(card, back)
         return self._backs[key]
 
     def blank(self, size: Size) -> Face:
-        """A card to fill in by hand."""
+        """Returns the face of a card to fill in by hand."""
         appearance = Appearance(self.deck.appearance.template, size, None)
-        return self._draw(
-            self._template(appearance).faces["blank"], appearance, self.deck.scope, "a blank card"
-        )
+        design = self._template(appearance).faces["blank"]
+        return self._draw(self._canvas(appearance, design), design, self.deck.scope, Message("a blank card"))
+
+    def icon_names(self) -> list[str]:
+        """Returns the names of the icons in the deck's template, in alphabetical order."""
+        return sorted(self._template(self.deck.appearance).icons)
 
     def page_drawing(self, page: Size, draw_card: DrawCard | None = None) -> Drawing:
-        """For what surrounds the cards: the deck's template and fonts, at full size."""
+        """Returns a Drawing for what surrounds the cards, with the deck's template and fonts at full size."""
         edge = Box(0, 0, page.width, page.height)
-        return Drawing(self._stationery(self.deck.appearance, 1), edge, edge, draw_card)
+        return Drawing(self._painter(self.deck.appearance, scale=1), edge, edge, draw_card)
 
-    def _template(self, appearance: Appearance) -> Template:
-        if appearance.template not in self._templates:
-            template = load_template(appearance.template, self.deck, self._diagnostics)
-            self._templates[appearance.template] = (
-                template,
-                FontSet(self.deck.fonts, template.fonts, self._diagnostics),
-            )
-        return self._templates[appearance.template][0]
+    def _draw_front(self, card: Card) -> Face:
+        template = self._template(card.appearance)
+        design = template.faces.get(card.kind, template.faces["default"])
+        values = front_scope(card, self.deck, template, self._size(card.appearance))
+        subject = card.subject
 
-    def _stationery(self, appearance: Appearance, scale: float) -> Painter:
-        template = self._template(appearance)
-        return Painter(
-            self.deck,
-            template,
-            self._templates[appearance.template][1],
-            self._darkroom,
-            self.low_ink,
-            scale,
-            self.rooms,
-        )
+        found = unprinted_fields(card, self.deck, design)
+        for error in card.sheet_errors:
+            message = error.message(subject)
+            found.append(PendingDiagnostic(ERROR_CELL, error.place, message, error.hint, needs_card=False))
 
-    def _size(self, appearance: Appearance) -> Size:
-        return (appearance.size or self._template(appearance).size).oriented(appearance.orientation)
-
-    def _ink(self, card: Card, template: Template) -> Value:
-        """The card's own, its colour's, its kind's, or one that the template deals to each kind."""
-        for path in (("ink",), ("colour", "ink"), ("kind", "ink")):
-            if ink := find(card.scope, path):
-                return ink
-        if card.kind in template.faces or not template.kind_inks:
-            return None
-        if not card.kind and (ink := find(self.deck.scope, ("deck", "ink"))):
-            return ink
-        return template.kind_inks[self._kind_numbers.get(card.kind, 0) % len(template.kind_inks)]
-
-    def _draw(
-        self,
-        design: Design,
-        appearance: Appearance,
-        values: Scope,
-        subject: str,
-        front_of: Card | None = None,
-    ) -> Face:
-        size = self._size(appearance)
-        scale = max((_scale(size, each) for each in design.designed_for), default=1)
-        # Shrinking must not bring the design's margins nearer to the cut.
-        inset = SAFE_MARGIN * max(0, 1 - scale)
-        edge = Box(0, 0, (size.width - 2 * inset) / scale, (size.height - 2 * inset) / scale)
-        key = (appearance.template, size, scale)
-        if key not in self._drawings:
-            self._drawings[key] = Drawing(
-                self._stationery(appearance, scale), edge, edge.grown((BLEED + inset) / scale)
-            )
-        drawing = self._drawings[key]
-        is_landscape = size.width > size.height
-        side = self._sides.setdefault(is_landscape, Record(landscape=is_landscape, low_ink=self.low_ink))
-        scope = {**values, "face": side}
-
-        drawing.pending.clear()
-        shapes: list[Shape] = [drawing.draw(design.layer, edge, scope)]
-        transform = moved(inset, inset, scale) if scale != 1 else None
-        if not any(fault.code == "text-fit" for fault in drawing.pending):
-            drawing.pending += self._safe_zone.check(
-                Group(tuple(shapes), transform), size, design.layer.place
-            )
-        if front_of:
-            for error in front_of.sheet_errors:
-                message = error.message(subject)
-                drawing.pending.append(
-                    PendingDiagnostic(ERROR_CELL, error.place, message, error.hint, needs_card=False)
-                )
-        if self.log.report(drawing.pending, subject):
-            shapes.append(drawing.draw(self._template(appearance).faces[_DRAFT_MARK].layer, edge, scope))
-        art = unstamped = Group(tuple(shapes), transform)
-        if front_of and "version" in self.deck.section("deck"):
-            drawing.pending.clear()
-            art = Group(
-                (*shapes, drawing.draw(self._template(appearance).faces["version"].layer, edge, scope)),
-                transform,
-            )
-            self.log.report(
-                [replace(each, place=self.deck.source.at("version")) for each in drawing.pending], subject
-            )
-        return Face(size, art, unstamped)
+        canvas = self._canvas(card.appearance, design)
+        face = self._draw(canvas, design, values, subject, card.id, tuple(found))
+        if not self.deck.has_version:
+            return face
+        stamp, pending = canvas.draw(template.faces["version"], values)
+        at_the_version = [replace(each, place=self.deck.source.at("version")) for each in pending]
+        self.log.report(at_the_version, subject, card.id)
+        return replace(face, art=canvas.on_paper(*face.unstamped.shapes, stamp))
 
     def _draw_back(self, card: Card, back: Back) -> Face:
         designs = self._template(card.appearance).backs
-        if back.design and back.design.name not in designs:
-            message = f"the template has no back {quoted(back.design.name)}"
+        design = designs["default"]
+        if back.design and back.design.name in designs:
+            design = designs[back.design.name]
+        elif back.design:
+            message = Message("the template has no back {name}", name=quoted(back.design.name))
             self._diagnostics.error(
                 "template", back.design.place, message, suggest(back.design.name, designs)
             )
-        design = designs.get(back.design.name if back.design else _DEFAULT, designs[_DEFAULT])
-        about = self.deck.section("deck")
-        scope = {**self.deck.scope, "ink": about.get("ink"), **back.scope}
-        return self._draw(design, card.appearance, scope, f"the back of card {card.id}")
+        canvas = self._canvas(card.appearance, design)
+        subject = Message("the back of {subject}", subject=card.subject)
+        return self._draw(canvas, design, back_scope(back, self.deck), subject, card.id)
 
-    def _other_face(self, card: Card, named: Named) -> Face | None:
+    def _front_as_back(self, card: Card, named: Named) -> Face | None:
         other = self.deck.cards.get(named.name)
-        if other and self._size(other.appearance) != self._size(card.appearance):
-            message = f"card {other.id} cannot be the back of card {card.id}: their sizes differ"
-            self._diagnostics.error(
-                "size", named.place, message, "give both kinds the same size and orientation"
+        if other is None:
+            return None
+        if self._size(other.appearance) != self._size(card.appearance):
+            message = Message(
+                "{other} cannot be the back of {card}: their sizes differ",
+                other=other.subject,
+                card=card.subject,
             )
-        return self.front(other) if other else None
+            hint = Message("give both kinds the same size and orientation")
+            self._diagnostics.error("size", named.place, message, hint)
+        return self.front(other)
 
-    def _check_all_is_printed(self, card: Card, design: Design) -> None:
-        reads = design.layer.reads
-        listed = {each["id"] for each in fields_of(card)} if {"fields", *ARRANGED} & set(reads) else set()
-        if "paragraphs" in reads:
-            listed.add("text")
-        for name in card.source:
-            has_place = name in reads or name in listed
-            if name in self.deck.printed_fields and not has_place and not is_blank(card.scope.get(name)):
-                message = f"{quoted(name)} has no place on the face of card {card.id}, and is not printed"
-                hint = "remove it, give it a layer in template.yaml, or declare the field with print: false"
-                self.log.report(
-                    [PendingDiagnostic("not-printed", card.source.key_places[name], message, hint)],
-                    f"card {card.id}",
-                )
+    def _draw(
+        self,
+        canvas: _Canvas,
+        design: Design,
+        values: Scope,
+        subject: Message,
+        card_id: str | None = None,
+        already_found: tuple[PendingDiagnostic, ...] = (),
+    ) -> Face:
+        """Draws one side of a card, reports what is wrong with it, and marks it as a draft if need be."""
+        shapes, pending = canvas.draw(design, values)
+        art = canvas.on_paper(shapes)
+        # A text that overflows its box may well leave the safe zone too, which would be no news.
+        if not any(diagnostic.code == "text-fit" for diagnostic in pending):
+            pending += canvas.safe_zone.check(art, design.layer.place)
+        is_draft = self.log.report([*already_found, *pending], subject, card_id)
+        if is_draft:
+            mark, _ = canvas.draw(canvas.drawing.painter.template.faces["draft-mark"], values)
+            art = canvas.on_paper(shapes, mark)
+        return Face(canvas.scaling.size, canvas.outline, art=art, unstamped=art)
 
+    def _canvas(self, appearance: Appearance, design: Design) -> _Canvas:
+        size = self._size(appearance)
+        scaling = choose_scaling(size, design.designed_for)
+        key = (appearance.template, scaling)
+        if key not in self._canvases:
+            painter = self._painter(appearance, scaling.scale)
+            drawing = Drawing(painter, scaling.edge, scaling.edge_with_bleed(BLEED))
+            outline = card_outline(size)
+            face_values = Record(landscape=size.width > size.height, low_ink=self.low_ink)
+            self._canvases[key] = _Canvas(scaling, drawing, outline, SafeZone(outline), face_values)
+        return self._canvases[key]
 
-def _scale(size: Size, designed: Size) -> float:
-    margins = 2 * SAFE_MARGIN
-    inside = min(
-        (size.width - margins) / (designed.width - margins),
-        (size.height - margins) / (designed.height - margins),
-    )
-    return round(inside if inside < 1 else min(size.width / designed.width, size.height / designed.height), 4)
+    def _painter(self, appearance: Appearance, scale: float) -> Painter:
+        loaded = self._load(appearance.template)
+        return Painter(
+            self.deck, loaded.template, loaded.fonts, self._picture_cache, self.low_ink, scale, self._rooms
+        )
+
+    def _size(self, appearance: Appearance) -> Size:
+        size = appearance.size
+        if size is None:
+            size = self._template(appearance).size
+        return size.oriented(appearance.orientation)
+
+    def _template(self, appearance: Appearance) -> Template:
+        return self._load(appearance.template).template
+
+    def _load(self, named: Named | None) -> _LoadedTemplate:
+        if named not in self._templates:
+            template = load_template(named, self.deck, self._diagnostics)
+            fonts = FontSet(self.deck.fonts, template.fonts, self._diagnostics)
+            self._templates[named] = _LoadedTemplate(template, fonts)
+        return self._templates[named]

@@ -1,71 +1,50 @@
-"""A template's layers, once they have been read."""
+"""A template's layers, once they have been read. docs/template-reference.md describes each key."""
 
 import math
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
 
 from cardkit.diagnostics import Place
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.outlines import Outline
-from cardkit.template.expressions import Expression
+from cardkit.template.expressions import Expression, FieldPath
+from cardkit.template.lengths import Length, RelativeBox
 from cardkit.template.styles import Style
 
-FieldPath = tuple[str, ...]
-
-
-class Length(NamedTuple):
-    share: float  # of the enclosing box's side
-    millimetres: float
-
-    def of(self, whole: float) -> float:
-        return self.share * whole + self.millimetres
-
-
-class Extent(NamedTuple):
-    """Where a box starts along one side of its parent, and its length or, if `to_end`, where it ends."""
-
-    start: Length
-    length: Length
-    to_end: bool
-
-    def of(self, origin: float, whole: float) -> tuple[float, float]:
-        start = self.start.of(whole)
-        return origin + start, self.length.of(whole) - (start if self.to_end else 0)
-
-
-class Frame(NamedTuple):
-    across: Extent
-    down: Extent
-
-    def within(self, parent: Box) -> Box:
-        (x, width), (y, height) = (
-            self.across.of(parent.x, parent.width),
-            self.down.of(parent.y, parent.height),
-        )
-        return Box(x, y, width, height)
+# What a repeat adds to the scope. A ring's two names have spaces, so that no template can name them.
+REPEAT_NAMES = ("item", "number", "count", "last")
+RING_TURN = "turn of the ring"
+RING_SHARE = "share of the ring"
 
 
 @dataclass(frozen=True)
 class Condition:
+    """One of the tests under a layer's `when`."""
+
     path: FieldPath
     test: Literal["has", "lacks", "is", "not", "within"]
-    options: tuple[str, ...] = ()
-    least: float = -math.inf
+    options: tuple[str, ...] = ()  # for "is" and "not", in lower case
+    least: float = -math.inf  # for "within"
     most: float = math.inf
 
 
 @dataclass(frozen=True)
 class Repeat:
+    """A layer's `repeat`: what it is drawn for, and how the repeats share its box."""
+
     over: FieldPath | int
     arrangement: Literal["row", "column", "ring"]
     gap: float
-    most: float | None  # the longest that one share of a row or column may be
-    align: float  # where the shares sit when they leave room: 0 start, 1 end
-    arc: float | None  # the degrees between neighbours in a ring that is only a fan
+    most: float | None  # the longest that one repeat in a row or column may be
+    align: float  # where the repeats sit when they leave room: 0 at the start, 1 at the end
+    arc: float | None  # the degrees between neighbours, in a ring that is only a fan
 
 
 @dataclass(frozen=True)
 class Paint:
+    """How an outline is filled and stroked. `width` and `dash` are those of the stroke."""
+
     fill: Expression | None
     stroke: Expression | None
     width: float
@@ -74,17 +53,21 @@ class Paint:
 
 @dataclass(frozen=True)
 class PathLayer:
+    """What a rectangle, ellipse, wedge or path layer draws."""
+
     kind: Literal["rectangle", "ellipse", "wedge", "path"]
     paint: Paint
-    radius: float = 0
-    sweep: float | None = None
-    hole: float = 0
-    outline: Outline = ()
-    view: tuple[float, float] | None = None  # the path's own width and height, stretched over the box
+    radius: float  # of a rectangle's corners
+    sweep: float | None  # of a wedge; without one, it takes its share of the enclosing ring
+    hole: float  # of a wedge
+    outline: Outline  # of a path
+    view: tuple[float, float] | None  # a path's own width and height, which are stretched over the box
 
 
 @dataclass(frozen=True)
-class Caption:
+class TextLayer:
+    """What a text layer draws."""
+
     text: str
     style: Style
     paths: tuple[FieldPath, ...]  # of its placeholders
@@ -92,25 +75,31 @@ class Caption:
 
 @dataclass(frozen=True)
 class IconLayer:
+    """What an icon layer draws."""
+
     icon: Expression
     ink: Expression
-    cover: bool
+    fills_box: bool  # if not, the whole icon is shown
 
 
 @dataclass(frozen=True)
 class ImageLayer:
+    """What an image layer draws."""
+
     picture: Expression
 
 
 @dataclass(frozen=True)
 class CardLayer:
+    """What a card layer draws: one side of a card, in a rulebook or on a box."""
+
     card: Expression
-    back: bool
+    is_back: bool
 
 
 @dataclass(frozen=True)
 class Stack:
-    """A group's layers, or a component's."""
+    """The layers of a group or a component. Without a `flow`, they lie on top of one another."""
 
     layers: tuple["Layer", ...]
     flow: Literal["row", "column"] | None = None
@@ -119,16 +108,19 @@ class Stack:
     radius: float = 0
 
 
-Body = PathLayer | Caption | IconLayer | ImageLayer | CardLayer | Stack
+Body = PathLayer | TextLayer | IconLayer | ImageLayer | CardLayer | Stack
 
 
 @dataclass(frozen=True, eq=False)
 class Layer:
+    """One layer: its `body`, which depends on its type, and the keys that any layer may have."""
+
     body: Body
     place: Place
-    reads: tuple[str, ...]  # the names that decide how it looks
-    depth: int = 0  # of the components inside it
-    frame: Frame | None = None
+    reads: tuple[str, ...]  # the names in the scope that decide how it looks
+    bindings: Mapping[str, Expression]  # its `with`
+    component_depth: int = 0  # how many components lie inside one another in it, counting itself
+    box: RelativeBox | None = None
     square: bool = False
     bleed: bool = False
     rotate: float = 0
@@ -138,11 +130,9 @@ class Layer:
     low_ink: Literal["outline", "solid", "hide"] = "outline"
     when: tuple[Condition, ...] = ()
     repeat: Repeat | None = None
-    bindings: dict[str, Expression] = field(default_factory=dict)
 
-
-@dataclass(frozen=True)
-class Icon:
-    width: float
-    height: float
-    parts: tuple[tuple[Outline, Paint], ...]
+    def box_within(self, parent: Box) -> Box:
+        """Returns the layer's own box inside an enclosing one, or all of that if it has none."""
+        if self.box is None:
+            return parent
+        return self.box.within(parent)

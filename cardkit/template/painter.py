@@ -1,189 +1,243 @@
-"""The marks that layers make: paint, icons, pictures and text, in full or in low ink."""
+"""Makes the shapes that layers draw: paths, icons, pictures and text, in full or in low ink."""
 
-import math
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cardkit.deck.folder import ICON_FOLDER, PICTURE_ENDINGS
 from cardkit.deck.model import Deck
 from cardkit.deck.placeholders import Spans
 from cardkit.deck.sizes import POINT
 from cardkit.deck.values import File, Picture, Scope, Wording
-from cardkit.diagnostics import PendingDiagnostic, Place, quoted, suggest
-from cardkit.files.reading import entry_named
+from cardkit.diagnostics import ByInterface, Message, PendingDiagnostic, Place, quoted, suggest
+from cardkit.files.finding import entry_named
 from cardkit.files.units import MILLIMETRES
-from cardkit.graphics import outlines
+from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box, moved
-from cardkit.graphics.inks import BLACK, WHITE, Ink, contrast, outline_ink, readable
+from cardkit.graphics.inks import Ink
+from cardkit.graphics.outlines import Outline
 from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group, Image, Path, Shape
-from cardkit.template.errors import DrawingError
 from cardkit.template.expressions import Palette
 from cardkit.template.layers import Paint
-from cardkit.template.loader import Template
+from cardkit.template.low_ink import OUTLINE_WIDTH, low_ink_path, low_ink_text
+from cardkit.template.model import Icon, Template
 from cardkit.template.stacks import Need
 from cardkit.template.styles import Style
-from cardkit.text.fitting import DrawIcon, Fit, fit, height_of, letters_that_fit, place_lines
-from cardkit.text.fonts import FontSet
-from cardkit.text.scripts import describe, font_for
-from cardkit.text.words import Words, split_words
+from cardkit.template.text_diagnostics import letter_diagnostics, overflow_diagnostic
+from cardkit.template.text_shapes import LinePlacer
+from cardkit.text.fitting import fit_text, letters_that_fit, text_height
+from cardkit.text.font_set import FontSet
+from cardkit.text.line_breaking import break_lines
+from cardkit.text.shaping import ShapedText, shape_text
 
-_OUTLINE_WIDTH = 0.22
+_SMALL_ICON = 9  # a smaller icon of one part could not be made out as an outline
+_BASELINE_BELOW_MIDDLE = 0.32  # in ems, in a line of running text
+_OVERHANG = 0.01  # by which a line of running text may be too wide
+
+
+class _SizeRange(NamedTuple):
+    """The sizes that a text may take. `largest` and `smallest` are in the template's millimetres."""
+
+    largest: float
+    smallest: float
+    smallest_points: float  # on paper
 
 
 @dataclass
 class Painter:
-    """`scale` is the size on paper of one of the template's millimetres."""
+    """Makes shapes with one template's palette, icons and fonts. What goes wrong is added to `pending`.
+
+    Each method that makes shapes takes the `layer` that they are to know as theirs, if a layer draws them.
+    For a text, `blamed` is the user's text that a diagnostic names.
+    """
 
     deck: Deck
     template: Template
     fonts: FontSet
     picture_cache: PictureCache
     low_ink: bool
-    scale: float = 1
-    rooms: dict[str, int] | None = None  # if given, it gets the letters that fit in each text's place
+    scale: float = 1  # the size on paper of one of the template's millimetres
+    rooms: dict[str, int] | None = None  # if given, it gets the number of letters that fit, by a text's key
     pending: list[PendingDiagnostic] = field(default_factory=list)
-    _icons: dict[tuple[object, ...], Group] = field(default_factory=dict)
+    _painted_icons: dict[tuple[object, ...], Group] = field(default_factory=dict)
 
-    def path(self, outline: outlines.Outline, paint: Paint, scope: Scope, solid: bool = False) -> Path:
-        return self._painted(outline, paint, scope, self.template.palette, solid, _OUTLINE_WIDTH)
+    def path(self, outline: Outline, paint: Paint, scope: Scope, *, solid: bool, layer: Place) -> Path:
+        """Returns a painted outline. A `solid` one keeps its fill in a low-ink print."""
+        path = _painted(outline, paint, scope, self.template.palette, layer)
+        if self.low_ink:
+            return low_ink_path(path, solid, OUTLINE_WIDTH)
+        return path
+
+    def image(self, picture: Picture, box: Box, layer: Place | None) -> Image:
+        """Returns a picture in a box. Raises DrawingError if it cannot be read."""
+        width = box.width * self.scale
+        height = box.height * self.scale
+        framed = self.picture_cache.frame(picture, width, height)
+        if framed.dpi < BLURRED_DPI:
+            self.pending.append(_blurred_picture(picture.file, framed.dpi, width, height))
+        shown = box.fitted(box.width * framed.share_of_width, box.height * framed.share_of_height)
+        return Image(shown, framed.bitmap, layer)
 
     def icon(
-        self, name: str, box: Box, ink: Ink, place: Place, solid: bool = False, cover: bool = False
+        self,
+        name: str,
+        box: Box,
+        ink: Ink,
+        named_at: Place,
+        *,
+        solid: bool = False,
+        fills_box: bool = False,
+        layer: Place | None,
     ) -> Shape:
-        if own := self._own_icon(name, place):
-            return self.image(own, box)
-        icon = self.template.icons.get(name)
-        if icon is None:
-            otherwise = (
-                f"put {name}.png in the deck's {ICON_FOLDER} folder, or see the list in docs/templates.md"
-            )
-            hint = suggest(name, self.template.icons, otherwise)
-            raise DrawingError("unknown-icon", place, f"there is no icon {quoted(name)}", hint)
-        scale = (max if cover else min)(box.width / icon.width, box.height / icon.height)
-        solid = solid or (len(icon.parts) == 1 and max(box.width, box.height) < 9)
-        line = round(_OUTLINE_WIDTH / scale, 2) if self.low_ink and scale > 0 else 0
-        key = (name, ink, solid, line)
-        if key not in self._icons:
-            palette = {**self.template.palette, "self": ink}
-            parts = (self._painted(outline, paint, {}, palette, solid, line) for outline, paint in icon.parts)
-            self._icons[key] = Group(tuple(parts))
-        x = box.centre[0] - icon.width * scale / 2
-        y = box.bottom - icon.height * scale if cover else box.centre[1] - icon.height * scale / 2
-        return Group((self._icons[key],), moved(x, y, scale))
+        """Returns the deck's icon of that name, or else the template's. Raises DrawingError."""
+        picture = self._deck_icon(name, named_at)
+        if picture:
+            return self.image(picture, box, layer)
+        if name not in self.template.icons:
+            raise self._unknown_icon(name, named_at)
+        icon = self.template.icons[name]
 
-    def image(self, picture: Picture, box: Box) -> Image:
-        framed = self.picture_cache.frame(picture, box.width * self.scale, box.height * self.scale)
-        if framed.dpi < BLURRED_DPI:
-            message = f"{quoted(picture.file.name)} would print blurred, at {framed.dpi:.0f} dpi"
-            inches = (side * self.scale / MILLIMETRES["in"] for side in (box.width, box.height))
-            across, down = (round(side * PRINT_DPI) for side in inches)
-            hint = f"use less zoom, or a larger picture: its frame takes {across} × {down} pixels"
-            self.pending.append(PendingDiagnostic("blurred-picture", picture.file.place, message, hint))
-        return Image(box.fitted(box.width * framed.width, box.height * framed.height), framed.bitmap)
+        centre_x, centre_y = box.centre
+        if fills_box:
+            # Such an icon is a scene, which stands on the foot of its box and loses some of its sky.
+            scale = max(box.width / icon.width, box.height / icon.height)
+            top = box.bottom - icon.height * scale
+        else:
+            scale = min(box.width / icon.width, box.height / icon.height)
+            top = centre_y - icon.height * scale / 2
+        left = centre_x - icon.width * scale / 2
 
-    def text(self, spans: Spans, style: Style, box: Box, scope: Scope, blamed: Wording) -> list[Shape]:
-        words = self.words(spans, style, blamed)
-        least = self._least_points(style, blamed)
-        largest, smallest = self._sizes(style, blamed)
-        fitted = fit(words, style, box, largest, smallest)
-        if self.rooms is not None and blamed.path:
-            room = letters_that_fit(words, style, box, smallest)
-            self.rooms[blamed.key] = min(room, self.rooms.get(blamed.key, room))
-        if fitted.too_wide or fitted.too_long:
-            self.pending.append(overflow_diagnostic(fitted, least, blamed))
-        return place_lines(
-            fitted, style, box, self.text_ink(style, scope), self.inline_icons(style, scope, blamed)
+        if len(icon.parts) == 1 and max(box.width, box.height) < _SMALL_ICON:
+            solid = True
+        parts = self._icon_parts(name, icon, ink, solid, scale)
+        return Group((parts,), moved(left, top, scale), layer=layer)
+
+    def text(
+        self, spans: Spans, style: Style, box: Box, scope: Scope, blamed: Wording, layer: Place | None = None
+    ) -> list[Shape]:
+        """Returns the shapes of a text, at the largest size at which it fits a box."""
+        text = self._shape_and_check(spans, style, blamed)
+        sizes = self._size_range(style, blamed)
+        fitted = fit_text(
+            text, style, width=box.width, height=box.height, largest=sizes.largest, smallest=sizes.smallest
         )
+        if self.rooms is not None and blamed.path:
+            room = letters_that_fit(text, style, width=box.width, height=box.height, size=sizes.smallest)
+            self.rooms[blamed.key] = min(room, self.rooms.get(blamed.key, room))
+        if not fitted.fits:
+            self.pending.append(overflow_diagnostic(blamed, sizes.smallest_points, fitted.too_wide))
+        return self._line_placer(style, fitted.size, scope, blamed, layer).place_lines(fitted.lines, box)
+
+    def running_text(
+        self, spans: Spans, style: Style, left: float, right: float, scope: Scope, blamed: Wording
+    ) -> list[list[Shape]]:
+        """Returns the shapes of each line of a text that keeps its size and runs on, as in a rulebook.
+
+        Each line lies in a strip of its own, whose top is at 0 and whose height is the style's leading.
+        """
+        size = style.size * POINT
+        width = right - left
+        lines = break_lines(self._shape_and_check(spans, style, blamed), style, width / size)
+        too_wide = [line for line in lines if line.width * size > width + _OVERHANG]
+        if too_wide:
+            self.pending.append(overflow_diagnostic(blamed, style.size, too_wide[0].words[0]))
+        placer = self._line_placer(style, size, scope, blamed, layer=None)
+        baseline = size * (style.leading / 2 + _BASELINE_BELOW_MIDDLE)
+        return [placer.place_line(line, left, width, baseline) for line in lines]
 
     def text_need(self, spans: Spans, style: Style, width: float, blamed: Wording) -> Need:
-        words = split_words(spans, style.letterform, self.fonts, self.deck.language)
-        largest, smallest = self._sizes(style, blamed)
-        return Need(
-            height_of(words, style, width, smallest), height_of(words, style, width, (largest + smallest) / 2)
-        )
+        """Returns the height that a text needs in a column of that width."""
+        text = shape_text(spans, style.letter_style, self.fonts, self.deck.language)
+        sizes = self._size_range(style, blamed)
+        least = text_height(text, style, width, sizes.smallest)
+        comfortable = text_height(text, style, width, (sizes.largest + sizes.smallest) / 2)
+        return Need(least, comfortable)
 
-    def words(self, spans: Spans, style: Style, blamed: Wording) -> Words:
-        words = split_words(spans, style.letterform, self.fonts, self.deck.language)
-        self.pending += [pending for pending in dict.fromkeys(span.pending for span in spans) if pending]
-        for script in dict.fromkeys(words.unsupported):
-            message = f"{blamed.about} holds {script}, which cardkit cannot set correctly"
-            self.pending.append(
-                PendingDiagnostic("script", blamed.place, message, "reword it, or put that text in a picture")
-            )
-        if missing := list(dict.fromkeys(words.missing)):
-            letters = ", ".join(f"{letter} ({describe(letter)})" for letter in missing[:5])
-            hint = (
-                f'remove it, or add "font: {{fallback: FILE.ttf}}" with a font such as {font_for(missing[0])}'
-            )
-            self.pending.append(
-                PendingDiagnostic(
-                    "missing-glyph", blamed.place, f"no font has {letters}, in {blamed.about}", hint
-                )
-            )
-        return words
+    def _shape_and_check(self, spans: Spans, style: Style, blamed: Wording) -> ShapedText:
+        text = shape_text(spans, style.letter_style, self.fonts, self.deck.language)
+        # A span carries the diagnostic of the translation that it comes from, if that has one.
+        self.pending.extend(dict.fromkeys(span.pending for span in spans if span.pending))
+        if text.missing or text.unsupported:
+            self.pending.extend(letter_diagnostics(text, blamed))
+        return text
 
-    def text_ink(self, style: Style, scope: Scope) -> Ink:
-        ink = style.ink.ink(scope, self.template.palette)
-        if not self.low_ink:
-            return ink
-        return BLACK if contrast(ink, WHITE) < 1.3 else readable(ink)
+    def _size_range(self, style: Style, blamed: Wording) -> _SizeRange:
+        """The largest size is scaled with the design. The smallest is on paper, so that it can be read."""
+        largest_points = style.size
+        smallest_points = style.min_size
+        if self.deck.min_text_size:
+            smallest_points = min(smallest_points, self.deck.min_text_size)
+        if blamed.size:
+            largest_points = min(largest_points, blamed.size / self.scale)
+            smallest_points = min(smallest_points, blamed.size)
+        smallest = smallest_points * POINT / self.scale
+        largest = max(largest_points * POINT, smallest)
+        return _SizeRange(largest, smallest, smallest_points)
 
-    def inline_icons(self, style: Style, scope: Scope, blamed: Wording) -> DrawIcon:
-        def draw(name: str, box: Box) -> Shape | None:
+    def _line_placer(
+        self, style: Style, size: float, scope: Scope, blamed: Wording, layer: Place | None
+    ) -> LinePlacer:
+        palette = self.template.palette
+
+        def draw_icon(name: str, box: Box) -> Shape | None:
             try:
-                return self.icon(
-                    name, box, (style.accent or style.ink).ink(scope, self.template.palette), blamed.place
-                )
+                return self.icon(name, box, style.icon_ink.ink(scope, palette), blamed.place, layer=layer)
             except DrawingError as error:
-                self.pending.append(error.fault)
+                self.pending.append(error.diagnostic)
                 return None
 
-        return draw
+        ink = style.ink.ink(scope, palette)
+        if self.low_ink:
+            ink = low_ink_text(ink)
+        return LinePlacer(style, size, ink, draw_icon, layer)
 
-    def _least_points(self, style: Style, blamed: Wording) -> float:
-        return min(style.min_size, self.deck.min_text_size or math.inf, blamed.size or math.inf)
+    def _icon_parts(self, name: str, icon: Icon, ink: Ink, solid: bool, scale: float) -> Group:
+        """Returns an icon's parts in its own units, so that one group serves wherever it has that ink."""
+        outline_width = 0.0
+        if self.low_ink and scale > 0:
+            outline_width = round(OUTLINE_WIDTH / scale, 2)
+        key = (name, ink, solid, outline_width)
+        if key not in self._painted_icons:
+            palette = {**self.template.palette, "self": ink}
+            paths = [_painted(part.outline, part.paint, {}, palette, layer=None) for part in icon.parts]
+            if self.low_ink:
+                paths = [low_ink_path(path, solid, outline_width) for path in paths]
+            self._painted_icons[key] = Group(tuple(paths))
+        return self._painted_icons[key]
 
-    def _sizes(self, style: Style, blamed: Wording) -> tuple[float, float]:
-        """The largest and the smallest, in the template's millimetres."""
-        largest = min(style.size, (blamed.size or math.inf) / self.scale) * POINT
-        smallest = self._least_points(style, blamed) * POINT / self.scale
-        return max(largest, smallest), smallest
-
-    def _own_icon(self, name: str, place: Place) -> Picture | None:
+    def _deck_icon(self, name: str, named_at: Place) -> Picture | None:
         folder = entry_named(self.deck.folder, ICON_FOLDER)
         if folder is None:
             return None
         for ending in PICTURE_ENDINGS:
             if entry_named(folder, name + ending):
-                return Picture(File(self.deck.folder, f"{ICON_FOLDER}/{name}{ending}", place), whole=True)
+                return Picture(File(self.deck.folder, f"{ICON_FOLDER}/{name}{ending}", named_at), whole=True)
         return None
 
-    def _painted(
-        self,
-        outline: outlines.Outline,
-        paint: Paint,
-        scope: Scope,
-        palette: Palette,
-        solid: bool,
-        line: float,
-    ) -> Path:
-        fill, stroke = (term.ink(scope, palette) if term else None for term in (paint.fill, paint.stroke))
-        if not self.low_ink:
-            return Path(outline, fill, stroke, paint.width, paint.dash)
-        if solid:
-            return Path(
-                outline, fill and outline_ink(fill), stroke and outline_ink(stroke), paint.width, paint.dash
-            )
-        edge = stroke or fill
-        width = line if fill else paint.width if paint.dash else min(paint.width, 2 * line)
-        return Path(outline, fill and WHITE, edge and outline_ink(edge), width, paint.dash)
+    def _unknown_icon(self, name: str, named_at: Place) -> DrawingError:
+        message = Message("there is no icon {name}", name=quoted(name))
+        otherwise = Message(
+            "put {name}.png in the deck's {folder} folder, or see the list in docs/template-reference.md",
+            name=name,
+            folder=ICON_FOLDER,
+        )
+        return DrawingError("unknown-icon", named_at, message, suggest(name, self.template.icons, otherwise))
 
 
-def overflow_diagnostic(fitted: Fit, least: float, blamed: Wording) -> PendingDiagnostic:
-    message = f"{blamed.about} does not fit, even at {least:g} pt"
-    if fitted.too_wide:
-        word = "".join(piece.text for piece in fitted.too_wide.pieces)
-        hint = f"{quoted(word)} is too wide: shorten it, or mark where it may break with \\-"
-    else:
-        hint = "shorten it, use a larger card, or allow smaller letters with the setting min_text_size"
-    return PendingDiagnostic("text-fit", blamed.place, message, hint)
+def _painted(outline: Outline, paint: Paint, scope: Scope, palette: Palette, layer: Place | None) -> Path:
+    fill = paint.fill.ink(scope, palette) if paint.fill else None
+    stroke = paint.stroke.ink(scope, palette) if paint.stroke else None
+    return Path(outline, fill, stroke, paint.width, paint.dash, layer)
+
+
+def _blurred_picture(file: File, dpi: float, width: float, height: float) -> PendingDiagnostic:
+    message = Message("{name} would print blurred, at {dpi:.0f} dpi", name=quoted(file.name), dpi=dpi)
+    hint = ByInterface(
+        command_line=Message(
+            "use less zoom, or a larger picture: its frame takes {width} × {height} pixels",
+            width=round(width / MILLIMETRES["in"] * PRINT_DPI),
+            height=round(height / MILLIMETRES["in"] * PRINT_DPI),
+        ),
+        studio=Message("use less zoom, or a larger photo"),
+    )
+    return PendingDiagnostic("blurred-picture", file.place, message, hint)

@@ -1,50 +1,112 @@
-"""Checks that no text lies where a careless cut would reach it."""
+"""Checks that no text lies where a careless cut would reach it.
 
-from cardkit.deck.sizes import Size
-from cardkit.diagnostics import PendingDiagnostic, Place
-from cardkit.graphics.geometry import Box, enclosing
+How it works: the card's outline is taken as a convex polygon. A box's clearance is the least distance from
+any of its corners to any of the polygon's sides, and is negative for a box that lies partly outside.
+
+Each group has a box around all of its text, from the baselines to the tops of the capitals. If that box is
+clear of the cut, so is all the text in it, and for most cards that one test is enough. If it is not, the
+shapes inside the group are tested one by one, because the corners of the box may be empty: on a round
+card they stick out although every word lies well inside. A rotated group is only tested as a whole.
+"""
+
+import math
+from typing import NamedTuple
+
+from cardkit.diagnostics import Message, PendingDiagnostic, Place
+from cardkit.graphics.geometry import Box, Transform, enclosing
+from cardkit.graphics.outlines import Outline, as_polygon
 from cardkit.graphics.shapes import Group, Shape, Text
 
 SAFE_MARGIN = 3.2
 
 _TOLERANCE = 0.1
-_INWARDS = "move its box inwards"
+_LEAST_CLEARANCE = SAFE_MARGIN - _TOLERANCE
+_SHORTEST_SIDE = 1e-6  # a shorter side has no direction to speak of
+
+
+class _Side(NamedTuple):
+    """A side of the card: a point on it, and the direction that leads from it into the card."""
+
+    x: float
+    y: float
+    inward_x: float
+    inward_y: float
+
+    def distance_to(self, x: float, y: float) -> float:
+        return (x - self.x) * self.inward_x + (y - self.y) * self.inward_y
 
 
 class SafeZone:
-    """Remembers the groups that it has measured, since cards share most of theirs."""
+    """The part of a card where text is safe. It measures each group once, since cards share them."""
 
-    def __init__(self) -> None:
-        self._extents: dict[Group, Box | None] = {}
+    def __init__(self, outline: Outline) -> None:
+        self._sides = _sides_of(outline)
+        self._group_boxes: dict[Group, Box | None] = {}
 
-    def check(self, art: Group, size: Size, place: Place) -> list[PendingDiagnostic]:
-        text = self._measure(art)
-        margin = (
-            min(text.x, text.y, size.width - text.right, size.height - text.bottom) if text else SAFE_MARGIN
-        )
-        if margin < 0:
-            return [PendingDiagnostic("off-the-card", place, "text lies past the edge of the card", _INWARDS)]
-        if margin < SAFE_MARGIN - _TOLERANCE:
-            return [
-                PendingDiagnostic(
-                    "near-the-cut", place, f"text lies within {SAFE_MARGIN} mm of the cut", _INWARDS
-                )
-            ]
-        return []
+    def check(self, art: Group, place: Place) -> list[PendingDiagnostic]:
+        """Returns a diagnostic at `place` if any text in a card's art lies near the cut, or past it."""
+        clearance = self._clearance(art, ())
+        if clearance >= _LEAST_CLEARANCE:
+            return []
+        hint = Message("move its box inwards")
+        if clearance < 0:
+            message = Message("text lies past the edge of the card")
+            return [PendingDiagnostic("off-the-card", place, message, hint)]
+        message = Message("text lies within {margin:g} mm of the cut", margin=SAFE_MARGIN)
+        return [PendingDiagnostic("near-the-cut", place, message, hint)]
 
-    def _extent(self, shape: Shape) -> Box | None:
+    def _clearance(self, shape: Shape, transforms: tuple[Transform, ...]) -> float:
+        """`transforms` are those of the groups around the shape, from the innermost outwards."""
+        box = self._text_box(shape)
+        if box is None:
+            return math.inf
+        for transform in transforms:
+            box = transform.around(box)
+        clearance = min(self._distance_to_cut(x, y) for x, y in box.corners)
+
+        if clearance >= _LEAST_CLEARANCE or not isinstance(shape, Group):
+            return clearance
+        if shape.transform:
+            if shape.transform.rotates:
+                return clearance
+            transforms = (shape.transform, *transforms)
+        return min(self._clearance(inner, transforms) for inner in shape.shapes)
+
+    def _distance_to_cut(self, x: float, y: float) -> float:
+        return min(side.distance_to(x, y) for side in self._sides)
+
+    def _text_box(self, shape: Shape) -> Box | None:
+        """Returns the box around all the text in a shape, or None if it holds no text."""
         if isinstance(shape, Text):
             height = shape.typeface.font.cap_height * shape.size
             return Box(shape.x, shape.y - height, shape.width, height)
         if not isinstance(shape, Group):
             return None
-        if shape not in self._extents:
-            self._extents[shape] = self._measure(shape)
-        return self._extents[shape]
+        if shape not in self._group_boxes:
+            self._group_boxes[shape] = self._measure_group(shape)
+        return self._group_boxes[shape]
 
-    def _measure(self, group: Group) -> Box | None:
-        boxes = [box for box in map(self._extent, group.shapes) if box]
+    def _measure_group(self, group: Group) -> Box | None:
+        boxes = [box for box in map(self._text_box, group.shapes) if box]
         if not boxes:
             return None
-        whole = enclosing(boxes)
-        return group.transform.around(whole) if group.transform else whole
+        if group.transform:
+            return group.transform.around(enclosing(boxes))
+        return enclosing(boxes)
+
+
+def _sides_of(outline: Outline) -> list[_Side]:
+    corners = as_polygon(outline)
+    following = [*corners[1:], corners[0]]
+    middle_x = sum(x for x, _ in corners) / len(corners)
+    middle_y = sum(y for _, y in corners) / len(corners)
+    sides = []
+    for (x, y), (next_x, next_y) in zip(corners, following, strict=True):
+        length = math.hypot(next_x - x, next_y - y)
+        if length < _SHORTEST_SIDE:
+            continue
+        side = _Side(x, y, inward_x=(y - next_y) / length, inward_y=(next_x - x) / length)
+        if side.distance_to(middle_x, middle_y) < 0:  # the outline runs anticlockwise
+            side = _Side(x, y, -side.inward_x, -side.inward_y)
+        sides.append(side)
+    return sides

@@ -1,74 +1,93 @@
-"""Shares a row or a column among its layers."""
+"""Shares a row or a column among the layers of a group that has a `flow`.
 
-from collections.abc import Callable
+How it works: the gaps, and the layers that have a `span`, get their lengths first. The other layers share
+what is left in proportion to their `grow`. If every layer has a span, they are centred together.
+
+In a column, a long text may then take height from the other layers that grow. Each of them has two needs:
+the least that it can do with, and what it finds comfortable. For a text, those are its heights at its
+smallest size and half way to its largest. For anything else, they are fixed parts of its share.
+
+- If all can be comfortable, each gets at least that, and the rest goes to those that gave up their share.
+- If not, but all can have their least, each goes equally far from its least towards being comfortable.
+- If not even that, only the longest is left short, so that the error names the text that should be cut.
+"""
+
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardkit.graphics.geometry import Box
 from cardkit.template.layers import Layer, Stack
 
-_KEPT_AT_EASE, _KEPT_AT_LEAST = 0.65, 0.2  # of its share, by a layer that gives way to a text
+# The parts of its share that a layer keeps when it gives way to a text.
+_LEAST_KEPT = 0.2
+_COMFORTABLY_KEPT = 0.65
 
 
 class Need(NamedTuple):
-    """The height that a layer takes when squeezed hard, and when squeezed a little."""
+    """The height that a layer takes when it is squeezed hard, and when it is squeezed a little."""
 
     least: float
-    at_ease: float
+    comfortable: float
 
 
-Measure = Callable[[Layer], Need | None]
+Measure = Callable[[Layer], Need | None]  # gives None for a layer that is not a plain text
 
 
-def along(box: Box, is_row: bool, start: float, length: float) -> Box:
-    return (
-        Box(box.x + start, box.y, length, box.height)
-        if is_row
-        else Box(box.x, box.y + start, box.width, length)
-    )
-
-
-def flowed(stack: Stack, layers: list[Layer], box: Box, measure: Measure) -> list[Box]:
-    """Layers with a span get it; the others share the rest by their `grow`.
-
-    In a column, a text that needs more than its share takes it from the others.
-    """
+def flow_boxes(stack: Stack, layers: Sequence[Layer], box: Box, measure: Measure) -> list[Box]:
+    """Returns the part of a stack's box that each of its layers gets. `layers` are those that are shown."""
     is_row = stack.flow == "row"
-    whole = box.width if is_row else box.height
-    spare = (
-        whole - stack.gap * (len(layers) - 1) - sum(layer.span.of(whole) for layer in layers if layer.span)
-    )
+    side = box.width if is_row else box.height
+    spans = {layer: layer.span.of(side) for layer in layers if layer.span}
+    spare = side - stack.gap * (len(layers) - 1) - sum(spans.values())
+
     growing = [layer for layer in layers if not layer.span]
-    growth = sum(layer.grow for layer in growing)
-    shares = [spare * layer.grow / growth for layer in growing]
+    total_growth = sum(layer.grow for layer in growing)
+    shares = [spare * layer.grow / total_growth for layer in growing]
     if not is_row and len(growing) > 1 and spare > 0:
-        needs = [
-            measure(layer) or Need(share * _KEPT_AT_LEAST, share * _KEPT_AT_EASE)
-            for layer, share in zip(growing, shares, strict=True)
-        ]
-        shares = _by_need(shares, needs)
-    lengths = iter(shares)
-    boxes, start = [], 0.0 if growing else spare / 2
+        needs = [_need_of(layer, share, measure) for layer, share in zip(growing, shares, strict=True)]
+        shares = _share_by_need(shares, needs)
+    lengths = spans | dict(zip(growing, shares, strict=True))
+
+    boxes = []
+    start = 0.0 if growing else spare / 2
     for layer in layers:
-        length = layer.span.of(whole) if layer.span else next(lengths)
-        boxes.append(along(box, is_row, start, length))
-        start += length + stack.gap
+        boxes.append(slice_of(box, is_row, start, lengths[layer]))
+        start += lengths[layer] + stack.gap
     return boxes
 
 
-def _by_need(shares: list[float], needs: list[Need]) -> list[float]:
+def slice_of(box: Box, is_row: bool, start: float, length: float) -> Box:
+    """Returns a stretch of a row or a column, with all of its breadth."""
+    if is_row:
+        return Box(box.x + start, box.y, length, box.height)
+    return Box(box.x, box.y + start, box.width, length)
+
+
+def _need_of(layer: Layer, share: float, measure: Measure) -> Need:
+    need = measure(layer)
+    if need is None:
+        return Need(share * _LEAST_KEPT, share * _COMFORTABLY_KEPT)
+    return need
+
+
+def _share_by_need(shares: list[float], needs: list[Need]) -> list[float]:
     room = sum(shares)
-    least, at_ease = [need.least for need in needs], [need.at_ease for need in needs]
-    if sum(at_ease) < room:
-        return _between(at_ease, list(map(max, shares, at_ease)), room)
+    least = [need.least for need in needs]
+    comfortable = [need.comfortable for need in needs]
+    if sum(comfortable) < room:
+        wanted = [max(share, height) for share, height in zip(shares, comfortable, strict=True)]
+        return _interpolate(comfortable, wanted, room)
     if sum(least) < room:
-        return _between(least, at_ease, room)
-    # Only the longest is left short, so that the error names the text to cut.
+        return _interpolate(least, comfortable, room)
+
     longest = least.index(max(least))
     least[longest] -= sum(least) - room
-    return least if least[longest] > shares[longest] / 2 else shares
+    if least[longest] > shares[longest] / 2:
+        return least
+    return shares  # several are too long, and cutting one of them would not be enough
 
 
-def _between(short: list[float], long: list[float], room: float) -> list[float]:
-    """Lengths that add up to `room`, each as far from its short one towards its long one."""
+def _interpolate(short: list[float], long: list[float], room: float) -> list[float]:
+    """Returns lengths that add up to `room`, each equally far from its short one towards its long one."""
     part = (room - sum(short)) / (sum(long) - sum(short))
     return [low + part * (high - low) for low, high in zip(short, long, strict=True)]

@@ -1,36 +1,23 @@
-"""How text is set. Sizes are in points; other measures are in ems."""
+"""A template's text styles."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 from cardkit.template.expressions import Expression
-from cardkit.text.words import Letterform
+from cardkit.text.style import TextStyle
 
-_BLACK = Expression("#000000")
+DEFAULT_INK = Expression("#000000")
 
 
 @dataclass(frozen=True)
-class Style:
-    font: Literal["text", "title"] = "text"
-    bold: bool = False
-    italic: bool = False
-    caps: bool = False
-    size: float = 9
-    min_size: float = 7
-    ink: Expression = _BLACK
-    accent: Expression | None = None  # for icons in the text
-    align: Literal["left", "centre", "right"] = "left"
-    valign: Literal["top", "middle", "bottom"] = "top"
-    leading: float = 1.22
-    gap: float = 0.35  # between paragraphs
-    tracking: float = 0
-    unit_scale: float = 1  # of the sign beside an amount
-    hang: float = 0  # the indent of a paragraph that starts with an icon
-    lines: int = 0  # the most; 0 for no limit
-    balance: bool = False
+class Style(TextStyle):
+    """A text style with its inks, which may depend on the card."""
+
+    ink: Expression = DEFAULT_INK
+    accent: Expression | None = None  # for icons in the text; without it, they take `ink`
 
     @property
-    def letterform(self) -> Letterform:
-        return Letterform(
-            self.font == "title", self.bold, self.italic, self.caps, self.tracking, self.unit_scale
-        )
+    def icon_ink(self) -> Expression:
+        """The ink of icons in the text."""
+        if self.accent is None:
+            return self.ink
+        return self.accent

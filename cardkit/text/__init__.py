@@ -1,1 +1,1 @@
-"""Internal. Fonts, words, line breaking, and fitting a text into its box."""
+"""Internal. Measures text: fonts, shaping, line breaking and fitting. Nothing here draws."""

@@ -1,8 +1,7 @@
-"""TrueType fonts: their metrics and kerning, and which one sets each letter."""
+"""Opens TrueType fonts, and measures their letters and kerning."""
 
 import hashlib
 import io
-from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -11,54 +10,81 @@ import uharfbuzz
 from reportlab.pdfbase.ttfonts import TTFont
 
 from cardkit.deck.values import File
-from cardkit.diagnostics import DeckError, Diagnostics, deck_error, quoted
+from cardkit.diagnostics import Message, deck_error, quoted
 from cardkit.files import limits
 from cardkit.files.file_types import file_type
-from cardkit.files.reading import find_inside
+from cardkit.files.finding import find_inside
 
-USUAL_CAP_HEIGHT = 0.7
+USUAL_CAP_HEIGHT = 0.7  # in ems
 
-# ReportLab embeds one glyph a letter, so only kerning is taken from the shaper.
+# A font starts with its table directory, whose checksums tell it from any other font.
+_IDENTIFYING_BYTES = 4096
+
+# ReportLab embeds one glyph for each letter, so only kerning is taken from HarfBuzz.
 _KERNING_ONLY = {"kern": True, "liga": False, "clig": False, "calt": False, "ccmp": False, "locl": False}
 
 
 class Font:
-    """Measures are in ems."""
+    """A TrueType font, ready to be measured and to be embedded in a PDF. Its measures are in ems."""
 
     def __init__(self, content: bytes) -> None:
-        name = hashlib.sha256(content[:4096]).hexdigest()[:16]  # the table directory, with its checksums
+        name = hashlib.sha256(content[:_IDENTIFYING_BYTES]).hexdigest()[:16]
         stream = io.BytesIO(content)
         stream.name = name
         self.embedded = TTFont(name, stream, asciiReadable=False)
-        face = self.embedded.face
-        self.widths = {
-            chr(code): face.charWidths[code] / 1000 for code, glyph in face.charToGlyph.items() if glyph
-        }
-        self._shaper = uharfbuzz.Font(uharfbuzz.Face(content))
-        capital = self._shaper.get_glyph_extents(face.charToGlyph.get(ord("H"), 0))
-        self.cap_height: float = (
-            capital.y_bearing / face.unitsPerEm if capital and "H" in self.widths else USUAL_CAP_HEIGHT
-        )
-        self._kerns: dict[str, float] = {}
+        self._harfbuzz_font = uharfbuzz.Font(uharfbuzz.Face(content))
+        self._widths = self._read_widths()
+        self._kerning: dict[str, float] = {}
+        self.cap_height = self._read_cap_height()
+
+    @property
+    def is_variable(self) -> bool:
+        """Whether the file holds a range of weights, of which a PDF can only embed the default."""
+        return "fvar" in self.embedded.face.table
+
+    def has_letters(self, letters: str) -> bool:
+        """Tells whether the font has a glyph for each of the letters."""
+        return self._widths.keys() >= set(letters)
+
+    def width(self, letters: str) -> float:
+        """Returns the width of letters that the font has, with their kerning."""
+        unkerned = sum([self._widths[letter] for letter in letters])
+        kerning = sum(map(self.kern, letters, letters[1:]))
+        return unkerned + kerning
 
     def kern(self, left: str, right: str) -> float:
+        """Returns the space to add between two letters. It is negative for those that move closer."""
         pair = left + right
-        if pair not in self._kerns:
-            self._kerns[pair] = (
-                0 if " " in pair else self._shape(pair) - self.widths[left] - self.widths[right]
-            )
-        return self._kerns[pair]
+        if pair not in self._kerning:
+            self._kerning[pair] = self._measure_kerning(left, right)
+        return self._kerning[pair]
 
-    def width(self, text: str) -> float:
-        return sum(map(self.widths.__getitem__, text)) + sum(map(self.kern, text, text[1:]))
-
-    def _shape(self, text: str) -> float:
+    def _measure_kerning(self, left: str, right: str) -> float:
+        if " " in (left, right):
+            return 0  # words are measured one by one, so nothing may be kerned across a space
         buffer = uharfbuzz.Buffer()
-        buffer.add_str(text)
+        buffer.add_str(left + right)
         buffer.guess_segment_properties()
-        buffer.language = "und"  # else HarfBuzz asks the locale
-        uharfbuzz.shape(self._shaper, buffer, _KERNING_ONLY)
-        return float(sum(glyph.x_advance for glyph in buffer.glyph_positions) / self._shaper.face.upem)
+        buffer.language = "und"  # else HarfBuzz asks the system's locale
+        uharfbuzz.shape(self._harfbuzz_font, buffer, _KERNING_ONLY)
+        advance = sum(glyph.x_advance for glyph in buffer.glyph_positions)
+        kerned_width = float(advance / self._harfbuzz_font.face.upem)
+        return kerned_width - self._widths[left] - self._widths[right]
+
+    def _read_widths(self) -> dict[str, float]:
+        face = self.embedded.face
+        # Glyph 0 is the box that a font shows for a letter that it lacks.
+        codes = [code for code, glyph in face.charToGlyph.items() if glyph != 0]
+        return {chr(code): face.charWidths[code] / 1000 for code in codes}
+
+    def _read_cap_height(self) -> float:
+        if not self.has_letters("H"):
+            return USUAL_CAP_HEIGHT
+        face = self.embedded.face
+        extents = self._harfbuzz_font.get_glyph_extents(face.charToGlyph[ord("H")])
+        if extents is None:
+            return USUAL_CAP_HEIGHT
+        return float(extents.y_bearing / face.unitsPerEm)
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -71,87 +97,43 @@ class Typeface:
 
 
 def open_font(file: File) -> Font:
+    """Opens a font that a deck or a template names. Raises DeckError if it cannot be printed with."""
     path = find_inside(file.folder, file.name, file.place)
-    status = path.stat()
-    if status.st_size > limits.FONT_BYTES:
-        message = f"{quoted(file.name)} is larger than the limit of {limits.FONT_BYTES // 1_000_000} MB"
-        raise deck_error("limit", file.place, message, "use a smaller font")
+    if path.stat().st_size > limits.FONT_BYTES:
+        message = Message(
+            "{name} is larger than the limit of {megabytes} MB",
+            name=quoted(file.name),
+            megabytes=limits.FONT_BYTES // 1_000_000,
+        )
+        raise deck_error("limit", file.place, message, Message("use a smaller font"))
     try:
-        return _parse(path.read_bytes())
+        return _parse_font(path.read_bytes())
     except Exception as error:  # ReportLab's parser raises whatever a damaged file leads it to
-        message = f"{quoted(file.name)} {why_not_a_font(path, error)}"
-        raise deck_error("bad-font", file.place, message, "use a static .ttf file") from error
+        message = why_not_a_font(path, file.name, error)
+        raise deck_error("bad-font", file.place, message, Message("use a static .ttf file")) from error
 
 
-def why_not_a_font(file: Path | bytes, error: Exception) -> str:
-    """Gives the clause that says why a file could not be opened as a font."""
-    if "does not allow" in str(error):
-        return "does not allow embedding"
-    if "postscript outlines" in str(error).lower():
-        return "is an OpenType font with PostScript outlines, which cannot be embedded"
+def why_not_a_font(file: Path | bytes, name: str, error: Exception) -> Message:
+    """Says why a file could not be opened as a font, given the error that opening it raised."""
+    name = quoted(name)
+    # ReportLab has one class of error, so its cases can only be told apart by their English text.
+    reason = str(error).lower()
+    if "does not allow" in reason:
+        return Message("{name} does not allow embedding", name=name)
+    if "postscript outlines" in reason:
+        return Message(
+            "{name} is an OpenType font with PostScript outlines, which cannot be embedded", name=name
+        )
     found = file_type(file)
     if found is None:
-        return "is not a TrueType font"
+        return Message("{name} is not a TrueType font", name=name)
     if found.format == "TTF":
-        return "is a TrueType font that is damaged, or has no outlines"
-    return f"is {found}, not a TrueType font"
+        return Message("{name} is a TrueType font that is damaged, or has no outlines", name=name)
+    return Message("{name} is {file_type}, not a TrueType font", name=name, file_type=found.description)
 
 
 @lru_cache(maxsize=16)
-def _parse(content: bytes) -> Font:
+def _parse_font(content: bytes) -> Font:
     font = Font(content)
-    font.embedded.face.makeSubset([ord("a")])  # fails now, if it would when the PDF is written
-    return font
-
-
-class FontSet:
-    """For each style, the typefaces to try in turn: the deck's, then the template's."""
-
-    def __init__(
-        self, own: Mapping[str, File], template: Mapping[str, File], diagnostics: Diagnostics
-    ) -> None:
-        self._own = {use: _open_own(file, diagnostics) for use, file in own.items()}
-        self._template = template
-        self._diagnostics = diagnostics
-        self._choices: dict[tuple[bool, bool, bool], tuple[Typeface, ...]] = {}
-
-    def typefaces(self, title: bool, bold: bool, italic: bool) -> tuple[Typeface, ...]:
-        style = (title, bold, italic)
-        if style not in self._choices:
-            self._choices[style] = self._choose(*style)
-        return self._choices[style]
-
-    def _choose(self, title: bool, bold: bool, italic: bool) -> tuple[Typeface, ...]:
-        exact = {(True, True): "bold_italic", (True, False): "bold", (False, True): "italic"}.get(
-            (bold, italic)
-        )
-        uses = ["title", "bold"] if title else [exact or "regular", *(["bold"] if bold else [])]
-        uses.append("regular")
-
-        def typeface(font: Font, use: str) -> Typeface:
-            is_heavy = use in ("title", "bold", "bold_italic")
-            return Typeface(
-                font, thicken=(bold or title) and not is_heavy, slant=italic and "italic" not in use
-            )
-
-        chosen = [typeface(font, use) for use in uses if (font := self._own.get(use))][:1]
-        use = next(use for use in uses if use in self._template)
-        try:
-            chosen.append(typeface(open_font(self._template[use]), use))
-        except DeckError as error:
-            raise DeckError([*self._diagnostics.found, *error.diagnostics]) from error
-        if fallback := self._own.get("fallback"):
-            chosen.append(typeface(fallback, "regular"))
-        return tuple(chosen)
-
-
-def _open_own(file: File, diagnostics: Diagnostics) -> Font | None:
-    try:
-        font = open_font(file)
-    except DeckError as error:
-        diagnostics.add(error.diagnostics)
-        return None
-    if "fvar" in font.embedded.face.table:
-        message = f"{quoted(file.name)} is a variable font, and only its default weight is printed"
-        diagnostics.warn("variable-font", file.place, message, "use the files in the font's static folder")
+    font.embedded.face.makeSubset([ord("a")])  # fails now, if it would fail when the PDF is written
     return font

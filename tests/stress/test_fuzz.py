@@ -26,7 +26,7 @@ from cardkit.playing.records import read_record, record_text, resume
 from cardkit.sheets.columns import Choices, describe, read_table
 from cardkit.sheets.headings import is_heading
 from cardkit.sheets.rows import card_rows
-from cardkit.template.layer_reader import LayerReader
+from cardkit.template.lengths import parse_length
 
 from support.decks import DEAL
 
@@ -110,9 +110,9 @@ def test_a_length_is_read_or_refused():
     lengths = ["4", "0.25in", "50%", "50% - 4", "-.5cm", "100%+12pt"]
 
     def read(text):
-        reader = LayerReader({}, {}, Diagnostics())
-        assert math.isfinite(reader._length(text, PLACE).of(63.5))
-        return not reader.diagnostics.failed
+        length = parse_length(text)
+        assert length is None or math.isfinite(length.of(63.5))
+        return length is not None
 
     fuzz(lambda chance: mutated(chance, chance.choice(lengths), ["mm", "in", "rest", "99"]), read)
 

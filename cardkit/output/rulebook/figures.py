@@ -15,7 +15,7 @@ from cardkit.output.miniatures import CardFinder, miniature
 from cardkit.output.rulebook.pagination import Strip
 from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.faces import Faces
-from cardkit.template.loader import BookFigure
+from cardkit.template.model import BookFigure
 
 _FIGURE_GAP = 4
 _ROW_GAP = _FIGURE_GAP * 0.6

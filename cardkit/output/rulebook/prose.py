@@ -14,16 +14,13 @@ from cardkit.graphics.shapes import Path, Shape, placed
 from cardkit.output.rulebook.pagination import Strip
 from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.expressions import Expression
-from cardkit.template.painter import Painter, overflow_diagnostic
+from cardkit.template.painter import Painter
 from cardkit.template.styles import Style
-from cardkit.text.fitting import Fit, break_lines, place_line
 
 _SPACE_BEFORE_PARAGRAPH = 2.2
 _SPACE_BEFORE_SUBHEADING = 3.6
 _SPACE_BEFORE_TABLE = 4
 _MOST_UNBROKEN_LINES = 8  # a longer paragraph may be split between columns
-_BASELINE_DROP = 0.32  # in ems, below the middle of a line
-_WIDTH_TOLERANCE = 0.01
 
 _LIST_INDENT = 6.6
 _DEEPEST_INDENT = 4  # lists within lists
@@ -113,24 +110,8 @@ class ProseSetter:
             return []
         except AlreadyReportedError:
             return []
-        size = style.size * POINT
-        width = right - left
-        lines = break_lines(painter.words(spans, style, text), style, width / size)
-        for line in lines:
-            if line.width * size > width + _WIDTH_TOLERANCE:
-                painter.pending.append(
-                    overflow_diagnostic(Fit(lines, size, line.words[0], False), style.size, text)
-                )
-                break
-
-        ink = painter.text_ink(style, self._scope)
-        draw_icon = painter.inline_icons(style, self._scope, text)
-        baseline = Box(left, size * (style.leading / 2 + _BASELINE_DROP), width, 0)
-        strips = []
-        for line in lines:
-            shapes = place_line(line, style, baseline, size, ink, draw_icon)
-            strips.append(Strip(tuple(shapes), size * style.leading))
-        return strips
+        lines = painter.running_text(spans, style, left, right, self._scope, text)
+        return [Strip(tuple(shapes), style.size * POINT * style.leading) for shapes in lines]
 
     def _list_marker(self, block: Prose, left: float) -> list[Shape]:
         """Returns a bullet, or the item's number in a disc."""

@@ -9,13 +9,14 @@ from PIL import ImageOps, UnidentifiedImageError
 
 from cardkit.deck.folder import ART_FOLDER
 from cardkit.deck.values import File, Picture
-from cardkit.diagnostics import DeckError, deck_error, quoted, whole_file
+from cardkit.diagnostics import DeckError, deck_error, whole_file
 from cardkit.files.file_types import file_type
 from cardkit.files.naming import Names
 from cardkit.files.reading import require_inside
 from cardkit.files.saving import change_deck, save_in_deck
-from cardkit.graphics.pictures import PictureCache, damaged_picture, open_picture, unknown_picture
-from cardkit.template.errors import DrawingError
+from cardkit.graphics.errors import DrawingError
+from cardkit.graphics.picture_files import damaged_picture, open_picture, unknown_picture
+from cardkit.graphics.pictures import PictureCache
 from cardkit.text.fonts import Font, why_not_a_font
 
 _LONGEST_SIDE = 3000  # pixels: enough to zoom in on a card three times
@@ -55,7 +56,7 @@ def store_font(deck: Path, name: str, content: bytes) -> str:
     try:
         Font(content)
     except Exception as error:  # as for pictures
-        message, hint = f"{quoted(name)} {why_not_a_font(content, error)}", "choose a static .ttf file"
+        message, hint = why_not_a_font(content, name, error), "choose a static .ttf file"
         raise deck_error("font", whole_file(Path(Path(name).name)), message, hint) from error
     return _store(deck, "fonts", name, ".ttf", content)
 
@@ -70,7 +71,7 @@ def thumbnail(deck: Path, name: str) -> bytes | None:
 
 
 def _refused(error: DrawingError) -> DeckError:
-    return deck_error(error.fault.code, error.fault.place, error.fault.message, error.fault.hint)
+    return deck_error(error.diagnostic.code, error.diagnostic.place, error.diagnostic.message, error.diagnostic.hint)
 
 
 def _store(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:

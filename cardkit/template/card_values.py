@@ -1,0 +1,64 @@
+"""Gathers the values that a template sees for a card, and finds those that it leaves unprinted."""
+
+from cardkit.deck.model import Back, Card, Deck
+from cardkit.deck.sizes import Size
+from cardkit.deck.values import Scope, Value, find
+from cardkit.diagnostics import Message, PendingDiagnostic, quoted
+from cardkit.template.conditions import is_blank
+from cardkit.template.field_layout import arranged_fields, fields_of
+from cardkit.template.model import Design, Template
+
+_LISTS_OF_FIELDS = frozenset({"fields", "tiles", "paragraphs"})
+
+
+def front_scope(card: Card, deck: Deck, template: Template, size: Size) -> Scope:
+    """Returns the values for a card's face: the deck's, the card's own, and its ink."""
+    scope = {**deck.scope, **card.scope, **arranged_fields(card, size)}
+    ink = _ink_of(card, deck, template)
+    if ink:
+        scope["ink"] = ink
+    return scope
+
+
+def back_scope(back: Back, deck: Deck) -> Scope:
+    """Returns the values for a back. It sees none of the card's, which would give the card away."""
+    return {**deck.scope, "ink": deck.ink, **back.scope}
+
+
+def unprinted_fields(card: Card, deck: Deck, design: Design) -> list[PendingDiagnostic]:
+    """Returns a diagnostic for each of a card's fields that should be printed, and that no layer reads."""
+    shown: set[Value] = set(design.layer.reads)
+    if shown & _LISTS_OF_FIELDS:
+        shown.update(field["id"] for field in fields_of(card))
+    if "paragraphs" in design.layer.reads:
+        shown.add("text")
+
+    diagnostics = []
+    for name, place in card.source.key_places.items():
+        if name in shown or name not in deck.printed_fields or is_blank(card.scope.get(name)):
+            continue
+        message = Message(
+            "{field} has no place on the face of {card}, and is not printed",
+            field=quoted(name),
+            card=card.subject,
+        )
+        hint = Message("remove it, give it a layer in template.yaml, or declare the field with print: false")
+        diagnostics.append(PendingDiagnostic("not-printed", place, message, hint, needs_card=False))
+    return diagnostics
+
+
+def _ink_of(card: Card, deck: Deck, template: Template) -> Value:
+    """Returns the card's own ink, its colour's, its kind's, or one that the template deals to its kind."""
+    for path in (("ink",), ("colour", "ink"), ("kind", "ink")):
+        ink = find(card.scope, path)
+        if ink:
+            return ink
+    has_its_own_face = card.kind in template.faces
+    if has_its_own_face or not template.kind_inks:
+        return None
+    if not card.kind and deck.ink:
+        return deck.ink
+    kind_number = 0
+    if card.kind in deck.kinds:
+        kind_number = list(deck.kinds).index(card.kind)
+    return template.kind_inks[kind_number % len(template.kind_inks)]

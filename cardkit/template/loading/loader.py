@@ -1,0 +1,73 @@
+"""Loads a template: merges its files, reads their entries, and checks the names that they use."""
+
+from cardkit.deck.model import Deck, Named
+from cardkit.diagnostics import DeckError, Diagnostics
+from cardkit.graphics.inks import Ink, parse_ink
+from cardkit.template.loading.icon_reader import read_icon
+from cardkit.template.loading.layer_reader import LayerReader
+from cardkit.template.loading.merging import DesignSource, MergedTemplate, merge_template
+from cardkit.template.loading.name_checks import check_names
+from cardkit.template.loading.value_reader import ValueReader
+from cardkit.template.model import BookFigure, Design, Template
+from cardkit.template.styles import Style
+
+
+def load_template(named: Named | None, deck: Deck, diagnostics: Diagnostics) -> Template:
+    """Returns the template that a deck or a kind names; with no name, the deck's usual one.
+
+    If the template has an error, it raises DeckError with all of `diagnostics`.
+    """
+    # The deck may have errors already, and those must not keep its template from being read.
+    own_diagnostics = Diagnostics()
+    try:
+        merged = merge_template(named, deck, own_diagnostics)
+        template = _read_template(merged, deck, own_diagnostics)
+    except DeckError as error:
+        own_diagnostics.add(error.diagnostics)
+    diagnostics.add(own_diagnostics.found)
+    if own_diagnostics.failed:
+        raise DeckError(diagnostics.found)
+    return template
+
+
+def _read_template(merged: MergedTemplate, deck: Deck, diagnostics: Diagnostics) -> Template:
+    values = ValueReader(diagnostics)
+    styles = {name: values.style(source, Style()) for name, source in merged.styles.items()}
+    layers = LayerReader(values, styles, merged.components)
+
+    faces = _read_designs(merged.faces, layers)
+    backs = _read_designs(merged.backs, layers)
+    figures = {}
+    for name, source in merged.figures.items():
+        layer = layers.read_design(source["layers"])
+        figures[name] = BookFigure(layer, source.get("height", 0), source.get("columns"))
+    icons = {name: read_icon(source, values) for name, source in merged.icons.items()}
+
+    check_names(values.names, merged, deck, diagnostics)
+    return Template(
+        size=merged.size,
+        palette=_read_palette(merged.palette),
+        kind_inks=merged.kind_inks,
+        fonts=merged.fonts,
+        styles=styles,
+        icons=icons,
+        faces=faces,
+        backs=backs,
+        figures=figures,
+    )
+
+
+def _read_designs(sources: dict[str, DesignSource], layers: LayerReader) -> dict[str, Design]:
+    designs = {}
+    for name, source in sources.items():
+        designs[name] = Design(layers.read_design(source.layers), source.designed_for)
+    return designs
+
+
+def _read_palette(colours: dict[str, str]) -> dict[str, Ink]:
+    palette = {}
+    for name, colour in colours.items():
+        ink = parse_ink(colour)
+        if ink is not None:
+            palette[name] = ink
+    return palette

@@ -1,0 +1,60 @@
+"""A template, once it has been read and checked."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardkit.deck.sizes import Size
+from cardkit.deck.values import File
+from cardkit.graphics.outlines import Outline
+from cardkit.template.expressions import Palette
+from cardkit.template.layers import Layer, Paint
+from cardkit.template.styles import Style
+
+
+@dataclass(frozen=True)
+class Design:
+    """A face or a back. It is scaled from the nearest of the sizes that it was designed for, if any."""
+
+    layer: Layer
+    designed_for: tuple[Size, ...]
+
+
+@dataclass(frozen=True)
+class BookFigure:
+    """A drawing for the rulebook or the box."""
+
+    layer: Layer
+    height: float
+    columns: int | None  # with columns it is drawn once for each item; without, once with all its items
+
+
+@dataclass(frozen=True)
+class IconPart:
+    """One painted outline of an icon."""
+
+    outline: Outline
+    paint: Paint
+
+
+@dataclass(frozen=True)
+class Icon:
+    """A vector drawing. Its width and height are in its own units, which are those of its parts."""
+
+    width: float
+    height: float
+    parts: tuple[IconPart, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Template:
+    """A template with all that it extends and includes. Each mapping is by the name in the file."""
+
+    size: Size  # for decks that give none
+    palette: Palette
+    kind_inks: tuple[str, ...]
+    fonts: Mapping[str, File]
+    styles: Mapping[str, Style]
+    icons: Mapping[str, Icon]
+    faces: Mapping[str, Design]
+    backs: Mapping[str, Design]
+    figures: Mapping[str, BookFigure]
