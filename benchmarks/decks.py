@@ -1,6 +1,8 @@
-"""Makes the decks that the benchmarks build."""
+"""Makes the decks that the benchmarks build. Each is a changed copy of Monopoly Deal."""
 
+import copy
 import random
+from contextlib import contextmanager
 from itertools import cycle, islice
 
 import yaml
@@ -9,48 +11,57 @@ from PIL import Image, ImageChops
 from cardkit.api import starting
 
 
-def _edit(folder, change):
-    starting.new(folder, source="monopoly-deal")
-    path = folder / "deck.yaml"
-    deck = yaml.safe_load(path.read_text(encoding="utf-8"))
-    change(deck)
-    path.write_text(yaml.safe_dump(deck, allow_unicode=True, sort_keys=False), encoding="utf-8")
+def distinct_deck(folder, count):
+    """Makes a deck of the 110 cards over and over, with a serial number in every name and text."""
+    with _edited_copy(folder) as deck:
+        every_copy = []
+        for card in deck["cards"]:
+            every_copy += [card] * card.get("copies", 1)
+        originals = islice(cycle(every_copy), count)
+        deck["cards"] = [_numbered(card, serial) for serial, card in enumerate(originals, 1)]
     return folder
 
 
-def distinct_deck(folder, count):
-    """The 110 cards over and over, with a serial number in every name and text."""
-
-    def change(deck):
-        box = [card for card in deck["cards"] for _ in range(card.get("copies", 1))]
-        deck["cards"] = []
-        for serial, card in enumerate(islice(cycle(box), count), 1):
-            card = {**card, "id": f"{card['id']}-{serial}", "name": f"{card['name']} {serial}", "copies": 1}
-            if "text" in card:
-                card["text"] = f"{card['text'].rstrip()} Serie {serial}."
-            # Shared lists would be saved as aliases, which are quicker to read.
-            deck["cards"].append({key: type(value)(value) for key, value in card.items()})
-
-    return _edit(folder, change)
-
-
 def photo_deck(folder):
-    """A different 12-megapixel photo on each property, with detail at every scale as in a real one."""
-
-    def change(deck):
+    """Makes a deck with a different 12-megapixel photo on each property."""
+    with _edited_copy(folder) as deck:
         (folder / "art").mkdir()
         for card in deck["cards"]:
             if card["kind"] == "property":
                 card["picture"] = f"art/{card['id']}.jpg"
                 _photo(random.Random(card["id"])).save(folder / card["picture"], quality=92)
+    return folder
 
-    return _edit(folder, change)
+
+@contextmanager
+def _edited_copy(folder):
+    """Yields the content of a new copy's deck.yaml, and saves it as the block leaves it."""
+    starting.new(folder, source="monopoly-deal")
+    path = folder / "deck.yaml"
+    deck = yaml.safe_load(path.read_text(encoding="utf-8"))
+    yield deck
+    path.write_text(yaml.safe_dump(deck, allow_unicode=True, sort_keys=False), encoding="utf-8")
+
+
+def _numbered(original, serial):
+    card = copy.deepcopy(original)  # shared lists would be saved as aliases, which are quicker to read
+    card["id"] = f"{card['id']}-{serial}"
+    card["name"] = f"{card['name']} {serial}"
+    card["copies"] = 1
+    if "text" in card:
+        card["text"] = f"{card['text'].rstrip()} Serie {serial}."
+    return card
 
 
 def _photo(chance):
-    photo = Image.frombytes("RGB", (8, 6), chance.randbytes(8 * 6 * 3))
+    """Returns noise with detail at every scale, as a real photo has."""
+    photo = _noise((8, 6), chance)
     for width in (40, 200, 800, 4000):
         size = (width, width * 3 // 4)
-        noise = Image.frombytes("RGB", size, chance.randbytes(size[0] * size[1] * 3))
-        photo = ImageChops.blend(photo.resize(size, Image.Resampling.BICUBIC), noise, 0.25)
+        photo = ImageChops.blend(photo.resize(size, Image.Resampling.BICUBIC), _noise(size, chance), 0.25)
     return photo
+
+
+def _noise(size, chance):
+    width, height = size
+    return Image.frombytes("RGB", size, chance.randbytes(width * height * 3))

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -21,42 +22,65 @@ ROUNDS = 7
 OPENER = build_opener(ProxyHandler({}))
 
 
+@contextmanager
+def running_studio(deck, home):
+    """Starts a studio on a deck, with its settings in `home`, and yields the address of the deck's API."""
+    command = [*CARDKIT, "studio", deck, "--no-browser", "--port", "0"]
+    environment = {**os.environ, "XDG_CONFIG_HOME": str(home), "HOME": str(home), "CARDKIT_LANG": "en"}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+        try:
+            page_address = server.stdout.readline().split()[-1]
+            site, deck_key, _ = page_address.rsplit("/", 2)
+            yield f"{site.removesuffix('#')}api/decks/{deck_key}"
+        finally:
+            server.terminate()
+
+
 def call(address, body=None):
-    request = Request(address, body and json.dumps(body).encode(), {"Content-Type": "application/json"})
-    with OPENER.open(request) as response:
+    """Returns the JSON with which the studio answers a request."""
+    content = None
+    if body is not None:
+        content = json.dumps(body).encode()
+    with OPENER.open(Request(address, content, {"Content-Type": "application/json"})) as response:
         return json.load(response)
 
 
-def previews(api, number):
-    """Seconds for a keystroke on one card of each kind. No two previews are alike."""
-    for card in {each["values"]["kind"]: each["values"] for each in call(api)["cards"]}.values():
+def time_previews(api, round_number):
+    """Returns the seconds for a keystroke on one card of each kind. No two previews are alike."""
+    card_of_each_kind = {card["values"]["kind"]: card["values"] for card in call(api)["cards"]}
+    seconds = []
+    for values in card_of_each_kind.values():
+        typed = {**values, "name": f"Typed {round_number}"}
         start = time.perf_counter()
-        assert call(f"{api}/preview?width=640", {"values": {**card, "name": f"Typed {number}"}})["image"]
-        yield time.perf_counter() - start
+        answer = call(f"{api}/preview?width=640", {"values": typed})
+        seconds.append(time.perf_counter() - start)
+        assert answer["image"]
+    return seconds
 
 
-with tempfile.TemporaryDirectory() as name:
-    folder, servers, apis = Path(name), [], {}
-    decks = {
-        110: starting.new(folder / "110", source="monopoly-deal"),
-        1000: distinct_deck(folder / "1000", 1000),
-    }
-    try:
-        for size, deck in decks.items():
-            command = [*CARDKIT, "studio", deck, "--no-browser", "--port", "0"]
-            environment = {**os.environ, "XDG_CONFIG_HOME": name, "HOME": name}
-            servers.append(subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment))
-            home, key, _ = servers[-1].stdout.readline().split()[-1].rsplit("/", 2)
-            apis[size] = f"{home.removesuffix('#')}api/decks/{key}"
-        builds, times = [], {size: [] for size in decks}
-        for number in range(ROUNDS):
-            builds.append(measure([*CARDKIT, "build", "--out", folder / "out"]).seconds)
-            for size, api in apis.items():
-                times[size] += previews(api, number)
-    finally:
-        for server in servers:
-            server.terminate()
-build, small, large = (statistics.median(each) for each in (builds, *times.values()))
-print(f"a build: {build * 1000:.0f} ms")
-print(f"a preview: {small * 1000:.0f} ms, {small / build:.3f} of a build; at most {max(times[110]):.3f} s")
-print(f"on 1,000 cards: {large * 1000:.0f} ms, {large / small:.2f} x")
+def main():
+    """Times builds of the 110 cards, and previews on that deck and on one of 1,000, in turn."""
+    builds = []
+    small_previews = []
+    large_previews = []
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        small_deck = starting.new(folder / "110", source="monopoly-deal")
+        large_deck = distinct_deck(folder / "1000", 1000)
+        with running_studio(small_deck, folder) as small_api, running_studio(large_deck, folder) as large_api:
+            for round_number in range(ROUNDS):
+                builds.append(measure([*CARDKIT, "build", "--out", folder / "out"]).seconds)
+                small_previews += time_previews(small_api, round_number)
+                large_previews += time_previews(large_api, round_number)
+
+    build = statistics.median(builds)
+    small = statistics.median(small_previews)
+    slowest = max(small_previews)
+    large = statistics.median(large_previews)
+    print(f"a build: {build * 1000:.0f} ms")
+    print(f"a preview: {small * 1000:.0f} ms, {small / build:.3f} of a build; at most {slowest:.3f} s")
+    print(f"on 1,000 cards: {large * 1000:.0f} ms, {large / small:.2f} x")
+
+
+if __name__ == "__main__":
+    main()

@@ -19,39 +19,54 @@ from typing import NamedTuple
 
 
 class Run(NamedTuple):
+    """What one run of a command cost."""
+
     seconds: float
     cpu_seconds: float
     megabytes: float
 
 
 def measure(command):
+    """Runs a command, and returns what it cost."""
     start = time.perf_counter()
     with subprocess.Popen(command, stdout=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
     if status:
         sys.exit(f"failed: {shlex.join(map(str, command))}")
-    memory = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return Run(time.perf_counter() - start, usage.ru_utime + usage.ru_stime, memory)
+    bytes_per_unit = 1 if sys.platform == "darwin" else 1024
+    return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * bytes_per_unit / 1e6)
 
 
-def in_turn(commands, rounds):
-    """Medians of alternating runs, so that a busy moment costs every command alike."""
-    runs = [{name: measure(command) for name, command in commands.items()} for _ in range(rounds)]
-    return {
-        name: Run(*map(statistics.median, zip(*(each[name] for each in runs), strict=True)))
-        for name in commands
-    }
+def measure_in_turn(commands, rounds):
+    """Returns each command's median cost. The runs alternate, so that a busy moment costs them all alike."""
+    runs = {name: [] for name in commands}
+    for _ in range(rounds):
+        for name, command in commands.items():
+            runs[name].append(measure(command))
+    return {name: median_run(its_runs) for name, its_runs in runs.items()}
 
 
-def report(title, runs, base):
+def median_run(runs):
+    """Returns the median of each of the runs' figures."""
+    return Run(
+        seconds=statistics.median(run.seconds for run in runs),
+        cpu_seconds=statistics.median(run.cpu_seconds for run in runs),
+        megabytes=statistics.median(run.megabytes for run in runs),
+    )
+
+
+def report(title, runs):
+    """Prints each command's cost, and its time as a multiple of cardkit's."""
     print(f"\n{title}")
     for name, run in runs.items():
-        ratio = run.seconds / runs[base].seconds
+        ratio = run.seconds / runs["cardkit"].seconds
         times = f"{run.seconds:7.2f} s {run.cpu_seconds:7.2f} s CPU"
-        print(f"  {name:<16}{times} {run.megabytes:5.0f} MB {ratio:7.2f} x {base}")
+        print(f"  {name:<16}{times} {run.megabytes:5.0f} MB {ratio:7.2f} x cardkit")
 
 
 def make_decks(folder):
+    """Makes the three large decks in a folder."""
     from decks import distinct_deck, photo_deck
 
     distinct_deck(folder / "1000", 1_000)
@@ -59,7 +74,22 @@ def make_decks(folder):
     photo_deck(folder / "photos")
 
 
+def build_command(deck, folder):
+    """Returns the command that builds a deck into the folder "out" within `folder`."""
+    return [sys.executable, "-m", "cardkit", "build", deck, "--out", folder / "out"]
+
+
+def peer_commands(peers, folder, *arguments):
+    """Returns the command of each NAME=COMMAND, by name."""
+    commands = {}
+    for peer in peers:
+        name, command = peer.split("=", 1)
+        commands[name] = [*shlex.split(command), folder / "peer.pdf", *arguments]
+    return commands
+
+
 def main():
+    """Times the 110 cards, two large decks, and a deck of photos."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -74,27 +104,19 @@ def main():
         maker.start()
         maker.join()
 
-        def build(deck):
-            return [sys.executable, "-m", "cardkit", "build", deck, "--out", folder / "out"]
+        small = {"cardkit": build_command("monopoly-deal", folder), **peer_commands(options.peer, folder)}
+        measure_in_turn(small, 1)  # lets Python compile its modules
+        report("The 110 cards", measure_in_turn(small, options.rounds))
 
-        def peers(*more):
-            named = (peer.split("=", 1) for peer in options.peer)
-            return {name: [*shlex.split(command), folder / "peer.pdf", *more] for name, command in named}
-
-        deal = {"cardkit": build("monopoly-deal"), **peers()}
-        in_turn(deal, 1)  # lets Python compile its modules
-        report("The 110 cards", in_turn(deal, options.rounds), "cardkit")
         large = {
-            "cardkit": build(folder / "1000"),
-            **peers("--distinct", "1000"),
-            "cardkit, 10,000": build(folder / "10000"),
+            "cardkit": build_command(folder / "1000", folder),
+            **peer_commands(options.peer, folder, "--distinct", "1000"),
+            "cardkit, 10,000": build_command(folder / "10000", folder),
         }
-        report("1,000 distinct cards", in_turn(large, options.rounds), "cardkit")
-        report(
-            "28 photos of 12 megapixels",
-            in_turn({"cardkit": build(folder / "photos")}, options.rounds),
-            "cardkit",
-        )
+        report("1,000 distinct cards", measure_in_turn(large, options.rounds))
+
+        photos = {"cardkit": build_command(folder / "photos", folder)}
+        report("28 photos of 12 megapixels", measure_in_turn(photos, options.rounds))
         print(f"  cards.pdf is {(folder / 'out' / 'cards.pdf').stat().st_size / 1e6:.1f} MB")
 
 
