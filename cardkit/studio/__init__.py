@@ -1,1 +1,4 @@
-"""Internal. The studio: requests in, plain data out, and no logic of its own."""
+"""Internal. The studio, a web app for editing, printing and playing a deck.
+
+`static` is the page and `words` its words. `routes` read the page's requests, and `services` do the work.
+"""

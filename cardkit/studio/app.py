@@ -4,17 +4,12 @@ import mimetypes
 from pathlib import Path
 
 from flask import Flask, Response, abort, request, send_from_directory
-from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException
 
-from cardkit.diagnostics import ArgumentError, DeckError
 from cardkit.files import limits
 from cardkit.files.bundled import bundled
 from cardkit.studio.language import in_language_of_request
-from cardkit.studio.requests import listed
-from cardkit.studio.routes import decks, editing, playing, printing, words
-from cardkit.studio.services.edits import RefusedError
-from cardkit.studio.services.errors import ConflictError
+from cardkit.studio.responses import register_error_responses
+from cardkit.studio.routes import decks, editing, playing, printing, translating, words
 from cardkit.studio.state import EXTENSION_NAME, StudioState
 
 _STATIC = Path(__file__).parent / "static"
@@ -26,50 +21,44 @@ mimetypes.add_type("text/css", ".css")
 
 
 def make_app(state: StudioState) -> Flask:
+    """Returns the studio as a web app, which keeps its decks, jobs and games in `state`."""
     app = Flask(__name__, static_folder=_STATIC)
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions[EXTENSION_NAME] = state
-    for module in (decks, editing, printing, playing, words):
+    for module in (decks, editing, translating, printing, playing, words):
         app.register_blueprint(module.routes, url_prefix="/api")
-    app.add_url_rule("/", "page", lambda: send_from_directory(_STATIC, "index.html"))
-    fonts = bundled("templates")["general"] / "fonts"
-    app.add_url_rule("/fonts/<name>", "font", lambda name: send_from_directory(fonts, name))
-    app.before_request(_refuse_strangers)
-    app.after_request(_guard)
-    for error in (DeckError, RefusedError, ConflictError, ArgumentError, HTTPException):
-        app.register_error_handler(error, _explain)
+    app.add_url_rule("/", view_func=_page)
+    app.add_url_rule("/fonts/<name>", view_func=_font)
+    app.before_request(_refuse_other_sites)
+    app.after_request(_add_security_headers)
+    register_error_responses(app)
     app.wsgi_app = in_language_of_request(app.wsgi_app)  # type: ignore[method-assign, assignment]
     return app
 
 
-def _refuse_strangers() -> None:
+def _page() -> Response:
+    return send_from_directory(_STATIC, "index.html")
+
+
+def _font(name: str) -> Response:
+    return send_from_directory(bundled("templates")["general"] / "fonts", name)
+
+
+def _refuse_other_sites() -> None:
     """Another site may link to the studio's page, but not call it or show its pictures."""
-    own = f"http://{request.host}"  # reading it refuses a foreign host
+    own_origin = f"http://{request.host}"  # reading the host refuses one that is not trusted
+    if request.headers.get("Origin", own_origin) != own_origin:
+        abort(403)
     is_link = request.path == "/" and request.method == "GET"
-    is_foreign = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin") and not is_link
-    if is_foreign or request.headers.get("Origin", own) != own:
+    is_from_other_site = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
+    if is_from_other_site and not is_link:
         abort(403)
 
 
-def _guard(response: Response) -> Response:
+def _add_security_headers(response: Response) -> Response:
     response.headers.setdefault("Content-Security-Policy", _POLICY)
     response.headers.setdefault("Cache-Control", "no-cache")
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
     return response
-
-
-def _explain(error: Exception) -> ResponseReturnValue:
-    if isinstance(error, DeckError):
-        return {"error": "problems", "problems": listed(error.diagnostics)}, 422
-    if isinstance(error, RefusedError):
-        return {"error": "problems", "problems": listed(error.diagnostics)}, 422
-    if isinstance(error, ConflictError):
-        return {"error": "conflict", "problems": []}, 409
-    status = (error.code or 500) if isinstance(error, HTTPException) else 400
-    return {
-        "error": "too-large" if status == 413 else "failed",
-        "message": str(error),
-        "problems": [],
-    }, status

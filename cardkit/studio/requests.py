@@ -1,33 +1,62 @@
-"""What the studio holds between requests, and how a request is read."""
+"""Reads the values of a request, and checks their types before any service sees them."""
 
-from collections.abc import Iterable
-from dataclasses import asdict
-from typing import Any, TypeVar
+from collections.abc import Sequence
+from typing import TypeVar
 
 from flask import request
 
-from cardkit.diagnostics import ArgumentError, Diagnostic
-from cardkit.studio.services.preview import Problem
+from cardkit.diagnostics import ArgumentError, Message
 
 _Value = TypeVar("_Value")
+_Choice = TypeVar("_Choice", bound=str)
 
-_NARROWEST, _WIDEST = 60, 1600  # pixels
+# The widths of pictures, in pixels.
+_NARROWEST = 60
+_USUAL_WIDTH = 400
+_WIDEST = 1600
 
 
 def sent(name: str, kind: type[_Value], default: _Value | None = None) -> _Value:
-    """A value of the request's JSON."""
+    """Returns a value of the request's JSON. Without a default, the value must be there."""
     body = request.get_json()
-    value = body.get(name) if isinstance(body, dict) else None
-    value = default if value is None else value
-    if not isinstance(value, kind):
-        raise ArgumentError(f"{name} must be of type {kind.__name__}")
-    return value
+    value = None
+    if isinstance(body, dict):
+        value = body.get(name)
+    if value is None:
+        value = default
+    return checked(value, kind, name)
 
 
-def width() -> int:
-    return min(max(request.args.get("width", 400, type=int), _NARROWEST), _WIDEST)
+def sent_choice(name: str, choices: Sequence[_Choice], default: _Choice | None = None) -> _Choice:
+    """Returns a value of the request's JSON that must be one of `choices`."""
+    value = sent(name, str, default)
+    for choice in choices:
+        if choice == value:
+            return choice
+    raise bad_value(name)
 
 
-def listed(diagnostics: Iterable[Problem | Diagnostic]) -> list[dict[str, Any]]:
-    located = (each if isinstance(each, Problem) else Problem((), each) for each in diagnostics)
-    return [{**asdict(each.diagnostic), "steps": each.steps} for each in located]
+def sent_deck_language() -> str | None:
+    """Returns the language in which the request wants the deck, or None for the deck's own."""
+    language = sent("lang", str, "")
+    if not language:
+        return None
+    return language
+
+
+def checked(value: object, kind: type[_Value], name: str) -> _Value:
+    """Returns a value if it is of this very type, so that true does not pass for the number 1."""
+    if isinstance(value, kind) and type(value) is kind:
+        return value
+    raise bad_value(name)
+
+
+def bad_value(name: str) -> ArgumentError:
+    """Makes the error for a value of a request that is absent or impossible."""
+    return ArgumentError(Message("the request has no usable value for {name}", name=name))
+
+
+def picture_width() -> int:
+    """Returns the width in pixels that the request's address asks for, kept within limits."""
+    wanted = request.args.get("width", _USUAL_WIDTH, type=int)
+    return min(max(wanted, _NARROWEST), _WIDEST)

@@ -6,13 +6,14 @@ import signal
 import socket
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from waitress.server import create_server
 
 from cardkit.api.decks import Location, find_deck
 from cardkit.deck.settings import DECK_FILE
-from cardkit.diagnostics import ArgumentError, collecting_diagnostics
+from cardkit.diagnostics import ArgumentError, ByInterface, Message, collecting_diagnostics
 from cardkit.files import limits
 from cardkit.studio.app import make_app
 from cardkit.studio.services.deck_list import deck_key
@@ -20,37 +21,63 @@ from cardkit.studio.state import StudioState
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8340
+_ANY_FREE_PORT = 0
+_THREADS = 8
 
 
 def serve(
     deck: Location | None, port: int | None, recent_file: Path, announce: Callable[[str], None]
 ) -> None:
-    """Until Ctrl-C. With no deck here and none named, it opens on the choice of decks."""
-    with collecting_diagnostics():
-        folder = find_deck(deck) if deck or Path(DECK_FILE).exists() else None
+    """Runs the studio until Ctrl-C, and calls `announce` with its address once it listens.
+
+    With no deck named, and none in the current folder, it opens on the choice of decks.
+    """
+    folder = None
+    if deck or Path(DECK_FILE).exists():
+        with collecting_diagnostics():
+            folder = find_deck(deck)
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a gallery's pictures always queue
     with (
-        _listener(port) as listener,
+        _listen(port) as listener,
         tempfile.TemporaryDirectory(prefix="cardkit-", ignore_cleanup_errors=True) as scratch,
     ):
         state = StudioState(recent_file, Path(scratch))
+        _host, chosen_port = listener.getsockname()
+        address = f"http://{_HOST}:{chosen_port}/"
         if folder:
             state.deck_list.remember(folder)
+            address += f"#/{deck_key(folder)}/cards"
         server = create_server(
-            make_app(state), sockets=[listener], threads=8, max_request_body_size=2 * limits.UPLOAD_BYTES
+            make_app(state),
+            sockets=[listener],
+            threads=_THREADS,
+            max_request_body_size=2 * limits.UPLOAD_BYTES,  # so that the app's own limit is met first
         )
-        announce(
-            f"http://{_HOST}:{listener.getsockname()[1]}/" + (f"#/{deck_key(folder)}/cards" if folder else "")
-        )
+        announce(address)
         signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that the scratch folder goes too
         server.run()
 
 
-def _listener(port: int | None) -> socket.socket:
-    for each in (_USUAL_PORT, 0) if port is None else (port,):
-        try:
-            return socket.create_server((_HOST, each))
-        except OSError as error:
-            # os.strerror does not know the codes of Windows' sockets.
-            cause = "it is in use" if error.errno == errno.EADDRINUSE else "the system does not allow it"
-    raise ArgumentError(f"port {port} cannot be used ({cause}): choose another, or leave out --port")
+def _listen(port: int | None) -> socket.socket:
+    """With no port named, it takes the usual one, or any other if that cannot be had."""
+    if port is None:
+        with suppress(OSError):
+            return socket.create_server((_HOST, _USUAL_PORT))
+        port = _ANY_FREE_PORT
+    try:
+        return socket.create_server((_HOST, port))
+    except OSError as error:
+        raise ArgumentError(_unusable_port(port, error)) from error
+
+
+def _unusable_port(port: int, error: OSError) -> Message:
+    # os.strerror does not know the codes of Windows' sockets.
+    cause = Message("the system does not allow it")
+    if error.errno == errno.EADDRINUSE:
+        cause = Message("it is in use")
+    return ByInterface(
+        command_line=Message(
+            "port {port} cannot be used ({cause}): choose another, or leave out --port", port=port, cause=cause
+        ),
+        studio=Message("port {port} cannot be used ({cause})", port=port, cause=cause),
+    )

@@ -1,1 +1,1 @@
-"""Internal. A deck that stays open while it is edited, drawn, printed and played."""
+"""Internal. The work behind the studio's routes. Nothing here knows of requests or responses."""

@@ -3,113 +3,74 @@
 import hashlib
 import json
 import os
-import tempfile
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
-from cardkit.api.importing import ImportOptions, ImportResult, import_cards
-from cardkit.api.starting import STARTER, new
-from cardkit.deck.folder import is_picture_name
-from cardkit.deck.markup import escape
 from cardkit.deck.settings import DECK_FILE
-from cardkit.diagnostics import ArgumentError, DeckError
+from cardkit.diagnostics import DeckError
 from cardkit.files.bundled import bundled
-from cardkit.files.naming import Names
-from cardkit.files.saving import change_deck, save_in_deck
 from cardkit.files.writing import write_files
-from cardkit.files.yaml.editing import YamlFile
 
-_FORMAT = 1
+_FORMAT = 1  # of the file of recent decks
 _MOST_RECENT = 12
 
 
 def deck_key(folder: Path) -> str:
-    """A page names a deck by this, and so can never name another folder."""
+    """Returns the key by which the page names a deck. A key, unlike a path, can name no other folder."""
     return hashlib.sha256(os.fsencode(folder)).hexdigest()[:12]
 
 
-def is_starter(folder: Path) -> bool:
-    """Its texts are only examples, so a copy may be in any language."""
-    return folder == bundled("cards")[STARTER]
-
-
 class DeckList:
+    """The decks that the studio offers. `home` is the folder in which new ones are made."""
+
     def __init__(self, recent_file: Path) -> None:
-        here = Path.cwd()
-        self.home = here.parent if (here / DECK_FILE).exists() else here  # for new decks
+        self.home = Path.cwd()
+        if (self.home / DECK_FILE).exists():
+            self.home = self.home.parent
         self._recent_file = recent_file
         self._opened: list[Path] = []
 
     def decks(self) -> dict[str, Path]:
-        """By key, the most recent first."""
-        nearby: list[Path] = []
-        with suppress(OSError):
-            nearby = sorted(self.home.iterdir())
-        folders = [*self._opened, *(self._recent() or []), *nearby, *bundled("cards").values()]
-        return {
-            deck_key(each): each
-            for each in folders
-            if Path(each / DECK_FILE).is_file() or each in self._opened
-        }
+        """Returns the decks' folders by key, the most recent first."""
+        others = [*self._recent(), *self._in_home(), *bundled("cards").values()]
+        # A deck that has been opened stays, even while an editor has its deck.yaml away.
+        folders = self._opened + [folder for folder in others if (folder / DECK_FILE).is_file()]
+        return {deck_key(folder): folder for folder in folders}
 
     def remember(self, folder: Path) -> None:
-        self._opened = list(dict.fromkeys([folder, *self._opened]))
-        recent = self._recent()
-        if recent is not None and folder not in bundled("cards").values() and recent[:1] != [folder]:
-            names = list(map(str, dict.fromkeys([folder, *recent])))[:_MOST_RECENT]
-            with suppress(DeckError):  # a read-only home is no reason to stop
-                write_files({self._recent_file: json.dumps({"format": _FORMAT, "decks": names}).encode()})
+        """Puts a deck first in the list, for now and for the next time that the studio starts."""
+        self._opened = _with_first(folder, self._opened)
+        if folder in bundled("cards").values():
+            return
+        recent = self._read_recent()
+        if recent is None or recent[:1] == [folder]:
+            return
+        names = [str(each) for each in _with_first(folder, recent)[:_MOST_RECENT]]
+        with suppress(DeckError):  # a read-only home is no reason to stop
+            write_files({self._recent_file: json.dumps({"format": _FORMAT, "decks": names}).encode()})
 
-    def copy(self, source: Path, title: str, lang: str | None) -> Path:
-        return self._titled(
-            new(self._vacant(title), source=None if is_starter(source) else source, lang=lang), title
-        )
-
-    def from_files(self, files: Mapping[str, bytes], title: str, options: ImportOptions) -> ImportResult:
-        """A list with its pictures, or finished faces alone."""
-        with tempfile.TemporaryDirectory() as name:
-            folder = Path(name, "cards")
-            paths = {folder / _bare(each): content for each, content in files.items()}
-            lists = [path for path in paths if not is_picture_name(path.name)]
-            if len(lists) > 1 or not paths:
-                raise ArgumentError("choose one list of cards, with any pictures")
-            write_files(paths)
-            result = import_cards(lists[0] if lists else folder, self._vacant(title), options)
-        self._titled(result.folder, title)
-        return result
-
-    def _titled(self, folder: Path, title: str) -> Path:
-        def change() -> None:
-            file = YamlFile(folder / DECK_FILE)
-            file.data = {"format": file.data["format"], "title": None, **file.data}
-            file.data["title"] = escape(" ".join(title.split()))
-            save_in_deck(folder, file.changes())
-
-        if title.strip():
-            change_deck(folder, change)
-        self.remember(folder)
-        return folder
-
-    def _vacant(self, title: str) -> Path:
-        taken = [each.name for each in self.home.iterdir()]
-        return self.home / Names([*taken, *bundled("cards"), "output"]).new_file(title.strip() or "my deck")
-
-    def _recent(self) -> list[Path] | None:
-        """None for the file of a later cardkit, which is left as it is."""
+    def _in_home(self) -> list[Path]:
         try:
-            data = json.loads(self._recent_file.read_bytes())
-            return [Path(each) for each in data["decks"]] if data["format"] == _FORMAT else None
-        except (OSError, ValueError, TypeError, KeyError):
+            return sorted(self.home.iterdir())
+        except OSError:
+            return []
+
+    def _recent(self) -> list[Path]:
+        recent = self._read_recent()
+        if recent is None:
+            return []
+        return recent
+
+    def _read_recent(self) -> list[Path] | None:
+        """Returns None for the file of a later cardkit, which must be left as it is."""
+        try:
+            stored = json.loads(self._recent_file.read_bytes())
+            if stored["format"] != _FORMAT:
+                return None
+            return [Path(name) for name in stored["decks"]]
+        except (OSError, ValueError, TypeError, KeyError):  # it is absent, or damaged
             return []
 
 
-def _bare(name: str) -> str:
-    """A browser may send any name."""
-    last = name.replace("\\", "/").rpartition("/")[2]
-    return (
-        "".join(each if each.isprintable() and each not in '<>:"|?*' else "-" for each in last).lstrip(". ")[
-            -120:
-        ]
-        or "list"
-    )
+def _with_first(first: Path, folders: list[Path]) -> list[Path]:
+    return [first] + [folder for folder in folders if folder != first]

@@ -1,150 +1,157 @@
-"""Changes a deck's catalogue. An edit names the value that it replaces, so that no work is lost unseen."""
+"""Applies the page's edits to the values of deck.yaml.
 
-from collections.abc import Sequence
-from contextlib import suppress
+An edit names the value that it replaces. If the file holds another, someone else has changed it since
+the page saw it, and the edit is a conflict. So no work is lost unseen.
+"""
+
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from cardkit.api.decks import open_deck
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholder_checks import check_wordings
-from cardkit.deck.rulebook import read_rulebook, texts_of
-from cardkit.deck.settings import DECK_FILE
-from cardkit.diagnostics import ArgumentError, DeckError, Diagnostic, Diagnostics, collecting_diagnostics
+from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.loose_values import with_comma_of
-from cardkit.files.naming import Names
-from cardkit.files.reading import as_if_saved, as_text, optional_file
+from cardkit.files.naming import UniqueNames
 from cardkit.files.tables.sheet import clean
-from cardkit.files.yaml.editing import YamlFile
-from cardkit.files.yaml.locating import Locator, Steps
-from cardkit.files.yaml.parsing import as_number, parse_yaml
+from cardkit.files.yaml.parsing import as_number
+from cardkit.files.yaml.tree import KeyPath
 from cardkit.studio.services.errors import ConflictError
-from cardkit.studio.services.preview import Problem
-from cardkit.template.faces import Faces
 
 
 @dataclass(frozen=True)
 class Edit:
-    """None is an absent value. A card stands in `steps` by its id, and a new one goes `after` another."""
+    """A change to one value. None is an absent value, and a card stands in `steps` by its id."""
 
-    steps: Steps
-    old: Any
-    new: Any
-    after: str | None = None
+    steps: KeyPath
+    old: object
+    new: object
+    after: str | None = None  # the card after which a new card goes
 
+    @property
+    def card_id(self) -> str | None:
+        """The id of the card that the edit changes, or None if it changes a setting."""
+        if self.steps[0] == "cards":
+            return self.steps[1]
+        return None
 
-class RefusedError(Exception):
-    def __init__(self, diagnostics: Sequence[Problem]) -> None:
-        super().__init__()
-        self.diagnostics = diagnostics
+    def inverse(self) -> "Edit":
+        """Returns the edit that takes this one back."""
+        return replace(self, old=self.new, new=self.old)
 
 
 def new_id(deck: Deck, section: str, name: str) -> str:
-    taken = (
-        deck.section("cards") if section == "cards" else [*deck.source.section(section), *deck.field_names]
-    )
-    return Names(taken).new(name)
+    """Returns an id made from a name, which nothing else in that section of the deck has."""
+    if section == "cards":
+        taken = [*deck.cards, *deck.left_out.cards]
+    else:
+        taken = [*deck.source.section(section), *deck.field_names]
+    return UniqueNames(taken).new(name)
 
 
-def edited_catalogue(folder: Path, edits: Sequence[Edit]) -> tuple[YamlFile, dict[Path, bytes], list[Edit]]:
-    """The file, what it would hold, and the edits that would undo these. It must gain no error."""
-    file = YamlFile(optional_file(folder, DECK_FILE) or folder / DECK_FILE)
-    if not isinstance(file.data, dict) or not isinstance(file.data.get("cards"), list):
+def apply_edit(values: object, edit: Edit, folder: Path) -> Edit:
+    """Changes the values of the deck.yaml in `folder`, and returns the edit that would undo that."""
+    if not isinstance(values, dict) or not isinstance(values.get("cards"), list):
         raise ConflictError
-    undoing = [_apply(file.data, _against_file(edit, file.data, folder)) for edit in edits]
-    files = file.changes()
-    shown = [edit.steps[1] for edit in edits if edit.steps[0] == "cards"]
-    with as_if_saved(files):
-        errors = _errors(folder, shown) if files else []
-    known = {(each.code, each.message) for each in _errors(folder, shown)} if errors else set()
-    if errors := [each for each in errors if (each.code, each.message) not in known]:
-        locator = Locator(parse_yaml(as_text(files[file.path], file.path, Diagnostics()), Diagnostics()))
-        raise RefusedError([Problem(locator.steps(each), each) for each in errors])
-    return file, files, undoing[::-1]
+    edit = _as_typed_in_file(edit, values, folder)
+    if edit.card_id is not None:
+        return _apply_to_card(values["cards"], edit.card_id, edit)
+    _put(values, edit.steps, edit)
+    return edit.inverse()
 
 
-def _against_file(edit: Edit, data: dict[str, Any], folder: Path) -> Edit:
-    """The page is shown 12 where the file has "12". Gives the edit with its old value as the file has it."""
-    typed = _value_at(data, edit.steps)
-    if typed is None or edit.old is None or _as_sent(typed) == _as_sent(edit.old):
+def _as_typed_in_file(edit: Edit, values: object, folder: Path) -> Edit:
+    """The page is shown 12 where the file has "12". Returns the edit with its old value as the file has it."""
+    typed = _value_at(values, edit.steps)
+    if typed is None or edit.old is None or _is_same(typed, edit.old):
         return edit
-    with suppress(DeckError):
-        if _value_at(open_deck(folder, None, Diagnostics()).source, edit.steps) == edit.old:
-            return replace(edit, old=typed, new=with_comma_of(typed, edit.new))
-    return edit
+    try:
+        shown = _value_at(open_deck(folder, None, Diagnostics()).source, edit.steps)
+    except DeckError:
+        return edit
+    if shown != edit.old:
+        return edit
+    return replace(edit, old=typed, new=with_comma_of(typed, edit.new))
 
 
-def _value_at(data: Any, steps: Steps) -> Any:
+def _value_at(value: object, steps: KeyPath) -> object:
     for step in steps:
-        if isinstance(data, list):
-            data = {str(each.get("id")): each for each in data if isinstance(each, dict)}
-        data = data.get(step) if isinstance(data, dict) else None
-    return data
+        if isinstance(value, list):
+            value = {_id_of(entry): entry for entry in value}
+        if not isinstance(value, dict):
+            return None
+        value = value.get(step)
+    return value
 
 
-def _apply(data: dict[str, Any], edit: Edit) -> Edit:
-    if not edit.steps or edit.steps == ("cards",):
-        raise ArgumentError("an edit names one card or setting")
-    if edit.steps[0] != "cards":
-        _put(data, edit.steps, edit)
-        return Edit(edit.steps, edit.new, edit.old)
-    cards, key = data["cards"], edit.steps[1]
-    keys = [str(card.get("id")) if isinstance(card, dict) else None for card in cards]
-    holder = {key: cards[keys.index(key)]} if key in keys else {}
-    if len(edit.steps) > 2 and not holder:
+def _id_of(card: object) -> str | None:
+    if isinstance(card, dict):
+        return str(card.get("id"))
+    return None
+
+
+def _apply_to_card(cards: list[object], card_id: str, edit: Edit) -> Edit:
+    """The card is taken out of the list, edited as the only entry of a mapping, and put back if it is left."""
+    ids = [_id_of(card) for card in cards]
+    is_whole_card = len(edit.steps) == 2
+    holder = {}
+    if card_id in ids:
+        position = ids.index(card_id)
+        holder[card_id] = cards.pop(position)
+    elif not is_whole_card:
         raise ConflictError
+    elif edit.after is not None and edit.after in ids:
+        position = ids.index(edit.after) + 1
+    else:
+        position = len(cards)
+
     _put(holder, edit.steps[1:], edit)
-    place = (
-        keys.index(key) if key in keys else keys.index(edit.after) + 1 if edit.after in keys else len(keys)
-    )
-    cards[place : place + (key in keys)] = holder.values()
-    return Edit(edit.steps, edit.new, edit.old, keys[place - 1] if place else None)
+    if card_id in holder:
+        cards.insert(position, holder[card_id])
+
+    previous_card = None
+    if position > 0:
+        previous_card = ids[position - 1]
+    return replace(edit.inverse(), after=previous_card)
 
 
-def _put(holder: Any, steps: Steps, edit: Edit) -> None:
+def _put(holder: object, steps: KeyPath, edit: Edit) -> None:
     if not isinstance(holder, dict):
         raise ConflictError
     key = steps[0]
     if len(steps) > 1:
         _put(holder.setdefault(key, {}), steps[1:], edit)
-    elif _as_sent(holder.get(key)) not in (_as_sent(edit.old), _as_sent(edit.new)):
+        return
+    current = holder.get(key)
+    if not _is_same(current, edit.old) and not _is_same(current, edit.new):
         raise ConflictError
-    elif edit.new is None:
+    if edit.new is None:
         holder.pop(key, None)
     else:
-        holder[key] = _as_read(edit.new)
+        holder[key] = _as_read_back(edit.new)
 
 
-def _as_sent(value: Any) -> Any:
-    """An id may be read as a number."""
-    return {**value, "id": str(value["id"])} if isinstance(value, dict) and "id" in value else value
+def _is_same(first: object, second: object) -> bool:
+    return _with_id_as_text(first) == _with_id_as_text(second)
 
 
-def _as_read(value: Any) -> Any:
-    """As it will come back from the file."""
+def _with_id_as_text(value: object) -> object:
+    """The file's id may be read as a number, where the page's is text."""
+    if isinstance(value, dict) and "id" in value:
+        return {**value, "id": str(value["id"])}
+    return value
+
+
+def _as_read_back(value: object) -> object:
+    """Returns a value from the page as it will be once it has been saved and read again."""
     if isinstance(value, dict):
-        return {key: _as_read(each) for key, each in value.items() if each is not None}
+        return {key: _as_read_back(inner) for key, inner in value.items() if inner is not None}
     if isinstance(value, list):
-        return list(map(_as_read, value))
+        return [_as_read_back(entry) for entry in value]
+    if isinstance(value, str):
+        return clean(value)
     if isinstance(value, int | float) and not isinstance(value, bool):
-        return repr(value) if (number := as_number(repr(value))) is None else number
-    return clean(value) if isinstance(value, str) else value
-
-
-def _errors(folder: Path, shown: Sequence[str]) -> list[Diagnostic]:
-    """Those that not even a draft can print. Only the edited cards are drawn, or else the first."""
-    try:
-        with collecting_diagnostics() as diagnostics:
-            deck = open_deck(folder, None, diagnostics)
-            check_wordings(
-                [*deck.wordings, *texts_of(read_rulebook(deck, diagnostics) or [])], deck, diagnostics
-            )
-            faces = Faces(deck, diagnostics, draft=True)
-            for card in [deck.cards[key] for key in shown if key in deck.cards] or deck.printed[:1]:
-                faces.front(card)
-                faces.back(card)
-        found = diagnostics.found
-    except DeckError as error:
-        found = error.diagnostics
-    return [each for each in found if each.severity == "error"]
+        number = as_number(repr(value))
+        if number is None:  # such as 1e+99, which the reader takes for text
+            return repr(value)
+        return number
+    return value

@@ -1,19 +1,23 @@
-"""Saves changes, and takes them back."""
+"""Saves changes to a deck, and takes them back."""
 
 import secrets
 from collections import OrderedDict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.api.decks import bundled_deck_error
+from cardkit.deck.settings import DECK_FILE
+from cardkit.files.finding import optional_file
 from cardkit.files.reading import read_bytes
 from cardkit.files.saving import change_deck, save_in_deck
+from cardkit.files.yaml.editing import YamlFile
 from cardkit.studio.services.deck_session import DeckSession
-from cardkit.studio.services.edits import Edit, edited_catalogue
+from cardkit.studio.services.edit_checks import reject_new_errors
+from cardkit.studio.services.edits import Edit, apply_edit
 from cardkit.studio.services.errors import ConflictError
 
-_MOST_BYTES = 50_000_000  # of earlier files
+_MOST_BYTES = 50_000_000  # of the files that are kept for undoing
 
 
 @dataclass(frozen=True)
@@ -21,50 +25,61 @@ class _Save:
     path: Path
     before: bytes
     after: bytes
-    undoing: Sequence[Edit]
+    undoing: Sequence[Edit] = ()  # the edits that take it back, if it was made of edits
 
 
 class History:
-    """Each save gives a ticket with which to undo it; so does each undoing."""
+    """The saves of one deck. Each gives a ticket with which to undo it, and so does each undoing."""
 
-    def __init__(self, bench: DeckSession) -> None:
-        self._bench = bench
+    def __init__(self, session: DeckSession) -> None:
+        self._session = session
         self._saves: OrderedDict[str, _Save] = OrderedDict()
 
+    def own_folder(self) -> Path:
+        """Returns the deck's folder, for changing it. Raises DeckError if the deck came with cardkit."""
+        if self._session.is_bundled:
+            raise bundled_deck_error(self._session.folder)
+        return self._session.folder
+
     def edit(self, edits: Sequence[Edit]) -> str | None:
-        def change() -> str | None:
-            file, files, undoing = edited_catalogue(self.own_folder(), edits)
-            return self._write(_Save(file.path, file.saved, files[file.path], undoing)) if files else None
-
-        return change_deck(self.own_folder(), change)
-
-    def record(self, path: Path, change: Callable[[], object]) -> str | None:
-        """For a change that writes the file itself. The caller holds the deck's lock."""
-        before = read_bytes(path)
-        change()
-        after = read_bytes(path)
-        return self._keep(_Save(path, before, after, ())) if after != before else None
+        """Saves edits to deck.yaml, and returns their ticket, or None if they changed nothing."""
+        return change_deck(self.own_folder(), lambda: self._edit(edits))
 
     def undo(self, ticket: str) -> str | None:
-        """To the very bytes, if the file has not changed since; else value by value."""
+        """Takes back a save: to the very bytes if its file has not changed since, or else value by value."""
+        return change_deck(self.own_folder(), lambda: self._undo(ticket))
 
-        def change() -> str | None:
-            save = self._saves.get(ticket)
-            if save and read_bytes(save.path) == save.after:
-                redoing = [
-                    Edit(each.steps, each.new, each.old, each.after) for each in reversed(save.undoing)
-                ]
-                return self._write(_Save(save.path, save.after, save.before, redoing))
-            if save and save.undoing:
-                return self.edit(save.undoing)
+    def note_change(self, path: Path, before: bytes) -> str | None:
+        """Returns a ticket for a change that the caller has saved itself, and still holds the lock for."""
+        after = read_bytes(path)
+        if after == before:
+            return None
+        return self._keep(_Save(path, before, after))
+
+    def _edit(self, edits: Sequence[Edit]) -> str | None:
+        folder = self.own_folder()
+        path = optional_file(folder, DECK_FILE)
+        if path is None:
+            path = folder / DECK_FILE  # reading it then reports that it is missing
+        file = YamlFile(path)
+        undoing = [apply_edit(file.data, edit, folder) for edit in edits]
+        content = file.changes().get(file.path)
+        if content is None:
+            return None
+        edited_cards = [edit.card_id for edit in edits if edit.card_id is not None]
+        reject_new_errors(file.path, content, folder, edited_cards)
+        return self._write(_Save(file.path, file.saved, content, undoing[::-1]))
+
+    def _undo(self, ticket: str) -> str | None:
+        save = self._saves.get(ticket)
+        if save is None:
             raise ConflictError
-
-        return change_deck(self.own_folder(), change)
-
-    def own_folder(self) -> Path:
-        if self._bench.is_bundled:
-            raise bundled_deck_error(self._bench.folder)
-        return self._bench.folder
+        if read_bytes(save.path) == save.after:
+            redoing = [edit.inverse() for edit in reversed(save.undoing)]
+            return self._write(_Save(save.path, before=save.after, after=save.before, undoing=redoing))
+        if not save.undoing:
+            raise ConflictError
+        return self._edit(save.undoing)
 
     def _write(self, save: _Save) -> str:
         save_in_deck(self.own_folder(), {save.path: save.after})
@@ -73,6 +88,6 @@ class History:
     def _keep(self, save: _Save) -> str:
         ticket = secrets.token_hex(8)
         self._saves[ticket] = save
-        while sum(len(each.before) + len(each.after) for each in self._saves.values()) > _MOST_BYTES:
+        while sum(len(kept.before) + len(kept.after) for kept in self._saves.values()) > _MOST_BYTES:
             self._saves.popitem(last=False)
         return ticket

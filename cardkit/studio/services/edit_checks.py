@@ -1,0 +1,61 @@
+"""Keeps an edit from breaking the deck. An error that the deck had before does not stop an edit."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from cardkit.api.decks import open_deck
+from cardkit.deck.model import Deck
+from cardkit.deck.placeholder_checks import check_wordings
+from cardkit.deck.rulebook import read_rulebook, texts_of
+from cardkit.diagnostics import DeckError, Diagnostic, Diagnostics, collecting_diagnostics, message_of
+from cardkit.files.reading import as_text
+from cardkit.files.unsaved import as_if_saved
+from cardkit.files.yaml.parsing import parse_yaml
+from cardkit.studio.services.errors import RejectedEditError, locate
+from cardkit.template.faces import Faces
+
+
+def reject_new_errors(deck_file: Path, content: bytes, folder: Path, edited_cards: Sequence[str]) -> None:
+    """Raises RejectedEditError if the deck would gain an error by having `content` in its deck.yaml."""
+    with as_if_saved({deck_file: content}):
+        errors = _errors(folder, edited_cards)
+    if not errors:
+        return
+    # An edit moves the lines below it, so errors are told apart by what they say, and not by their places.
+    known = {(error.code, message_of(error)) for error in _errors(folder, edited_cards)}
+    new_errors = [error for error in errors if (error.code, message_of(error)) not in known]
+    if new_errors:
+        source = parse_yaml(as_text(content, deck_file, Diagnostics()), Diagnostics())
+        raise RejectedEditError(locate(new_errors, source))
+
+
+def _errors(folder: Path, edited_cards: Sequence[str]) -> list[Diagnostic]:
+    """Returns the errors with which not even a draft can be printed."""
+    try:
+        with collecting_diagnostics() as diagnostics:
+            deck = open_deck(folder, None, diagnostics)
+            _check_placeholders(deck, diagnostics)
+            _draw_cards(deck, edited_cards, diagnostics)
+        found = diagnostics.found
+    except DeckError as error:
+        found = error.diagnostics
+    return [diagnostic for diagnostic in found if diagnostic.severity == "error"]
+
+
+def _check_placeholders(deck: Deck, diagnostics: Diagnostics) -> None:
+    wordings = list(deck.wordings)
+    rulebook = read_rulebook(deck, diagnostics)
+    if rulebook:
+        wordings += texts_of(rulebook)
+    check_wordings(wordings, deck, diagnostics)
+
+
+def _draw_cards(deck: Deck, edited_cards: Sequence[str], diagnostics: Diagnostics) -> None:
+    """To keep saving quick, only the edited cards are drawn. A change to a setting is tried on the first."""
+    cards = [deck.cards[card_id] for card_id in edited_cards if card_id in deck.cards]
+    if not cards:
+        cards = deck.printed[:1]
+    faces = Faces(deck, diagnostics, draft=True)
+    for card in cards:
+        faces.front(card)
+        faces.back(card)
