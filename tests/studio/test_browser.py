@@ -131,7 +131,7 @@ def test_a_game_is_played_to_its_end_by_keyboard_and_the_report_opens(browser, d
         press(page, "Jugar otra vez")
         page.get_by_label("Partidas").select_option("200")
         press(page, "Hacer las pruebas")
-        expect(page.frame_locator("iframe").get_by_text("What stands out")).to_be_visible()
+        expect(page.frame_locator("iframe").get_by_text("Lo que destaca")).to_be_visible()
 
 
 def test_cards_are_added_duplicated_removed_and_brought_back(browser, deck):
@@ -256,3 +256,13 @@ def test_a_street_becomes_an_action_and_a_photo_is_framed_by_dragging_the_card(b
         False,
         True,
     )
+
+
+def test_a_change_of_language_rewords_the_problems_that_are_shown(browser, deck):
+    with studio(browser, deck.cards("id: tug, name: Tug, colour: x").path) as page:
+        press(page, "Tug", "link")
+        expect(page.locator(".editor .problems")).to_contain_text("Unknown colour")
+        field(page, "The studio's language").select_option(label="Español")
+        expect(page.locator(".editor .problems")).to_contain_text("desconocido")
+        page.reload()
+        expect(page.get_by_role("link", name="Imprimir")).to_be_visible()

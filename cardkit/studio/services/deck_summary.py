@@ -1,112 +1,188 @@
-"""A deck as plain data, for a gallery and for forms."""
+"""Sums up a deck for the page: as a tile to choose it by, and in full for the gallery and the forms."""
 
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass
 
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.placeholders import plain
 from cardkit.deck.sizes import NAMED_SIZES
-from cardkit.deck.translation import translation_files
-from cardkit.deck.values import Record
+from cardkit.deck.values import Record, Value
 from cardkit.diagnostics import DeckError
-from cardkit.files.yaml.tree import plain_copy
-from cardkit.studio.services.deck_list import is_starter
+from cardkit.files.yaml.tree import Map, plain_copy
 from cardkit.studio.services.deck_session import DeckSession
+from cardkit.studio.services.new_decks import is_starter
 
-_SETTINGS = ("title", "back", "font", "size", "orientation", "ink", "currency", "version", "min_text_size")
-_FANNED = 3
-_SECTIONS = ("colours", "kinds", "fields", "rules")
+# The keys of deck.yaml that the Deck screen edits.
+_SETTINGS = (
+    "title",
+    "back",
+    "font",
+    "size",
+    "orientation",
+    "ink",
+    "currency",
+    "version",
+    "min_text_size",
+    "colours",
+    "kinds",
+    "fields",
+    "rules",
+)
+_CARDS_ON_A_TILE = 3
 
 
-def about(bench: DeckSession) -> dict[str, Any]:
-    """What is known even of a broken deck."""
-    return {
-        "version": bench.refresh(),
-        "folder": str(bench.folder),
-        "is_bundled": bench.is_bundled,
-        "is_starter": is_starter(bench.folder),
-    }
+@dataclass(frozen=True)
+class DeckFolder:
+    """What is known even of a deck that cannot be read."""
+
+    version: str
+    folder: str
+    is_bundled: bool
+    is_starter: bool
 
 
-def spine(bench: DeckSession) -> dict[str, Any]:
-    """Enough to choose the deck by."""
-    known = about(bench)
+@dataclass(frozen=True)
+class DeckTile:
+    """What the first screen shows of a deck."""
+
+    title: str
+    total: int = 0
+    languages: tuple[str, ...] = ()
+    fan: tuple[str, ...] = ()  # the ids of the few cards that are shown fanned out
+
+
+@dataclass(frozen=True)
+class CardSummary:
+    """One card of the gallery. A card with an error is listed too, so that it can be mended."""
+
+    id: str
+    name: str
+    values: object  # as deck.yaml has them, for the form
+    details: str = ""
+    words: str = ""  # all its texts, for the search box
+    copies: int = 0
+    colours: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class ColourSummary:
+    """One of the deck's colours."""
+
+    name: str
+    ink: str
+
+
+@dataclass(frozen=True)
+class FormSchemas:
+    """The JSON Schemas from which the page makes its forms."""
+
+    card: object
+    kinds: object  # a card's schema for each kind that has one of its own
+    settings: object
+
+
+@dataclass(frozen=True)
+class DeckContents:
+    """All that the gallery and the forms need of a deck."""
+
+    title: str
+    languages: tuple[str, ...]
+    ruleset: str | None
+    settings: Mapping[str, object]  # as deck.yaml has them
+    cards: list[CardSummary]
+    kinds: Mapping[str, str]  # the name of each
+    colours: Mapping[str, ColourSummary]
+    icons: list[str]
+    sizes: list[str]
+    schemas: FormSchemas
+
+
+def deck_folder(session: DeckSession) -> DeckFolder:
+    """Describes a deck's folder, after looking for changes to its files."""
+    return DeckFolder(session.refresh(), str(session.folder), session.is_bundled, is_starter(session.folder))
+
+
+def deck_tile(session: DeckSession) -> DeckTile:
+    """Returns enough to choose a deck by. A deck that cannot be read goes by its folder's name."""
     try:
-        deck = bench.previewer().deck
-        languages = _languages(deck)
+        deck = session.previewer().deck
+        languages = deck.languages
     except DeckError:
-        return {**known, "title": bench.folder.name, "total": 0, "languages": [], "fan": []}
-    fan = list({card.kind: card.id for card in reversed(deck.printed)}.values())[::-1]
-    fan = list(dict.fromkeys([*fan, *(card.id for card in deck.printed[:_FANNED])]))[:_FANNED]
+        return DeckTile(session.folder.name)
     total = sum(card.copies for card in deck.printed)
-    return {**known, "title": deck.title, "total": total, "languages": languages, "fan": fan}
+    return DeckTile(deck.title, total, languages, _varied_cards(deck))
 
 
-def _languages(deck: Deck) -> list[str]:
-    return list(dict.fromkeys([deck.language, *translation_files(deck.folder)]))
+def _varied_cards(deck: Deck) -> tuple[str, ...]:
+    """Picks the first card of each kind, and makes up the number with the deck's first cards."""
+    first_of_kind: dict[str, Card] = {}
+    for card in deck.printed:
+        first_of_kind.setdefault(card.kind, card)
+    cards = list(first_of_kind.values())
+    cards += [card for card in deck.printed[:_CARDS_ON_A_TILE] if card not in cards]
+    return tuple(card.id for card in cards[:_CARDS_ON_A_TILE])
 
 
-def outline(bench: DeckSession) -> dict[str, Any]:
-    previewer = bench.previewer()
-    deck, painter = previewer.deck, previewer.captions.painter
-    return {
-        "title": deck.title,
-        "languages": _languages(deck),
-        "ruleset": deck.source.get("ruleset"),
-        "settings": {
-            key: plain_copy(deck.source[key]) for key in (*_SETTINGS, *_SECTIONS) if key in deck.source
-        },
-        "cards": [
-            _card(deck, typed, deck.cards.get(str(typed["id"])))
-            for typed in deck.source["cards"]
-            if isinstance(typed, dict) and "id" in typed
-        ],
-        "kinds": {
-            key: plain(kind) for key, kind in deck.section("kinds").items() if isinstance(kind, Record)
-        },
-        "colours": {key: {"name": each.name, "ink": each.scope["ink"]} for key, each in deck.colours.items()},
-        "icons": sorted(painter.template.icons),
-        "sizes": list(NAMED_SIZES),
-        "schemas": {
-            "card": deck.schema.card,
-            "kinds": deck.schema.by_kind,
-            "settings": _settings_schema(deck),
-        },
-    }
-
-
-def _card(deck: Deck, typed: dict[str, Any], card: Card | None) -> dict[str, Any]:
-    """A faulty card is listed too, so that it can be mended."""
-    texts = (
-        [plain(value) for key, value in card.scope.items() if key in typed and key != "help"] if card else []
+def deck_contents(session: DeckSession) -> DeckContents:
+    """Returns a deck in full, in its own language. Raises DeckError if it cannot be read."""
+    previewer = session.previewer()
+    deck = previewer.deck
+    entries = [entry for entry in deck.source["cards"] if isinstance(entry, Map) and "id" in entry]
+    return DeckContents(
+        title=deck.title,
+        languages=deck.languages,
+        ruleset=deck.source.get("ruleset"),
+        settings={key: plain_copy(deck.source[key]) for key in _SETTINGS if key in deck.source},
+        cards=[_card_summary(entry, deck) for entry in entries],
+        kinds={kind.id: kind.name for kind in deck.kinds.values()},
+        colours={colour.id: ColourSummary(colour.name, colour.ink) for colour in deck.colours.values()},
+        icons=sorted(previewer.icons),
+        sizes=list(NAMED_SIZES),
+        schemas=FormSchemas(deck.schema.card, deck.schema.by_kind, _settings_schema(deck)),
     )
-    return {
-        "id": str(typed["id"]),
-        "name": card.name if card else str(typed.get("name", typed["id"])),
-        "details": deck.details_of(card) if card else "",
-        "words": " ".join(texts),
-        "copies": card.copies if card else 0,
-        "colours": _colours(card) if card else [],
-        "values": plain_copy(typed),
-    }
 
 
-def _colours(card: Card) -> list[str]:
-    values = [
-        each for value in card.scope.values() for each in (value if isinstance(value, tuple) else [value])
-    ]
-    groups = (each for each in values if isinstance(each, Record) and each is not card.scope.get("kind"))
-    return [str(group["id"]) for group in groups if "ink" in group and "id" in group]
+def _card_summary(entry: Map, deck: Deck) -> CardSummary:
+    card_id = str(entry["id"])
+    card = deck.cards.get(card_id)
+    if card is None:
+        return CardSummary(card_id, name=str(entry.get("name", card_id)), values=plain_copy(entry))
+    texts = [plain(value) for key, value in card.fields.items() if key != "help"]
+    return CardSummary(
+        id=card_id,
+        name=card.name,
+        values=plain_copy(entry),
+        details=deck.details_of(card),
+        words=" ".join(texts),
+        copies=card.copies,
+        colours=_colours_shown(card, deck),
+    )
 
 
-def _settings_schema(deck: Deck) -> dict[str, Any]:
-    known = deck.schema.settings["properties"]
-    properties = {key: known[key] for key in (*_SETTINGS, *_SECTIONS)}
-    properties["colours"] = {**known["colours"], "additionalProperties": deck.schema.colour}
+def _colours_shown(card: Card, deck: Deck) -> tuple[str, ...]:
+    """Any field may name a colour, or a list of them. Its value is then that colour's own scope."""
+    values: list[Value] = []
+    for value in card.fields.values():
+        if isinstance(value, tuple):
+            values += value
+        else:
+            values.append(value)
+    shown = []
+    for colour in deck.colours.values():
+        if any(value is colour.scope for value in values):
+            shown.append(colour.id)
+    return tuple(shown)
+
+
+def _settings_schema(deck: Deck) -> object:
+    schemas = deck.schema.settings["properties"]
+    properties = {key: schemas[key] for key in _SETTINGS}
+    properties["colours"] = {**schemas["colours"], "additionalProperties": deck.schema.colour}
     if deck.ruleset:  # its kinds and their fields are the game's
-        del properties["kinds"], properties["fields"]
-    else:
-        properties["rules"] = {
-            "type": "object",
-            "properties": dict.fromkeys(deck.source.section("rules"), known["rules"]["additionalProperties"]),
-        }
+        del properties["kinds"]
+        del properties["fields"]
+    else:  # its rules are whichever the deck has made up
+        any_rule = schemas["rules"]["additionalProperties"]
+        rules = dict.fromkeys(deck.source.section("rules"), any_rule)
+        properties["rules"] = {"type": "object", "properties": rules}
     return {"type": "object", "properties": properties}

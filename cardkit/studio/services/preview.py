@@ -1,104 +1,127 @@
-"""One language of a deck, loaded once, from which single cards are drawn."""
+"""Draws single cards of a deck that is loaded once, so that a preview can follow the typing."""
 
 from collections import OrderedDict
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from cardkit.api.decks import deck_loader
 from cardkit.deck.model import Card
 from cardkit.deck.placeholder_checks import check_wordings
 from cardkit.deck.translation_checks import difference
-from cardkit.diagnostics import DeckError, Diagnostic, Diagnostics, Place, SourceFile, collecting_diagnostics
+from cardkit.deck.values import Wording
+from cardkit.diagnostics import DeckError, Diagnostics, Message, Place, SourceFile, collecting_diagnostics
 from cardkit.files.loose_values import with_comma_of
-from cardkit.files.yaml.formatting import YamlWriter
-from cardkit.files.yaml.locating import Locator, Steps
+from cardkit.files.yaml.formatting import yaml_document
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
-from cardkit.output.captions import Captions
 from cardkit.output.fingerprints import Fingerprints
+from cardkit.output.page_text import base_font
 from cardkit.output.preview import DRAWING, face_png
-from cardkit.template.faces import Faces
+from cardkit.studio.services.errors import LocatedDiagnostic, locate
+from cardkit.template.faces import Face, Faces
+from cardkit.text.fonts import Font
 
-_MOST_KEPT = 400  # pictures
-_TYPED = Path("typed")  # stands for what is being typed
-
-Pictures = OrderedDict[tuple[str, int], bytes]
-
-
-@dataclass(frozen=True)
-class Problem:
-    steps: Steps  # to the value that it is about; none if it is elsewhere
-    diagnostic: Diagnostic
+_MOST_PICTURES = 400
+_TYPED = Path("typed")  # stands for a file, in the place of what is being typed
 
 
 @dataclass(frozen=True)
 class Preview:
-    png: bytes | None  # none if the card has an error that a draft cannot print
-    diagnostics: list[Problem]
+    """A card as it is being typed."""
+
+    png: bytes | None  # None if the card has an error that not even a draft can print
+    diagnostics: list[LocatedDiagnostic]
+
+
+class FacePictures:
+    """The latest pictures of a deck's faces. They outlast a reload, so an unchanged face is drawn once."""
+
+    def __init__(self) -> None:
+        self._pictures: OrderedDict[tuple[str, int], bytes] = OrderedDict()
+
+    def png(self, face: Face, font: Font, width: int) -> bytes:
+        """Returns a picture of a face. The caller holds the lock DRAWING."""
+        key = (Fingerprints().of_stamped_face(face), width)
+        if key not in self._pictures:
+            self._pictures[key] = face_png(face, font, width)
+        self._pictures.move_to_end(key)
+        while len(self._pictures) > _MOST_PICTURES:
+            self._pictures.popitem(last=False)
+        return self._pictures[key]
 
 
 class Previewer:
-    def __init__(self, folder: Path, lang: str | None, pictures: Pictures) -> None:
-        """`pictures` outlives the easel, so that a face which has not changed is not drawn again."""
+    """One language of a deck, from which cards are drawn as drafts. Widths are in pixels."""
+
+    def __init__(self, folder: Path, language: str | None, pictures: FacePictures) -> None:
         with collecting_diagnostics() as diagnostics:
-            self._loader = deck_loader(folder, lang, diagnostics)
+            self._loader = deck_loader(folder, language, diagnostics)
             self.deck = self._loader.deck
             self.faces = Faces(self.deck, diagnostics, draft=True)
-            self.captions = Captions(self.faces)
+            self._font = base_font(self.faces)
         self._pictures = pictures
 
-    def face(self, key: str, is_back: bool, width: int) -> bytes | None:
-        card = self.deck.cards.get(key)
+    def face(self, card_id: str, is_back: bool, width: int) -> bytes | None:
+        """Returns a PNG of one side of a saved card, or None if there is no such card or side."""
+        card = self.deck.cards.get(card_id)
         if card is None:
             return None
         with DRAWING:
-            face = self.faces.back(card) if is_back else self.faces.front(card)
+            if is_back:
+                face = self.faces.back(card)
+            else:
+                face = self.faces.front(card)
             if face is None:
                 return None
-            name = (Fingerprints().of_face(replace(face, unstamped=face.art)), width)
-            if name not in self._pictures:
-                self._pictures[name] = face_png(face, self.captions.base_font, width)
-            self._pictures.move_to_end(name)
-            while len(self._pictures) > _MOST_KEPT:
-                self._pictures.popitem(last=False)
-            return self._pictures[name]
+            return self._pictures.png(face, self._font, width)
 
-    def preview(self, values: dict[str, Any], width: int) -> Preview:
-        """Checks and draws one card with these values, whatever the size of the deck."""
+    def preview(self, values: Mapping[str, object], width: int) -> Preview:
+        """Checks and draws a card that has these values. It takes no longer in a large deck."""
+        saved = self.deck.cards.get(str(values.get("id")))
+        if saved:
+            values = {key: with_comma_of(saved.source.get(key), value) for key, value in values.items()}
+        # The values go through YAML, so that they are read just as they will be once they are saved.
         diagnostics = Diagnostics()
-        if saved := self.deck.cards.get(str(values.get("id"))):
-            values = {key: with_comma_of(saved.source.get(key), each) for key, each in values.items()}
-        typed = parse_yaml(SourceFile(_TYPED, YamlWriter().document(values)), diagnostics)
-        if not isinstance(typed, Map):
+        source = parse_yaml(SourceFile(_TYPED, yaml_document(values)), diagnostics)
+        if not isinstance(source, Map):
             return Preview(None, [])
-        card, wordings = self._loader.read_card(typed, diagnostics)
+        card, wordings = self._loader.read_card(source, diagnostics)
         check_wordings(wordings, self.deck, diagnostics)
-        png, locator = self._drawn(card, width, diagnostics), Locator(typed)
-        return Preview(png, [Problem(locator.steps(each), each) for each in diagnostics.found])
+        png = self._draw(card, width, diagnostics)
+        return Preview(png, locate(diagnostics.found, source))
 
     def preview_text(self, key: str, text: str, width: int) -> Preview:
-        """The card that a text belongs to, with this translation of it."""
-        diagnostics, (_, card_id, *_) = Diagnostics(), [*key.split("."), ""]
-        if card_id not in self.deck.cards:
+        """Draws the card that a text belongs to, with this translation of it. Only the text is checked."""
+        saved_text = self.deck.texts.get(key)
+        if saved_text is None or saved_text.card_id not in self.deck.cards:
             return Preview(None, [])
-        typed, place = self.deck.cards[card_id].source, Place(SourceFile(_TYPED, text), 1)
-        card, wordings = self._loader.read_card(typed, diagnostics)
-        for wording in (each for each in wordings if each.key == key and text.strip()):
-            if flaw := difference(wording.untranslated, text):
-                state, sentence = flaw
-                diagnostics.warn(f"translation-{state}", place, f"the translation {sentence}", "correct it")
-            wording.source, wording.place, wording.language = text, place, self.deck.language
-            wording.pending = None
-        png = self._drawn(card, width, diagnostics)
-        return Preview(png, [Problem((), each) for each in diagnostics.found if each.file == str(_TYPED)])
+        diagnostics = Diagnostics()
+        card, wordings = self._loader.read_card(self.deck.cards[saved_text.card_id].source, diagnostics)
+        for wording in wordings:
+            if wording.key == key and text.strip():
+                self._translate(wording, text, diagnostics)
+        png = self._draw(card, width, diagnostics)
+        about_text = [diagnostic for diagnostic in diagnostics.found if diagnostic.file == str(_TYPED)]
+        return Preview(png, [LocatedDiagnostic(diagnostic) for diagnostic in about_text])
 
-    def _drawn(self, card: Card | None, width: int, diagnostics: Diagnostics) -> bytes | None:
+    def _translate(self, wording: Wording, text: str, diagnostics: Diagnostics) -> None:
+        place = Place(SourceFile(_TYPED, text), line=1)
+        mismatch = difference(wording.untranslated, text)
+        if mismatch:
+            message = Message("the translation {mismatch}", mismatch=mismatch.description)
+            diagnostics.warn(f"translation-{mismatch.state}", place, message, Message("correct the translation"))
+        wording.source = text
+        wording.place = place
+        wording.language = self.deck.language
+        wording.pending = None  # that was about the saved translation
+
+    def _draw(self, card: Card | None, width: int, diagnostics: Diagnostics) -> bytes | None:
         if card is None:
             return None
         try:
             with DRAWING:
-                return face_png(self.faces.afresh(diagnostics).front(card), self.captions.base_font, width)
+                return face_png(self.faces.afresh(diagnostics).front(card), self._font, width)
         except DeckError as error:
             diagnostics.add(error.diagnostics)
             return None

@@ -2,95 +2,135 @@
 
 import io
 import warnings
-from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
-from PIL import ImageOps, UnidentifiedImageError
+from PIL import Image, ImageOps, UnidentifiedImageError
 
 from cardkit.deck.folder import ART_FOLDER
 from cardkit.deck.values import File, Picture
-from cardkit.diagnostics import DeckError, deck_error, whole_file
+from cardkit.diagnostics import ByInterface, DeckError, Message, Place, deck_error, whole_file
 from cardkit.files.file_types import file_type
-from cardkit.files.naming import Names
-from cardkit.files.reading import require_inside
+from cardkit.files.finding import require_inside
+from cardkit.files.naming import UniqueNames
 from cardkit.files.saving import change_deck, save_in_deck
 from cardkit.graphics.errors import DrawingError
-from cardkit.graphics.picture_files import damaged_picture, open_picture, unknown_picture
-from cardkit.graphics.pictures import PictureCache
+from cardkit.graphics.pictures import PictureCache, damaged_picture, open_picture, unknown_picture
 from cardkit.text.fonts import Font, why_not_a_font
 
+_FONT_FOLDER = "fonts"
 _LONGEST_SIDE = 3000  # pixels: enough to zoom in on a card three times
-_THUMBNAIL = 40  # mm, at print resolution
+_JPEG_QUALITY = 93
+_THUMBNAIL_SIDE = 40  # mm, at print resolution
+
+
+@dataclass(frozen=True)
+class _Decoded:
+    image: Image.Image  # upright, and no larger than is stored
+    is_photo: bool
 
 
 def store_picture(deck: Path, name: str, content: bytes) -> str:
-    """Upright, and with no metadata: a deck may be given away, and a photo tells where it was taken."""
-    more: tuple[str, ...] = ()
-    with suppress(ImportError):
-        import pi_heif
+    """Stores an uploaded picture, and returns its name within the deck.
 
-        pi_heif.register_heif_opener()
-        more = ("HEIF",)
-    place, stream = whole_file(Path(Path(name).name)), io.BytesIO()
-    if not more and (found := file_type(content)) and found.format == "HEIC":
-        hint = 'install the extra "cardkit[heic]", or export the photo as JPEG'
-        raise deck_error("bad-picture", place, "this is a HEIC photo, and its reader is not installed", hint)
+    It is stored upright and with no metadata: a deck may be given away, and a photo tells where it was taken.
+    """
+    decoded = _decode(name, content)
+    image = decoded.image
+    colour_profile = image.info.get("icc_profile")
+    image.info = {key: value for key, value in image.info.items() if key == "transparency"}
+    stream = io.BytesIO()
+    if decoded.is_photo:
+        image.save(stream, "JPEG", quality=_JPEG_QUALITY, icc_profile=colour_profile)
+        ending = ".jpg"
+    else:
+        image.save(stream, "PNG", icc_profile=colour_profile)
+        ending = ".png"
+    return _store(deck, ART_FOLDER, name, ending, stream.getvalue())
+
+
+def _decode(name: str, content: bytes) -> _Decoded:
+    place = _place_of(name)
+    extra_formats = _formats_of_phones(content, place)
     try:
-        with warnings.catch_warnings(), open_picture(io.BytesIO(content), name, place, more) as stored:
-            warnings.simplefilter("ignore")  # about metadata
-            is_photo = stored.format != "PNG" and not stored.has_transparency_data
-            stored.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), reducing_gap=1.5)
-            image, profile = ImageOps.exif_transpose(stored), stored.info.get("icc_profile")
-            image.info = {key: value for key, value in image.info.items() if key == "transparency"}
-            image.save(stream, "JPEG" if is_photo else "PNG", quality=93, icc_profile=profile)
+        with warnings.catch_warnings(), open_picture(io.BytesIO(content), name, place, extra_formats) as image:
+            warnings.simplefilter("ignore")  # they are about metadata
+            is_photo = image.format != "PNG" and not image.has_transparency_data
+            image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), reducing_gap=1.5)
+            return _Decoded(ImageOps.exif_transpose(image), is_photo)
     except DrawingError as error:
-        raise _refused(error) from error
+        raise _as_deck_error(error) from error
     except UnidentifiedImageError as error:
-        raise _refused(unknown_picture(content, name, place)) from error
+        raise _as_deck_error(unknown_picture(content, name, place)) from error
     except Exception as error:  # decoders raise whatever a damaged file leads them to
-        raise _refused(damaged_picture(name, place)) from error
-    return _store(deck, ART_FOLDER, name, ".jpg" if is_photo else ".png", stream.getvalue())
+        raise _as_deck_error(damaged_picture(name, place)) from error
+
+
+def _formats_of_phones(content: bytes, place: Place) -> tuple[str, ...]:
+    """Lets Pillow read HEIC, if its reader is installed. If not, it raises DeckError for a HEIC photo."""
+    try:
+        import pi_heif
+    except ImportError as error:
+        found = file_type(content)
+        if found and found.format == "HEIC":
+            message = Message("this is a HEIC photo, and its reader is not installed")
+            hint = Message('install the extra "cardkit[heic]", or export the photo as JPEG')
+            raise deck_error("bad-picture", place, message, hint) from error
+        return ()
+    pi_heif.register_heif_opener()
+    return ("HEIF",)
+
+
+def _as_deck_error(error: DrawingError) -> DeckError:
+    diagnostic = error.diagnostic
+    return deck_error(diagnostic.code, diagnostic.place, diagnostic.message, diagnostic.hint)
 
 
 def store_font(deck: Path, name: str, content: bytes) -> str:
+    """Stores an uploaded font, and returns its name within the deck."""
     try:
         Font(content)
-    except Exception as error:  # as for pictures
-        message, hint = why_not_a_font(content, name, error), "choose a static .ttf file"
-        raise deck_error("font", whole_file(Path(Path(name).name)), message, hint) from error
-    return _store(deck, "fonts", name, ".ttf", content)
+    except Exception as error:  # a font's parser, too, raises whatever a damaged file leads it to
+        message = why_not_a_font(content, name, error)
+        raise deck_error("font", _place_of(name), message, Message("choose a static .ttf file")) from error
+    return _store(deck, _FONT_FOLDER, name, ".ttf", content)
 
 
 def thumbnail(deck: Path, name: str) -> bytes | None:
-    """The whole picture, as JPEG or PNG."""
+    """Returns a small JPEG or PNG of the whole of one of a deck's pictures, or None if it has no such."""
+    if "\0" in name:  # no file's name has it, and the system refuses even to look
+        return None
+    picture = Picture(File(deck, name, whole_file(deck)), whole=True)
     try:
-        picture = Picture(File(deck, name, whole_file(deck)), whole=True)
-        return PictureCache().frame(picture, _THUMBNAIL, _THUMBNAIL).bitmap.content
-    except (DrawingError, ValueError):
+        return PictureCache().frame(picture, _THUMBNAIL_SIDE, _THUMBNAIL_SIDE).bitmap.content
+    except DrawingError:
         return None
 
 
-def _refused(error: DrawingError) -> DeckError:
-    return deck_error(error.diagnostic.code, error.diagnostic.place, error.diagnostic.message, error.diagnostic.hint)
+def _place_of(uploaded_name: str) -> Place:
+    return whole_file(Path(Path(uploaded_name).name))
 
 
-def _store(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:
-    """Under a name of its own, so that no file is ever replaced; unless the deck has it already."""
-    return change_deck(deck, lambda: _store_once(deck, inner, name, ending, content))
+def _store(deck: Path, folder_name: str, name: str, ending: str, content: bytes) -> str:
+    """A new file gets a name of its own, so that none is ever replaced. One that is there already is reused."""
+    folder = deck / folder_name
+
+    def change() -> str:
+        require_inside(deck, folder)  # saving checks this too, but the folder is read first
+        files = []
+        if folder.is_dir():
+            files = list(folder.iterdir())
+        for file in files:
+            if _holds(file, content):
+                return file.name
+        file_name = UniqueNames(file.stem for file in files).new_file(Path(name).stem) + ending
+        save_in_deck(deck, {folder / file_name: content})
+        return file_name
+
+    return f"{folder_name}/{change_deck(deck, change)}"
 
 
-def _store_once(deck: Path, inner: str, name: str, ending: str, content: bytes) -> str:
-    folder = deck / inner
-    require_inside(deck, folder)
-    there = list(folder.iterdir()) if folder.is_dir() else []
-    for each in there:
-        if (
-            each.is_file()
-            and not each.is_symlink()
-            and each.stat().st_size == len(content)
-            and each.read_bytes() == content
-        ):
-            return f"{inner}/{each.name}"
-    file = Names(each.stem for each in there).new_file(Path(name).stem) + ending
-    save_in_deck(deck, {folder / file: content})
-    return f"{inner}/{file}"
+def _holds(file: Path, content: bytes) -> bool:
+    if file.is_symlink() or not file.is_file():
+        return False
+    return file.stat().st_size == len(content) and file.read_bytes() == content

@@ -70,7 +70,8 @@ export function printScreen() {
   function stopped(failure) {
     if (chosen.which === "changed" && failure.problems?.some((each) => each.code === "no-last-build"))
       return h("p.note", {}, t("print.no-baseline"));
-    const errors = failure.problems?.filter((each) => each.severity === "error");
+    if (!failure.problems?.length) return explanation(failure); // no draft would help
+    const errors = failure.problems.filter((each) => each.severity === "error");
     return h(
       ".panel",
       {},

@@ -1,0 +1,55 @@
+import re
+from pathlib import Path
+
+import pytest
+
+import cardkit
+from cardkit.api import playtesting
+from cardkit.api.decks import open_deck
+from cardkit.diagnostics import Audience, Diagnostics, speaking_to
+from cardkit.playing.playtest.comparison import summarise_pairs
+from cardkit.playing.playtest.report import playtest_report
+from cardkit.playing.playtest.simulation import summarise
+from cardkit.playing.playtest.tallies import tally_games, tally_pairs
+from cardkit.playing.playtest.trials import Trial
+
+from support.decks import DEAL
+from support.pebbles import Pebbles
+
+
+@pytest.fixture
+def spanish():
+    with speaking_to(Audience("es")):
+        yield
+
+
+def test_the_report_is_in_spanish_with_decimal_commas_but_not_in_its_styles(spanish):
+    result = cardkit.simulate(games=10, rules={"turn_limit": 3}, report="report.html")
+    assert result.findings[0] == "Una partida dura 3,0 turnos de media: 1,5 por jugador."
+    assert [(seat.id, seat.name) for seat in result.seat_rates] == [("1", "Puesto 1"), ("2", "Puesto 2")]
+    page = Path("report.html").read_text(encoding="utf-8")
+    assert '<html lang="es">' in page
+    assert re.search(r"<b>100,0\s%</b>sin terminar", page)
+    assert not re.search(r'(style|x|y|width|height)="[^"]*,', page)
+    text = re.sub(r"<style>.*?</style>|<[^>]*>", " ", page, flags=re.DOTALL)
+    assert not re.search(r"\d\.\d|\b(the|of|to|games?|turns?|card)\b", text, re.IGNORECASE)
+
+
+def test_a_comparison_has_spanish_names_and_the_same_ids(spanish):
+    differences = playtesting.compare(DEAL, DEAL, games=10).differences
+    names = {(each.measure, each.id): each.name for each in differences}
+    assert names["turns", ""] == "Turnos por partida"
+    assert "dinero cobrado" in names["money collected", "debt-collector"]
+
+
+def test_a_game_without_colours_or_hands_is_reported_without_them(deck):
+    opened = open_deck(deck.cards("id: pebble, name: Pebble").path, None, Diagnostics())
+    trial = Trial(Pebbles(10), ("search:20", "random"), 0)
+    result = summarise(tally_games(trial, range(6)), trial, opened, 0, 0)
+    page = playtest_report(result, trial, opened).decode()
+    assert (result.finished, result.colours) == (6, ())
+    assert "Wins by seat" in page
+    assert not re.search("Colours that win|Banked|[Ee]ffect", page)
+
+    compared = summarise_pairs(tally_pairs(trial, trial, range(6)), trial, trial, opened, 0, 0)
+    assert {each.measure for each in compared.differences} == {"finished", "turns", "seat", "bot"}

@@ -1,0 +1,65 @@
+import io
+import json
+import random
+import re
+import shutil
+import threading
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
+from zipfile import ZipFile
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from cardkit.studio.state import StudioState
+
+from support.decks import DEAL, FONTS, ROOT
+from support.studio import Studio, running_studio
+from support.translations import harbour, translate
+
+
+def test_a_bundled_deck_is_not_changed():
+    assert Studio(DEAL).edit("title", "Monopoly Deal", "Mine").json["problems"][0]["code"] == "bundled-deck"
+
+
+def test_a_save_changes_only_its_bytes_and_undoing_restores_them(studio, deal):
+    before = deal.read()
+    ticket = studio.edit("rules.discard", "draw_pile", "play_pile").json["ticket"]
+    assert deal.read() == before.replace("discard: draw_pile", "discard: play_pile")
+    again = studio.post("/undo", ticket=ticket).json["ticket"]
+    assert deal.read() == before
+    studio.post("/undo", ticket=again)
+    assert deal.values()["rules"]["discard"] == "play_pile"
+
+
+def test_two_tabs_or_an_editor_never_overwrite_one_another(studio, deal):
+    ticket = studio.edit("cards.gran-via.name", "Gran Vía", "First").json["ticket"]
+    assert studio.edit("cards.gran-via.name", "Gran Vía", "Second").status_code == 409
+    deal.replace("title: Monopoly Deal", "title: Ours  # by hand")
+    assert studio.edit("title", "Monopoly Deal", "Theirs").status_code == 409
+    assert studio.post("/undo", ticket=ticket).status_code == 200
+    assert ("Ours  # by hand" in deal.read(), "name: Gran Vía" in deal.read()) == (True, True)
+
+
+def test_a_removed_card_comes_back_in_its_place(deck):
+    studio, order = (
+        Studio(deck.cards(*(f"id: {key}, name: N" for key in "abc"))),
+        lambda: [card["id"] for card in deck.values()["cards"]],
+    )
+    ticket = studio.edit("cards.b", {"id": "b", "name": "N"}, None).json["ticket"]
+    assert order() == ["a", "c"]
+    studio.edit("cards.a.name", "N", "Other")
+    studio.post("/undo", ticket=ticket)
+    assert order() == ["a", "b", "c"]
+
+
+def test_a_change_that_would_break_the_deck_is_refused_at_its_field(studio, deal):
+    before = deal.files()
+    for steps, old, new in (
+        ("colours.red.rent", [2, 3, 6], [2, 3]),
+        ("cards.gran-via.copies", None, -1),
+        ("cards.gran-via.name", "Gran Vía", None),
+    ):
+        assert ".".join(studio.edit(steps, old, new).json["problems"][0]["steps"]) == steps
+    assert deal.files() == before

@@ -1,0 +1,77 @@
+import io
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from support.studio import Studio
+from support.translations import harbour
+
+
+def in_spanish(studio):
+    studio.client.environ_base["HTTP_CARDKIT_LANGUAGE"] = "es"
+    return studio
+
+
+@pytest.mark.parametrize(
+    ("page", "variable", "browser", "system", "chosen"),
+    [
+        ("es", "en", "en-GB", "en_GB", "es"),
+        ("", "es", "en-GB", "en_GB", "es"),
+        ("xx", "", "es-MX,en;q=0.5", "en_GB", "es"),
+        ("", "", "ca,en;q=0.9,es;q=0.8", "es_ES", "en"),
+        ("", "", "ca", "es_ES", "es"),
+        ("", "", "ca", "ca_ES", "en"),
+    ],
+)
+def test_the_page_comes_before_the_variable_the_browser_and_the_system(
+    studio, monkeypatch, page, variable, browser, system, chosen
+):
+    monkeypatch.setenv("CARDKIT_LANG", variable)
+    monkeypatch.setenv("LANGUAGE", system)
+    monkeypatch.setenv("LC_ALL", f"{system}.UTF-8")
+    headers = {"Cardkit-Language": page, "Accept-Language": browser}
+    assert studio.client.get("/api/languages", headers=headers).json["chosen"] == chosen
+
+
+def test_a_bad_upload_is_explained_in_spanish(studio):
+    (problem,) = in_spanish(studio).upload("font", "a.ttf", b"not a font").json["problems"]
+    assert (problem["code"], problem["hint"]) == ("font", "elige un archivo .ttf estático")
+
+
+def test_a_bad_import_is_explained_in_spanish(studio):
+    files = [(io.BytesIO(b"name\nFox\n"), name) for name in ("a.csv", "b.csv")]
+    reply = in_spanish(studio).client.post("/api/imports", data={"files": files})
+    assert reply.json["message"] == "elige una sola lista de cartas, con las imágenes que quieras"
+
+
+def test_two_pages_of_one_studio_each_get_their_own_language(deck):
+    studio = Studio(harbour(deck))
+
+    def complaint(language):
+        client = studio.client.application.test_client()
+        values = {"id": "tug", "name": "Tug", "colour": "x"}
+        headers = {"Cardkit-Language": language}
+        reply = client.post(f"{studio.api}/preview", json={"values": values}, headers=headers)
+        return reply.json["problems"][0]["message"]
+
+    with ThreadPoolExecutor(4) as pool:
+        complaints = list(pool.map(complaint, ["en", "es"] * 4))
+    assert all("unknown colour" in each for each in complaints[::2])
+    assert all("desconocido" in each for each in complaints[1::2])
+
+
+def test_the_playtest_report_is_in_the_pages_language_and_names_the_bots_as_the_page_does(studio):
+    made = in_spanish(studio).post("/playtests", games=5).json
+    page = studio.client.get(f"/api/jobs/{made['job']}/file?name={made['name']}", buffered=True).text
+    assert '<html lang="es">' in page
+    assert "2 jugadores · Sensato, Sensato · semilla 0" in page
+
+
+def test_hints_name_no_flag_or_command(studio, deal):
+    deal.replace("name: Hotel", "name: " + "Hotel" * 60)
+    replies = [studio.post("/builds"), studio.post("/builds", changed=True), studio.post("/languages", lang="en")]
+    for reply in replies:
+        hints = [problem["hint"] for problem in reply.json["problems"]]
+        assert hints
+        assert not [hint for hint in hints if re.search(r"--\w|cardkit \w|text status", hint)]

@@ -1,0 +1,99 @@
+from unittest.mock import Mock
+import io
+import json
+import random
+import re
+import shutil
+import threading
+from http.client import HTTPException
+from pathlib import Path
+from urllib.request import ProxyHandler, Request, build_opener
+from zipfile import ZipFile
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+
+from cardkit.studio.state import StudioState
+
+from support.decks import DEAL, FONTS, ROOT
+from support.studio import Studio, running_studio
+from support.translations import harbour, translate
+
+
+def test_no_request_gives_a_server_error(deck):
+    studio, chance = Studio(translate(harbour(deck))), random.Random(5)
+    odd = [
+        None,
+        "",
+        "x",
+        "de",
+        "cards",
+        "tug",
+        -1,
+        1e99,
+        True,
+        [],
+        ["cards", "tug"],
+        ["cards", "tug", "name"],
+        ["title"],
+        {},
+        {"id": 1},
+        "\ud800",
+    ]
+    names = [
+        "values",
+        "edits",
+        "ticket",
+        "section",
+        "name",
+        "lang",
+        "key",
+        "old",
+        "new",
+        "only",
+        "offset",
+        "gap",
+        "to",
+        "players",
+        "paper",
+    ]
+    for _ in range(250):
+        path = chance.choice(
+            [
+                "preview",
+                "edits",
+                "undo",
+                "ids",
+                "languages",
+                "texts/de",
+                "texts/de/preview",
+                "builds",
+                "exports",
+                "games",
+            ]
+        )
+        body = {name: chance.choice(odd) for name in chance.sample(names, 12)}
+        body["edits"] = [{name: chance.choice(odd) for name in ("steps", "old", "new", "after")}]
+        assert studio.post(f"/{path}", **body).status_code < 500, (path, body)
+
+
+@pytest.mark.parametrize("bug", [ValueError, TypeError, KeyError])
+@pytest.mark.parametrize(
+    ("function", "path", "body"),
+    [
+        ("services.jobs.build", "/builds", {}),
+        ("services.jobs.export", "/exports", {"to": "png"}),
+        ("services.jobs.simulate", "/playtests", {"games": 1}),
+        ("services.history.apply_edit", "/edits", {"edits": [{"steps": ["title"]}]}),
+    ],
+)
+def test_a_bug_of_ours_is_reported_as_ours(deck, monkeypatch, caplog, function, path, body, bug):
+    monkeypatch.setattr(f"cardkit.studio.{function}", Mock(side_effect=bug("a slip")))
+    reply = Studio(harbour(deck)).post(path, **body)
+    assert (reply.status_code, reply.json) == (500, {"error": "bug", "problems": []})
+    assert "a slip" in caplog.text
+
+
+def test_a_bug_in_a_thumbnail_does_not_pass_for_a_missing_picture(studio, monkeypatch):
+    monkeypatch.setattr("cardkit.studio.services.uploads.PictureCache", Mock(side_effect=ValueError))
+    assert studio.get("/picture?name=a.png").json["error"] == "bug"
