@@ -9,12 +9,19 @@ from cardkit.files.yaml.tree import Map
 _LONGEST_ID_SHOWN = 80
 
 
+class _Subject(ByInterface):
+    """It is compared by its id alone, so that to rename a card does not make its old errors look new."""
+
+    def _identity(self) -> tuple[object, ...]:
+        return (type(self), self.command_line)
+
+
 def card_subject(source: Map) -> Message:
     """Returns the words for a card, which may be wrong in any way."""
     card_id = source.get("id")
     if not isinstance(card_id, str):
         return Message("this card")
-    return ByInterface(
+    return _Subject(
         command_line=Message("card {id}", id=card_id[:_LONGEST_ID_SHOWN]),
         studio=Message("card {id}", id=_name_or(card_id, source)),
     )
@@ -22,7 +29,7 @@ def card_subject(source: Map) -> Message:
 
 def colour_subject(colour_id: str, source: Map) -> Message:
     """Returns the words for a colour."""
-    return ByInterface(
+    return _Subject(
         command_line=Message("colour {id}", id=colour_id),
         studio=Message("colour {id}", id=_name_or(colour_id, source)),
     )

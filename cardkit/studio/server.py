@@ -12,7 +12,7 @@ from pathlib import Path
 from waitress.server import create_server
 
 from cardkit.api.decks import Location, find_deck
-from cardkit.deck.settings import DECK_FILE
+from cardkit.deck.folder import DECK_FILE
 from cardkit.diagnostics import ArgumentError, ByInterface, Message, collecting_diagnostics
 from cardkit.files import limits
 from cardkit.studio.app import make_app

@@ -6,7 +6,7 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from cardkit.deck.settings import DECK_FILE
+from cardkit.deck.folder import DECK_FILE
 from cardkit.diagnostics import DeckError
 from cardkit.files.bundled import bundled
 from cardkit.files.writing import write_files

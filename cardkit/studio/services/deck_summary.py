@@ -136,7 +136,7 @@ def deck_contents(session: DeckSession) -> DeckContents:
         cards=[_card_summary(entry, deck) for entry in entries],
         kinds={kind.id: kind.name for kind in deck.kinds.values()},
         colours={colour.id: ColourSummary(colour.name, colour.ink) for colour in deck.colours.values()},
-        icons=sorted(previewer.icons),
+        icons=previewer.icon_names(),
         sizes=list(NAMED_SIZES),
         schemas=FormSchemas(deck.schema.card, deck.schema.by_kind, _settings_schema(deck)),
     )

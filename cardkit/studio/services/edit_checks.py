@@ -6,7 +6,7 @@ from pathlib import Path
 from cardkit.api.decks import open_deck
 from cardkit.deck.model import Deck
 from cardkit.deck.placeholder_checks import check_wordings
-from cardkit.deck.rulebook import read_rulebook, texts_of
+from cardkit.deck.rulebook import rulebook_texts
 from cardkit.diagnostics import DeckError, Diagnostic, Diagnostics, collecting_diagnostics, message_of
 from cardkit.files.reading import as_text
 from cardkit.files.unsaved import as_if_saved
@@ -34,20 +34,12 @@ def _errors(folder: Path, edited_cards: Sequence[str]) -> list[Diagnostic]:
     try:
         with collecting_diagnostics() as diagnostics:
             deck = open_deck(folder, None, diagnostics)
-            _check_placeholders(deck, diagnostics)
+            check_wordings([*deck.wordings, *rulebook_texts(deck, diagnostics)], deck, diagnostics)
             _draw_cards(deck, edited_cards, diagnostics)
         found = diagnostics.found
     except DeckError as error:
         found = error.diagnostics
     return [diagnostic for diagnostic in found if diagnostic.severity == "error"]
-
-
-def _check_placeholders(deck: Deck, diagnostics: Diagnostics) -> None:
-    wordings = list(deck.wordings)
-    rulebook = read_rulebook(deck, diagnostics)
-    if rulebook:
-        wordings += texts_of(rulebook)
-    check_wordings(wordings, deck, diagnostics)
 
 
 def _draw_cards(deck: Deck, edited_cards: Sequence[str], diagnostics: Diagnostics) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.api.decks import bundled_deck_error
-from cardkit.deck.settings import DECK_FILE
+from cardkit.deck.folder import DECK_FILE
 from cardkit.files.finding import optional_file
 from cardkit.files.reading import read_bytes
 from cardkit.files.saving import change_deck, save_in_deck

@@ -16,7 +16,7 @@ from cardkit.files.yaml.formatting import yaml_document
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
 from cardkit.output.fingerprints import Fingerprints
-from cardkit.output.page_text import base_font
+from cardkit.output.page_text import PAPER_SIZES, base_font
 from cardkit.output.preview import DRAWING, face_png
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 from cardkit.template.faces import Face, Faces
@@ -58,9 +58,14 @@ class Previewer:
         with collecting_diagnostics() as diagnostics:
             self._loader = deck_loader(folder, language, diagnostics)
             self.deck = self._loader.deck
-            self.faces = Faces(self.deck, diagnostics, draft=True)
-            self._font = base_font(self.faces)
+            self._faces = Faces(self.deck, diagnostics, draft=True)
+            self._font = base_font(self._faces)
         self._pictures = pictures
+
+    def icon_names(self) -> list[str]:
+        """Returns the names of the icons that the deck's template has, in alphabetical order."""
+        with DRAWING:
+            return sorted(self._faces.page_drawing(PAPER_SIZES["a4"]).painter.template.icons)
 
     def face(self, card_id: str, is_back: bool, width: int) -> bytes | None:
         """Returns a PNG of one side of a saved card, or None if there is no such card or side."""
@@ -69,9 +74,9 @@ class Previewer:
             return None
         with DRAWING:
             if is_back:
-                face = self.faces.back(card)
+                face = self._faces.back(card)
             else:
-                face = self.faces.front(card)
+                face = self._faces.front(card)
             if face is None:
                 return None
             return self._pictures.png(face, self._font, width)
@@ -121,7 +126,7 @@ class Previewer:
             return None
         try:
             with DRAWING:
-                return face_png(self.faces.afresh(diagnostics).front(card), self._font, width)
+                return face_png(self._faces.afresh(diagnostics).front(card), self._font, width)
         except DeckError as error:
             diagnostics.add(error.diagnostics)
             return None

@@ -1,66 +1,90 @@
-"""A translation as rows to work through."""
+"""Shows a translation as rows to work through, and saves one row at a time."""
 
 from collections import defaultdict
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from cardkit.api.decks import change_own_deck
 from cardkit.api.editions import open_edition
 from cardkit.api.text_status import status_of
 from cardkit.api.texts import approve_texts, set_text
 from cardkit.deck.model import Deck
-from cardkit.deck.values import Record, Wording
-from cardkit.diagnostics import ArgumentError, Diagnostics, collecting_diagnostics
+from cardkit.deck.values import Wording
+from cardkit.diagnostics import ArgumentError, Diagnostics, Message, collecting_diagnostics, in_words
+from cardkit.files.reading import read_bytes
 from cardkit.files.tables.sheet import clean
-from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.history import History
 from cardkit.translate.exchange import current_text, outgoing
 
 
-def text_rows(bench: DeckSession, lang: str) -> list[dict[str, Any]]:
+@dataclass(frozen=True)
+class TextFinding:
+    """Something that is left to do about one text, in the words of whoever asked."""
+
+    state: str
+    message: str
+
+
+@dataclass(frozen=True)
+class TextRow:
+    """One text of the deck, beside its translation."""
+
+    key: str
+    source: str
+    text: str
+    card: str | None  # the id of a card on which the text can be seen
+    findings: list[TextFinding]
+
+
+def text_rows(folder: Path, language: str) -> list[TextRow]:
+    """Returns a row for each text that a translation into this language covers."""
     with collecting_diagnostics() as diagnostics:
-        edition = open_edition(bench.folder, lang, diagnostics)
-        findings = defaultdict(list)
-        for each in status_of(edition).findings:
-            findings[each.key].append({"state": each.state, "message": each.message})
-    return [
-        {
-            "key": each.key,
-            "source": each.source,
-            "text": each.text,
-            "card": _card_that_shows(edition.sources[each.key], edition.deck),
-            "findings": findings[each.key],
-        }
-        for each in outgoing(edition.deck, edition.sources, edition.translation, {})
-    ]
-
-
-def save_text(
-    bench: DeckSession, history: History, lang: str, key: str, old: str, new: str | None
-) -> str | None:
-    """With no `new` text, the old one is approved."""
-
-    def change(folder: Path, diagnostics: Diagnostics) -> str | None:
-        edition = open_edition(folder, lang, diagnostics)
-        if edition.translation is None:
-            raise ArgumentError("name a translation")
-        if key not in edition.sources or clean(
-            current_text(edition.sources[key], edition.translation)
-        ) != clean(old):
-            raise ConflictError
-        if new is None:
-            return history.record(edition.translation.path, lambda: approve_texts(key, folder, lang))
-        return history.record(edition.translation.path, lambda: set_text(key, new, folder, lang))
-
-    return change_own_deck(history.own_folder(), change)
+        edition = open_edition(folder, language, diagnostics)
+        status = status_of(edition)
+    findings = defaultdict(list)
+    for finding in status.findings:
+        findings[finding.key].append(TextFinding(finding.state, in_words(finding.message)))
+    rows = []
+    for text in outgoing(edition.deck, edition.sources, edition.translation, {}):
+        card = _card_that_shows(edition.sources[text.key], edition.deck)
+        rows.append(TextRow(text.key, text.source, text.text, card, findings[text.key]))
+    return rows
 
 
 def _card_that_shows(text: Wording, deck: Deck) -> str | None:
-    section, *inner = text.path
-    if section == "cards":
-        return inner[0]
-    cards = text.own.get("cards") if section in ("colours", "kinds") else None
-    if isinstance(cards, tuple) and cards and isinstance(cards[0], Record):
-        return str(cards[0]["id"])
-    return next((card.id for card in deck.printed if section == "fields" and inner[0] in card.source), None)
+    match text.path:
+        case ("cards", card_id, *_):
+            return card_id
+        case ("colours", colour, *_):
+            cards = [card for card in deck.printed if card.colour == colour]
+        case ("kinds", kind, *_):
+            cards = [card for card in deck.printed if card.kind == kind]
+        case ("fields", field, *_):
+            cards = [card for card in deck.printed if field in card.fields]
+        case _:
+            return None
+    if not cards:
+        return None
+    return cards[0].id
+
+
+def save_text(history: History, language: str, key: str, old: str, new: str | None) -> str | None:
+    """Replaces the translation `old` with `new`, or approves it if `new` is None. Returns the undo ticket."""
+
+    def change(folder: Path, diagnostics: Diagnostics) -> str | None:
+        edition = open_edition(folder, language, diagnostics)
+        translation = edition.translation
+        if translation is None:
+            raise ArgumentError(Message("choose one of the deck's translations"))
+        source = edition.sources.get(key)
+        if source is None or clean(current_text(source, translation)) != clean(old):
+            raise ConflictError
+        before = read_bytes(translation.path)
+        if new is None:
+            approve_texts(key, folder, language)
+        else:
+            set_text(key, new, folder, language)
+        return history.note_change(translation.path, before)
+
+    return change_own_deck(history.own_folder(), change)

@@ -63,3 +63,10 @@ def test_a_change_that_would_break_the_deck_is_refused_at_its_field(studio, deal
     ):
         assert ".".join(studio.edit(steps, old, new).json["problems"][0]["steps"]) == steps
     assert deal.files() == before
+
+
+def test_a_card_that_already_has_an_error_can_be_renamed(deck):
+    studio = Studio(deck.cards("id: tug, name: Tug, colour: x"))
+    assert studio.edit("cards.tug.name", "Tug", "Barge").status_code == 200
+    (problem,) = studio.get("/problems").json
+    assert 'card "Barge"' in problem["message"]
