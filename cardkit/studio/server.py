@@ -77,7 +77,9 @@ def _unusable_port(port: int, error: OSError) -> Message:
         cause = Message("it is in use")
     return ByInterface(
         command_line=Message(
-            "port {port} cannot be used ({cause}): choose another, or leave out --port", port=port, cause=cause
+            "port {port} cannot be used ({cause}): choose another, or leave out --port",
+            port=port,
+            cause=cause,
         ),
         studio=Message("port {port} cannot be used ({cause})", port=port, cause=cause),
     )

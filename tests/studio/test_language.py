@@ -70,7 +70,11 @@ def test_the_playtest_report_is_in_the_pages_language_and_names_the_bots_as_the_
 
 def test_hints_name_no_flag_or_command(studio, deal):
     deal.replace("name: Hotel", "name: " + "Hotel" * 60)
-    replies = [studio.post("/builds"), studio.post("/builds", changed=True), studio.post("/languages", lang="en")]
+    replies = [
+        studio.post("/builds"),
+        studio.post("/builds", changed=True),
+        studio.post("/languages", lang="en"),
+    ]
     for reply in replies:
         hints = [problem["hint"] for problem in reply.json["problems"]]
         assert hints

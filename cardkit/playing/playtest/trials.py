@@ -30,6 +30,11 @@ class Trial:
         """The name of each bot. A user's own bot goes by the name of its class."""
         return [_name_of(bot) for bot in self.bots]
 
+    @property
+    def is_slow(self) -> bool:
+        """Whether a game may take long, as it does with the search bot or with a user's own."""
+        return any(bot not in ("random", "greedy") for bot in self.bots)
+
     def bot_in_seat(self, seat: int, game_number: int) -> str | AnyOwnBot:
         """Returns the bot that has a seat in one of the games."""
         return self.bots[(seat - game_number) % self.players]

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.placeholders import plain
 from cardkit.deck.sizes import NAMED_SIZES
-from cardkit.deck.values import Record, Value
+from cardkit.deck.values import Value
 from cardkit.diagnostics import DeckError
 from cardkit.files.yaml.tree import Map, plain_copy
 from cardkit.studio.services.deck_session import DeckSession

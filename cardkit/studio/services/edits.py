@@ -60,7 +60,7 @@ def apply_edit(values: object, edit: Edit, folder: Path) -> Edit:
 
 
 def _as_typed_in_file(edit: Edit, values: object, folder: Path) -> Edit:
-    """The page is shown 12 where the file has "12". Returns the edit with its old value as the file has it."""
+    """The page is shown 12 where the file has "12". This gives the edit the old value that the file has."""
     typed = _value_at(values, edit.steps)
     if typed is None or edit.old is None or _is_same(typed, edit.old):
         return edit
@@ -90,7 +90,7 @@ def _id_of(card: object) -> str | None:
 
 
 def _apply_to_card(cards: list[object], card_id: str, edit: Edit) -> Edit:
-    """The card is taken out of the list, edited as the only entry of a mapping, and put back if it is left."""
+    """The card is taken out, edited as the only entry of a mapping, and put back unless it was removed."""
     ids = [_id_of(card) for card in cards]
     is_whole_card = len(edit.steps) == 2
     holder = {}

@@ -16,7 +16,8 @@ from cardkit.files.yaml.formatting import yaml_document
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
 from cardkit.output.fingerprints import Fingerprints
-from cardkit.output.page_text import PAPER_SIZES, base_font
+from cardkit.output.page import PAPER_SIZES
+from cardkit.output.page_text import base_font
 from cardkit.output.preview import DRAWING, face_png
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 from cardkit.template.faces import Face, Faces
@@ -99,7 +100,7 @@ class Previewer:
     def preview_text(self, key: str, text: str, width: int) -> Preview:
         """Draws the card that a text belongs to, with this translation of it. Only the text is checked."""
         saved_text = self.deck.texts.get(key)
-        if saved_text is None or saved_text.card_id not in self.deck.cards:
+        if saved_text is None or saved_text.card_id is None or saved_text.card_id not in self.deck.cards:
             return Preview(None, [])
         diagnostics = Diagnostics()
         card, wordings = self._loader.read_card(self.deck.cards[saved_text.card_id].source, diagnostics)
@@ -115,7 +116,9 @@ class Previewer:
         mismatch = difference(wording.untranslated, text)
         if mismatch:
             message = Message("the translation {mismatch}", mismatch=mismatch.description)
-            diagnostics.warn(f"translation-{mismatch.state}", place, message, Message("correct the translation"))
+            diagnostics.warn(
+                f"translation-{mismatch.state}", place, message, Message("correct the translation")
+            )
         wording.source = text
         wording.place = place
         wording.language = self.deck.language

@@ -9,13 +9,13 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 
 from cardkit.deck.folder import ART_FOLDER
 from cardkit.deck.values import File, Picture
-from cardkit.diagnostics import ByInterface, DeckError, Message, Place, deck_error, whole_file
+from cardkit.diagnostics import DeckError, Message, Place, deck_error, whole_file
 from cardkit.files.file_types import file_type
 from cardkit.files.finding import require_inside
 from cardkit.files.naming import UniqueNames
 from cardkit.files.saving import change_deck, save_in_deck
-from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.pictures import PictureCache, damaged_picture, open_picture, unknown_picture
+from cardkit.template.errors import DrawingError
 from cardkit.text.fonts import Font, why_not_a_font
 
 _FONT_FOLDER = "fonts"
@@ -53,7 +53,10 @@ def _decode(name: str, content: bytes) -> _Decoded:
     place = _place_of(name)
     extra_formats = _formats_of_phones(content, place)
     try:
-        with warnings.catch_warnings(), open_picture(io.BytesIO(content), name, place, extra_formats) as image:
+        with (
+            warnings.catch_warnings(),
+            open_picture(io.BytesIO(content), name, place, extra_formats) as image,
+        ):
             warnings.simplefilter("ignore")  # they are about metadata
             is_photo = image.format != "PNG" and not image.has_transparency_data
             image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE), reducing_gap=1.5)
@@ -82,7 +85,7 @@ def _formats_of_phones(content: bytes, place: Place) -> tuple[str, ...]:
 
 
 def _as_deck_error(error: DrawingError) -> DeckError:
-    diagnostic = error.diagnostic
+    diagnostic = error.fault
     return deck_error(diagnostic.code, diagnostic.place, diagnostic.message, diagnostic.hint)
 
 
@@ -91,7 +94,7 @@ def store_font(deck: Path, name: str, content: bytes) -> str:
     try:
         Font(content)
     except Exception as error:  # a font's parser, too, raises whatever a damaged file leads it to
-        message = why_not_a_font(content, name, error)
+        message = f"{name} {why_not_a_font(content, error)}"
         raise deck_error("font", _place_of(name), message, Message("choose a static .ttf file")) from error
     return _store(deck, _FONT_FOLDER, name, ".ttf", content)
 
@@ -112,7 +115,7 @@ def _place_of(uploaded_name: str) -> Place:
 
 
 def _store(deck: Path, folder_name: str, name: str, ending: str, content: bytes) -> str:
-    """A new file gets a name of its own, so that none is ever replaced. One that is there already is reused."""
+    """A new file gets a name of its own, so that none is replaced. One that is there already is reused."""
     folder = deck / folder_name
 
     def change() -> str:

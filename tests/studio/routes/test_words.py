@@ -46,7 +46,11 @@ def test_the_page_gets_its_own_words_and_the_games_with_their_placeholders(studi
     words = studio.client.get("/api/words/es").json
     assert words["home.where"] == "Las barajas nuevas se guardan en {folder}"
     assert words["field.set_size"] == "Cartas por grupo"
-    assert words["audit.missing"][:3] == ["Faltan {count} cartas", "Falta {count} carta", "Faltan {count} cartas"]
+    assert words["audit.missing"][:3] == [
+        "Faltan {count} cartas",
+        "Falta {count} carta",
+        "Faltan {count} cartas",
+    ]
     assert studio.client.get("/api/words/xx").status_code == 404
 
 

@@ -1,22 +1,6 @@
-import io
-import json
-import random
-import re
-import shutil
-import threading
-from http.client import HTTPException
-from pathlib import Path
-from urllib.request import ProxyHandler, Request, build_opener
-from zipfile import ZipFile
+from urllib.request import build_opener
 
-import pytest
 from PIL import Image, ImageChops, ImageStat
-
-from cardkit.studio.state import StudioState
-
-from support.decks import DEAL, FONTS, ROOT
-from support.studio import Studio, running_studio
-from support.translations import harbour, translate
 
 
 def test_the_preview_is_the_card_that_is_printed(studio, deal):

@@ -1,21 +1,4 @@
-import io
-import json
-import random
-import re
-import shutil
-import threading
-from http.client import HTTPException
-from pathlib import Path
-from urllib.request import ProxyHandler, Request, build_opener
-from zipfile import ZipFile
-
-import pytest
-from PIL import Image, ImageChops, ImageStat
-
-from cardkit.studio.state import StudioState
-
-from support.decks import DEAL, FONTS, ROOT
-from support.studio import Studio, running_studio
+from support.studio import Studio
 from support.translations import harbour, translate
 
 
