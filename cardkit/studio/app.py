@@ -8,7 +8,7 @@ from flask import Flask, Response, abort, request, send_from_directory
 from cardkit.files import limits
 from cardkit.files.bundled import bundled
 from cardkit.studio.language import in_language_of_request
-from cardkit.studio.responses import register_error_responses
+from cardkit.studio.responses import RecordJSONProvider, register_error_responses
 from cardkit.studio.routes import decks, editing, playing, printing, translating, words
 from cardkit.studio.state import EXTENSION_NAME, StudioState
 
@@ -24,7 +24,7 @@ def make_app(state: StudioState) -> Flask:
     """Returns the studio as a web app, which keeps its decks, jobs and games in `state`."""
     app = Flask(__name__, static_folder=_STATIC)
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
-    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.json = RecordJSONProvider(app)
     app.extensions[EXTENSION_NAME] = state
     for module in (decks, editing, translating, printing, playing, words):
         app.register_blueprint(module.routes, url_prefix="/api")

@@ -1,5 +1,6 @@
 """Reads the values of a request, and checks their types before any service sees them."""
 
+import re
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -9,6 +10,8 @@ from cardkit.diagnostics import ArgumentError, Message
 
 _Value = TypeVar("_Value")
 _Choice = TypeVar("_Choice", bound=str)
+
+_HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # JSON can carry a lone surrogate, but no file can
 
 # The widths of pictures, in pixels.
 _NARROWEST = 60
@@ -46,6 +49,8 @@ def sent_deck_language() -> str | None:
 
 def checked(value: object, kind: type[_Value], name: str) -> _Value:
     """Returns a value if it is of this very type, so that true does not pass for the number 1."""
+    if isinstance(value, str) and _HALF_A_LETTER.search(value):
+        raise bad_value(name)
     if isinstance(value, kind) and type(value) is kind:
         return value
     raise bad_value(name)

@@ -8,6 +8,7 @@ import base64
 from collections.abc import Iterable
 
 from flask import Flask
+from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
@@ -15,6 +16,17 @@ from cardkit.diagnostics import ArgumentError, DeckError, Diagnostic, in_words
 from cardkit.studio.services.errors import ConflictError, LocatedDiagnostic, RejectedEditError
 from cardkit.studio.services.preview import Preview
 from cardkit.studio.state import deck_session
+
+
+class RecordJSONProvider(DefaultJSONProvider):
+    """Writes a dataclass by its fields, in their order. Flask's own would first copy all that it holds."""
+
+    sort_keys = False
+
+    @staticmethod
+    def default(record: object) -> dict[str, object]:
+        """Returns the fields of a dataclass."""
+        return vars(record)
 
 
 def diagnostics_json(diagnostics: Iterable[Diagnostic]) -> list[dict[str, object]]:

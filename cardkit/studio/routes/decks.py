@@ -29,7 +29,7 @@ def list_decks() -> ResponseReturnValue:
     decks = []
     for key in deck_list.decks():
         session = deck_session(key)
-        decks.append({"key": key, **asdict(deck_folder(session)), **asdict(deck_tile(session))})
+        decks.append({"key": key, **vars(deck_folder(session)), **vars(deck_tile(session))})
     return {"home": str(deck_list.home), "decks": decks}
 
 
@@ -82,12 +82,12 @@ def show_deck(key: str) -> ResponseReturnValue:
     """Gives all that the screens show of a deck, or the reasons why it cannot be read."""
     session = deck_session(key)
     studio_state().deck_list.remember(session.folder)
-    known = {"key": key, **asdict(deck_folder(session))}
+    known = {"key": key, **vars(deck_folder(session))}
     try:
         contents = deck_contents(session)
     except DeckError as error:
         return {**known, "title": session.folder.name, "broken": diagnostics_json(error.diagnostics)}
-    return {**known, **asdict(contents)}
+    return {**known, **vars(contents)}
 
 
 @routes.get("/decks/<key>/problems")

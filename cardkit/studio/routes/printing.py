@@ -1,6 +1,5 @@
 """Routes that make files, show their pages, and hand them over."""
 
-from dataclasses import asdict
 from typing import get_args
 
 from flask import Blueprint, Response, abort, request, send_file
@@ -40,7 +39,7 @@ def build_deck(key: str) -> ResponseReturnValue:
         "job": job,
         "total": result.total,
         "files": [{"name": file.name, "pages": page_count(file)} for file in result.files],
-        "take_out": [asdict(card) for card in result.take_out],
+        "take_out": result.take_out,
         "problems": diagnostics_json(result.diagnostics),
     }
 

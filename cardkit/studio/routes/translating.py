@@ -1,7 +1,5 @@
 """Routes that start a translation, and list, preview and save its texts."""
 
-from dataclasses import asdict
-
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
@@ -24,7 +22,7 @@ def start_translation(key: str) -> ResponseReturnValue:
 @routes.get("/decks/<key>/texts/<lang>")
 def list_texts(key: str, lang: str) -> ResponseReturnValue:
     """Gives each of the deck's texts beside its translation."""
-    return [asdict(row) for row in text_rows(deck_session(key).folder, lang)]
+    return text_rows(deck_session(key).folder, lang)
 
 
 @routes.post("/decks/<key>/texts/<lang>")
