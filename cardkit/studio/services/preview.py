@@ -16,8 +16,8 @@ from cardkit.files.yaml.formatting import yaml_document
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
 from cardkit.output.fingerprints import Fingerprints
-from cardkit.output.page import PAPER_SIZES
 from cardkit.output.page_text import base_font
+from cardkit.output.paper import PAPER_SIZES
 from cardkit.output.preview import DRAWING, face_png
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 from cardkit.template.faces import Face, Faces
