@@ -17,7 +17,6 @@ from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page_text import base_font
-from cardkit.output.paper import PAPER_SIZES
 from cardkit.output.preview import DRAWING, face_png
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 from cardkit.template.faces import Face, Faces
@@ -66,7 +65,7 @@ class Previewer:
     def icon_names(self) -> list[str]:
         """Returns the names of the icons that the deck's template has, in alphabetical order."""
         with DRAWING:
-            return sorted(self._faces.page_drawing(PAPER_SIZES["a4"]).painter.template.icons)
+            return self._faces.icon_names()
 
     def face(self, card_id: str, is_back: bool, width: int) -> bytes | None:
         """Returns a PNG of one side of a saved card, or None if there is no such card or side."""

@@ -14,8 +14,9 @@ from cardkit.files.file_types import file_type
 from cardkit.files.finding import require_inside
 from cardkit.files.naming import UniqueNames
 from cardkit.files.saving import change_deck, save_in_deck
-from cardkit.graphics.pictures import PictureCache, damaged_picture, open_picture, unknown_picture
-from cardkit.template.errors import DrawingError
+from cardkit.graphics.errors import DrawingError
+from cardkit.graphics.picture_files import damaged_picture, open_picture, unknown_picture
+from cardkit.graphics.pictures import PictureCache
 from cardkit.text.fonts import Font, why_not_a_font
 
 _FONT_FOLDER = "fonts"
@@ -85,7 +86,7 @@ def _formats_of_phones(content: bytes, place: Place) -> tuple[str, ...]:
 
 
 def _as_deck_error(error: DrawingError) -> DeckError:
-    diagnostic = error.fault
+    diagnostic = error.diagnostic
     return deck_error(diagnostic.code, diagnostic.place, diagnostic.message, diagnostic.hint)
 
 
@@ -94,7 +95,7 @@ def store_font(deck: Path, name: str, content: bytes) -> str:
     try:
         Font(content)
     except Exception as error:  # a font's parser, too, raises whatever a damaged file leads it to
-        message = f"{name} {why_not_a_font(content, error)}"
+        message = why_not_a_font(content, name, error)
         raise deck_error("font", _place_of(name), message, Message("choose a static .ttf file")) from error
     return _store(deck, _FONT_FOLDER, name, ".ttf", content)
 
