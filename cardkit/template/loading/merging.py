@@ -98,7 +98,7 @@ class _Merger:
             message = Message("there is no template {name}", name=quoted(name))
             raise deck_error("template", named.place, message, suggest(name, folders))
         source = self.add_file(folders[name] / TEMPLATE_FILE, folders[name], base=None)
-        if "ruleset" in source and source["ruleset"] != self.deck.source.get("ruleset"):
+        if "ruleset" in source and source["ruleset"] != self.deck.ruleset_name:
             message = Message(
                 "the template {name} only prints decks with ruleset: {ruleset}",
                 name=name,
