@@ -3,34 +3,36 @@
 from dataclasses import dataclass
 
 from cardkit.api.decks import Location, open_deck
-from cardkit.deck.translation import translation_files
 from cardkit.diagnostics import DeckError, Diagnostic, collecting_diagnostics
 
 
 @dataclass(frozen=True)
 class CheckResult:
+    """The errors and warnings that `check` found."""
+
     diagnostics: tuple[Diagnostic, ...]
 
     @property
     def ok(self) -> bool:
-        return all(each.severity != "error" for each in self.diagnostics)
+        """Whether the deck is free of errors. It may still have warnings."""
+        return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)
 
 
 def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResult:
-    """Finds all that would stop a build or be wrong on paper. Problems are returned, not raised.
+    """Finds all that would stop a build or be wrong on paper. Errors are returned, not raised.
 
     With no `lang`, each translation that is not ready to print also gets a warning.
     """
-    from cardkit.api.editions import open_edition
-    from cardkit.api.text_status import check_translations
+    from cardkit.api.editions import own_edition
     from cardkit.output.dry_run import check_printing
+    from cardkit.translate.status import warn_of_unfinished_translations
 
     try:
         with collecting_diagnostics() as diagnostics:
             opened = open_deck(deck, lang, diagnostics)
             check_printing(opened, diagnostics)
-            if lang is None and not diagnostics.failed and translation_files(opened.folder):
-                check_translations(open_edition(opened.folder, None, diagnostics), diagnostics)
+            if lang is None and not diagnostics.failed and len(opened.languages) > 1:
+                warn_of_unfinished_translations(own_edition(opened, diagnostics), diagnostics)
     except DeckError as error:
         return CheckResult(error.diagnostics)
     return CheckResult(diagnostics.found)

@@ -5,12 +5,14 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TypeVar
 
+from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.loader import DeckLoader
 from cardkit.deck.model import Deck
-from cardkit.deck.settings import DECK_FILE
 from cardkit.diagnostics import (
+    ByInterface,
     DeckError,
     Diagnostics,
+    Message,
     collecting_diagnostics,
     deck_error,
     quoted,
@@ -18,53 +20,74 @@ from cardkit.diagnostics import (
     whole_file,
 )
 from cardkit.files.bundled import IS_INSTALLED, bundled
-from cardkit.files.reading import optional_file, require_inside
+from cardkit.files.finding import optional_file, require_inside
 from cardkit.files.saving import change_deck
 from cardkit.files.yaml.tree import Map
 from cardkit.games import RULESETS
 
 Location = str | os.PathLike[str]
-Setting = str | int | bool
+Setting = str | int | bool  # the value of a game's rule
 
 _Result = TypeVar("_Result")
 
 DEFAULT_DECK = "monopoly-deal"
 
+_REMOVE_THE_LINK = ByInterface(
+    command_line=Message("remove the link, or name where to write with --out"),
+    studio=Message("remove the link"),
+)
+
 
 def find_deck(deck: Location | None) -> Path:
-    """A folder, its deck.yaml, or a bundled deck's name; None is the deck here, else the default."""
-    shipped = bundled("cards")
+    """Returns the folder of a deck, given that folder, its deck.yaml, or a bundled deck's name.
+
+    None stands for the deck in the current folder, or else for the default deck.
+    """
+    bundled_decks = bundled("cards")
     if deck is None:
-        return Path.cwd() if optional_file(Path.cwd(), DECK_FILE) else shipped[DEFAULT_DECK]
-    path, name = absolute(deck), os.fspath(deck)
+        if _holds_deck(Path.cwd()):
+            return Path.cwd()
+        return bundled_decks[DEFAULT_DECK]
+
+    path = absolute(deck)
+    name = os.fspath(deck)
     if path.is_file() and path.name.lower() == DECK_FILE:
         return path.parent
-    if name in shipped and not (path.is_dir() and optional_file(path, DECK_FILE)):
-        return shipped[name]
-    if not path.is_dir():
-        otherwise = f"name the folder that holds {DECK_FILE}, or a bundled deck: {', '.join(shipped)}"
-        raise deck_error(
-            "no-deck", whole_file(path), f"there is no deck {quoted(name)}", suggest(name, shipped, otherwise)
-        )
-    return path
+    if name in bundled_decks and not _holds_deck(path):
+        return bundled_decks[name]
+    if path.is_dir():
+        return path
+    otherwise = Message(
+        "name the folder that holds deck.yaml, or a bundled deck: {names}", names=", ".join(bundled_decks)
+    )
+    message = Message("there is no deck {name}", name=quoted(name))
+    raise deck_error("no-deck", whole_file(path), message, suggest(name, bundled_decks, otherwise))
+
+
+def _holds_deck(path: Path) -> bool:
+    return path.is_dir() and optional_file(path, DECK_FILE) is not None
 
 
 def absolute(location: Location) -> Path:
-    return Path(os.path.normpath(Path.cwd() / location))
+    """Returns a location as an absolute path with no "..". Links are not followed."""
+    return Path(os.path.abspath(location))
 
 
 def output_folder(deck: Path) -> Path:
-    """Where files go unless the user says. Within a deck, which may be a stranger's, no link may lead out."""
+    """Returns where a deck's PDFs and other products go, unless the user names a place."""
     folder = absolute(Path("output", deck.name))
+    # Within a deck, which may be a stranger's, no link may lead out.
     if Path.cwd().is_relative_to(deck.resolve()):
-        with collecting_diagnostics():
+        with collecting_diagnostics():  # which reports a folder that cannot be read
             for path in (folder, *folder.glob("*"), *folder.glob("*/*"), *folder.glob("*/*/*")):
-                require_inside(deck, path, hint="remove the link, or name where to write with --out")
+                require_inside(deck, path, _REMOVE_THE_LINK)
     return folder
 
 
 def report_file(deck: Location | None, out: Location | None) -> Path:
-    return (absolute(out) if out else output_folder(find_deck(deck))) / "playtest.html"
+    """Returns where the report of a deck's playtest goes."""
+    folder = absolute(out) if out else output_folder(find_deck(deck))
+    return folder / "playtest.html"
 
 
 def open_deck(
@@ -73,6 +96,7 @@ def open_deck(
     diagnostics: Diagnostics,
     rules: Mapping[str, Setting] | None = None,
 ) -> Deck:
+    """Reads a deck in one of its languages. `rules` take the place of those that the deck states."""
     return deck_loader(deck, lang, diagnostics, rules).deck
 
 
@@ -82,17 +106,25 @@ def deck_loader(
     diagnostics: Diagnostics,
     rules: Mapping[str, Setting] | None = None,
 ) -> DeckLoader:
-    overrides = Map(whole_file(Path("--rule")))
-    for key, value in (rules or {}).items():
-        overrides.put(key, value, overrides.place, overrides.place)
+    """Reads a deck as `open_deck` does, and returns the loader, which can read single cards again."""
+    overrides = Map(whole_file(Path("--rule")))  # what a diagnostic names in place of a file
+    if rules:
+        for key, value in rules.items():
+            overrides.put(key, value, overrides.place, overrides.place)
     return DeckLoader(find_deck(deck), RULESETS, diagnostics, overrides, lang)
 
 
 def own_deck(deck: Location | None) -> Path:
-    """A deck to be changed. The decks of a checkout are their owner's to change; installed ones are not."""
+    """Returns the folder of a deck that is to be changed. Raises DeckError for a bundled one.
+
+    The bundled decks of a checkout are its owner's to change, when they are asked for by their folder.
+    """
     folder = find_deck(deck)
-    is_named = deck is not None and absolute(deck) in (folder, folder / DECK_FILE)
-    if folder in bundled("cards").values() and (IS_INSTALLED or not (is_named or folder == Path.cwd())):
+    if folder not in bundled("cards").values():
+        return folder
+    is_named_by_path = deck is not None and absolute(deck) in (folder, folder / DECK_FILE)
+    is_asked_for_by_folder = is_named_by_path or folder == Path.cwd()
+    if IS_INSTALLED or not is_asked_for_by_folder:
         raise bundled_deck_error(folder)
     return folder
 
@@ -110,7 +142,10 @@ def change_own_deck(deck: Location | None, change: Callable[[Path, Diagnostics],
 
 
 def bundled_deck_error(folder: Path) -> DeckError:
-    hint = f'make your own copy with "new my-deck --from {folder.name}", and name that'
-    return deck_error(
-        "bundled-deck", whole_file(folder), "this deck comes with cardkit, and is not to be changed", hint
+    """Makes the error for an attempt to change a bundled deck."""
+    message = Message("this deck comes with cardkit, and is not to be changed")
+    hint = ByInterface(
+        command_line=Message('make your own copy with "new my-deck --from {deck}", and name that', deck=folder.name),
+        studio=Message('press "Make my own copy"'),
     )
+    return deck_error("bundled-deck", whole_file(folder), message, hint)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from cardkit.api.decks import Location, absolute, open_deck, own_deck
-from cardkit.api.starting import schema_copies, schema_line
+from cardkit.deck.schema_copies import schema_copies, schema_line
 from cardkit.deck.error_cells import ERROR_CELL
 from cardkit.deck.loader import load_deck
 from cardkit.deck.markup import escape

@@ -1,4 +1,4 @@
-"""A deck as plain data, for programs."""
+"""Reads a deck into plain data, for programs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,15 +8,16 @@ from cardkit.api.decks import Location, open_deck
 from cardkit.deck import model
 from cardkit.deck.placeholder_checks import check_wordings
 from cardkit.deck.placeholders import plain
-from cardkit.deck.translation import translation_files
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostic, collecting_diagnostics
 from cardkit.files.yaml.tree import plain_copy
 
+_NOT_IN_FIELDS = ("id", "name", "kind", "copies")
+
 
 @dataclass(frozen=True)
 class Card:
-    """`fields` has the card's other keys as deck.yaml gives them, but with texts as they print."""
+    """One card of a deck. `fields` has its other keys as deck.yaml gives them, with texts as they print."""
 
     id: str
     name: str
@@ -27,7 +28,7 @@ class Card:
 
 @dataclass(frozen=True)
 class Deck:
-    """`languages` starts with the deck's own. `language` is that of these texts."""
+    """A deck, with its texts in `language`. `languages` starts with the deck's own."""
 
     folder: Path
     title: str
@@ -44,19 +45,31 @@ def load(deck: Location | None = None, *, lang: str | None = None) -> Deck:
         opened = open_deck(deck, lang, diagnostics)
         check_wordings(opened.wordings, opened, diagnostics)
         for text in opened.wordings:
-            if pending := text.pending:
+            if pending := text.pending:  # such as a missing translation
                 diagnostics.error(pending.code, pending.place, pending.message, pending.hint)
         diagnostics.stop_on_error()
-        languages = tuple(dict.fromkeys([opened.source["language"], *translation_files(opened.folder)]))
-    cards = tuple(map(_card, opened.cards.values()))
-    total = sum(card.copies for card in cards)
-    return Deck(opened.folder, opened.title, opened.language, languages, cards, total, diagnostics.found)
+        languages = opened.languages
+    cards = tuple(_as_plain_card(card) for card in opened.cards.values())
+    return Deck(
+        folder=opened.folder,
+        title=opened.title,
+        language=opened.language,
+        languages=languages,
+        cards=cards,
+        total=sum(card.copies for card in cards),
+        diagnostics=diagnostics.found,
+    )
 
 
-def _card(card: model.Card) -> Card:
-    fields = {
-        key: plain(value) if isinstance(value := card.scope.get(key), Wording) else plain_copy(typed)
-        for key, typed in card.source.items()
-        if key not in ("id", "name", "kind", "copies")
-    }
+def _as_plain_card(card: model.Card) -> Card:
+    values = card.fields
+    fields: dict[str, object] = {}
+    for key, as_saved in card.source.items():
+        if key in _NOT_IN_FIELDS:
+            continue
+        value = values.get(key)
+        if isinstance(value, Wording):
+            fields[key] = plain(value)
+        else:
+            fields[key] = plain_copy(as_saved)
     return Card(card.id, card.name, card.kind or None, card.copies, fields)

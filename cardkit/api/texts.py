@@ -1,66 +1,52 @@
-"""Starts a translation, and changes texts in any language."""
+"""Lists, changes and translates a deck's texts: the functions behind the `text` commands."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from fnmatch import fnmatchcase
+from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.api.decks import Location, change_own_deck
-from cardkit.api.editions import Edition, open_edition, save_texts
-from cardkit.api.starting import schema_line
-from cardkit.deck.markup import MarkupError, parse_markup
-from cardkit.deck.translation import (
-    TRANSLATION_SCHEMA,
-    TRANSLATIONS,
-    require_language,
-    text_command,
-    translation_files,
-)
-from cardkit.deck.values import Wording
-from cardkit.diagnostics import Diagnostic, Diagnostics, Place, deck_error, quoted, suggest, whole_file
-from cardkit.files.naming import slug
-from cardkit.files.reading import as_if_saved, entry_named
-from cardkit.files.saving import save_in_deck
-from cardkit.files.tables.sheet import check_letters, clean
-from cardkit.translate.exchange import current_text
-from cardkit.translate.source_edits import reworded
-from cardkit.translate.translation_file import TranslationFile, empty_entries, translation_file
+from cardkit.api.decks import Location, absolute, change_own_deck, find_deck, open_deck, output_folder
+from cardkit.api.editions import open_edition
+from cardkit.diagnostics import Diagnostic, Diagnostics, collecting_diagnostics
+from cardkit.files.writing import write_files
+from cardkit.sheets.import_memory import memory_file, memory_path, read_memory
+from cardkit.translate import edits
+from cardkit.translate.edition import require_translated
+from cardkit.translate.exchange.exporting import export_file
+from cardkit.translate.exchange.importing import plan_import
+from cardkit.translate.new_translation import NewTranslation, start_translation
+from cardkit.translate.saving import TextResult, save_texts
+from cardkit.translate.status import Status, statuses_of
 
 
 @dataclass(frozen=True)
-class TextChange:
-    key: str
-    old: str
-    new: str
+class StatusResult:
+    """What is left to do in each language, with an error for each that is not ready to print."""
 
-
-@dataclass(frozen=True)
-class TextResult:
-    language: str
-    changes: tuple[TextChange, ...]
+    languages: tuple[Status, ...]
     diagnostics: tuple[Diagnostic, ...]
 
 
-def add_language(lang: str, deck: Location | None) -> tuple[Path, int]:
-    """The new file, and how many texts it waits for."""
+@dataclass(frozen=True)
+class ProofResult:
+    """The PDF that shows each card beside its translation."""
 
-    def change(folder: Path, diagnostics: Diagnostics) -> tuple[Path, int]:
-        own = open_edition(folder, None, diagnostics)
-        language, files = require_language(lang, whole_file(folder)), translation_files(folder)
-        if language in files or language.lower() == own.language.lower():
-            place, hint = (
-                whole_file(files.get(language, folder)),
-                "see: " + text_command("status", folder, language),
-            )
-            raise deck_error("exists", place, f"the deck already has the language {language}", hint)
-        path = (entry_named(folder, TRANSLATIONS) or folder / TRANSLATIONS) / f"{language}.yaml"
-        with as_if_saved({path: translation_file(language, {}, "")}):
-            translation = own.in_language(language, diagnostics).translation
-        assert translation
-        entries = empty_entries(each for each in own.sources.values() if not current_text(each, translation))
-        heading = schema_line(folder, path, TRANSLATION_SCHEMA)
-        save_in_deck(folder, {path: translation_file(language, entries, heading)})
-        return path, len(entries)
+    file: Path
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def text_status(deck: Location | None, lang: str | None) -> StatusResult:
+    """Says what is left to do in one language, or in all of a deck's."""
+    with collecting_diagnostics() as diagnostics:
+        own = open_edition(find_deck(deck), None, diagnostics)
+        languages = [lang] if lang else own.deck.languages
+        statuses = statuses_of(own, languages, diagnostics)
+    return StatusResult(statuses, diagnostics.found)
+
+
+def add_language(lang: str, deck: Location | None) -> NewTranslation:
+    """Starts a translation of a deck."""
+
+    def change(folder: Path, diagnostics: Diagnostics) -> NewTranslation:
+        return start_translation(open_edition(folder, None, diagnostics), lang, diagnostics)
 
     return change_own_deck(deck, change)
 
@@ -68,96 +54,62 @@ def add_language(lang: str, deck: Location | None) -> tuple[Path, int]:
 def set_text(
     key: str, text: str, deck: Location | None, lang: str | None, size: float | None = None
 ) -> TextResult:
-    text = clean(text)
+    """Changes one text, in the deck's own language or in a translation."""
 
     def change(folder: Path, diagnostics: Diagnostics) -> TextResult:
-        edition = open_edition(folder, lang, diagnostics)
-        source = _source(edition, key)
-        check_text(text, source, source.place, diagnostics)
-        diagnostics.stop_on_error()
-        old = current_text(source, edition.translation)
-        if edition.translation:
-            file = TranslationFile(edition.translation)
-            if size:
-                file.set_size(source, int(size) if size.is_integer() else size)
-            file.set(source, text)
-            files = file.changes()
-        elif size:
-            message = "only a translation can give a text a size of its own"
-            raise deck_error("language", source.place, message, "add --lang, or use the deck's min_text_size")
-        else:
-            files = reworded(edition.deck, {source: text}) if text != old else {}
-        save_texts(edition, files, {source.key: None}, diagnostics)
-        if edition.translation is None and files:
-            warn_of_stale(edition, [source], diagnostics)
-        changes = (TextChange(source.key, old, text),) if files else ()
-        return TextResult(edition.language, changes, diagnostics.found)
+        return edits.set_text(open_edition(folder, lang, diagnostics), key, text, diagnostics, size)
 
     return change_own_deck(deck, change)
 
 
 def approve_texts(pattern: str, deck: Location | None, lang: str) -> TextResult:
-    """Says that the texts are right as they are. A * in `pattern` stands for any letters."""
+    """Says that translated texts are right as they are. A * in `pattern` stands for any letters."""
 
     def change(folder: Path, diagnostics: Diagnostics) -> TextResult:
-        edition = open_edition(folder, lang, diagnostics)
-        if edition.translation is None:
-            message = f"{edition.language} is the deck's own language, and needs no approval"
-            raise deck_error("language", edition.deck.source.at("language"), message, "name a translation")
-        matches = [source for key, source in edition.sources.items() if fnmatchcase(key, pattern)]
-        file = TranslationFile(edition.translation)
-        approved = {
-            source.key: current_text(source, edition.translation)
-            for source in matches or [_source(edition, pattern)]
-            if file.approve(source)
-        }
-        save_texts(edition, file.changes(), dict.fromkeys(approved), diagnostics)
-        changes = tuple(TextChange(key, text, text) for key, text in approved.items())
-        return TextResult(edition.language, changes, diagnostics.found)
+        return edits.approve_texts(open_edition(folder, lang, diagnostics), pattern, diagnostics)
 
     return change_own_deck(deck, change)
 
 
-def check_text(text: str, source: Wording, place: Place, diagnostics: Diagnostics) -> bool:
-    """Whether it can be stored at all."""
-    about, own = f"the new text for {source.key}", Diagnostics()
-    check_letters(text, place, about, own)
-    try:
-        parse_markup(text)
-    except MarkupError as error:
-        own.error("placeholder", place, f"in {about}, {error.message}", error.hint)
-    diagnostics.add(own.found)
-    return not own.failed
+def export_texts(deck: Location | None, lang: str | None, to: str, out: Location | None) -> Path:
+    """Writes a deck's texts to a PO, XLSX or CSV file for a translator, and returns its path."""
+    with collecting_diagnostics() as diagnostics:
+        folder = find_deck(deck)
+        edition = open_edition(folder, lang, diagnostics)
+        destination = absolute(out) if out else output_folder(folder)
+        path = destination / f"{folder.name}-{edition.language}.{to}"
+        export_file(edition, path)
+    return path
 
 
-def warn_of_stale(own: Edition, changed: Sequence[Wording], diagnostics: Diagnostics) -> None:
-    if changed and (languages := translation_files(own.deck.folder)):
-        message = f"the translations ({', '.join(languages)}) may now be out of date"
-        diagnostics.warn(
-            "translation-stale",
-            whole_file(own.deck.folder),
-            message,
-            "to see what to update, run: " + text_command("status", own.deck.folder),
-        )
+def import_texts(
+    file: Location, deck: Location | None, lang: str | None, into_source: bool, dry_run: bool
+) -> TextResult:
+    """Takes in a translator's file. All of its changes are made, or none."""
+
+    def change(folder: Path, diagnostics: Diagnostics) -> TextResult:
+        own = open_edition(folder, None, diagnostics)
+        memory = read_memory(folder, diagnostics)
+        plan = plan_import(own, absolute(file), lang, into_source, set(memory.texts), diagnostics)
+        files = dict(plan.files)
+        if plan.new_receipts:
+            memory.texts += plan.new_receipts
+            files[memory_path(folder)] = memory_file(memory)
+        save_texts(plan.edition, files, plan.origins, diagnostics, dry_run)
+        return TextResult(plan.edition.language, plan.changes, diagnostics.found)
+
+    return change_own_deck(deck, change)
 
 
-def _source(edition: Edition, key: str) -> Wording:
-    """A card's key may leave out `cards.`, use its name for its id, and name a text that it lacks."""
-    sources, deck = edition.sources, edition.deck
-    if key in sources:
-        return sources[key]
-    card, _, field = key.removeprefix("cards.").partition(".")
-    named = [each.id for each in deck.cards.values() if slug(each.name) == slug(card)]
-    card = named[0] if card not in deck.cards and len(named) == 1 else card
-    if f"cards.{card}.{field}" in sources:
-        return sources[f"cards.{card}.{field}"]
-    if edition.translation is None and card in deck.cards and field in deck.field_names:
-        name = sources[f"cards.{card}.name"]
-        if field not in deck.cards[card].source:
-            return replace(name, source="", path=("cards", card, field), filled=None)
-    own = [each for each in sources if each.startswith(f"cards.{card}.")]
-    otherwise = (
-        f"use one of: {', '.join(own)}" if own else 'a key is like cards.ID.name; "text export" lists all'
-    )
-    hint = suggest(key, own or sources, otherwise)
-    raise deck_error("unknown-text", whole_file(deck.file), f"the deck has no text {quoted(key)}", hint)
+def write_proof(deck: Location | None, lang: str, out: Location | None) -> ProofResult:
+    """Writes a PDF that shows each card beside its translation."""
+    from cardkit.output.translation_proof import proof_pdf
+
+    with collecting_diagnostics() as diagnostics:
+        source = open_deck(deck, None, diagnostics)
+        translated = open_deck(deck, lang, diagnostics)
+        require_translated(translated)
+        destination = absolute(out) if out else output_folder(source.folder) / translated.language
+        path = destination / "proof.pdf"
+        write_files({path: proof_pdf(source, translated, diagnostics)})
+    return ProofResult(path, diagnostics.found)

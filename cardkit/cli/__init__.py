@@ -11,7 +11,7 @@ import click
 from cardkit.cli.click_words import translate_click
 from cardkit.cli.declarations import Group, Option
 from cardkit.cli.shell import program
-from cardkit.diagnostics import Message
+from cardkit.diagnostics import Message, in_words
 
 # Where each command is defined, as module:function, in the order of the help.
 _COMMANDS = {
@@ -79,6 +79,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             _set_encoding(stream)
+    _warn_of_ascii_locale()
     # A deck is many small objects and hardly any garbage: looking for it would take a fifth of a build.
     gc.set_threshold(1_000_000)
     try:
@@ -86,6 +87,16 @@ def main() -> None:
         commands(prog_name=program(), windows_expand_args=False)
     finally:
         gc.freeze()  # spares Python a last search for garbage as it exits
+
+
+def _warn_of_ascii_locale() -> None:
+    """In the C locale Python takes to UTF-8 by itself, unless PYTHONUTF8=0 forbids it."""
+    if sys.getfilesystemencoding() == "ascii" and not "".join(sys.argv[1:]).isascii():
+        advice = Message(
+            "Python's UTF-8 mode is turned off and the locale is ASCII, so accents may be lost. "
+            "To keep them, set PYTHONUTF8=1."
+        )
+        click.echo(in_words(advice), err=True)
 
 
 def _set_encoding(stream: io.TextIOWrapper) -> None:

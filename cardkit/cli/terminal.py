@@ -2,10 +2,11 @@
 
 import sys
 from collections.abc import Sequence
+from functools import partial
 
 import click
 
-from cardkit.diagnostics import Diagnostic, Message, Plural, Verbatim, in_words, printable
+from cardkit.diagnostics import Diagnostic, Message, Plural, Verbatim, as_text, in_words, printable
 
 _MOST_SHOWN = 200  # diagnostics
 _SHORT_CHANGE = 70  # letters
@@ -64,9 +65,8 @@ def _most_important(diagnostics: Sequence[Diagnostic]) -> Sequence[Diagnostic]:
 
 
 def _coloured(diagnostic: Diagnostic) -> str:
-    word = f" {diagnostic.severity}:"
-    coloured = click.style(word, fg=_SEVERITY_COLOURS[diagnostic.severity], bold=True)
-    return str(diagnostic).replace(word, coloured, 1)
+    colour = _SEVERITY_COLOURS[diagnostic.severity]
+    return as_text(diagnostic, style=partial(click.style, fg=colour, bold=True))
 
 
 def _is_old_windows_console() -> bool:

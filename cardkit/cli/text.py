@@ -1,4 +1,7 @@
-"""The commands for card text and translations."""
+"""The commands for a deck's texts and translations.
+
+Each imports `api.texts` itself, so that the list of all commands does not have to load it.
+"""
 
 import re
 from collections import Counter
@@ -7,201 +10,217 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
+from cardkit.cli.declarations import Group, command, option
 from cardkit.cli.options import deck_argument, dry_run_option, json_option, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import finish, reporting
 from cardkit.cli.shell import command_line
-from cardkit.cli.terminal import counted, old_and_new, say, show
-from cardkit.diagnostics import quoted, shown_path
+from cardkit.cli.terminal import old_and_new, say, show
+from cardkit.cli.text_status import status
+from cardkit.diagnostics import Joined, Message, Plural, Verbatim, quoted, shown_path
 
 if TYPE_CHECKING:
-    from cardkit.api.texts import TextResult
+    from cardkit.translate.saving import TextChange, TextResult
 
 _NO_CHANGES: dict[str, object] = {"language": None, "changes": []}
-_UNCHANGED = "Nothing was changed."
+_NOTHING_CHANGED = Message("Nothing was changed.")
+_NOTHING_WRITTEN = Message("Nothing was written.")
+_LONG_OPTION = re.compile(r"--[a-z-]+(=\S*)?")
 
-_translation_option = click.option(
-    "--lang", metavar="CODE", required=True, help="The translation, such as de."
-)
-
-
-@click.group()
-def text() -> None:
-    """Change a deck's texts, and translate it.
-
-    Example: cardkit text status my-deck
-    """
+_translation_option = option("--lang", metavar="CODE", required=True, help=Message("The translation, such as de."))
 
 
-@text.command()
-@deck_argument
-@lang_option
-@json_option
-def status(deck: str | None, lang: str | None, as_json: bool) -> None:
-    """List the texts that are missing, stale, too long or doubtful.
-
-    Example: cardkit text status my-deck --lang de
-    """
-    from cardkit.api.text_status import tally, text_status
-
-    with reporting(as_json, {"languages": []}, "The texts cannot be listed."):
-        statuses, diagnostics = text_status(deck, lang)
-    if as_json:
-        finish(diagnostics, {"languages": [asdict(each) for each in statuses]})
-    show([each for each in diagnostics if each.code != "translation"])
-    for each in statuses:
-        say(f"{each.language}: {counted(each.texts, 'text')}; {tally(each) or 'ready to print'}.")
-        # The rarest first: they would be lost among hundreds that are missing.
-        times = Counter(found.state for found in each.findings)
-        for found in sorted(
-            each.findings, key=lambda found: (found.state == "same", times[found.state], found.state)
-        ):
-            is_source = found.state in ("missing", "stale", "same")
-            say(f"  {found.state:<12}{found.key}  {quoted(found.message) if is_source else found.message}")
-    finish(diagnostics)
-
-
-@text.command()
+@command(help=Message("Start a translation.\n\nExample: cardkit text add it my-deck"))
 @click.argument("lang")
 @deck_argument
 @json_option
 def add(lang: str, deck: str | None, as_json: bool) -> None:
-    """Start a translation.
-
-    Example: cardkit text add it my-deck
-    """
+    """Makes a translation's file, and tells the user how to get its texts as a spreadsheet."""
     from cardkit.api.texts import add_language
 
-    with reporting(as_json, {"files": [], "texts": 0}, _UNCHANGED):
-        path, missing = add_language(lang, deck)
-    if not as_json:
-        say(f"Made {shown_path(path)}, with {counted(missing, 'text')} to translate. For a spreadsheet:")
-        say(f"  {command_line('text', 'export', deck, '--lang', path.stem, '--to', 'xlsx')}")
-    finish((), {"files": [str(path)], "texts": missing} if as_json else None)
+    with reporting(as_json, {"files": [], "texts": 0}, _NOTHING_CHANGED):
+        new = add_language(lang, deck)
+    if as_json:
+        finish((), {"files": [str(new.file)], "texts": new.texts})
+    say(
+        Plural(
+            "Made {file}, with {count} text to translate. For a spreadsheet:",
+            "Made {file}, with {count} texts to translate. For a spreadsheet:",
+            count=new.texts,
+            file=shown_path(new.file),
+        )
+    )
+    say(Verbatim(command_line("text", "export", deck, "--lang", new.language, "--to", "xlsx")), indent=2)
 
 
-# A text may start with a dash, as in "-2 health".
-@text.command("set", context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})
+@command(
+    "set",
+    help=Message(
+        "Change one text, and see at once whether it fits.\n\n"
+        'Example: cardkit text set cards.gran-via.name "Calle Mayor" my-deck'
+    ),
+    # A text may start with a dash, as in "-2 health".
+    context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]},
+)
 @click.argument("key")
 @click.argument("words", metavar="TEXT")
 @deck_argument
 @lang_option
-@click.option(
-    "--size", metavar="PT", type=click.FloatRange(4, 200), help="Its largest size in this language."
-)
+@option("--size", metavar="PT", type=click.FloatRange(4, 200), help=Message("Its largest size in this language."))
 @json_option
 def set_(key: str, words: str, deck: str | None, lang: str | None, size: float | None, as_json: bool) -> None:
-    """Change one text, and see at once whether it fits.
-
-    Example: cardkit text set cards.gran-via.name "Calle Mayor" my-deck
-    """
+    """Changes one text, and shows the change."""
     from cardkit.api.texts import set_text
 
-    for each in (key, words, deck or ""):
-        if re.fullmatch(r"--[a-z-]+(=\S*)?", each):
-            raise click.NoSuchOption(each)
-    with reporting(as_json, _NO_CHANGES, _UNCHANGED):
+    for argument in (key, words, deck):
+        if argument and _LONG_OPTION.fullmatch(argument):  # a mistyped option must not become the text
+            raise click.NoSuchOption(argument)
+    with reporting(as_json, _NO_CHANGES, _NOTHING_CHANGED):
         result = set_text(key, words, deck, lang, size)
-    _report(result, as_json, "changed")
+    _report(result, as_json, _changed(result))
 
 
-@text.command()
+@command(
+    help=Message(
+        "Say that a stale or doubtful translation is right as it is. A * in KEY stands for any letters.\n\n"
+        'Example: cardkit text approve "cards.*.name" my-deck --lang ca'
+    )
+)
 @click.argument("key")
 @deck_argument
 @_translation_option
 @json_option
 def approve(key: str, deck: str | None, lang: str, as_json: bool) -> None:
-    """Say that a stale or doubtful translation is right as it is. A * in KEY stands for any letters.
-
-    Example: cardkit text approve "cards.*.name" my-deck --lang ca
-    """
+    """Approves the texts whose keys match, and lists them."""
     from cardkit.api.texts import approve_texts
 
-    with reporting(as_json, _NO_CHANGES, _UNCHANGED):
+    with reporting(as_json, _NO_CHANGES, _NOTHING_CHANGED):
         result = approve_texts(key, deck, lang)
-    _report(result, as_json, "approved")
+    _report(result, as_json, _approved(result))
 
 
-@text.command()
+@command(
+    help=Message(
+        "Write the texts to a file for a translator.\n\nExample: cardkit text export my-deck --lang it --to po"
+    )
+)
 @deck_argument
 @lang_option
-@click.option(
+@option(
     "--to",
     type=click.Choice(["xlsx", "csv", "po"], case_sensitive=False),
     default="xlsx",
     show_default=True,
-    help="The sort of file.",
+    help=Message("The sort of file."),
 )
-@click.option("--out", metavar="DIR", type=PATH, help="Where the file goes.  [default: output/DECK]")
+@option("--out", metavar="DIR", type=PATH, help=Message("Where the file goes.  [default: output/DECK]"))
 @json_option
 def export(deck: str | None, lang: str | None, to: str, out: str | None, as_json: bool) -> None:
-    """Write the texts to a file for a translator.
+    """Writes a translator's file, and tells the user how to import it again."""
+    from cardkit.api.texts import export_texts
 
-    Example: cardkit text export my-deck --lang it --to po
-    """
-    from cardkit.api.text_files import export_texts
-
-    with reporting(as_json, {"files": []}, "Nothing was written."):
+    with reporting(as_json, {"files": []}, _NOTHING_WRITTEN):
         path = export_texts(deck, lang, to, out)
-    if not as_json:
-        say(f"Wrote {shown_path(path)}. When it is filled in:")
-        say(f"  {command_line('text', 'import', shown_path(path), deck, None if lang else '--into-source')}")
-    finish((), {"files": [str(path)]} if as_json else None)
+    if as_json:
+        finish((), {"files": [str(path)]})
+    import_arguments = ["text", "import", shown_path(path), deck]
+    if not lang:
+        import_arguments.append("--into-source")
+    say(Message("Wrote {file}. When it is filled in:", file=shown_path(path)))
+    say(Verbatim(command_line(*import_arguments)), indent=2)
 
 
-@text.command("import")
+@command(
+    "import",
+    help=Message(
+        "Take in a translator's PO, XLSX or CSV file: all of it, or none.\n\n"
+        "Example: cardkit text import my-deck-it.po my-deck --dry-run"
+    ),
+)
 @click.argument("file", type=PATH)
 @deck_argument
 @lang_option
-@click.option("--into-source", is_flag=True, help="Let the file change the deck's own language.")
+@option("--into-source", is_flag=True, help=Message("Let the file change the deck's own language."))
 @dry_run_option
 @json_option
 def import_(
     file: str, deck: str | None, lang: str | None, into_source: bool, dry_run: bool, as_json: bool
 ) -> None:
-    """Take in a translator's PO, XLSX or CSV file: all of it, or none.
+    """Imports a translator's file, and lists the changes."""
+    from cardkit.api.texts import import_texts
 
-    Example: cardkit text import my-deck-it.po my-deck --dry-run
-    """
-    from cardkit.api.text_files import import_texts
-
-    with reporting(as_json, _NO_CHANGES, _UNCHANGED):
+    with reporting(as_json, _NO_CHANGES, _NOTHING_CHANGED):
         result = import_texts(file, deck, lang, into_source, dry_run)
-    _report(result, as_json, "would change" if dry_run else "changed")
+    summary = _would_change(result) if dry_run else _changed(result)
+    _report(result, as_json, summary)
 
 
-@text.command()
+@command(
+    help=Message("Make a PDF of each card beside its translation.\n\nExample: cardkit text proof my-deck --lang de")
+)
 @deck_argument
 @_translation_option
-@click.option("--out", metavar="DIR", type=PATH, help="Where proof.pdf goes.  [default: output/DECK/LANG]")
+@option("--out", metavar="DIR", type=PATH, help=Message("Where proof.pdf goes.  [default: output/DECK/LANG]"))
 @json_option
 def proof(deck: str | None, lang: str, out: str | None, as_json: bool) -> None:
-    """Make a PDF of each card beside its translation.
+    """Writes the proof of a translation."""
+    from cardkit.api.texts import write_proof
 
-    Example: cardkit text proof my-deck --lang de
-    """
-    from cardkit.api.text_files import write_proof
-
-    with reporting(as_json, {"files": []}, "Nothing was written."):
-        path, diagnostics = write_proof(deck, lang, out)
-    if not as_json:
-        show(diagnostics)
-        say(f"Wrote {shown_path(path)}.")
-    finish(diagnostics, {"files": [str(path)]} if as_json else None)
-
-
-def _report(result: "TextResult", as_json: bool, verb: str) -> NoReturn:
+    with reporting(as_json, {"files": []}, _NOTHING_WRITTEN):
+        result = write_proof(deck, lang, out)
     if as_json:
-        finish(
-            result.diagnostics, {"language": result.language, "changes": list(map(asdict, result.changes))}
-        )
-    for each in result.changes:
-        is_replaced = each.old not in ("", each.new)
-        say(f"{each.key}: {old_and_new(each.old, each.new) if is_replaced else quoted(each.new)}")
+        finish(result.diagnostics, {"files": [str(result.file)]})
     show(result.diagnostics)
-    say(
-        f"{counted(len(result.changes), 'text')} {verb} (language {result.language})."
-        if result.changes
-        else _UNCHANGED
-    )
+    say(Message("Wrote {file}.", file=shown_path(result.file)))
     finish(result.diagnostics)
+
+
+text = Group(
+    "text",
+    commands=[status, add, set_, approve, export, import_, proof],
+    help_message=Message("Change a deck's texts, and translate it.\n\nExample: cardkit text status my-deck"),
+)
+
+
+def _report(result: "TextResult", as_json: bool, summary: Message) -> NoReturn:
+    if as_json:
+        changes = [asdict(change) for change in result.changes]
+        finish(result.diagnostics, {"language": result.language, "changes": changes})
+    for change in result.changes:
+        say(_described(change))
+    show(result.diagnostics)
+    say(summary if result.changes else _NOTHING_CHANGED)
+    finish(result.diagnostics)
+
+
+def _described(change: "TextChange") -> Message:
+    if change.old and change.old != change.new:
+        return Joined(": ", [change.key, old_and_new(change.old, change.new)])
+    return Joined(": ", [change.key, quoted(change.new)])
+
+
+def _changed(result: "TextResult") -> Message:
+    return Plural(
+        "{count} text changed (language {language}).",
+        "{count} texts changed (language {language}).",
+        count=len(result.changes),
+        language=result.language,
+    )
+
+
+def _would_change(result: "TextResult") -> Message:
+    return Plural(
+        "{count} text would change (language {language}).",
+        "{count} texts would change (language {language}).",
+        count=len(result.changes),
+        language=result.language,
+    )
+
+
+def _approved(result: "TextResult") -> Message:
+    return Plural(
+        "{count} text approved (language {language}).",
+        "{count} texts approved (language {language}).",
+        count=len(result.changes),
+        language=result.language,
+    )

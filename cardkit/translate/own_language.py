@@ -1,105 +1,205 @@
-"""Makes one of a deck's translations its own language, and its own language a translation."""
+"""Makes one of a deck's translations its own language, and its own language a translation.
+
+Every language must print afterwards as it did before. That takes four steps:
+
+1. The chosen translation's texts go into deck.yaml and the rulebook. They are the new sources.
+2. The old sources go into a new translation, for the former language.
+3. Each other translation is tied to the new sources, with their hashes and the rulebook's new keys.
+4. The conditions of the deck's own templates get the new words.
+"""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardkit.deck.labels import bundled_labels
 from cardkit.deck.model import Deck
-from cardkit.deck.rulebook import all_texts, read_rulebook, texts_of
+from cardkit.deck.rulebook import rulebook_texts
 from cardkit.deck.translation import RULEBOOK, Translation, is_off_the_cards, lineage, text_command
-from cardkit.deck.translation_checks import difference, has_words, source_hash
+from cardkit.deck.translation_checks import MISSING, SAME, STALE, difference, has_words, source_hash
 from cardkit.deck.values import Record, Wording
-from cardkit.diagnostics import Diagnostics, deck_error
-from cardkit.files.reading import as_if_saved
+from cardkit.diagnostics import ByInterface, Diagnostics, Message, deck_error
+from cardkit.files.unsaved import as_if_saved
 from cardkit.files.yaml.editing import YamlFile
-from cardkit.files.yaml.formatting import YamlWriter
 from cardkit.files.yaml.tree import plain_copy
-from cardkit.translate.source_edits import reword_catalogue, reworded_rulebook
-from cardkit.translate.translation_file import UNCONFIRMED, Typed, translation_file
+from cardkit.translate.edition import Edition
+from cardkit.translate.rulebook_edits import reworded_rulebook
+from cardkit.translate.source_edits import reword_catalogue
+from cardkit.translate.template_conditions import reworded_templates
+from cardkit.translate.translation_file import UNCONFIRMED, NewEntry, file_with_entries, new_translation_file
 
-_HEADING = re.compile(r"(?:#.*\n)*")
-
-
-def switched(deck: Deck, translations: Mapping[str, Translation], language: str) -> dict[Path, bytes | None]:
-    """The files that change. None stands for one that is no longer wanted."""
-    chosen, sources = translations[language], list(all_texts(deck, Diagnostics()).values())
-    _refuse_unfinished(chosen, sources)
-    changes = {
-        source: entry.text for source in sources if (entry := chosen.entries.get(source.key)) and entry.text
-    }
-    files = _catalogue(deck, chosen, changes) | reworded_rulebook(deck, changes)
-    with as_if_saved(files):
-        blocks = iter(texts_of(read_rulebook(deck, Diagnostics()) or []))
-    labels = bundled_labels(language, deck.ruleset, Record()) or bundled_labels("en", deck.ruleset, Record())
-    now: dict[Wording, tuple[str, str]] = {}  # each text's new key and source
-    for source in sources:
-        unchanged = source if source.is_users else labels.get(source.path[-1], source)
-        key = next(blocks).key if source.path[0] == RULEBOOK else source.key
-        now[source] = key, changes.get(source, unchanged.source)
-
-    has_labels = bool(bundled_labels(deck.language, deck.ruleset, Record()))
-    former = {
-        key: _entry(source.source, text, is_sound=True)
-        for source, (key, text) in now.items()
-        if (source.is_users or (source in changes and has_labels))
-        and (source.source != text or (has_words(text) and language not in lineage(deck.language)))
-    }
-    schema = "".join(re.findall(r"# yaml-language-server.*\n", chosen.source.place.file.text)[:1])
-    files[chosen.path.with_name(f"{deck.language}.yaml")] = translation_file(deck.language, former, schema)
-    for other in translations.values():
-        if other is not chosen:
-            files[other.path] = _rebased(
-                other, now, changes.keys(), inherits=other.is_variety or bool(other.inherited)
-            )
-    return {**files, chosen.path: None}
+_LEADING_COMMENTS = re.compile(r"(?:#.*\n)*")
+_SCHEMA_COMMENT = re.compile(r"# yaml-language-server.*\n")
 
 
-def _refuse_unfinished(translation: Translation, sources: list[Wording]) -> None:
-    for source in sources:
-        state, sentence = translation.flaw(source) or ("same", "")
-        if state != "same" and not (state == "missing" and is_off_the_cards(source)):
-            message = f"the translation ({translation.language}) of {source.about} {sentence}"
-            hint = "finish it first; see: " + text_command(
-                "status", translation.path.parent.parent, translation.language
-            )
-            raise deck_error(f"translation-{state}", translation.source.place, message, hint)
+@dataclass(frozen=True)
+class _NewSource:
+    """What one of the deck's source texts becomes."""
+
+    old: Wording
+    key: str
+    text: str
+    is_written: bool  # it is now in the deck's own files, even if it was a bundled label
 
 
-def _catalogue(deck: Deck, chosen: Translation, changes: Mapping[Wording, str]) -> dict[Path, bytes]:
+def declare_language(deck: Deck, language: str) -> dict[Path, bytes]:
+    """Returns the content of a deck.yaml that states another language, and has the same texts."""
     catalogue = YamlFile(deck.file)
-    reword_catalogue(catalogue.data, changes)
+    catalogue.data["language"] = language
+    return catalogue.changes()
+
+
+def switch_language(
+    own: Edition, language: str, contents: Mapping[Path, bytes], diagnostics: Diagnostics
+) -> dict[Path, bytes]:
+    """Returns the contents of all the deck's files once `language` is its own, given the present ones."""
+    deck = own.deck
+    chosen = own.in_language(language, diagnostics).translation
+    if chosen is None:
+        return dict(contents)
+    others = _other_translations(own, chosen, diagnostics)
+    _require_finished(chosen, own)
+
+    new_texts = _texts_of(chosen, own)
+    changed = _catalogue_in(chosen, deck, new_texts) | reworded_rulebook(deck, new_texts)
+    with as_if_saved(changed):
+        new_blocks = rulebook_texts(deck, Diagnostics())
+    new_sources = _new_sources(own, language, new_texts, new_blocks)
+
+    changed[chosen.path.with_name(f"{deck.language}.yaml")] = _former_language_file(deck, chosen, new_sources)
+    for other in others:
+        changed[other.path] = _tied_to_new_sources(other, new_sources)
+    changed |= reworded_templates(contents, deck, own.open_deck(deck.folder, language, Diagnostics()))
+
+    new_contents = {**contents, **changed}
+    new_contents.pop(chosen.path, None)
+    return new_contents
+
+
+def _other_translations(own: Edition, chosen: Translation, diagnostics: Diagnostics) -> list[Translation]:
+    others = []
+    for language in own.deck.languages:
+        if language == chosen.language:
+            continue
+        translation = own.in_language(language, diagnostics).translation
+        if translation is not None:
+            others.append(translation)
+    return others
+
+
+def _require_finished(translation: Translation, own: Edition) -> None:
+    for source in own.sources.values():
+        mismatch = translation.mismatch(source)
+        if mismatch is None or mismatch is SAME:
+            continue
+        if mismatch is MISSING and is_off_the_cards(source):
+            continue
+        command = text_command("status", own.deck.folder, translation.language)
+        hint = ByInterface(
+            command_line=Message("finish it first; see: {command}", command=command),
+            studio=Message("finish it first, in the Translate tab"),
+        )
+        message = translation.describe(source, mismatch)
+        raise deck_error(f"translation-{mismatch.state}", translation.source.place, message, hint)
+
+
+def _texts_of(translation: Translation, own: Edition) -> dict[Wording, str]:
+    """Returns the texts that the translation has entries for, by their sources."""
+    texts = {}
+    for key, source in own.sources.items():
+        entry = translation.entries.get(key)
+        if entry is not None and entry.text:
+            texts[source] = entry.text
+    return texts
+
+
+def _catalogue_in(chosen: Translation, deck: Deck, new_texts: Mapping[Wording, str]) -> dict[Path, bytes]:
+    catalogue = YamlFile(deck.file)
+    reword_catalogue(catalogue, new_texts)
     catalogue.data.update(language=chosen.language, **plain_copy(chosen.settings))
     return catalogue.changes()
 
 
-def _rebased(
-    translation: Translation,
-    now: Mapping[Wording, tuple[str, str]],
-    moved: Collection[Wording],
-    inherits: bool,
-) -> bytes:
-    own, texts = translation.source.section("texts"), {}
-    for source, (key, text) in now.items():
-        entry, flaw = translation.entries.get(source.key), translation.flaw(source)
-        if entry and entry.text and entry.key in own:
-            texts[key] = _entry(entry.text, text, is_sound=flaw is None)
-            if flaw and flaw[0] == "stale":
-                texts[key]["source"] = UNCONFIRMED
-            if entry.size:
-                texts[key]["size"] = entry.size
-        elif (label := translation.labels.get(source.path[-1])) and not source.is_users:
-            if source in moved and label.language == translation.language:  # no longer a bundled label
-                texts[key] = _entry(label.source, text, is_sound=True)
-        elif not inherits and source.is_users and flaw is None and source.source != text:
-            texts[key] = _entry(source.source, text, is_sound=True)
-    heading = _HEADING.match(translation.source.place.file.text)
-    data = {**plain_copy(translation.source), "texts": texts}
-    return YamlWriter().document(data, heading[0] if heading else "").encode()
+def _new_sources(
+    own: Edition, language: str, new_texts: Mapping[Wording, str], new_blocks: Sequence[Wording]
+) -> list[_NewSource]:
+    labels = bundled_labels(language, own.deck.ruleset, Record())
+    if not labels:
+        labels = bundled_labels("en", own.deck.ruleset, Record())
+    # A block's key is made of its first words, so it changes with them. The blocks keep their order.
+    blocks = iter(new_blocks)
+
+    new_sources = []
+    for old in own.sources.values():
+        key = next(blocks).key if old.path[0] == RULEBOOK else old.key
+        if old in new_texts:
+            text = new_texts[old]
+        elif old.is_users:
+            text = old.source
+        else:
+            text = labels.get(old.path[-1], old).source
+        new_sources.append(_NewSource(old, key, text, is_written=old in new_texts))
+    return new_sources
 
 
-def _entry(text: str, source: str, is_sound: bool) -> Typed:
-    entry: Typed = {"text": text, "source": source_hash(source)}
-    if is_sound and ((text == source and has_words(text)) or difference(source, text)):
-        entry["approved"] = True
-    return entry
+def _former_language_file(deck: Deck, chosen: Translation, new_sources: Sequence[_NewSource]) -> bytes:
+    has_bundled_labels = bool(bundled_labels(deck.language, deck.ruleset, Record()))
+    becomes_variety = chosen.language in lineage(deck.language)  # as en-US does when en is chosen
+
+    entries = {}
+    for new in new_sources:
+        replaces_bundled_label = new.is_written and has_bundled_labels
+        if not new.old.is_users and not replaces_bundled_label:
+            continue
+        is_unchanged = new.old.source == new.text
+        if is_unchanged and (becomes_variety or not has_words(new.text)):
+            continue
+        entries[new.key] = _right_entry(new.old.source, new)
+
+    schema_comment = _SCHEMA_COMMENT.search(chosen.source.place.file.text)
+    heading = schema_comment[0] if schema_comment else ""
+    return new_translation_file(deck.language, entries, heading)
+
+
+def _tied_to_new_sources(translation: Translation, new_sources: Sequence[_NewSource]) -> bytes:
+    entries = {}
+    for new in new_sources:
+        entry = _entry_for(new, translation)
+        if entry is not None:
+            entries[new.key] = entry
+    comments = _LEADING_COMMENTS.match(translation.source.place.file.text)
+    heading = comments[0] if comments else ""
+    return file_with_entries(plain_copy(translation.source), entries, heading)
+
+
+def _entry_for(new: _NewSource, translation: Translation) -> NewEntry | None:
+    """Returns the entry with which a translation goes on printing the same, if it needs one."""
+    old = new.old
+    entry = translation.entries.get(old.key)
+    mismatch = translation.mismatch(old)
+    if entry is not None and entry.text and entry.key in translation.source.section("texts"):
+        if mismatch is None:
+            return replace(_right_entry(entry.text, new), size=entry.size)
+        made_from = UNCONFIRMED if mismatch is STALE else source_hash(new.text)
+        return NewEntry(entry.text, made_from, size=entry.size)
+
+    if not old.is_users:
+        # Once the deck has its own text for a label, the bundled one no longer serves as its translation.
+        label = translation.labels.get(old.path[-1])
+        if label is not None and new.is_written and label.language == translation.language:
+            return _right_entry(label.source, new)
+        return None
+
+    # The translation printed the old source as it was, and would now print the new one.
+    inherits = translation.is_variety or bool(translation.inherited)
+    if not inherits and mismatch is None and old.source != new.text:
+        return _right_entry(old.source, new)
+    return None
+
+
+def _right_entry(text: str, new: _NewSource) -> NewEntry:
+    """Returns an entry for a text that was right, approved if it would be doubted beside its new source."""
+    is_same = text == new.text and has_words(text)
+    is_doubted = is_same or difference(new.text, text) is not None
+    return NewEntry(text, source_hash(new.text), is_approved=is_doubted)

@@ -1,75 +1,114 @@
-"""Starts and changes translation files. Nothing is written: the new bytes are returned."""
+"""Makes and edits the content of a file in a deck's translations folder. Nothing is written here."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from cardkit.deck.translation import Translation
-from cardkit.deck.translation_checks import has_words, source_hash
+from cardkit.deck.translation_checks import MISSING, STALE, source_hash
 from cardkit.deck.values import Wording
 from cardkit.files.yaml.editing import YamlFile
-from cardkit.files.yaml.formatting import Noted, YamlWriter
+from cardkit.files.yaml.formatting import Noted, yaml_document
 
-UNCONFIRMED = "unknown"  # in place of a hash, it makes an entry stale
+UNCONFIRMED = "unknown"  # in place of a source's hash, it makes an entry stale
 
-Typed = dict[str, Any]
-
-
-def translation_file(language: str, texts: Mapping[str, Typed], heading: str) -> bytes:
-    return YamlWriter().document({"format": 1, "language": language, "texts": dict(texts)}, heading).encode()
+_FORMAT = 1
 
 
-def empty_entries(sources: Iterable[Wording]) -> dict[str, Typed]:
-    """Each under a comment that shows its source."""
-    entries: dict[str, Typed] = {}
-    for source in sources:
-        if has_words(source.source):
-            entry = entries[source.key] = Noted(text="", source=source_hash(source.source))
-            entry.note = source.source
-    return entries
+@dataclass(frozen=True)
+class NewEntry:
+    """An entry of a translation's file that is to be written whole."""
+
+    text: str
+    made_from: str  # the hash of its source
+    is_approved: bool = False
+    size: float | None = None
+    comment: str = ""
+
+    @staticmethod
+    def to_be_translated(source: str) -> "NewEntry":
+        """Returns an empty entry, under a comment that shows its source."""
+        return NewEntry("", source_hash(source), comment=source)
+
+
+def new_translation_file(language: str, entries: Mapping[str, NewEntry], heading: str = "") -> bytes:
+    """Returns the content of a new translation's file. `heading` is the comments at its top."""
+    return file_with_entries({"format": _FORMAT, "language": language}, entries, heading)
+
+
+def file_with_entries(settings: Mapping[str, object], entries: Mapping[str, NewEntry], heading: str) -> bytes:
+    """Returns the content of a translation's file, with these entries in place of any in `settings`."""
+    texts = {key: _as_yaml(entry) for key, entry in entries.items()}
+    return yaml_document({**settings, "texts": texts}, heading).encode()
+
+
+def _as_yaml(entry: NewEntry) -> Noted:
+    values = Noted(text=entry.text, source=entry.made_from)
+    values.note = entry.comment
+    if entry.is_approved:
+        values["approved"] = True
+    if entry.size:
+        values["size"] = entry.size
+    return values
 
 
 class TranslationFile:
+    """The file of an existing translation, to be edited entry by entry. All else in it stays as it is."""
+
     def __init__(self, translation: Translation) -> None:
         self._translation = translation
         self._file = YamlFile(translation.path)
-        self._texts: dict[str, Typed] = self._file.data["texts"]
-        # Rulebook entries that were found by their neighbours take their blocks' present keys.
-        self._renamed: dict[str, str] = {}
+        self._entries: dict[str, dict[str, object]] = self._file.data["texts"]
+        # An entry of the rulebook that was found by its neighbour takes its block's present key.
+        self._new_keys: dict[str, str] = {}
 
-    def set(self, source: Wording, text: str, made_from: str | None = None) -> None:
-        """A text that the language has anyway gets no entry: a variety holds only what differs."""
-        made_from = made_from or source_hash(source.source)
-        entry = self._entry(source)
+    def set_text(self, source: Wording, text: str, made_from: str | None = None) -> None:
+        """Sets a text. `made_from` is the hash of the source that it translates, if not the present one."""
+        if not made_from:
+            made_from = source_hash(source.source)
+        entry = self._entry_to_edit(source)
+        # A text that the language has anyway gets no entry: a variety holds only what differs.
         if text == self._translation.default_for(source) and "size" not in entry:
-            del self._texts[self._key(source)]
-            return
-        if (str(entry.get("text")), str(entry.get("source"))) != (text, made_from):
+            del self._entries[self._stored_key(source)]
+        elif str(entry.get("text")) != text or str(entry.get("source")) != made_from:
             entry.pop("approved", None)
             entry.update(text=text, source=made_from)
 
     def set_size(self, source: Wording, size: float) -> None:
-        self._entry(source)["size"] = size
+        """Sets a text's largest size, in points."""
+        if size.is_integer():
+            size = int(size)  # so that the file says 11, not 11.0
+        self._entry_to_edit(source)["size"] = size
 
     def approve(self, source: Wording) -> bool:
-        """A stale text is only brought up to date, so that a number that differs is still caught."""
-        state, _ = self._translation.flaw(source) or ("", "")
-        if state == "stale":
-            self.set(source, self._translation.text_for(source))
-        elif state and state != "missing":
-            self._entry(source)["approved"] = True
-        return state not in ("", "missing")
+        """Marks a text as right, and returns whether there was anything to approve."""
+        mismatch = self._translation.mismatch(source)
+        if mismatch is None or mismatch is MISSING:
+            return False
+        if mismatch is STALE:
+            # It is only brought up to date, so that a number that differs is still caught.
+            self.set_text(source, self._translation.text_for(source))
+        else:
+            self._entry_to_edit(source)["approved"] = True
+        return True
 
     def changes(self) -> dict[Path, bytes]:
-        self._file.data["texts"] = {self._renamed.get(key, key): entry for key, entry in self._texts.items()}
+        """Returns the file's new content by its path, or nothing if it is unchanged."""
+        self._file.data["texts"] = {self._new_keys.get(key, key): entry for key, entry in self._entries.items()}
         return self._file.changes()
 
-    def _key(self, source: Wording) -> str:
+    def _stored_key(self, source: Wording) -> str:
         entry = self._translation.entries.get(source.key)
-        return entry.key if entry and entry.key in self._texts else source.key
+        if entry is not None and entry.key in self._entries:
+            return entry.key
+        return source.key
 
-    def _entry(self, source: Wording) -> Typed:
-        key, known = self._key(source), self._translation.entries.get(source.key)
-        self._renamed[key] = source.key
-        text, made_from = self._translation.text_for(source), source_hash(source.source)
-        return self._texts.setdefault(key, {"text": text, "source": known.source if known else made_from})
+    def _entry_to_edit(self, source: Wording) -> dict[str, object]:
+        """If the file has no entry for the source, one is added, with what the language inherits."""
+        key = self._stored_key(source)
+        self._new_keys[key] = source.key
+        if key not in self._entries:
+            inherited = self._translation.entries.get(source.key)
+            made_from = inherited.source if inherited else source_hash(source.source)
+            self._entries[key] = {"text": self._translation.text_for(source), "source": made_from}
+        return self._entries[key]

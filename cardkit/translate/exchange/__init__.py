@@ -1,0 +1,1 @@
+"""The files that translators work on: PO, XLSX and CSV, written out and read back."""

@@ -1,0 +1,70 @@
+"""Saves changes to a deck's texts, once a draft has shown that they bring in no error."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardkit.diagnostics import Diagnostic, Diagnostics, Message, Place, message_of, moved_to
+from cardkit.files.saving import save_in_deck
+from cardkit.files.unsaved import as_if_saved
+from cardkit.translate.drafts import draft_diagnostics
+from cardkit.translate.edition import Edition
+
+
+@dataclass(frozen=True)
+class TextChange:
+    """One text, before and after a change."""
+
+    key: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class TextResult:
+    """The texts that were changed in one language, and the warnings about them."""
+
+    language: str
+    changes: tuple[TextChange, ...]
+    diagnostics: tuple[Diagnostic, ...]
+
+
+def save_texts(
+    edition: Edition,
+    files: Mapping[Path, bytes],
+    changed: Mapping[str, Place | None],
+    diagnostics: Diagnostics,
+    dry_run: bool = False,
+) -> None:
+    """Saves the files, or raises DeckError. What a draft can print, such as a long text, is only a warning.
+
+    `changed` has the keys of the changed texts, each with the place that it came from, if that is a file.
+    """
+    if files:
+        _report_what_the_change_brings(edition, files, changed, diagnostics)
+    diagnostics.stop_on_error()
+    if files and not dry_run:
+        save_in_deck(edition.deck.folder, files)
+
+
+def _report_what_the_change_brings(
+    edition: Edition, files: Mapping[Path, bytes], changed: Mapping[str, Place | None], diagnostics: Diagnostics
+) -> None:
+    """Compares the drafts before and after, so that an older error does not stop another from being mended."""
+    before = {_without_place(found.diagnostic) for found in draft_diagnostics(edition)}
+    with as_if_saved(files):
+        after = draft_diagnostics(edition)
+    for found in after:
+        diagnostic = found.diagnostic
+        if found.key is not None and found.key in changed:
+            origin = changed[found.key]
+            if origin is not None:
+                diagnostic = moved_to(diagnostic, origin)
+            diagnostics.add([diagnostic])
+        elif _without_place(diagnostic) not in before and not diagnostic.code.startswith("translation-"):
+            diagnostics.add([diagnostic])
+
+
+def _without_place(diagnostic: Diagnostic) -> tuple[str, Message]:
+    """A change moves the lines below it."""
+    return diagnostic.code, message_of(diagnostic)
