@@ -14,15 +14,14 @@ from __future__ import annotations  # so that a Python that is too old gets as f
 import ast
 import ctypes
 import hashlib
-import locale
 import os
 import re
+import runpy
 import shlex
 import shutil
 import subprocess
 import sys
 import venv
-import warnings
 from pathlib import Path
 from typing import NoReturn
 
@@ -32,7 +31,8 @@ SYSTEM = sys.platform
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-LOCALES = ROOT / "cardkit" / "diagnostics" / "locales"
+DIAGNOSTICS = ROOT / "cardkit" / "diagnostics"
+LOCALES = DIAGNOSTICS / "locales"
 DEBIAN_MARK = Path("/etc/debian_version")  # Ubuntu and its other descendants have it too
 
 LINTERS = (
@@ -47,20 +47,9 @@ PO_ENTRY = re.compile(r'^msgid ((?:".*"\n)+)msgstr ((?:".*"\n)+)', re.MULTILINE)
 
 
 def users_language() -> str:
-    """Returns the code of the user's language, such as "es": CARDKIT_LANG's, or else the system's."""
-    name = os.environ.get("CARDKIT_LANG") or system_locale()
-    return re.split(r"[^a-z]", name.lower())[0]
-
-
-def system_locale() -> str:
-    """Returns the name of the system's locale, such as "es_ES", or "" if it has none."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # deprecated in some versions, but nothing else answers on Windows
-        try:
-            name, _encoding = locale.getdefaultlocale(("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-        except ValueError:
-            return ""
-    return name or ""
+    """Returns the language that cardkit will speak, by running the one module that needs no library."""
+    choose = runpy.run_path(str(DIAGNOSTICS / "system_language.py"))["users_language"]
+    return str(choose(["en", *(path.stem for path in LOCALES.glob("*.po"))]))
 
 
 def launcher_words(english: str) -> str:

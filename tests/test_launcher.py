@@ -36,6 +36,7 @@ def launcher():
     """A copy of run.py in the test's folder, so that it sets up nothing in the project's."""
     for name in ("run.py", "pyproject.toml"):
         shutil.copy(ROOT / name, name)
+    shutil.copytree(ROOT / "cardkit/diagnostics", "cardkit/diagnostics")
     spec = importlib.util.spec_from_file_location("run", Path("run.py").absolute())
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
@@ -137,13 +138,10 @@ def test_hints_name_the_launcher_as_this_system_starts_it(launcher, monkeypatch,
 
 @pytest.mark.parametrize("setting", ["CARDKIT_LANG=es", "LANG=es_MX.UTF-8"])
 def test_advice_is_in_the_users_language_before_anything_is_installed(launcher, monkeypatch, setting):
-    if os.name == "nt" and setting.startswith("LANG"):
-        pytest.skip("Windows has no LANG")
     for name in ("CARDKIT_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv(*setting.split("="))
     launcher.SYSTEM = "win32"
-    launcher.LOCALES = ROOT / "cardkit/diagnostics/locales"
     message = failed_set_up(launcher, monkeypatch, PermissionError("Acceso denegado"))
     assert message.startswith("No se puede crear ")
     assert message.endswith("cierra cualquier otra ventana en la que esté abierto cardkit y prueba otra vez.")

@@ -70,7 +70,7 @@ def _holds_deck(path: Path) -> bool:
 
 def absolute(location: Location) -> Path:
     """Returns a location as an absolute path with no "..". Links are not followed."""
-    return Path(os.path.abspath(location))
+    return Path(os.path.normpath(Path.cwd() / location))
 
 
 def output_folder(deck: Path) -> Path:
@@ -145,7 +145,9 @@ def bundled_deck_error(folder: Path) -> DeckError:
     """Makes the error for an attempt to change a bundled deck."""
     message = Message("this deck comes with cardkit, and is not to be changed")
     hint = ByInterface(
-        command_line=Message('make your own copy with "new my-deck --from {deck}", and name that', deck=folder.name),
+        command_line=Message(
+            'make your own copy with "new my-deck --from {deck}", and name that', deck=folder.name
+        ),
         studio=Message('press "Make my own copy"'),
     )
     return deck_error("bundled-deck", whole_file(folder), message, hint)

@@ -9,13 +9,13 @@ from pathlib import Path
 from typing import Any
 
 from cardkit.api.decks import Location, absolute, open_deck, own_deck
-from cardkit.deck.schema_copies import schema_copies, schema_line
 from cardkit.deck.error_cells import ERROR_CELL
 from cardkit.deck.loader import load_deck
 from cardkit.deck.markup import escape
 from cardkit.deck.model import Deck
 from cardkit.deck.placeholder_checks import check_wordings
 from cardkit.deck.schema import CORE_SCHEMA, deck_schema
+from cardkit.deck.schema_copies import schema_copies, schema_line
 from cardkit.deck.settings import DECK_FILE
 from cardkit.deck.translation import require_language
 from cardkit.diagnostics import (

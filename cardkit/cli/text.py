@@ -4,7 +4,6 @@ Each imports `api.texts` itself, so that the list of all commands does not have 
 """
 
 import re
-from collections import Counter
 from dataclasses import asdict
 from typing import TYPE_CHECKING, NoReturn
 
@@ -27,7 +26,9 @@ _NOTHING_CHANGED = Message("Nothing was changed.")
 _NOTHING_WRITTEN = Message("Nothing was written.")
 _LONG_OPTION = re.compile(r"--[a-z-]+(=\S*)?")
 
-_translation_option = option("--lang", metavar="CODE", required=True, help=Message("The translation, such as de."))
+_translation_option = option(
+    "--lang", metavar="CODE", required=True, help=Message("The translation, such as de.")
+)
 
 
 @command(help=Message("Start a translation.\n\nExample: cardkit text add it my-deck"))
@@ -66,7 +67,9 @@ def add(lang: str, deck: str | None, as_json: bool) -> None:
 @click.argument("words", metavar="TEXT")
 @deck_argument
 @lang_option
-@option("--size", metavar="PT", type=click.FloatRange(4, 200), help=Message("Its largest size in this language."))
+@option(
+    "--size", metavar="PT", type=click.FloatRange(4, 200), help=Message("Its largest size in this language.")
+)
 @json_option
 def set_(key: str, words: str, deck: str | None, lang: str | None, size: float | None, as_json: bool) -> None:
     """Changes one text, and shows the change."""
@@ -101,7 +104,8 @@ def approve(key: str, deck: str | None, lang: str, as_json: bool) -> None:
 
 @command(
     help=Message(
-        "Write the texts to a file for a translator.\n\nExample: cardkit text export my-deck --lang it --to po"
+        "Write the texts to a file for a translator.\n\n"
+        "Example: cardkit text export my-deck --lang it --to po"
     )
 )
 @deck_argument
@@ -156,7 +160,9 @@ def import_(
 
 
 @command(
-    help=Message("Make a PDF of each card beside its translation.\n\nExample: cardkit text proof my-deck --lang de")
+    help=Message(
+        "Make a PDF of each card beside its translation.\n\nExample: cardkit text proof my-deck --lang de"
+    )
 )
 @deck_argument
 @_translation_option

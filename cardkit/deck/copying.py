@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.model import Deck
 from cardkit.deck.schema_copies import pointed_at_schema_copy, schema_copies
-from cardkit.deck.folder import DECK_FILE
 from cardkit.diagnostics import whole_file
 from cardkit.files.finding import find_inside
 from cardkit.files.new_folders import write_folder

@@ -7,7 +7,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.diagnostics import ByInterface, DeckError, Message, Verbatim, deck_error, system_reason, whole_file
+from cardkit.diagnostics import (
+    ByInterface,
+    DeckError,
+    Message,
+    Verbatim,
+    deck_error,
+    system_reason,
+    whole_file,
+)
 
 _QUIET_MS = 150  # an editor's save is several events, which should make one build
 _TICK_MS = 200

@@ -1,4 +1,4 @@
-"""Lays a deck out as a draft in one language, to learn what is wrong with its texts and what room they have."""
+"""Lays a deck out as a draft in one language, to learn its texts' errors and how much room each has."""
 
 from dataclasses import dataclass
 

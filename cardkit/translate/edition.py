@@ -37,7 +37,9 @@ class Edition:
     def in_language(self, lang: str | None, diagnostics: Diagnostics) -> "Edition":
         """Returns another edition of the same deck. None stands for the deck's own language."""
         deck = self.deck
-        translation = translation_into(lang, deck.folder, deck.language, deck.ruleset, deck.scope, diagnostics)
+        translation = translation_into(
+            lang, deck.folder, deck.language, deck.ruleset, deck.scope, diagnostics
+        )
         if translation is not None:
             translation.follow(source for source in self.sources.values() if source.path[0] == RULEBOOK)
         return replace(self, translation=translation)
@@ -71,7 +73,9 @@ class Edition:
         return has_words(source.source) or source.key == "currency" or self.text_of(source) != source.source
 
 
-def edition_of(deck: Deck, open_deck: OpenDeck, lay_out_draft: LayOutDraft, diagnostics: Diagnostics) -> Edition:
+def edition_of(
+    deck: Deck, open_deck: OpenDeck, lay_out_draft: LayOutDraft, diagnostics: Diagnostics
+) -> Edition:
     """Returns the edition of a deck's own language. Raises DeckError if any error has been found."""
     sources = all_texts(deck, diagnostics)
     diagnostics.stop_on_error()

@@ -62,8 +62,12 @@ def _size_error(source: Wording) -> DeckError:
 def approve_texts(edition: Edition, pattern: str, diagnostics: Diagnostics) -> TextResult:
     """Saves that translated texts are right as they are. A * in `pattern` stands for any letters."""
     if edition.translation is None:
-        message = Message("{language} is the deck's own language, and needs no approval", language=edition.language)
-        raise deck_error("language", edition.deck.source.at("language"), message, Message("name a translation"))
+        message = Message(
+            "{language} is the deck's own language, and needs no approval", language=edition.language
+        )
+        raise deck_error(
+            "language", edition.deck.source.at("language"), message, Message("name a translation")
+        )
     sources = [source for key, source in edition.sources.items() if fnmatchcase(key, pattern)]
     if not sources:
         sources = [find_source(edition, pattern)]
@@ -96,9 +100,13 @@ def warn_of_stale_translations(deck: Deck, diagnostics: Diagnostics) -> None:
     _own_language, *translations = deck.languages
     if not translations:
         return
-    message = Message("the translations ({languages}) may now be out of date", languages=", ".join(translations))
+    message = Message(
+        "the translations ({languages}) may now be out of date", languages=", ".join(translations)
+    )
     hint = ByInterface(
-        command_line=Message("to see what to update, run: {command}", command=text_command("status", deck.folder)),
+        command_line=Message(
+            "to see what to update, run: {command}", command=text_command("status", deck.folder)
+        ),
         studio=Message("the Translate tab shows what to update"),
     )
     diagnostics.warn("translation-stale", whole_file(deck.folder), message, hint)

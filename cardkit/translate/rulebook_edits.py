@@ -16,9 +16,9 @@ from cardkit.deck.rulebook import rulebook_texts
 from cardkit.deck.translation import RULEBOOK
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostics, Message, deck_error, quoted
+from cardkit.files.raw_text import RawText
 from cardkit.files.reading import read_bytes
 from cardkit.files.unsaved import as_if_saved
-from cardkit.files.raw_text import RawText
 
 _MOST_PLACES_TRIED = 12  # the same words may stand in several cells of a row
 _LINE_END = re.compile("\r*\n|\r")

@@ -48,9 +48,12 @@ def save_texts(
 
 
 def _report_what_the_change_brings(
-    edition: Edition, files: Mapping[Path, bytes], changed: Mapping[str, Place | None], diagnostics: Diagnostics
+    edition: Edition,
+    files: Mapping[Path, bytes],
+    changed: Mapping[str, Place | None],
+    diagnostics: Diagnostics,
 ) -> None:
-    """Compares the drafts before and after, so that an older error does not stop another from being mended."""
+    """Compares the drafts before and after, so that one error does not stop another from being mended."""
     before = {_without_place(found.diagnostic) for found in draft_diagnostics(edition)}
     with as_if_saved(files):
         after = draft_diagnostics(edition)

@@ -70,7 +70,9 @@ class Status:
         """The number of findings in each state, such as "3 missing, 1 stale"."""
         counts = Counter(finding.state for finding in self.findings)
         parts = [
-            InContext("number of texts in a state", "{number} {state}", number=number, state=STATE_NAMES[state])
+            InContext(
+                "number of texts in a state", "{number} {state}", number=number, state=STATE_NAMES[state]
+            )
             for state, number in counts.items()
         ]
         return Joined(", ", parts)

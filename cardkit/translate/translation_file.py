@@ -94,7 +94,9 @@ class TranslationFile:
 
     def changes(self) -> dict[Path, bytes]:
         """Returns the file's new content by its path, or nothing if it is unchanged."""
-        self._file.data["texts"] = {self._new_keys.get(key, key): entry for key, entry in self._entries.items()}
+        self._file.data["texts"] = {
+            self._new_keys.get(key, key): entry for key, entry in self._entries.items()
+        }
         return self._file.changes()
 
     def _stored_key(self, source: Wording) -> str:

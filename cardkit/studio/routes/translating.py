@@ -15,8 +15,8 @@ routes = Blueprint("translating", __name__)
 @routes.post("/decks/<key>/languages")
 def start_translation(key: str) -> ResponseReturnValue:
     """Adds a language to the deck."""
-    file, _texts = add_language(sent("lang", str), deck_history(key).own_folder())
-    return {"lang": file.stem, "version": deck_session(key).refresh()}
+    new = add_language(sent("lang", str), deck_history(key).own_folder())
+    return {"lang": new.language, "version": deck_session(key).refresh()}
 
 
 @routes.get("/decks/<key>/texts/<lang>")

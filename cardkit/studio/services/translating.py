@@ -6,8 +6,6 @@ from pathlib import Path
 
 from cardkit.api.decks import change_own_deck
 from cardkit.api.editions import open_edition
-from cardkit.api.text_status import status_of
-from cardkit.api.texts import approve_texts, set_text
 from cardkit.deck.model import Deck
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import ArgumentError, Diagnostics, Message, collecting_diagnostics, in_words
@@ -15,7 +13,8 @@ from cardkit.files.reading import read_bytes
 from cardkit.files.tables.sheet import clean
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.history import History
-from cardkit.translate.exchange import current_text, outgoing
+from cardkit.translate.edits import approve_texts, set_text
+from cardkit.translate.status import status_of
 
 
 @dataclass(frozen=True)
@@ -46,9 +45,9 @@ def text_rows(folder: Path, language: str) -> list[TextRow]:
     for finding in status.findings:
         findings[finding.key].append(TextFinding(finding.state, in_words(finding.message)))
     rows = []
-    for text in outgoing(edition.deck, edition.sources, edition.translation, {}):
-        card = _card_that_shows(edition.sources[text.key], edition.deck)
-        rows.append(TextRow(text.key, text.source, text.text, card, findings[text.key]))
+    for text in edition.sources_to_translate():
+        card = _card_that_shows(text, edition.deck)
+        rows.append(TextRow(text.key, text.source, edition.text_of(text), card, findings[text.key]))
     return rows
 
 
@@ -78,13 +77,13 @@ def save_text(history: History, language: str, key: str, old: str, new: str | No
         if translation is None:
             raise ArgumentError(Message("choose one of the deck's translations"))
         source = edition.sources.get(key)
-        if source is None or clean(current_text(source, translation)) != clean(old):
+        if source is None or clean(edition.text_of(source)) != clean(old):
             raise ConflictError
         before = read_bytes(translation.path)
         if new is None:
-            approve_texts(key, folder, language)
+            approve_texts(edition, key, diagnostics)
         else:
-            set_text(key, new, folder, language)
+            set_text(edition, key, new, diagnostics)
         return history.note_change(translation.path, before)
 
     return change_own_deck(history.own_folder(), change)

@@ -18,7 +18,6 @@ from cardkit.translate.exchange.entries import ExportedEntry
 from cardkit.translate.exchange.formats import file_content, read_file
 
 
-
 def export_file(edition: Edition, path: Path) -> None:
     """Writes the file. It never replaces one that holds a translator's work which the deck lacks."""
     entries = _entries(edition, measure_rooms(edition))
@@ -56,7 +55,9 @@ def _holds_unimported_work(path: Path, entries: Sequence[ExportedEntry]) -> bool
 def _unimported_work_error(path: Path) -> DeckError:
     message = Message("this file holds texts that the deck does not have")
     hint = ByInterface(
-        command_line=Message('bring it in with "text import", move it away, or choose another folder with --out'),
+        command_line=Message(
+            'bring it in with "text import", move it away, or choose another folder with --out'
+        ),
         studio=Message("move it to another folder"),
     )
     return deck_error("exists", whole_file(path), message, hint)
@@ -77,7 +78,9 @@ def _context(deck: Deck, source: Wording) -> Message:
 def _where(deck: Deck, source: Wording) -> Message:
     section = source.path[0]
     if section == "cards":
-        return Message("Card {card}: {field}", card=deck.label_of(source.path[1]), field=" ".join(source.path[2:]))
+        return Message(
+            "Card {card}: {field}", card=deck.label_of(source.path[1]), field=" ".join(source.path[2:])
+        )
     if section == RULEBOOK:
         return Message("Rulebook, line {line}", line=source.place.line)
     if section == "labels":

@@ -7,7 +7,16 @@ from pathlib import Path
 
 import polib
 
-from cardkit.diagnostics import DeckError, Diagnostics, Message, Place, in_words, SourceFile, check_format_version, deck_error
+from cardkit.diagnostics import (
+    DeckError,
+    Diagnostics,
+    Message,
+    Place,
+    SourceFile,
+    check_format_version,
+    deck_error,
+    in_words,
+)
 from cardkit.files.encodings import LIST_ENCODINGS, is_encoding
 from cardkit.files.reading import as_text
 from cardkit.files.tables.sheet import clean
@@ -17,6 +26,8 @@ from cardkit.translate.exchange.po_escapes import decode_escaped_bytes, resolve_
 _FORMAT_HEADER = "X-Cardkit-Format"
 _START_OF_ENTRY = re.compile(rb'^msgid\s+"', re.MULTILINE)
 _SAMPLE_BYTES = 20_000
+# What a text editor may have saved it in. Only spreadsheets still write the pages of MS-DOS and the old Mac.
+_ENCODINGS = [name for name in LIST_ENCODINGS if name not in ("cp850", "cp852", "mac_roman")]
 
 # polib takes a line's last letter for its closing quote, whatever it is, so each line is checked first.
 _VALID_LINE = re.compile(
@@ -78,7 +89,7 @@ def is_po(content: bytes, path: Path) -> bool:
 def read_po(content: bytes, path: Path, diagnostics: Diagnostics) -> ImportedFile:
     """Reads a PO file. Raises DeckError if it is not valid."""
     charset = _declared_charset(content)
-    source = as_text(content, path, diagnostics, candidates=LIST_ENCODINGS, declared=charset)
+    source = as_text(content, path, diagnostics, candidates=_ENCODINGS, declared=charset)
     catalogue = _parse(source)
     header_place = Place(source, 1)
     version = catalogue.metadata.get(_FORMAT_HEADER, "")
@@ -145,5 +156,7 @@ def _line_in_file(polib_line: int) -> int:
 
 
 def _syntax_error(place: Place) -> DeckError:
-    hint = Message('put each text between straight quotes, with \\" for a quote inside it; or use a PO editor')
+    hint = Message(
+        'put each text between straight quotes, with \\" for a quote inside it; or use a PO editor'
+    )
     return deck_error("syntax", place, Message("this line is not valid PO"), hint)

@@ -82,7 +82,9 @@ def _read_header(sheet: Sheet, row: Row) -> _Header | None:
         if name == "text":
             if "text" in columns:
                 message = Message('two columns are called "text"')
-                raise deck_error("no-header", sheet.place(row), message, Message("keep one language to a file"))
+                raise deck_error(
+                    "no-header", sheet.place(row), message, Message("keep one language to a file")
+                )
             language = heading["bracketed"]
         columns[name] = column
     if "key" in columns and "text" in columns:
