@@ -63,7 +63,7 @@ def _a4_pages(blocks: list[Block], faces: Faces) -> list[Page]:
     for number, content in enumerate(contents, 1):
         background = figures.whole_page("page", {"page": number, "pages": len(contents)})
         pages.append(Page(_PAGE, (background, *content.shapes), tuple(content.bookmarks)))
-    needs_draft_mark = faces.log.report(figures.drawing.pending, str(Message("the rulebook")))
+    needs_draft_mark = faces.log.report(figures.drawing.pending, Message("the rulebook"))
     if needs_draft_mark:
         mark = figures.whole_page("draft-mark", {})
         pages = [replace(page, shapes=(*page.shapes, mark)) for page in pages]
