@@ -35,7 +35,7 @@ class PageTextSetter:
             return ""  # it is faulty, and that has been reported
         return self.labels[key].source
 
-    def set(self, markup: str, style: Style, box: Box, values: Scope | None = None) -> list[Shape]:
+    def typeset(self, markup: str, style: Style, box: Box, values: Scope | None = None) -> list[Shape]:
         """Returns the shapes of a text in a box. Its placeholders may name `values` as well as the deck's."""
         scope = dict(self.deck.scope)
         if values:
@@ -51,7 +51,7 @@ class PageTextSetter:
             pending.append(placeholder_diagnostic(error, blamed.place, blamed.about))
         except AlreadyReportedError:
             pass
-        self._report.report(pending, str(Message("the sheet's margin")))
+        self._report.report(pending, Message("the sheet's margin"))
         pending.clear()
         return shapes
 

@@ -6,8 +6,6 @@ from pathlib import Path
 
 import pypdfium2
 
-from cardkit.graphics import outlines
-from cardkit.graphics.geometry import Box
 from cardkit.graphics.shapes import Group
 from cardkit.output.page import Page
 from cardkit.output.pdf.document import write_pdf
@@ -19,8 +17,7 @@ DRAWING = threading.RLock()  # a thread holds this while it draws: neither Repor
 
 def face_png(face: Face, base_font: Font, width: int) -> bytes:
     """Returns a PNG of one side of a card, without its bleed, `width` pixels wide."""
-    edge = outlines.rectangle(Box(0, 0, face.size.width, face.size.height))
-    page = Page(face.size, (Group((face.art,), clip=edge),))
+    page = Page(face.size, (Group((face.art,), clip=face.outline),))
     with DRAWING:
         pdf = write_pdf([page], title="", language="en", base_font=base_font)
         return page_png(pdf, 0, width)

@@ -93,7 +93,7 @@ class _Reflection(NamedTuple):
 def _mirrored_outwards(face: Face) -> Group:
     """Returns nine copies of the art: eight mirror images, and on top of them the art itself."""
     size = face.size
-    trimmed = Group((face.art,), clip=outlines.rectangle(Box(0, 0, size.width, size.height)))
+    trimmed = Group((face.art,), clip=face.outline)
     copies = []
     for across, down in product(_reflections(size.width), _reflections(size.height)):
         copies.append(Group((trimmed,), Transform(across.scale, 0, 0, down.scale, across.shift, down.shift)))

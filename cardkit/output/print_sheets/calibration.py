@@ -49,8 +49,10 @@ def calibration_pages(page: Size, offset: tuple[float, float], faces: Faces) -> 
 
 def _instructions(label: str, page: Size, setter: PageTextSetter) -> list[Shape]:
     left = page.width / 2 - _TEXT_WIDTH / 2
-    heading = setter.set(setter.label("sheet-calibration"), _HEADING_STYLE, Box(left, 14, _TEXT_WIDTH, 12))
-    body = setter.set(setter.label(label), _BODY_STYLE, Box(left, 29, _TEXT_WIDTH, 34))
+    heading = setter.typeset(
+        setter.label("sheet-calibration"), _HEADING_STYLE, Box(left, 14, _TEXT_WIDTH, 12)
+    )
+    body = setter.typeset(setter.label(label), _BODY_STYLE, Box(left, 29, _TEXT_WIDTH, 34))
     return heading + body
 
 
@@ -58,8 +60,8 @@ def _scales(x: float, y: float, setter: PageTextSetter) -> list[Shape]:
     """The X scale lies above the point (x, y), and the Y scale to its left. Each has a tick a millimetre."""
     top = y - _SCALE_DISTANCE
     left = x - _SCALE_DISTANCE
-    shapes = setter.set("X", _AXIS_NAME_STYLE, Box(x + LARGEST_OFFSET + 3, top - 3, 8, 8))
-    shapes += setter.set("Y", _AXIS_NAME_STYLE, Box(left - 3, y + LARGEST_OFFSET + 3, 8, 8))
+    shapes = setter.typeset("X", _AXIS_NAME_STYLE, Box(x + LARGEST_OFFSET + 3, top - 3, 8, 8))
+    shapes += setter.typeset("Y", _AXIS_NAME_STYLE, Box(left - 3, y + LARGEST_OFFSET + 3, 8, 8))
     ticks: outlines.Outline = ()
     for step in range(-LARGEST_OFFSET, LARGEST_OFFSET + 1):
         is_numbered = step % 2 == 0
@@ -68,7 +70,7 @@ def _scales(x: float, y: float, setter: PageTextSetter) -> list[Shape]:
         ticks += outlines.line((left, y + step), (left + length, y + step))
         if is_numbered:
             rise = 3 if step % 4 == 0 else 5.5  # staggered, so that neighbours do not touch
-            shapes += setter.set(str(step), _NUMBER_STYLE, Box(x + step - 3, top - rise, 6, 3))
-            shapes += setter.set(str(step), _NUMBER_STYLE, Box(left - 6, y + step - 1.5, 6, 3))
+            shapes += setter.typeset(str(step), _NUMBER_STYLE, Box(x + step - 3, top - rise, 6, 3))
+            shapes += setter.typeset(str(step), _NUMBER_STYLE, Box(left - 6, y + step - 1.5, 6, 3))
     shapes.append(Path(ticks, stroke=BLACK, width=1.5 * HAIRLINE))
     return shapes

@@ -41,8 +41,8 @@ def caption(
     ruler_label_box = Box(ruler_x - _RULER_LABEL_WIDTH, 0, _RULER_LABEL_WIDTH, CAPTION_HEIGHT)
     words_box = Box(0, 0, ruler_label_box.x - _GAP_BEFORE_RULER_LABEL, CAPTION_HEIGHT)
     values: Scope = {"title": _shortened(setter.deck.title), "sheet": sheet_number, "sheets": sheet_count}
-    shapes = setter.set(_markup(setter, label), _STYLE, words_box, values)
-    shapes += setter.set(f"{_RULER_LENGTH} mm", _STYLE, ruler_label_box)
+    shapes = setter.typeset(_markup(setter, label), _STYLE, words_box, values)
+    shapes += setter.typeset(f"{_RULER_LENGTH} mm", _STYLE, ruler_label_box)
     shapes.append(_ruler(ruler_x))
     return Group(tuple(shapes), placement)
 

@@ -41,10 +41,7 @@ class ProseSetter:
         self._scope = painter.deck.scope
         self._body_style = painter.template.styles["book-text"]
         self._subheading_style = painter.template.styles["book-subheading"]
-        accent = self._body_style.accent
-        if accent is None:
-            accent = self._body_style.ink
-        self._accent = accent.ink(self._scope, painter.template.palette)
+        self._accent = self._body_style.icon_ink.ink(self._scope, painter.template.palette)
 
     def subheading(self, block: Prose, width: float) -> Strip:
         """Returns the strip of a heading within a column."""

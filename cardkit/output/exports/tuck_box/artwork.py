@@ -46,7 +46,7 @@ class BoxArtwork:
             shapes.append(self._draw_figure("box-ground", panel.box.grown(_BLEED)))
         for panel in piece.panels:
             shapes += self._draw_panel(panel, piece)
-        needs_draft_mark = self._faces.log.report(self._drawing.pending, str(Message("the box")))
+        needs_draft_mark = self._faces.log.report(self._drawing.pending, Message("the box"))
         if needs_draft_mark:
             for panel in piece.panels:
                 if panel.role == "front":
