@@ -68,27 +68,27 @@ def decode(
     if declared and detected not in _UNICODE:
         return DecodedText(_decode_as_named(content, path, declared), declared)
 
+    if detected is None:  # reading it as UTF-8 finds the line that is wrong, if there is one
+        detected = "utf-8"
     try:
-        text = content.decode(detected or "utf-8")
+        text = content.decode(detected)
     except UnicodeDecodeError as error:
         message = Message("the file's encoding is not known, or the file is damaged here")
         raise _encoding_error(path, error, message) from error
-    if detected is None or detected in _UNICODE:
-        return DecodedText(text, detected or "utf-8")
+    if detected in _UNICODE:
+        return DecodedText(text, detected)
 
-    word = _most_telling_word(text)
+    word = _most_telling_word(text, detected)
     if word is None:  # every candidate reads ASCII alike
         return DecodedText(text, "utf-8")
-    diagnostics.warn(
-        "encoding",
-        Place(SourceFile(path), text.count("\n", 0, word.start()) + 1),
-        Message(
-            "the file is not UTF-8, so it was read as {encoding}, which gives {word}",
-            encoding=detected,
-            word=quoted(word[0]),
-        ),
-        Message("if that is misspelt, save the file again as plain text, with the encoding UTF-8"),
+    line = text.count("\n", 0, word.start()) + 1
+    message = Message(
+        "the file is not UTF-8, so it was read as {encoding}, which gives {word}",
+        encoding=detected,
+        word=quoted(word[0]),
     )
+    hint = Message("if that is misspelt, save the file again as plain text, with the encoding UTF-8")
+    diagnostics.warn("encoding", Place(SourceFile(path), line), message, hint)
     return DecodedText(text, detected, is_guess=True, sample_word=word[0])
 
 
@@ -112,6 +112,7 @@ def is_encoding(name: str) -> bool:
 
 
 def _detect(content: bytes, candidates: Sequence[str]) -> str | None:
+    """Returns the likeliest of the candidates, or None if the bytes look like none of them."""
     import chardet
 
     result = chardet.detect(
@@ -139,11 +140,17 @@ def _encoding_error(path: Path, error: UnicodeDecodeError, message: Message) -> 
     return deck_error("encoding", Place(SourceFile(path), line), message, SAVE_AGAIN)
 
 
-def _most_telling_word(text: str) -> re.Match[str] | None:
-    """Finds the word with the most letters beyond ASCII, which is the likeliest to show a wrong guess."""
+def _most_telling_word(text: str, encoding: str) -> re.Match[str] | None:
+    """Finds the word that is likeliest to show its owner a wrong guess.
+
+    Most wrong guesses take Western European text for something else, and leave many of its accents as
+    they are. So the best word is one that cp1252 would spell otherwise, and then one with many accents.
+    """
+
+    def rank(word: re.Match[str]) -> tuple[bool, int]:
+        western_spelling = word[0].encode(encoding, "replace").decode("cp1252", "replace")
+        accents = sum(not letter.isascii() for letter in word[0])
+        return (western_spelling != word[0], accents)
+
     words = islice(_NON_ASCII_WORD.finditer(text), _MOST_WORDS_COMPARED)
-    return max(words, key=_count_non_ascii, default=None)
-
-
-def _count_non_ascii(word: re.Match[str]) -> int:
-    return sum(not letter.isascii() for letter in word[0])
+    return max(words, key=rank, default=None)

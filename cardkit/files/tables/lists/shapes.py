@@ -13,7 +13,7 @@ The search goes down from the top of the file, and stops wherever a value looks 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
-from cardkit.files.tables.sheet import as_count
+from cardkit.files.loose_values import as_count
 from cardkit.files.yaml.tree import Map
 
 Entry = Mapping[str, object]
