@@ -2,6 +2,8 @@
 
 import pytest
 
+from cardkit.files.loose_values import as_count
+
 from support.commands import done
 from support.decks import FONTS
 from support.studio import Studio
@@ -114,3 +116,11 @@ def test_an_import_into_a_deck_with_loose_values_leaves_them_as_typed(deck):
     deck.write("Name,Speed\nA,3\nB,4\n", "list.csv")
     assert [each["id"] for each in done("import", deck / "list.csv", deck)["changes"]] == ["b"]
     assert 'speed: "3"' in deck.read()
+
+
+@pytest.mark.parametrize(
+    ("text", "plainly", "with_words"),
+    [("2", 2, 2), ("x2", 2, 2), ("'2,00", 2, 2), ("2 cartas", None, 2), ("2.000", None, None)],
+)
+def test_a_count_has_words_only_where_a_quantity_is_expected(text, plainly, with_words):
+    assert (as_count(text), as_count(text, allow_words=True)) == (plainly, with_words)

@@ -40,6 +40,16 @@ _MISTAKES = (
         Message("delete them and type plain spaces"),
     ),
     _Mistake(
+        r"^[ -]*[\w.-]+:(\xa0+)",
+        Message("the colon is followed by no-break spaces"),
+        Message("delete them and type plain spaces"),
+    ),
+    _Mistake(
+        r"^(```.*)",  # copied from a chat or a web page
+        Message("this line is Markdown's mark for a block of code"),
+        Message("delete each line that starts with ```"),
+    ),
+    _Mistake(
         r"^(<{7}|={7}|>{7})",
         Message("the file holds a merge conflict"),
         Message("keep one version, and delete the marker lines"),
@@ -115,11 +125,12 @@ _MISTAKES = (
 _PARSER_COMPLAINTS = (
     (r"mapping (values|keys) are not allowed", Message("a new setting cannot start here")),
     (r"sequence entries are not allowed", Message("an entry of a list cannot start here")),
-    (r"expected ':'", Message("a name has no colon after it")),
+    (r"find expected ':'", Message("a name has no colon after it")),
     (r"expected ',' or", Message("a comma or a closing bracket is missing")),
     (r"expected (key|'-' indicator|<block end>)", Message("it does not fit with the lines above it")),
     (r"unexpected end of stream", Message("a quote is never closed")),
     (r"cannot start any token", Message("a value cannot start with this sign")),
+    (r"node content|alphabetic", Message("a value is missing, or starts with a sign that needs quotes")),
     (r"escape|hexdecimal|hexadecimal", Message("a backslash is special inside double quotes")),
 )
 
