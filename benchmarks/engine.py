@@ -22,7 +22,7 @@ import cardkit
 from cardkit.api.decks import open_deck
 from cardkit.api.games import open_game
 from cardkit.diagnostics import Diagnostics
-from cardkit.games.deal.rules.position import Placing
+from cardkit.games.deal.rules.pending import WildToPlace
 from cardkit.playing.bots.by_name import make_bot
 from cardkit.playing.playtest.estimates import rate
 
@@ -30,59 +30,74 @@ SIMULATE = [sys.executable, "-m", "cardkit", "simulate", "--json", "--out", temp
 
 
 def simulate(bots, games, jobs):
+    """Runs the command `simulate`, and returns its JSON."""
     command = [*SIMULATE, "--bots", bots, "--games", str(games), "--jobs", str(jobs)]
     return json.loads(subprocess.run(command, check=True, capture_output=True).stdout)
 
 
 def spread(values, style):
+    """Returns the median of some values, and their range."""
     return f"{statistics.median(values):{style}} ({min(values):{style}} to {max(values):{style}})"
 
 
 def interval(successes, trials):
+    """Returns a rate with its 95% interval."""
     share = rate(successes, trials)
     return f"{successes} of {trials}: {share.value:.1%} ({share.low:.1%} to {share.high:.1%})"
 
 
 def deal_game(players, rules=None):
-    return open_game(open_deck("monopoly-deal", None, Diagnostics(), rules), players, Diagnostics())[0]
+    """Returns the game of the bundled Deal deck."""
+    deck = open_deck("monopoly-deal", None, Diagnostics(), rules)
+    game, _ = open_game(deck, players, Diagnostics())
+    return game
+
+
+def peer_speed(command):
+    """Returns the decisions a second of the program that is compared with."""
+    output = subprocess.run(shlex.split(command), check=True, capture_output=True).stdout
+    return float(output.split()[-1])
 
 
 def speed(options):
-    """One core, in turn with the peer: the median of the rounds, and their range."""
-
-    def peer():
-        return float(
-            subprocess.run(shlex.split(options.peer), check=True, capture_output=True).stdout.split()[-1]
-        )
-
-    for bots, games in (("random", 3000), ("greedy", 3000)):
-        rounds = [
-            (peer() if options.peer else 1, simulate(bots, games, jobs=1)) for _ in range(options.rounds)
-        ]
-        decisions = [run["decisions"] / run["seconds"] for _, run in rounds]
-        print(f"{bots}: {spread(decisions, ',.0f')} decisions a second")
-        print(f"  {spread([games / run['seconds'] for _, run in rounds], ',.0f')} games a second")
-        print(f"  {rounds[0][1]['decisions'] / games:.0f} decisions a game")
+    """Measures one core, in turn with the peer: the median of the rounds, and their range."""
+    games = 3000
+    for bots in ("random", "greedy"):
+        peer_speeds = []
+        runs = []
+        for _ in range(options.rounds):
+            if options.peer:
+                peer_speeds.append(peer_speed(options.peer))
+            runs.append(simulate(bots, games, jobs=1))
+        speeds = [run["decisions"] / run["seconds"] for run in runs]
+        game_rates = [games / run["seconds"] for run in runs]
+        print(f"{bots}: {spread(speeds, ',.0f')} decisions a second")
+        print(f"  {spread(game_rates, ',.0f')} games a second")
+        print(f"  {runs[0]['decisions'] / games:.0f} decisions a game")
         if options.peer:
-            ratios = [mine / theirs for mine, (theirs, _) in zip(decisions, rounds, strict=True)]
-            print(
-                f"  {spread(ratios, '.2f')} x the peer's {spread([theirs for theirs, _ in rounds], ',.0f')}"
-            )
+            ratios = [ours / theirs for ours, theirs in zip(speeds, peer_speeds, strict=True)]
+            print(f"  {spread(ratios, '.2f')} x the peer's {spread(peer_speeds, ',.0f')}")
 
 
 def cores(options):
-    """With the workers' start-up included."""
-    pairs = [[simulate("random", 20_000, jobs)["seconds"] for jobs in (1, 2)] for _ in range(options.rounds)]
-    print(f"two cores: {spread([one / two for one, two in pairs], '.2f')} x one")
+    """Measures what a second core gains, with the workers' start-up included."""
+    gains = []
+    for _ in range(options.rounds):
+        on_one = simulate("random", 20_000, jobs=1)
+        on_two = simulate("random", 20_000, jobs=2)
+        gains.append(on_one["seconds"] / on_two["seconds"])
+    print(f"two cores: {spread(gains, '.2f')} x one")
 
 
 def memory(_):
+    """Shows that memory does not grow with the number of games."""
     for games in (5_000, 50_000):
         run = measure([*SIMULATE, "--bots", "random", "--games", str(games), "--jobs", "1"])
         print(f"{games:,} games: {run.megabytes:.0f} MB")
 
 
 def strength(_):
+    """Measures how often greedy beats random, and how often its games finish."""
     result = cardkit.simulate("monopoly-deal", games=2000, bots=["greedy", "random"])
     print("greedy beats random in", interval(result.wins_by_bot["greedy"], result.games))
     for players in range(2, 6):
@@ -91,9 +106,13 @@ def strength(_):
 
 
 def searched_game(game, number):
-    """Whether search won, and the seconds for each of its moves that had a choice."""
-    seat, state, seconds = number % 2, game.start(2, f"0/{number}"), []
-    bots = [make_bot("search" if each == seat else "greedy", game, f"0/{number}/{each}") for each in range(2)]
+    """Returns whether search won, and the seconds for each of its moves that had a choice."""
+    seat = number % 2
+    names = ["greedy", "greedy"]
+    names[seat] = "search"
+    bots = [make_bot(name, game, f"0/{number}/{each}") for each, name in enumerate(names)]
+    state = game.start(2, f"0/{number}")
+    seconds = []
     while moves := state.moves:
         start = time.perf_counter()
         move = bots[state.decider].choose(state.view(state.decider), moves)
@@ -104,9 +123,12 @@ def searched_game(game, number):
 
 
 def search(_):
+    """Measures how often search beats greedy, and how long it thinks."""
     game = deal_game(2)
     games = joblib.Parallel(-1)(joblib.delayed(searched_game)(game, number) for number in range(400))
-    seconds = [each for _, moves in games for each in moves]
+    seconds = []
+    for _, moves in games:
+        seconds += moves
     print("search beats greedy in", interval(sum(won for won, _ in games), len(games)))
     slow = statistics.quantiles(seconds, n=100)[-1]
     print(
@@ -114,10 +136,14 @@ def search(_):
     )
 
 
-def soaked_batch(batch):
-    """Each batch has its own players and rulings. Every card is counted at the end of each game."""
-    players = 2 + batch % 9
-    others = {
+def is_bit_set(number, bit):
+    """Tells whether a binary digit of a number is 1. Counting thus goes through every mix of choices."""
+    return (number >> bit) & 1 == 1
+
+
+def rulings_of(batch):
+    """Returns the rulings in which a batch differs from the default ones."""
+    alternatives = {
         "discard": "play_pile",
         "refusal_uses_play": True,
         "refusal_protects": "all",
@@ -125,30 +151,42 @@ def soaked_batch(batch):
         "doubles_stack": False,
         "double_any_colour": True,
         "loose_buildings": "bank",
-        "set_needs": ("property", "nothing")[batch % 2],
+        "set_needs": "nothing" if batch % 2 else "property",
         "swap_from_complete_set": True,
     }
-    game = deal_game(
-        players, {key: value for bit, (key, value) in enumerate(others.items()) if batch * 7 >> bit & 1}
-    )
-    for number in range(200):
+    return {key: alternatives[key] for bit, key in enumerate(alternatives) if is_bit_set(batch * 7, bit)}
+
+
+def count_cards(state):
+    """Counts the cards in every place of the table."""
+    cards = Counter([*state.draw_pile, *state.play_pile])
+    for hand, bank, collection in zip(state.hands, state.banks, state.collections, strict=True):
+        cards.update(hand + bank + collection.cards())
+    return cards
+
+
+def soaked_batch(batch):
+    """Plays games with a batch's own players and rulings, and checks that each ends with every card."""
+    players = 2 + batch % 9
+    game = deal_game(players, rulings_of(batch))
+    games = 200
+    for number in range(games):
         seed = f"soak/{batch}/{number}"
+        bots = []
+        for seat in range(players):
+            name = "greedy" if is_bit_set(number, seat) else "random"
+            bots.append(make_bot(name, game, f"{seed}/{seat}"))
         state = game.start(players, seed)
-        bots = [
-            make_bot(("random", "greedy")[number >> seat & 1], game, f"{seed}/{seat}")
-            for seat in range(players)
-        ]
         while moves := state.moves:
             state.apply(bots[state.decider].choose(state.view(state.decider), moves))
-        held = [*state.hands, *state.banks, *(each.cards() for each in state.collections)]
-        cards = Counter(card for place in (*held, state.draw_pile, state.play_pile) for card in place)
-        assert not any(isinstance(frame, Placing) for frame in state.pending), seed
-        assert cards == Counter(state.shuffles[0]), seed
+        assert not any(isinstance(pending, WildToPlace) for pending in state.pending), seed
+        assert count_cards(state) == Counter(state.shuffles[0]), seed
         assert state.winner is not None or state.turn == game.rules.turn_limit, seed
-    return number + 1
+    return games
 
 
 def soak(_):
+    """Plays 100,000 games under every mix of rulings, and checks each."""
     games = sum(joblib.Parallel(-1)(joblib.delayed(soaked_batch)(batch) for batch in range(500)))
     print(f"{games:,} games with no fault")
 

@@ -1,65 +1,50 @@
-"""Starts, saves and reopens games."""
+"""Opens a deck's game: to start a match, or to go on with a recorded one."""
 
 import os
 import secrets
 from collections.abc import Sequence
-from dataclasses import dataclass, field
-from datetime import datetime
-from itertools import count, zip_longest
+from itertools import zip_longest
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, open_deck, output_folder
-from cardkit.deck.label_texts import LabelTexts
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Diagnostics, Message, collecting_diagnostics, deck_error, quoted, whole_file
+from cardkit.diagnostics import (
+    ByInterface,
+    Diagnostics,
+    Message,
+    collecting_diagnostics,
+    deck_error,
+    one_of,
+    quoted,
+    whole_file,
+)
 from cardkit.files.bundled import bundled
-from cardkit.files.locking import folder_lock
-from cardkit.files.snapshots import Snapshot, digest_of, noting_reads
-from cardkit.files.writing import write_files
+from cardkit.files.snapshots import noting_reads
 from cardkit.games import RULESETS
 from cardkit.playing.match import Match, Player
-from cardkit.playing.protocol import Game, Playable
-from cardkit.playing.records import read_record, record_text, resume
+from cardkit.playing.open_game import OpenGame, new_record_path
+from cardkit.playing.protocol import AnyGame, AnyPlayable
+from cardkit.playing.records import GameRecord, read_record, resume
+from cardkit.playing.words import GameWords
+
+_RANDOM_SEEDS = 10**9
 
 
-@dataclass
-class OpenGame:
-    match: Match
-    words: LabelTexts
-    deck: Path
-    record: Path
-    translation: str | None
-    as_read: Snapshot = field(default_factory=Snapshot)
-
-    def save(self) -> None:
-        """If another game has taken its file, or anyone has changed that, it goes on in a new one."""
-        names = {folder: name for name, folder in bundled("cards").items()}
-        try:
-            deck = (
-                names.get(self.deck) or "./" + Path(os.path.relpath(self.deck, self.record.parent)).as_posix()
-            )
-        except ValueError:  # on another drive
-            deck = str(self.deck)
-        content = record_text(self.match, deck.replace("./../", "../", 1), self.translation)
-        with collecting_diagnostics(), folder_lock(self.record.parent):
-            if self.record.exists() and self.as_read.has_changed(self.record):
-                self.record = _free_name(self.record.parent)
-            write_files({self.record: content})
-            self.as_read.note_written(self.record, digest_of(content))
-
-
-def open_game(deck: Deck, players: int, diagnostics: Diagnostics) -> tuple[Game, Playable]:
+def open_game(deck: Deck, players: int, diagnostics: Diagnostics) -> tuple[AnyGame, AnyPlayable]:
+    """Returns a deck's game and its ruleset. Raises DeckError if that many players cannot play the deck."""
     diagnostics.stop_on_error()
-    if deck.ruleset is None:
-        hint = f"only decks with ruleset: {' or '.join(RULESETS)} can be played; odds works for any deck"
-        raise deck_error(
-            "no-ruleset",
-            deck.source.place,
-            "this deck names no ruleset, so cardkit does not know its game",
-            hint,
-        )
-    ruleset = RULESETS[deck.source["ruleset"]]
-    return ruleset.game(deck, players, diagnostics), ruleset
+    for ruleset in RULESETS.values():
+        if ruleset is deck.ruleset:
+            return ruleset.game(deck, players, diagnostics), ruleset
+
+    message = Message("this deck names no ruleset, so cardkit does not know its game")
+    hint = ByInterface(
+        command_line=Message(
+            "only decks with ruleset: {names} can be played; odds works for any deck", names=one_of(RULESETS)
+        ),
+        studio=Message("to play, open the bundled Monopoly Deal deck, or your own copy of it"),
+    )
+    raise deck_error("no-ruleset", deck.source.place, message, hint)
 
 
 def start_game(
@@ -70,43 +55,42 @@ def start_game(
     record: Location | None,
     lang: str | None = None,
 ) -> OpenGame:
-    """`bots` has None for each person's seat. `names` are for the first seats; others get their number."""
+    """Deals a new game, which is not saved yet.
+
+    `bots` has an entry for each seat, which is None for a person. `names` are for the first seats, and the
+    other players are named by their number.
+    """
+    if seed is None:
+        seed = secrets.randbelow(_RANDOM_SEEDS)
     with collecting_diagnostics() as diagnostics:
         opened = open_deck(deck, lang, diagnostics)
         game, ruleset = open_game(opened, len(bots), diagnostics)
-        path = absolute(record) if record else _free_name(output_folder(opened.folder) / "games")
-        if path.exists():
-            raise deck_error(
-                "exists",
-                whole_file(path),
-                "this file already exists",
-                "go on with --resume, or choose another name",
-            )
-        words = opened.label_texts
-        players = [
-            Player(name or words.say("play-bot" if bot else "play-person", number=seat), bot)
-            for seat, (bot, name) in enumerate(zip_longest(bots, names), 1)
-        ]
-        match = Match(
-            game, ruleset.narrator(opened), tuple(players), secrets.randbelow(10**9) if seed is None else seed
-        )
-    return OpenGame(match, words, opened.folder, path, _translation(opened))
+        path = _path_for_new_record(record, opened)
+        words = GameWords(opened.label_texts)
+        players = []
+        for seat, (bot, name) in enumerate(zip_longest(bots, names)):
+            if not name:
+                name = words.player_name(seat, is_bot=bot is not None)
+            players.append(Player(name, bot))
+        match = Match(game, ruleset.narrator(opened), tuple(players), seed)
+    return OpenGame(match, words, opened.folder, path, _translation_language(opened))
 
 
 def reopen_game(file: Location, deck: Location | None, lang: str | None = None) -> OpenGame:
-    """With the deck that the record names, unless another is given."""
+    """Plays a recorded game up to its last move, with the deck and language that it names, or those given."""
     path = absolute(file)
     with collecting_diagnostics() as diagnostics:
         with noting_reads() as as_read:
             record = read_record(path, diagnostics)
-        folder = bundled("cards").get(record.deck) or path.parent / record.deck
-        if deck is None and not os.path.isdir(folder):  # noqa: PTH112 (it takes any text without raising)
-            message = f"the deck {quoted(record.deck)} is no longer there"
-            raise deck_error("no-deck", record.source.at("deck"), message, "name its folder in the command")
-        opened = open_deck(deck or folder, lang or record.language, diagnostics)
+        if not deck:
+            deck = _recorded_deck(record, path)
+        if not lang:
+            lang = record.language
+        opened = open_deck(deck, lang, diagnostics)
         game, ruleset = open_game(opened, len(record.players), diagnostics)
         match = resume(record, game, ruleset.narrator(opened))
-    return OpenGame(match, opened.label_texts, opened.folder, path, _translation(opened), as_read)
+    words = GameWords(opened.label_texts)
+    return OpenGame(match, words, opened.folder, path, _translation_language(opened), as_read)
 
 
 def ruleset_words() -> dict[str, Message]:
@@ -117,10 +101,26 @@ def ruleset_words() -> dict[str, Message]:
     return words
 
 
-def _translation(deck: Deck) -> str | None:
+def _path_for_new_record(record: Location | None, deck: Deck) -> Path:
+    if not record:
+        return new_record_path(output_folder(deck.folder) / "games")
+    path = absolute(record)
+    if path.exists():
+        hint = ByInterface(
+            command_line=Message("go on with --resume, or choose another name"),
+            studio=Message("start a new game"),
+        )
+        raise deck_error("exists", whole_file(path), Message("this file already exists"), hint)
+    return path
+
+
+def _recorded_deck(record: GameRecord, record_path: Path) -> Path:
+    folder = bundled("cards").get(record.deck, record_path.parent / record.deck)
+    if not os.path.isdir(folder):  # noqa: PTH112 (it takes any text without raising)
+        message = Message("the deck {name} is no longer there", name=quoted(record.deck))
+        raise deck_error("no-deck", record.deck_place, message, Message("name its folder in the command"))
+    return folder
+
+
+def _translation_language(deck: Deck) -> str | None:
     return deck.language if deck.translation else None
-
-
-def _free_name(folder: Path) -> Path:
-    today = datetime.now().strftime("%Y-%m-%d")
-    return next(path for number in count(1) if not (path := folder / f"{today}-{number}.yaml").exists())

@@ -6,13 +6,12 @@ from dataclasses import dataclass
 from cardkit.api.decks import Location
 from cardkit.api.games import start_game
 from cardkit.api.playtesting import seated_bots
-from cardkit.playing.bots.own import OwnBot
 from cardkit.playing.view import Bot
 
 
 @dataclass(frozen=True)
 class GameResult:
-    """`winner` is a seat, from 0, or None at the turn limit. `log` tells each move in the deck's words."""
+    """How a game ended. `winner` is a seat, from 0, or None at the turn limit. `log` tells each move."""
 
     winner: int | None
     turns: int
@@ -33,17 +32,20 @@ def play(
     The bots are repeated to fill the seats. One of your own is used as it is, so it may ask a person.
     """
     seated = seated_bots(bots, players)
-    sitting = start_game(
-        deck, [bot if isinstance(bot, str) else None for bot in seated], (), seed, record, lang
-    )
-    match = sitting.match
+    game = start_game(deck, [_recorded_name(bot) for bot in seated], (), seed, record, lang)
+    match = game.match
     while not match.is_over:
-        state, bot = match.state, seated[match.state.decider]
+        bot = seated[match.state.decider]
         if isinstance(bot, str):
             match.play(match.suggestion())
         else:
-            own = OwnBot(bot, match.narrator, tuple(match.names))
-            match.play(match.game.notation(own.choose(state.view(state.decider), state.moves)))
+            match.play(match.choice_of(bot))
     if record:
-        sitting.save()
-    return GameResult(match.state.winner, match.state.turn, tuple(map(match.tell, match.history)))
+        game.save()
+    log = tuple(match.tell(played) for played in match.history)
+    return GameResult(match.state.winner, match.state.turn, log)
+
+
+def _recorded_name(bot: str | Bot) -> str | None:
+    """A record cannot bring a user's bot back, so it gives that seat to a person."""
+    return bot if isinstance(bot, str) else None

@@ -1,161 +1,193 @@
-"""Plays a match with the people at the keyboard, and steps through a recorded one."""
+"""Plays a match with the people at the keyboard, and steps through a recorded one.
 
-from collections.abc import Sequence
+Both raise EOFError when the person quits.
+"""
+
+from enum import Enum, auto
 from itertools import groupby
 
-from cardkit.api.games import OpenGame
 from cardkit.cli.screen import Screen
-from cardkit.playing.match import PlayedMove as Step
-from cardkit.playing.view import Move
+from cardkit.diagnostics import Message
+from cardkit.playing.match import AnyMatch
+from cardkit.playing.menus import Menu, Option, hand_of
+from cardkit.playing.open_game import OpenGame
 
-_QUIT = ("q", "quit", "exit", "salir", "surt", "beenden")
-_HINT = ("?", "h", "hint", "pista", "tipp")
+# These are understood whatever the language, as a game may be worded by cardkit or by its deck.
+_WORDS_FOR_QUIT = ("q", "quit", "exit", "salir", "surt", "beenden")
+_WORDS_FOR_HINT = ("?", "h", "hint", "pista", "tipp")
+_SHORTEST_NAME = 3  # the letters that it takes to choose an option by part of its label
+_BETWEEN_STEPS = " › "
 
 
-class Keyboard:
-    """Raises EOFError when the person quits."""
+class _Key(Enum):
+    """What a person can answer to a menu, besides one of its options."""
 
-    def __init__(self, sitting: OpenGame) -> None:
-        self.sitting = sitting
-        self.match = sitting.match
-        self.words = sitting.words
-        self.screen = Screen(sitting.words, self.match.names)
-        self.people = [seat for seat, player in enumerate(self.match.players) if player.bot is None]
-        # Each is told what has happened since they last looked.
-        recent = [
-            index
-            for index, step in enumerate(self.match.history)
-            if step.before.turn > self.match.state.turn - len(self.match.players)
-        ]
-        self.told = dict.fromkeys(range(len(self.match.players)), recent[0] if recent else 0)
-        self.looking: int | None = None
-        self.headed = 0
+    BACK = auto()
+    UNDO = auto()
+
+
+class KeyboardGame:
+    """A match in which one or more people share the keyboard."""
+
+    def __init__(self, game: OpenGame) -> None:
+        self._game = game
+        self._match = game.match
+        self._words = game.words
+        self._screen = Screen(game)
+        self._people = sum(player.bot is None for player in self._match.players)
+        self._at_keyboard: int | None = None  # the seat of the person who is looking at the screen
+        # By seat: how many of the moves its player has been told. A resumed game retells the last round.
+        self._told = [_start_of_last_round(self._match)] * len(self._match.players)
 
     def play(self) -> None:
-        match = self.match
+        """Plays to the end of the game, and saves it before each question."""
+        match = self._match
         while not match.is_over:
-            # Among several people a forced move is asked for too, or they would see what a hand lacks.
-            is_forced = len(match.state.moves) == 1 and len(self.people) == 1 and not match.can_undo
-            if match.decider.bot or (is_forced and match.offers()[0].verb == "end"):
+            if match.decider.bot:
                 match.play(match.suggestion())
-                continue
-            self.sitting.save()
-            self._hand_over(match.state.decider)
-            if move := self._choose(is_forced):
-                match.play(move.notation)
             else:
-                match.undo()
-                self.told = {seat: min(told, len(match.history)) for seat, told in self.told.items()}
-        seat = self.looking or 0
-        self._tell(match.history[self.told[seat] :])
-        self.screen.table(match.view(seat), show_hand=False)
-        self._result()
+                self._let_person_move()
+        seat = 0 if self._at_keyboard is None else self._at_keyboard
+        self._tell_news(seat)
+        self._screen.table(match.view(seat), show_hand=False)
+        self._screen.result()
 
-    def replay(self, pause: bool) -> None:
-        match = self.match
-        turns = [list(steps) for _, steps in groupby(match.history, key=lambda step: step.before.turn)]
-        ends = [steps[0].before for steps in turns[1:]] + [match.state]
-        for steps, end in zip(turns, ends, strict=False):
-            self._tell(steps)
-            if pause or end is match.state:
-                self.screen.table(match.view(steps[0].before.decider, end), show_hand=True)
-            if pause and end is not match.state:
-                self._read(self.words.say("play-next") + " ")
-        self._result()
-
-    def _result(self) -> None:
-        winner = self.match.state.winner
-        key = (
-            "play-unplayed" if not self.match.is_over else "play-unfinished" if winner is None else "play-won"
-        )
-        self.screen.line()
-        self.screen.line(self.words.say(key, player=self.match.names[winner or 0]), "bold")
+    def _let_person_move(self) -> None:
+        match = self._match
+        # Among several people a forced move is asked for too, or they would see what a hand lacks.
+        is_forced = len(match.state.moves) == 1 and self._people == 1 and not match.can_undo
+        if not is_forced:
+            self._hand_over(match.state.decider)
+            self._ask_for_move()
+            return
+        [move] = match.offers()
+        if move.verb != "end":
+            self._hand_over(match.state.decider)
+        match.play(move.notation)
 
     def _hand_over(self, seat: int) -> None:
-        if len(self.people) > 1 and seat != self.looking:
-            self.screen.clear()
-            self._read(self.words.say("play-pass", player=self.match.names[seat]) + " ")
-            self.headed = 0
-        self.looking = seat
-        self._tell(self.match.history[self.told[seat] :])
-        self.told[seat] = len(self.match.history)
-        view = self.match.view(seat)
-        self._head(view.turn, view.turn_of)
+        """Gives the screen to a seat's player, and tells them what has happened since they last looked."""
+        self._game.save()
+        if self._people > 1 and seat != self._at_keyboard:
+            self._screen.clear()
+            request = Message(
+                "It is for {player} to decide. Press Enter when nobody else is looking.",
+                player=self._match.names[seat],
+            )
+            _read(self._screen, self._words.say("play-pass", request) + " ")
+        self._at_keyboard = seat
+        self._tell_news(seat)
+        self._screen.turn_heading(self._match.view(seat))
 
-    def _tell(self, steps: Sequence[Step]) -> None:
-        for step in steps:
-            self._head(step.before.turn, self.match.view(0, step.before).turn_of)
-            self.screen.line(f"  {self.match.tell(step)}")
+    def _tell_news(self, seat: int) -> None:
+        self._screen.moves(self._match.history[self._told[seat] :])
+        self._told[seat] = len(self._match.history)
 
-    def _head(self, turn: int, seat: int) -> None:
-        if turn != self.headed:
-            self.headed = turn
-            self.screen.heading(turn, seat)
+    def _ask_for_move(self) -> None:
+        """Leads the decider through the menus, until they make a move or take one back."""
+        view = self._match.view(self._match.state.decider)
+        first_menu = self._match.menu()
+        cards_in_menu = {move.card for move in self._match.offers()}
+        self._screen.table(view, show_hand=not cards_in_menu.issuperset(hand_of(view)))
 
-    def _choose(self, is_forced: bool) -> Move | None:
-        """Step by step: the card, then what to do with it. None takes the last move back."""
-        match, offers = self.match, self.match.offers()
-        if is_forced:
-            return offers[0]
-        view = match.view(match.state.decider)
-        in_menu = {move.card for move in offers}
-        own = next(zone for zone in view.zones if zone.seat == view.seat)
-        self.screen.table(view, show_hand=not in_menu.issuperset(own.cards))
-        path: tuple[str, ...] = ()
+        path: list[Option] = []  # the options chosen so far
         while True:
-            ahead = [move for move in offers if move.steps[: len(path)] == path]
-            if len(ahead[0].steps) == len(path):
-                return ahead[0]
-            labels = self._offer(" › ".join(path) or view.question, ahead, path, own.cards)
-            answer = self._pick(labels, offers, can_go_back=bool(path))
-            if answer is None:
-                return None
-            path = (*path, labels[answer - 1]) if answer else path[:-1]
-
-    def _offer(
-        self, question: str, moves: list[Move], path: tuple[str, ...], hand: Sequence[object]
-    ) -> list[str]:
-        options = {}
-        for move in moves:
-            label = move.steps[len(path)]
-            is_card = not path and move.card is not None and label.startswith(move.card.label)
-            copies = hand.count(move.card) if is_card and move.card and label == move.card.label else 1
-            options[label] = (f"{label} ×{copies}" if copies > 1 else label, move.card if is_card else None)
-        keys = [
-            "play-keys",
-            *(["play-key-back"] if path else []),
-            *(["play-key-undo"] if self.match.can_undo else []),
-        ]
-        self.screen.menu(question, list(options.values()), " · ".join(self.words.say(key) for key in keys))
-        return list(options)
-
-    def _pick(self, labels: list[str], offers: list[Move], can_go_back: bool) -> int | None:
-        """An option's number, 0 to go back, or None to undo."""
-        while True:
-            typed = self._read("> ")
-            named = [
-                number
-                for number, label in enumerate(labels, 1)
-                if len(typed) > 2 and typed in label.casefold()
-            ]
-            if typed.rstrip(".") in map(str, range(0 if can_go_back else 1, len(labels) + 1)):
-                return int(typed.rstrip("."))
-            if typed == "u" and self.match.can_undo:
-                return None
-            if typed in _HINT:
-                notation = self.match.suggestion()
-                steps = next(move.steps for move in offers if move.notation == notation)
-                self.screen.line(self.words.say("play-hint", move=" › ".join(steps)), "green")
-            elif len(named) == 1:
-                return named[0]
+            if path:
+                question = _BETWEEN_STEPS.join(option.label for option in path)
+                answer = self._ask(question, path[-1].options, can_go_back=True)
             else:
-                self.screen.line(self.words.say("play-mistyped", last=len(labels)), "yellow")
+                answer = self._ask(view.question, first_menu, can_go_back=False)
 
-    def _read(self, prompt: str) -> str:
-        try:
-            typed = self.screen.read(prompt).strip().casefold()
-        except UnicodeDecodeError:
-            return ""
-        if typed in _QUIT:
-            raise EOFError
-        return typed
+            if answer is _Key.UNDO:
+                self._undo()
+                return
+            if answer is _Key.BACK:
+                path.pop()
+            elif answer.move is None:
+                path.append(answer)
+            else:
+                self._match.play(answer.move)
+                return
+
+    def _ask(self, question: str, menu: Menu, can_go_back: bool) -> Option | _Key:
+        """Shows one menu, and reads until the person has answered it."""
+        self._screen.menu(question, menu, self._key_reminder(can_go_back))
+        while True:
+            typed = _read(self._screen, "> ")
+            if typed.rstrip(".") == "0" and can_go_back:
+                return _Key.BACK
+            if typed == "u" and self._match.can_undo:
+                return _Key.UNDO
+            if typed in _WORDS_FOR_HINT:
+                self._show_hint()
+                continue
+            option = _option_meant(typed, menu)
+            if option:
+                return option
+            advice = Message("Type a number from 1 to {last}.", last=len(menu))
+            self._screen.line(self._words.say("play-mistyped", advice), "yellow")
+
+    def _key_reminder(self, can_go_back: bool) -> str:
+        keys = [self._words.say("play-keys", Message("number: choose · ?: hint · q: save and quit"))]
+        if can_go_back:
+            keys.append(self._words.say("play-key-back", Message("0: back")))
+        if self._match.can_undo:
+            keys.append(self._words.say("play-key-undo", Message("u: undo")))
+        return " · ".join(keys)
+
+    def _show_hint(self) -> None:
+        steps = _BETWEEN_STEPS.join(self._match.hint().steps)
+        self._screen.line(self._words.say("play-hint", Message("Hint: {move}", move=steps)), "green")
+
+    def _undo(self) -> None:
+        self._match.undo()
+        self._told = [min(told, len(self._match.history)) for told in self._told]
+
+
+def replay_game(game: OpenGame, pause: bool) -> None:
+    """Tells a game turn by turn. With `pause`, it shows the table after each turn and waits for Enter."""
+    match = game.match
+    screen = Screen(game)
+    told = 0
+    for _, group in groupby(match.history, key=lambda played: played.turn):
+        moves = list(group)
+        seat = moves[0].seat
+        screen.moves(moves)
+        told += len(moves)
+        if told == len(match.history):
+            screen.table(match.view(seat), show_hand=True)
+        elif pause:
+            end_of_turn = match.history[told].before
+            screen.table(match.view(seat, end_of_turn), show_hand=True)
+            _read(screen, game.words.say("play-next", Message("Enter: next turn · q: quit")) + " ")
+    screen.result()
+
+
+def _start_of_last_round(match: AnyMatch) -> int:
+    """Returns the index of the first move since the turn was last at the seat that has it now."""
+    first_turn = match.state.turn - len(match.players) + 1
+    for index, played in enumerate(match.history):
+        if played.turn >= first_turn:
+            return index
+    return 0
+
+
+def _option_meant(typed: str, menu: Menu) -> Option | None:
+    """Returns the option that has the typed number, or the only one whose label holds the typed letters."""
+    for number, option in enumerate(menu, 1):
+        if typed.rstrip(".") == str(number):
+            return option
+    if len(typed) < _SHORTEST_NAME:
+        return None
+    named = [option for option in menu if typed in option.label.casefold()]
+    return named[0] if len(named) == 1 else None
+
+
+def _read(screen: Screen, prompt: str) -> str:
+    try:
+        typed = screen.read(prompt).strip().casefold()
+    except UnicodeDecodeError:
+        return ""
+    if typed in _WORDS_FOR_QUIT:
+        raise EOFError
+    return typed

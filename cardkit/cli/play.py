@@ -1,53 +1,71 @@
 """The commands for one game: play and replay."""
 
 import sys
+from itertools import cycle, islice
+from typing import TYPE_CHECKING
 
 import click
 
+from cardkit.cli.declarations import command, option
 from cardkit.cli.game_options import bots_option, seed_option
 from cardkit.cli.options import deck_argument, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import as_usage, reporting
 from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import say
-from cardkit.diagnostics import shown_path
+from cardkit.diagnostics import Message, Plural, Verbatim, in_words, shown_path
+
+if TYPE_CHECKING:
+    from cardkit.playing.open_game import OpenGame
 
 _LONGEST_NAME = 30
+_MOST_SEATS = 99  # the game has its own, lower limit; this one keeps a huge number from filling the memory
+_ONE_UNNAMED_PERSON = [None]
 
 
-def _parse_people(_: click.Context, __: click.Parameter, text: str) -> list[str | None]:
-    if text.isascii() and text.isdigit() and len(text) < 3:
+def _parse_people(_context: click.Context, _parameter: click.Parameter, text: str) -> list[str | None]:
+    """Returns the name of each person, or None for each if only their number is given."""
+    if text.isascii() and text.isdigit() and len(text) <= len(str(_MOST_SEATS)):
         return [None] * int(text)
     names = [" ".join(name.split()) for name in text.split(",")]
-    if not all(name.isprintable() and 0 < len(name) <= _LONGEST_NAME for name in names) or len(
-        set(names)
-    ) < len(names):
-        raise click.BadParameter("give a number, or different short names with commas between them")
+    are_short = all(name.isprintable() and 0 < len(name) <= _LONGEST_NAME for name in names)
+    are_different = len(set(names)) == len(names)
+    if not are_short or not are_different:
+        message = Message("give a number, or different short names with commas between them")
+        raise click.BadParameter(in_words(message))
     return list(names)
 
 
-@click.command()
+@command(
+    help=Message(
+        "Play in the terminal, against bots or one another.\n\n"
+        "Example: cardkit play --players 3 --bots search"
+    )
+)
 @deck_argument
-@click.option(
+@option(
     "--players",
     metavar="N",
     type=int,
-    help="From 2 to 10; bots fill the seats that people leave.  [default: 2]",
+    help=Message("From 2 to 10; bots fill the seats that people leave.  [default: 2]"),
 )
-@click.option(
+@option(
     "--people",
     metavar="N|NAME,...",
     default="1",
     callback=_parse_people,
-    help="Who takes turns at this keyboard.",
+    help=Message("Who takes turns at this keyboard."),
 )
 @bots_option
 @lang_option
 @seed_option(None)
-@click.option(
-    "--record", metavar="FILE", type=PATH, help="Where the game is kept.  [default: in output/DECK/games]"
+@option(
+    "--record",
+    metavar="FILE",
+    type=PATH,
+    help=Message("Where the game is kept.  [default: in output/DECK/games]"),
 )
-@click.option("--resume", metavar="FILE", type=PATH, help="Go on with that game.")
+@option("--resume", metavar="FILE", type=PATH, help=Message("Go on with that game."))
 def play(
     deck: str | None,
     players: int | None,
@@ -58,54 +76,79 @@ def play(
     record: str | None,
     resume: str | None,
 ) -> None:
-    """Play in the terminal, against bots or one another.
-
-    Example: cardkit play --players 3 --bots search
-    """
+    """Plays a new or a resumed game until it ends or the people quit, and saves it."""
     from cardkit.api.games import reopen_game, start_game
-    from cardkit.cli.keyboard import Keyboard
+    from cardkit.cli.keyboard import KeyboardGame
 
-    if resume and (players or record or seed is not None or people != [None]):
-        raise click.UsageError("a resumed game keeps its own players, seed and file")
-    if players is None:
-        players = len(people) + (len(bots) if len(people) < 2 or len(bots) > 1 else 0)
-        players = max(2, players)
-    if len(people) > players:
-        raise click.UsageError(f"{len(people)} people do not fit {players} seats")
-    with reporting(False, {}, "The game cannot go on."), as_usage():
-        seated = [bots[seat % len(bots)] for seat in range(min(players, 99) - len(people))]
-        sitting = (
-            reopen_game(resume, deck, lang)
-            if resume
-            else start_game(deck, [*[None] * len(people), *seated], people, seed, record, lang)
+    if resume and (players or record or seed is not None or people != _ONE_UNNAMED_PERSON):
+        raise click.UsageError(in_words(Message("a resumed game keeps its own players, seed and file")))
+    seats = _seats(players, len(people), bots)
+
+    with reporting(False, {}, Message("The game cannot go on.")), as_usage():
+        game = (
+            reopen_game(resume, deck, lang) if resume else start_game(deck, seats, people, seed, record, lang)
         )
         try:
-            Keyboard(sitting).play()
+            KeyboardGame(game).play()
         except (EOFError, KeyboardInterrupt):
             say()
         finally:  # also when the pipe is closed
-            sitting.save()
-    file = shown_path(sitting.record)
-    if sitting.match.is_over:
-        say(f"{sitting.words.say('play-recorded')}\n  {command_line('replay', file)}")
-    else:
-        say(f"{sitting.words.say('play-saved')}\n  {command_line('play', '--resume', file)}")
+            game.save()
+    _say_how_to_return(game)
 
 
-@click.command()
+@command(
+    help=Message(
+        "Step through a recorded game, turn by turn. Name DECK only if it has moved.\n\n"
+        "Example: cardkit replay output/monopoly-deal/games/2026-12-25-1.yaml"
+    )
+)
 @click.argument("file", type=PATH)
 @deck_argument
 @lang_option
 def replay(file: str, deck: str | None, lang: str | None) -> None:
-    """Step through a recorded game, turn by turn. Name DECK only if it has moved.
-
-    Example: cardkit replay output/monopoly-deal/games/2026-12-25-1.yaml
-    """
+    """Shows a recorded game, and pauses after each turn if there is someone at the keyboard."""
     from cardkit.api.games import reopen_game
-    from cardkit.cli.keyboard import Keyboard
+    from cardkit.cli.keyboard import replay_game
 
-    with reporting(False, {}, "The game cannot be replayed."):
+    with reporting(False, {}, Message("The game cannot be replayed.")):
         try:
-            Keyboard(reopen_game(file, deck, lang)).replay(pause=sys.stdin.isatty())
+            replay_game(reopen_game(file, deck, lang), pause=sys.stdin.isatty())
         except (EOFError, KeyboardInterrupt):
             say()
+
+
+def _seats(players: int | None, people: int, bots: list[str]) -> list[str | None]:
+    """Returns None for each person's seat, and then the name of a bot for each other seat."""
+    if players is None:
+        players = _usual_players(people, len(bots))
+    if people > players:
+        seats = Plural("{count} seat", "{count} seats", count=players)
+        message = Plural(
+            "{count} person does not fit {seats}",
+            "{count} people do not fit {seats}",
+            count=people,
+            seats=seats,
+        )
+        raise click.UsageError(in_words(message))
+    bot_seats = min(players, _MOST_SEATS) - people
+    return [*[None] * people, *islice(cycle(bots), bot_seats)]
+
+
+def _usual_players(people: int, bots: int) -> int:
+    """Several people play one another, unless they have asked for several bots."""
+    if people > 1 and bots == 1:
+        return people
+    return max(2, people + bots)
+
+
+def _say_how_to_return(game: "OpenGame") -> None:
+    file = shown_path(game.record)
+    if game.match.is_over:
+        advice = game.words.say("play-recorded", Message("To see it again:"))
+        next_command = command_line("replay", file)
+    else:
+        advice = game.words.say("play-saved", Message("The game is saved. To go on:"))
+        next_command = command_line("play", "--resume", file)
+    say(Verbatim(advice))
+    say(Verbatim(next_command), indent=2)

@@ -1,100 +1,160 @@
-"""Draws a game's table and menus in the terminal."""
+"""Draws a game in the terminal: its moves, its table, its menus and its result."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cardkit.deck.label_texts import LabelTexts
-from cardkit.diagnostics import printable
+from cardkit.diagnostics import Message, printable
+from cardkit.playing.match import AnyPlayedMove
+from cardkit.playing.menus import Menu, Option
+from cardkit.playing.open_game import OpenGame
 from cardkit.playing.view import CardView, View, Zone
+
+_ERASE_SCROLLBACK = "\x1b[3J"
 
 
 class Screen:
-    """Users' words are only ever given to Rich as Text, never as markup."""
+    """The terminal of one game. Users' words are only ever given to Rich as Text, never as markup."""
 
-    def __init__(self, words: LabelTexts, names: Sequence[str]) -> None:
-        self.console = Console(highlight=False)
-        self.words = words
-        self.names = names
+    def __init__(self, game: OpenGame) -> None:
+        self._console = Console(highlight=False)
+        self._match = game.match
+        self._words = game.words
+        self._headed_turn: int | None = None  # the turn whose heading was drawn last
 
     def line(self, text: str = "", style: str = "") -> None:
-        self.console.print(_text(text, style))
+        """Draws one line of text."""
+        self._console.print(_text(text, style))
 
-    def heading(self, turn: int, seat: int) -> None:
-        self.console.print()
-        self.console.rule(
-            _text(self.words.say("play-turn", turn=turn, player=self.names[seat]), "bold"),
-            align="left",
-            style="dim",
+    def turn_heading(self, view: View) -> None:
+        """Draws the heading of a view's turn, unless it is the last one that was drawn."""
+        if view.turn == self._headed_turn:
+            return
+        self._headed_turn = view.turn
+        player = self._match.names[view.turn_of]
+        heading = self._words.say(
+            "play-turn", Message("Turn {turn} · {player}", turn=view.turn, player=player)
         )
+        self._console.print()
+        self._console.rule(_text(heading, "bold"), align="left", style="dim")
+
+    def moves(self, moves: Iterable[AnyPlayedMove]) -> None:
+        """Tells the moves that were made, under the headings of their turns."""
+        for played in moves:
+            if played.turn != self._headed_turn:
+                self.turn_heading(self._match.view(played.seat, played.before))
+            self.line(f"  {self._match.tell(played)}")
 
     def table(self, view: View, show_hand: bool) -> None:
-        """The viewer comes last, nearest to the menu."""
+        """Draws the shared piles and every seat. The viewer comes last, nearest to the menu."""
         self.line()
         shared = [f"{zone.label}: {zone.note}" for zone in view.zones if zone.seat is None]
         self.line(" · ".join(shared), "dim")
-        for step in range(1, len(self.names) + 1):
-            seat = (view.seat + step) % len(self.names)
-            hand, *zones = (zone for zone in view.zones if zone.seat == seat)
-            self.console.print(
-                Text.assemble(_text(self.names[seat], "bold"), _text(f" · {hand.note}", "dim"))
-            )
-            grid = Table.grid(padding=(0, 1))
-            grid.add_column(width=3, justify="right")
-            grid.add_column(width=19)
-            grid.add_column(width=19)
-            grid.add_column()
-            for zone in [*zones, *([hand] if show_hand and hand.cards else [])]:
-                style = "bold" if zone.complete else ""
-                note = "" if zone is hand else zone.note + (" ★" if zone.complete else "")
-                grid.add_row(
-                    _chip(zone.ink), _text(zone.label, style), _text(note, style), _text(self._contents(zone))
-                )
-            self.console.print(grid)
+        players = len(self._match.names)
+        for step in range(1, players + 1):
+            self._seat(view, (view.seat + step) % players, show_hand)
 
-    def menu(self, question: str, options: Sequence[tuple[str, CardView | None]], keys: str) -> None:
+    def menu(self, question: str, menu: Menu, keys: str) -> None:
+        """Draws a question, its numbered options, and a reminder of the other keys."""
+        grid = Table.grid(padding=(0, 1))
+        grid.add_column(width=3, justify="right")  # the number
+        grid.add_column(width=1)  # the card's colour
+        grid.add_column(justify="right")  # its value
+        grid.add_column()
+        for number, option in enumerate(menu, 1):
+            grid.add_row(_text(str(number), "bold cyan"), *self._option_cells(option))
         self.line()
         self.line(question, "bold")
-        grid = Table.grid(padding=(0, 1))
-        grid.add_column(width=3, justify="right")
-        grid.add_column(width=1)
-        grid.add_column(justify="right")
-        grid.add_column()
-        for number, (label, card) in enumerate(options, 1):
-            value = self.words.money(card.value) if card and card.value is not None else ""
-            about = _text(f"  {card.text}" if card and card.text else "", "dim")
-            grid.add_row(
-                _text(str(number), "bold cyan"),
-                _chip(card.ink if card else None),
-                _text(value),
-                Text.assemble(_text(label), about),
-            )
-        self.console.print(grid)
+        self._console.print(grid)
         self.line(keys, "dim")
 
+    def result(self) -> None:
+        """Says who has won, or that nobody has."""
+        winner = self._match.state.winner
+        if not self._match.is_over:
+            result = self._words.say("play-unplayed", Message("The game is not over."))
+        elif winner is None:
+            result = self._words.say("play-unfinished", Message("The game ends with no winner."))
+        else:
+            result = self._words.say("play-won", Message("{player} wins!", player=self._match.names[winner]))
+        self.line()
+        self.line(result, "bold")
+
     def read(self, prompt: str) -> str:
-        return self.console.input(_text(prompt))
+        """Returns a line that the person types."""
+        return self._console.input(_text(prompt))
 
     def clear(self) -> None:
-        if self.console.is_terminal:
-            self.console.clear()
-            self.console.file.write("\x1b[3J")  # the scrollback holds the last player's hand too
+        """Hides all that the last player saw."""
+        self._headed_turn = None
+        if self._console.is_terminal:
+            self._console.clear()
+            self._console.file.write(_ERASE_SCROLLBACK)  # which holds their hand too
+
+    def _seat(self, view: View, seat: int, show_hand: bool) -> None:
+        zones = [zone for zone in view.zones if zone.seat == seat]
+        hands = [zone for zone in zones if zone.kind == "hand"]
+        notes = "".join(f" · {hand.note}" for hand in hands)
+        self._console.print(Text.assemble(_text(self._match.names[seat], "bold"), _text(notes, "dim")))
+
+        grid = Table.grid(padding=(0, 1))
+        grid.add_column(width=3, justify="right")  # the zone's colour
+        grid.add_column(width=19)  # its label
+        grid.add_column(width=19)  # its note
+        grid.add_column()  # its cards
+        for zone in zones:
+            if zone.kind != "hand":
+                grid.add_row(*self._zone_cells(zone, zone.note))
+        for hand in hands:
+            if show_hand and hand.cards:
+                grid.add_row(*self._zone_cells(hand, note=""))
+        self._console.print(grid)
+
+    def _zone_cells(self, zone: Zone, note: str) -> list[Text]:
+        style = ""
+        if zone.complete:
+            style = "bold"
+            note += " ★"
+        return [_swatch(zone.ink), _text(zone.label, style), _text(note, style), _text(self._contents(zone))]
 
     def _contents(self, zone: Zone) -> str:
         if zone.kind == "bank":
-            return " ".join(self.words.money(card.value or 0) for card in zone.cards)
-        return ", ".join(
-            card.name if zone.colour and len(card.colours) == 1 else card.label for card in zone.cards
-        )
+            return " ".join(self._value(card) for card in zone.cards)
+        return ", ".join(_name_in_zone(card, zone) for card in zone.cards)
+
+    def _option_cells(self, option: Option) -> list[Text]:
+        label = option.label
+        if option.in_hand > 1:
+            label += f" ×{option.in_hand}"
+        card = option.card
+        if card is None:
+            return [Text(), Text(), _text(label)]
+        description = _text(label)
+        if card.text:
+            description.append(_text(f"  {card.text}", "dim"))
+        return [_swatch(card.ink), _text(self._value(card)), description]
+
+    def _value(self, card: CardView) -> str:
+        return "" if card.value is None else self._words.money(card.value)
+
+
+def _name_in_zone(card: CardView, zone: Zone) -> str:
+    """A card of one colour needs no more than its name in the zone of that colour."""
+    if zone.colour and len(card.colours) == 1:
+        return card.name
+    return card.label
 
 
 def _text(text: str, style: str = "") -> Text:
     return Text(printable(text), style)
 
 
-def _chip(ink: str | None) -> Text:
+def _swatch(ink: str | None) -> Text:
+    """Returns a small square of a colour."""
     if ink is None:
-        return Text("")
-    return Text("■", ink if len(ink) == 7 else "#" + "".join(digit * 2 for digit in ink[1:]))
+        return Text()
+    if len(ink) == len("#rgb"):  # Rich knows only the long form
+        ink = "#" + "".join(digit * 2 for digit in ink[1:])
+    return Text("■", ink)

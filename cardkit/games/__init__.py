@@ -1,6 +1,6 @@
 """Internal. The games that cardkit knows, by the name that a deck gives as its ruleset."""
 
-from cardkit.games.deal import Deal
-from cardkit.playing.protocol import Playable
+from cardkit.games.deal.ruleset import Deal
+from cardkit.playing.protocol import AnyPlayable
 
-RULESETS: dict[str, Playable] = {"deal": Deal()}
+RULESETS: dict[str, AnyPlayable] = {"deal": Deal()}

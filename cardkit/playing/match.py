@@ -5,6 +5,7 @@ from typing import Any, Generic
 
 from cardkit.playing.bots.by_name import make_bot
 from cardkit.playing.bots.own import OwnBot
+from cardkit.playing.menus import Menu, menu_of
 from cardkit.playing.protocol import Game, MoveT, Narrator, Shuffles, State, ViewT
 from cardkit.playing.view import Bot, Move, View
 
@@ -83,6 +84,15 @@ class Match(Generic[MoveT, ViewT]):
         """Returns the decider's legal moves, in words."""
         view = self._deciders_view()
         return [self.narrator.offer(view, move, self.names) for move in self.state.moves]
+
+    def menu(self) -> Menu:
+        """Returns the decider's legal moves, grouped into menus."""
+        return menu_of(self.offers(), self.view(self.state.decider))
+
+    def hint(self) -> Move:
+        """Returns the move that a good player would make in the decider's place."""
+        notation = self.suggestion()
+        return next(move for move in self.offers() if move.notation == notation)
 
     def tell(self, played: PlayedMove[MoveT, ViewT]) -> str:
         """Says what everyone saw of a move."""

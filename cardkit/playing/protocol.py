@@ -168,10 +168,6 @@ class Narrator(Protocol[_TakenMoveT, _TakenViewT]):
 class Playable(Ruleset, Protocol[MoveT, ViewT]):
     """A ruleset whose decks can be played, as well as checked and printed."""
 
-    @property
-    def form_words(self) -> Mapping[str, Message]:
-        """What the studio's forms call the ruleset's fields, settings and icons."""
-
     def game(self, deck: Deck, players: int, diagnostics: Diagnostics) -> Game[MoveT, ViewT]:
         """Returns a deck's game. Raises DeckError, saying why, if that many players cannot play it."""
 

@@ -35,7 +35,7 @@ class Zone:
 
 @dataclass(frozen=True)
 class View:
-    """All that one seat may know. The first of each seat's zones is its hand."""
+    """All that one seat may know."""
 
     seat: int
     turn: int

@@ -7,6 +7,10 @@ from click.testing import CliRunner
 from cardkit.api.games import reopen_game
 from cardkit.cli import commands
 from cardkit.cli.screen import Screen
+from cardkit.games.deal.ruleset import Deal
+from cardkit.playing.menus import hand_of
+
+from support.pebbles import Pebbles, PebblesNarrator
 
 FIRST_OPTION = "1\n" * 3000
 WILDS = """
@@ -25,12 +29,17 @@ def run(line, typed=""):
     return CliRunner().invoke(commands, line.split(), input=typed, catch_exceptions=False)
 
 
+@pytest.fixture
+def spanish(monkeypatch):
+    monkeypatch.setenv("CARDKIT_LANG", "es")
+
+
 def moves(file="game.yaml"):
     match = reopen_game(file, None).match
     return [match.game.notation(step.move) for step in match.history]
 
 
-def test_a_whole_game_is_played_in_the_decks_language_and_can_be_replayed():
+def test_a_whole_game_is_played_in_spanish_and_can_be_replayed(spanish):
     played = run("play --seed 1 --players 3 --record game.yaml", FIRST_OPTION)
     [ending] = [line for line in played.output.splitlines() if line.startswith("¡Gana")]
     assert played.exit_code == 0
@@ -41,12 +50,12 @@ def test_a_whole_game_is_played_in_the_decks_language_and_can_be_replayed():
     assert ending in run("replay game.yaml").output
 
 
-def test_mistyped_input_changes_nothing():
+def test_mistyped_input_changes_nothing(spanish):
     result = run("play --seed 1 --record game.yaml", "\n99\n-1\n0\n1.5\n²\n[/x]\nu\nq\n")
     assert (result.exit_code, result.output.count("Escribe un número"), moves()) == (0, 8, [])
 
 
-def test_a_hint_names_an_option_and_plays_nothing():
+def test_a_hint_names_an_option_and_plays_nothing(spanish):
     output = run("play --seed 1 --record game.yaml", "?\nq\n").output
     hint = output.split("Pista: ")[1].splitlines()[0].split(" › ")[0]
     assert (hint in output.split("Pista: ")[0], moves()) == (True, [])
@@ -88,12 +97,12 @@ def test_a_play_cannot_be_undone(deck):
     assert ("u: undo" in output, moves()) == (False, ["lay wild to red"])
 
 
-def test_people_take_turns_without_seeing_one_anothers_hands():
+def test_people_take_turns_without_seeing_one_anothers_hands(spanish):
     output = run("play --people Norte,Sur --seed 1 --record game.yaml", "\nterminar\n\nq\n").output
     first, second = output.split("Le toca a Sur")
     match = reopen_game("game.yaml", None).match
-    hands = [{card.id for card in hand} for hand in match.state.hands]
-    labels = [[match.narrator.cards[key].label for key in hands[seat] - hands[1 - seat]] for seat in (0, 1)]
+    hands = [set(hand_of(match.view(seat))) for seat in (0, 1)]
+    labels = [[card.label for card in hands[seat] - hands[1 - seat]] for seat in (0, 1)]
     assert all(label in first and label not in second for label in labels[0])
     assert all(label in second and label not in first for label in labels[1])
 
@@ -127,6 +136,28 @@ def test_a_damaged_record_is_named_and_left_as_it_is(old, new, cause):
     Path("game.yaml").write_bytes(damaged)
     result = run("play --resume game.yaml")
     assert (result.exit_code, cause in result.stderr, Path("game.yaml").read_bytes()) == (1, True, damaged)
+
+
+def test_a_damaged_record_is_named_in_spanish(spanish):
+    run("play --seed 2 --record game.yaml", "1\n" * 8)
+    Path("game.yaml").write_bytes(Path("game.yaml").read_bytes().replace(b"  - 1 end", b"  - 1 fly"))
+    errors = run("play --resume game.yaml").stderr
+    assert '"1 fly" no es una jugada permitida en este momento' in errors
+    assert "La partida no puede seguir." in errors
+
+
+def test_a_record_is_the_same_in_any_language_of_cardkit(monkeypatch):
+    for language in ("en", "es"):
+        monkeypatch.setenv("CARDKIT_LANG", language)
+        run(f"play --seed 2 --record {language}.yaml", "1\n" * 8)
+    assert Path("en.yaml").read_bytes() == Path("es.yaml").read_bytes()
+
+
+def test_a_game_with_no_hands_is_played_and_replayed(monkeypatch):
+    monkeypatch.setattr(Deal, "game", lambda *_: Pebbles(2))
+    monkeypatch.setattr(Deal, "narrator", lambda *_: PebblesNarrator())
+    assert "North wins!" in run("play --people North --record game.yaml", "2\n").output
+    assert "North takes 2." in run("replay game.yaml").output
 
 
 def test_a_new_game_never_replaces_a_saved_one():

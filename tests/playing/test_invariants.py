@@ -135,7 +135,7 @@ def test_every_moment_of_a_game_is_sound(deck, seed):
         seen.append(bots[state.decider].choose(state.view(state.decider), state.moves))
         state.apply(seen[-1])
     assert not state.moves
-    assert state.turn == 25 or state.collections[state.winner].complete >= game.rules.sets_to_win
+    assert state.turn == 25 or state.collections[state.winner].complete_colours >= game.rules.sets_to_win
 
 
 @settings(max_examples=25)

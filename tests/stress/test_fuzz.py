@@ -187,7 +187,7 @@ def test_a_record_is_resumed_or_refused():
         with as_if_saved({path: text.encode()}):
             record = read_record(path, Diagnostics())
         resumed = resume(record, match.game, match.narrator)
-        assert len(resumed.history) == len(record.source["moves"])
+        assert len(resumed.history) == len(record.moves)
         assert record_text(resumed, record.deck, record.language)
         return True
 

@@ -5,9 +5,9 @@ from functools import cache
 from cardkit.api.decks import open_deck
 from cardkit.diagnostics import Diagnostics
 from cardkit.games.deal.game import DealGame
-from cardkit.games.deal.rules.cards import read_pack
+from cardkit.games.deal.pack_reader import read_pack
 from cardkit.games.deal.rules.moves import notation
-from cardkit.games.deal.rules.position import Placing
+from cardkit.games.deal.rules.pending import WildToPlace
 from cardkit.games.deal.rules.state import State
 
 from support.decks import DEAL
@@ -29,7 +29,7 @@ def ids(cards):
 
 
 def all_cards(state):
-    in_transit = [frame.card for frame in state.pending if isinstance(frame, Placing)]
+    in_transit = [pending.card for pending in state.pending if isinstance(pending, WildToPlace)]
     places = [
         *state.hands,
         *state.banks,
@@ -48,7 +48,7 @@ class Table:
         self.by_id = {each.id: each for each in (*self.game.pack.cards, *self.game.pack.colours)}
         seats = [*seats, {}][: max(2, len(seats))]
         self.state = state = State(self.game.rules, len(seats), seed=0)
-        state.draw_pile, state.play_pile, state.plays = (
+        state.draw_pile, state.play_pile, state.plays_left = (
             list(self.cards(draw))[::-1],
             self.cards(played),
             plays,

@@ -58,8 +58,9 @@ def test_a_game_record():
     assert run("replay", "game.yaml").output.splitlines()[-1] == "Bot 2 gewinnt!"
 
 
-def test_a_long_game_of_three_replays_whole_to_its_outcome():
+def test_a_long_game_of_three_replays_whole_to_its_outcome(monkeypatch):
     """It has every verb, a doubled rent, a hotel, a refusal that is refused, and a second shuffle."""
+    monkeypatch.setenv("CARDKIT_LANG", "es")
     result = run("replay", "deal-game.yaml")
     story, table = result.output.split("Jugador 1 · 0 de 3 grupos")
     told_moves = re.findall(r"^  (?:Jugador|Bot) ", story, re.MULTILINE)

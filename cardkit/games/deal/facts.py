@@ -1,33 +1,37 @@
-"""What Deal's texts can quote as {game.NAME}, worked out from the catalogue."""
+"""What Deal's texts can quote as {game.NAME}, worked out from the deck."""
 
 from cardkit.deck.model import Deck
-from cardkit.deck.values import Broken, Record
-from cardkit.files.yaml.tree import Map
-from cardkit.games.deal.rules.cards import FEWEST_PLAYERS, read_pack
+from cardkit.deck.values import Broken, Record, Value
+from cardkit.games.deal.pack_reader import effects_in_file, read_pack
+from cardkit.games.deal.rules.cards import FEWEST_PLAYERS, Pack
 
 
 def facts(deck: Deck) -> Record:
+    """Returns the facts by name: some totals, and an action card for each effect."""
     pack = read_pack(deck)
-    per_pack = deck.section("rules")["players_per_pack"]
-    unbuilt = tuple(deck.colours[colour.id].scope for colour in pack.colours if not colour.takes_buildings)
+    unbuildable = [colour for colour in pack.colours if not colour.takes_buildings]
     found = Record(
         fewest_players=FEWEST_PLAYERS,
-        too_many_for_a_pack=per_pack + 1 if isinstance(per_pack, int) else Broken(),
+        too_many_for_a_pack=_too_many_for_a_pack(deck, pack),
         played=sum(card.copies for card in pack.cards),
         money=sum(card.copies * card.value for card in pack.cards if card.role == "money"),
-        without_buildings=unbuilt,
-        buildings="restricted" if unbuilt else "everywhere",
+        without_buildings=tuple(deck.colours[colour.id].scope for colour in unbuildable),
+        buildings="restricted" if unbuildable else "everywhere",
     )
+
     # Rulings name cards by what they do, so that they survive any change of ids and names.
-    for card in sorted(pack.cards, key=lambda card: not card.copies):
+    printed_first = sorted(pack.cards, key=lambda card: card.copies == 0)
+    for card in printed_first:
         if deck.cards[card.id].kind == "action":
             found.setdefault(card.role, deck.cards[card.id].scope)
-    if not deck.is_whole:
-        _stand_in_for_faulty_cards(deck, found)
+
+    # A text that names a faulty card needs no error of its own.
+    for effect in effects_in_file(deck):
+        found.setdefault(effect, Broken())
     return found
 
 
-def _stand_in_for_faulty_cards(deck: Deck, found: Record) -> None:
-    for typed in deck.source["cards"]:
-        if isinstance(typed, Map) and isinstance(effect := typed.section("effect").get("do"), str):
-            found.setdefault(effect, Broken())
+def _too_many_for_a_pack(deck: Deck, pack: Pack) -> Value:
+    if "players_per_pack" in deck.left_out.rules:
+        return Broken()
+    return pack.rules.players_per_pack + 1

@@ -36,19 +36,21 @@ export function gameTable(game, lang, first, quit) {
     draw();
   }
 
-  const ahead = (steps) =>
-    picture.moves.filter((move) => steps.every((step, index) => move.steps[index] === step));
+  const optionAt = (steps) =>
+    steps.reduce(({ options }, step) => options.find((each) => each.label === step), {
+      options: picture.menu,
+    });
 
   function choose(steps) {
-    const [move] = ahead(steps);
-    if (move.steps.length === steps.length) return act("moves", { move: move.notation });
+    const { move } = optionAt(steps);
+    if (move) return act("moves", { move });
     path = steps;
     draw();
   }
 
   async function askForHint() {
-    const { move } = await get(`/games/${game}/hint`);
-    [hint, path] = [picture.moves.find((each) => each.notation === move)?.steps, []];
+    const { steps } = await get(`/games/${game}/hint`);
+    [hint, path] = [steps, []];
     draw();
   }
 
@@ -98,7 +100,7 @@ export function gameTable(game, lang, first, quit) {
     );
   }
 
-  function prompt(hand) {
+  function prompt() {
     if (picture.is_over) {
       const words =
         picture.winner === null
@@ -114,9 +116,7 @@ export function gameTable(game, lang, first, quit) {
       );
     }
     if (!picture.moves.length) return h(".prompt", {}, h("h2", {}, t("game.waiting")));
-    const moves = ahead(path).filter(
-      (move) => path.length || !hand.cards.some((card) => startOf(card) === move.steps[0]),
-    );
+    const options = optionAt(path).options.filter((each) => !each.in_hand);
     const option = (label) =>
       button(`.option${isHinted([...path, label]) ? ".hinted" : ""}`, label, () => choose([...path, label]));
     return h(
@@ -126,15 +126,14 @@ export function gameTable(game, lang, first, quit) {
       h(
         ".options",
         {},
-        [...new Set(moves.map((move) => move.steps[path.length]))].map(option),
+        options.map((each) => option(each.label)),
         path.length > 0 && button(".quiet", t("game.back"), () => ((path = path.slice(0, -1)), draw())),
       ),
     );
   }
 
   // The first step of the moves that play this card from the hand.
-  const startOf = (card) =>
-    picture.moves.find((move) => move.card?.id === card.id && move.steps[0] === card.label)?.steps[0];
+  const startOf = (card) => picture.menu.find((each) => each.in_hand && each.card.id === card.id)?.label;
 
   function held(card) {
     const start = startOf(card);
@@ -167,7 +166,7 @@ export function gameTable(game, lang, first, quit) {
           names.map((_, number) => number !== view.seat && seat(number)),
         ),
         seat(view.seat),
-        prompt(hand),
+        prompt(),
         h(".hand", { role: "group", "aria-label": hand.label }, hand.cards.map(held)),
       ),
       h(

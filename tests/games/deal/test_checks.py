@@ -127,3 +127,10 @@ def test_a_currency_too_long_for_the_corner_is_one_error_on_its_line(deal):
 def test_a_deck_can_reword_a_label(deal):
     deal.replace("\nrules:", "\nlabels: {complete-set: Barrio entero}\nrules:")
     assert "Barrio entero" in deal.printed(only={"gran-via": 1})[0].text
+
+
+def test_a_wrong_rent_list_is_reported_in_spanish(deal, monkeypatch):
+    monkeypatch.setenv("CARDKIT_LANG", "es")
+    [diagnostic] = deal.replace("rent: [3, 8]", "rent: [3]").diagnostics()
+    assert diagnostic.message == "el color dark-blue tiene 1 alquiler para un grupo de 2"
+    assert diagnostic.hint == "pon un alquiler por cada carta del grupo, o cambia set_size"

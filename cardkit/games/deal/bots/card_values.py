@@ -2,47 +2,57 @@
 
 from functools import lru_cache
 
-from cardkit.games.deal.rules.cards import Card, Colour
+from cardkit.games.deal.rules.cards import Card, Cards, Colour
 from cardkit.games.deal.rules.collection import Collection
-from cardkit.games.deal.rules.moves import Spot
+from cardkit.games.deal.rules.moves import LaidCard
 
-COMPLETES = 12.0
+COMPLETING_CARD = 12.0
 
-# By the cards that a colour lacks before one more arrives. At 0 the card is a spare.
-_STEP = (0.6, COMPLETES, 4.5, 2.5, 1.5, 1.2, 1.0, 0.9, 0.8, 0.7)
-_WILD = 1.0
+_SPARE_CARD = 0.6  # one that brings no set nearer
+# What one more card is worth, by how many cards its colour lacks before it arrives.
+_BY_CARDS_MISSING = (_SPARE_CARD, COMPLETING_CARD, 4.5, 2.5, 1.5, 1.2, 1.0, 0.9, 0.8, 0.7)
+_LONE_WILD = 0.7  # one that starts a colour, but cannot charge rent for it
+_WILD_BONUS = 1.0
 _BUILDING = 2.0
 
 
 def gain(collection: Collection, card: Card, colour: Colour) -> float:
+    """Returns what a collection gains when a property or wild is laid under a colour."""
     pile = collection.piles.get(colour)
     if pile is None:
-        return _STEP[colour.set_size] if card.anchors else _STEP[-1]
-    return _STEP[pile.lacks] if card.anchors or pile.rent is not None else _STEP[0]
+        return _BY_CARDS_MISSING[colour.set_size] if card.validates_set else _LONE_WILD
+    if card.validates_set or pile.rent is not None:
+        return _BY_CARDS_MISSING[pile.missing]
+    return _SPARE_CARD
 
 
 def best_gain(collection: Collection, card: Card) -> float:
+    """Returns what a collection gains from a card that is laid where it helps most."""
     if card.role == "property":
         return gain(collection, card, card.colours[0])
     best = 0.0
     for colour in card.colours:
-        step = gain(collection, card, colour)
-        if step > best:
-            best = step
-    return _WILD + best
+        points = gain(collection, card, colour)
+        if points > best:
+            best = points
+    return _WILD_BONUS + best
 
 
-def loss(collection: Collection, spot: Spot) -> float:
-    if spot.colour is None or not spot.card.colours:
+def loss(collection: Collection, laid: LaidCard) -> float:
+    """Returns what a collection loses when one of its cards leaves."""
+    if laid.colour is None or not laid.card.colours:
         return _BUILDING
-    pile = collection.piles[spot.colour]
+    pile = collection.piles[laid.colour]
     if pile.sets:
-        return (
-            _STEP[0] if len(pile.cards) > spot.colour.set_size else COMPLETES + _BUILDING * len(pile.houses)
-        )
-    return _STEP[pile.lacks + 1] if pile.rent is not None else _STEP[0]
+        if len(pile.cards) > laid.colour.set_size:
+            return _SPARE_CARD
+        return COMPLETING_CARD + _BUILDING * len(pile.houses)
+    if pile.rent is None:
+        return _SPARE_CARD
+    return _BY_CARDS_MISSING[pile.missing + 1]
 
 
 @lru_cache(maxsize=1024)
-def cash(bank: tuple[Card, ...]) -> int:
+def cash(bank: Cards) -> int:
+    """Returns the money in a bank."""
     return sum([card.value for card in bank])

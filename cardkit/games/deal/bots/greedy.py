@@ -1,17 +1,25 @@
-"""A bot that plays as a sensible person does. It scores each move by rules of thumb, and looks no further."""
+"""A bot that plays as a sensible person does.
 
-from cardkit.games.deal.bots.card_values import COMPLETES, best_gain, cash, gain, loss
-from cardkit.games.deal.bots.paying import rank_payments
+It takes any win that its cards give this turn (win_search.py). Otherwise it scores each move by rules of
+thumb, and looks no further: turn_plan.py scores its own turn, paying.py its payments, and this module
+all else.
+"""
+
+from collections.abc import Hashable
+
+from cardkit.games.deal.bots.card_values import COMPLETING_CARD, best_gain, cash, gain, loss
+from cardkit.games.deal.bots.paying import payment_scores
 from cardkit.games.deal.bots.turn_plan import TurnPlan
-from cardkit.games.deal.bots.win_search import Finisher, Step
+from cardkit.games.deal.bots.win_search import PlannedMove, WinSearch
 from cardkit.games.deal.rules.cards import Card
-from cardkit.games.deal.rules.moves import Move
-from cardkit.games.deal.rules.position import Challenge, Debt, Placing, View
+from cardkit.games.deal.rules.moves import END, Move
+from cardkit.games.deal.rules.pending import Debt, Demand, WildToPlace
+from cardkit.games.deal.rules.position import View
 
-_SHORTLIST = 6
+_SHORTLIST_LENGTH = 6
 
-# How much a card is worth keeping in hand, beside its value.
-_KEEP = {
+# By role: how much a card is worth keeping in hand, besides its value.
+_WORTH_KEEPING = {
     "refuse": 30,
     "take_set": 28,
     "wild": 16,
@@ -24,90 +32,128 @@ _KEEP = {
 
 
 class Greedy:
-    """For one game: it remembers its plan to win, and when it last found none."""
+    """The greedy bot for one game. It remembers its plan to win, and when it last found none."""
 
-    def __init__(self, finisher: Finisher) -> None:
-        self.rules = finisher.rules
-        self.finisher = finisher
-        self._plan: list[Step] = []
-        self._hopeless = (0, 0, 0)
+    def __init__(self, win_search: WinSearch) -> None:
+        self._rules = win_search.rules
+        self._win_search = win_search
+        self._plan: list[PlannedMove] = []
+        self._last_failed_search: Hashable = None
 
     def choose(self, view: View, moves: tuple[Move, ...]) -> Move:
+        """Returns the next move of a win if there is one, or else the move that scores highest."""
         if len(moves) == 1:
             return moves[0]
-        if winning := self._winning_move(view, moves):
+        winning = self._winning_move(view, moves)
+        if winning:
             return winning
         scores = self._scores(view, moves)
         return moves[scores.index(max(scores))]
 
     def shortlist(self, view: View, moves: tuple[Move, ...]) -> list[Move]:
-        """The best use of each card, so that one card's many targets do not crowd out the others."""
+        """Returns the few moves that are worth searching, best first. Ending the turn is always one."""
         if len(moves) == 1:
             return [moves[0]]
-        scores = self._scores(view, moves)
-        ranked = [moves[index] for index in sorted(range(len(moves)), key=lambda index: -scores[index])]
-        if winning := self._winning_move(view, moves):
+        winning = self._winning_move(view, moves)
+        if winning:
             return [winning]
-        is_placing = moves[0].verb == "place"
-        best: dict[object, Move] = {}
-        for move in ranked:
-            if move.verb != "move" or move is ranked[0]:
-                alike = move.card.value if move.card.role == "money" else move.card
-                best.setdefault(move if is_placing else (move.verb, alike), move)
-        ends = [move for move in ranked if move.verb == "end"]
-        return list(dict.fromkeys([*list(best.values())[: _SHORTLIST - len(ends)], *ends]))
+
+        scores = dict(zip(moves, self._scores(view, moves), strict=True))
+        ranked = sorted(moves, key=scores.__getitem__, reverse=True)
+        best = _best_use_of_each_card(ranked)
+        if END not in moves:
+            return best[:_SHORTLIST_LENGTH]
+        shortlist = best[: _SHORTLIST_LENGTH - 1]
+        if END not in shortlist:
+            shortlist.append(END)
+        return shortlist
 
     def _winning_move(self, view: View, moves: tuple[Move, ...]) -> Move | None:
         if self._plan:
-            collection, move = self._plan.pop()
-            if move in moves and collection == view.collections[view.seat]:
-                return move
+            planned = self._plan.pop(0)
+            if planned.move in moves and planned.collection == view.collections[view.seat]:
+                return planned.move
             self._plan = []  # a refusal has spoilt it
         if view.pending:
             return None
+
         # Only a new turn, or a card onto the play pile, can bring a win that was not there before.
         moment = (view.turn, len(view.play_pile), view.draw_size)
-        if moment == self._hopeless:
+        if moment == self._last_failed_search:
             return None
-        self._plan = self.finisher.plan(view)
+        self._plan = self._win_search.plan(view)
         if not self._plan:
-            self._hopeless = moment
-        return self._plan.pop().move if self._plan else None
+            self._last_failed_search = moment
+            return None
+        return self._plan.pop(0).move
 
     def _scores(self, view: View, moves: tuple[Move, ...]) -> list[float]:
         if not view.pending:
-            return TurnPlan(view, self.rules).scores(moves)
-        frame, own = view.pending[-1], view.collections[view.seat]
-        if isinstance(frame, Debt):
-            return rank_payments(view, moves, frame.owed, self.rules)
-        if isinstance(frame, Challenge):
-            urge = self._stake(view, frame) - COMPLETES / sum([card.role == "refuse" for card in view.hand])
-            return [urge + 0.1 if move.verb == "refuse" else 0 for move in moves]
-        if isinstance(frame, Placing):
-            return [
-                gain(own, move.card, move.colour) + move.colour.rent[-1] / 100
-                for move in moves
-                if move.colour
-            ]
-        return [-self._keep(view, move.card) for move in moves]
+            return TurnPlan(view, self._rules).scores(moves)
+        pending = view.pending[-1]
+        if isinstance(pending, Debt):
+            return payment_scores(view, moves, pending.owed, self._rules)
+        if isinstance(pending, Demand):
+            return [self._score_answer(view, pending, move) for move in moves]
+        if isinstance(pending, WildToPlace):
+            return [_score_placing(view, move) for move in moves]
+        return [-_worth_keeping(view, move.card) for move in moves]
 
-    def _stake(self, view: View, challenge: Challenge) -> float:
-        """What the action would move from its target to the turn's owner."""
-        action, target = challenge.action, challenge.targets[0]
-        thief, victim = view.collections[view.owner], view.collections[target]
+    def _score_answer(self, view: View, demand: Demand, move: Move) -> float:
+        """A refusal is spent when enough is at stake. The more of them are in hand, the less that takes."""
+        if move.verb == "accept":
+            return 0
+        refusals_held = sum([card.role == "refuse" for card in view.hand])
+        worth_of_refusal = COMPLETING_CARD / refusals_held
+        return self._stake(view, demand) - worth_of_refusal + 0.1  # at a tie, it refuses
+
+    def _stake(self, view: View, demand: Demand) -> float:
+        """Returns, in points, what a demand would move from its target to the turn's owner."""
+        action = demand.action
+        target = demand.targets[0]
+        victim = view.collections[target]
         if action.verb == "take_set":
-            return 3 * COMPLETES
+            return 3 * COMPLETING_CARD
         if action.theirs:
+            thief = view.collections[view.owner]
             return best_gain(thief, action.theirs.card) + loss(victim, action.theirs) / 2
-        bank = cash(view.banks[target])
-        spared = challenge.undoubled if action.doubles and self.rules.refusal_cancels == "doubling" else 0
-        from_properties = min(max(0, challenge.amount - max(bank, spared)), victim.worth)
-        return 0.6 * max(0, min(challenge.amount, bank) - spared) + 2.5 * from_properties
 
-    def _keep(self, view: View, card: Card) -> float:
-        own = view.collections[view.seat]
-        if card.role in ("property", "wild"):
-            return _KEEP[card.role] + best_gain(own, card)
-        if card.role == "rent" and any(colour in own.piles for colour in card.colours):
-            return 2 * _KEEP["rent"] + card.value
-        return _KEEP.get(card.role, 1) + card.value
+        owed_anyway = 0
+        if action.doubles and self._rules.refusal_cancels == "doubling":
+            owed_anyway = demand.undoubled
+        bank = cash(view.banks[target])
+        from_bank = max(0, min(demand.amount, bank) - owed_anyway)
+        beyond_bank = max(0, demand.amount - max(bank, owed_anyway))
+        from_properties = min(beyond_bank, victim.value)
+        return 0.6 * from_bank + 2.5 * from_properties
+
+
+def _best_use_of_each_card(ranked: list[Move]) -> list[Move]:
+    """Keeps one card's many targets from crowding the other cards out of a shortlist."""
+    if ranked[0].verb == "place":
+        return ranked  # there is only one card, and its colour is the whole question
+    best: dict[Hashable, Move] = {}
+    for move in ranked:
+        if move.verb == "move" and move is not ranked[0]:
+            continue
+        if move.card.role == "money":
+            best.setdefault((move.verb, move.card.value), move)  # notes of one value are all alike
+        else:
+            best.setdefault((move.verb, move.card), move)
+    return list(best.values())
+
+
+def _score_placing(view: View, move: Move) -> float:
+    assert move.colour
+    own = view.collections[view.seat]
+    return gain(own, move.card, move.colour) + move.colour.rent[-1] / 100  # the higher rent breaks a tie
+
+
+def _worth_keeping(view: View, card: Card) -> float:
+    own = view.collections[view.seat]
+    worth = _WORTH_KEEPING.get(card.role, 1)
+    if card.role in ("property", "wild"):
+        return worth + best_gain(own, card)
+    if card.role == "rent" and any(colour in own.piles for colour in card.colours):
+        return 2 * worth + card.value
+    return worth + card.value

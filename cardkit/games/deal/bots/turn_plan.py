@@ -1,20 +1,35 @@
-"""The greedy bot's scores for the moves of its own turn. Ending the turn scores 0."""
+"""The greedy bot's scores for the moves of its own turn.
 
-from cardkit.games.deal.bots.card_values import COMPLETES, best_gain, cash, gain, loss
+How it works. Each legal move gets a score by a rule of thumb for its verb, and the bot makes the move that
+scores highest. Ending the turn scores 0, so a move with a negative score is never made. The scores are on
+the scale of card_values.py, and put a turn in roughly this order:
+
+    100     rearrange the table, which costs no play
+    45      take a set
+    30      draw cards, while there are plays left to use them
+    16-22   steal a valuable card, or raise a rent that is about to be charged
+    2-15    charge, lay properties, and bank money
+    0-2     get rid of a card that would be discarded anyway
+"""
+
+from cardkit.games.deal.bots.card_values import COMPLETING_CARD, best_gain, cash, gain, loss
 from cardkit.games.deal.rules.cards import Colour, Rules
-from cardkit.games.deal.rules.effects import amounts
-from cardkit.games.deal.rules.moves import Move, Spot
+from cardkit.games.deal.rules.effects import amount_asked
+from cardkit.games.deal.rules.moves import LaidCard, Move
 from cardkit.games.deal.rules.position import View
 
-_SAFE_BANK = 7  # covers most charges
 _FIRST = 100.0  # for free moves, which come before any play
-_WORTH_A_THEFT = 8  # less, and the card is kept for a better moment
+_NOT_NOW = -1.0
+_SAFE_BANK = 7  # covers most charges
+_WORTH_A_THEFT = 8  # for less, the card is kept for a better moment
 _SWAP_BONUS = 2.5  # a swap is the weaker card, so it is spent more readily
-_PRECIOUS = ("refuse", "take_set", "take_property", "swap")
+_NEVER_BANKED = ("refuse", "take_set", "take_property", "swap")
 
 
 class TurnPlan:
-    __slots__ = ("_costs", "_prices", "_rentable", "bank", "crowded", "own", "rules", "view")
+    """Scores the moves of one decision."""
+
+    __slots__ = ("_costs", "_prizes", "bank", "has_too_many", "own", "rentable", "rules", "view")
 
     def __init__(self, view: View, rules: Rules) -> None:
         self.view = view
@@ -22,125 +37,167 @@ class TurnPlan:
         self.own = view.collections[view.seat]
         self.bank = cash(view.banks[view.seat])
         # A card that would be discarded anyway is better played badly.
-        self.crowded = len(view.hand) > rules.hand_limit
-        self._prices: dict[tuple[int, Spot], float] = {}
-        self._costs: dict[tuple[int, Spot], float] = {}
-        # With a play to spare, it pays to raise a rent before charging it.
-        self._rentable: tuple[Colour, ...] = ()
-        for card in view.hand if view.plays > 1 else ():
-            if card.role == "rent":
-                self._rentable += card.colours
+        self.has_too_many = len(view.hand) > rules.hand_limit
+        # With a play to spare, it pays to raise the rent of these colours before charging it.
+        self.rentable: tuple[Colour, ...] = ()
+        if view.plays_left > 1:
+            for card in view.hand:
+                if card.role == "rent":
+                    self.rentable += card.colours
+        # A swap pairs every card of theirs with every card of mine, so each is valued once, by rival.
+        self._prizes: dict[tuple[int, LaidCard], float] = {}
+        self._costs: dict[tuple[int, LaidCard], float] = {}
 
     def scores(self, moves: tuple[Move, ...]) -> list[float]:
+        """Returns the score of each move."""
         return [_SCORERS[move.verb](self, move) for move in moves]
 
-    def banking(self, move: Move) -> float:
-        card, shortfall = move.card, _SAFE_BANK - self.bank
+    def _score_bank(self, move: Move) -> float:
+        card = move.card
+        shortfall = _SAFE_BANK - self.bank
         if card.role == "money":
-            return 3 + card.value / 2 + (1.5 * min(card.value + 2, shortfall) if shortfall > 0 else 0)
-        if card.role in _PRECIOUS:
+            score = 3 + card.value / 2
+            if shortfall > 0:
+                score += 1.5 * min(card.value + 2, shortfall)
+            return score
+        if card.role in _NEVER_BANKED:
             return -10
-        is_exposed = shortfall > 3 and self.own.worth > 0
-        if card.role in ("house", "hotel") and (is_exposed or not self.own.complete):
-            return 1 + (card.value if shortfall > 0 else 0)
-        if self.crowded:
-            return 0.5 + card.value / 10
-        return 0.2 if is_exposed and card.role in ("multiply_rent", "rent") and card.value == 1 else -1
 
-    def laying(self, move: Move) -> float:
-        assert move.colour
-        step = gain(self.own, move.card, move.colour)
-        score = 4 + 0.9 * step + move.colour.rent[-1] / 100
-        if move.card.role == "wild" and step < COMPLETES:
+        properties_are_at_risk = shortfall > 3 and self.own.value > 0
+        if card.role in ("house", "hotel") and (properties_are_at_risk or not self.own.complete_colours):
+            return 1 + card.value if shortfall > 0 else 1
+        if self.has_too_many:
+            return 0.5 + card.value / 10
+        if properties_are_at_risk and card.role in ("multiply_rent", "rent") and card.value == 1:
+            return 0.2
+        return _NOT_NOW
+
+    def _score_lay(self, move: Move) -> float:
+        card = move.card
+        colour = move.colour
+        assert colour
+        points = gain(self.own, card, colour)
+        score = 4 + 0.9 * points + colour.rent[-1] / 100  # the higher rent breaks a tie
+        if card.role == "wild" and points < COMPLETING_CARD:
             # In hand a wild cannot be stolen, and can still become whichever colour is needed.
-            score -= 12 if move.card.any_colour and not self.crowded else 2
-        if move.card.anchors and move.colour in self._rentable:
+            score -= 12 if card.any_colour and not self.has_too_many else 2
+        if card.validates_set and colour in self.rentable:
             score += 12
         return score
 
-    def building(self, move: Move) -> float:
+    def _score_build(self, move: Move) -> float:
         assert move.colour
-        return 22 if move.colour in self._rentable else 5 + move.colour.rent[-1] / 100
+        if move.colour in self.rentable:
+            return 22
+        return 5 + move.colour.rent[-1] / 100
 
-    def drawing(self, move: Move) -> float:
-        room = self.rules.hand_limit + self.view.plays - len(self.view.hand) - move.card.amount
-        if room < 0 or not (self.view.draw_size or self.view.play_pile):
-            return 1 if self.crowded else -1
-        return 30 if self.view.plays > 1 else 7
+    def _score_draw(self, move: Move) -> float:
+        view = self.view
+        room = self.rules.hand_limit + view.plays_left - len(view.hand)
+        is_nothing_to_draw = not view.draw_size and not view.play_pile
+        if move.card.amount > room or is_nothing_to_draw:
+            return 1 if self.has_too_many else _NOT_NOW
+        return 30 if view.plays_left > 1 else 7
 
-    def charging(self, move: Move) -> float:
-        takings = self._takings(amounts(move, self.own)[1], move.rival) - 4 * len(move.doubles)
+    def _score_charge(self, move: Move) -> float:
+        amount = amount_asked(move, self.own)
+        if move.rival is None:
+            takings = 0
+            for seat in range(len(self.view.banks)):
+                if seat != self.view.seat:
+                    takings += self._takings(amount, seat)
+        else:
+            takings = self._takings(amount, move.rival)
+        takings -= 4 * len(move.doubles)
+        if takings <= 0:
+            return _NOT_NOW
         # A rent is worth holding while it would bring next to nothing: it grows with the set.
-        if takings <= (1 if move.colour and not self.crowded else 0):
-            return -1
+        if takings <= 1 and move.colour and not self.has_too_many:
+            return _NOT_NOW
         return 1 + 1.6 * takings
 
-    def stealing(self, move: Move) -> float:
-        theirs, rival = move.theirs, move.rival
+    def _score_theft(self, move: Move) -> float:
+        rival = move.rival
+        theirs = move.theirs
+        mine = move.mine
         assert theirs and rival is not None
-        net = self._prices.get((rival, theirs)) or self._price(rival, theirs)
-        if mine := move.mine:
-            if (
-                net < _WORTH_A_THEFT - _SWAP_BONUS and not self.crowded
-            ) or mine.colour in theirs.card.colours:
+        profit = self._prizes.get((rival, theirs))
+        if profit is None:
+            profit = self._prizes[rival, theirs] = self._prize(rival, theirs)
+
+        if mine:
+            cannot_be_worth_it = profit < _WORTH_A_THEFT - _SWAP_BONUS and not self.has_too_many
+            if cannot_be_worth_it or mine.colour in theirs.card.colours:
                 return -5
-            net -= self._costs.get((rival, mine)) or self._cost(rival, mine)
-        return 2 * net if net >= _WORTH_A_THEFT else net - (2 if self.crowded else _WORTH_A_THEFT)
+            cost = self._costs.get((rival, mine))
+            if cost is None:
+                cost = self._costs[rival, mine] = self._cost(rival, mine)
+            profit -= cost
 
-    def taking_set(self, move: Move) -> float:
+        if profit >= _WORTH_A_THEFT:
+            return 2 * profit
+        if self.has_too_many:
+            return profit - 2
+        return profit - _WORTH_A_THEFT
+
+    def _score_take_set(self, move: Move) -> float:
         assert move.colour and move.rival is not None
-        pile, victim = self.own.piles.get(move.colour), self.view.collections[move.rival]
-        is_new = pile is None or not pile.sets
-        return (45 if is_new else 10) + victim.complete + (victim.piles[move.colour].rent or 0) / 10
+        victim = self.view.collections[move.rival]
+        rent = victim.piles[move.colour].rent
+        assert rent is not None
+        own_pile = self.own.piles.get(move.colour)
+        is_new_colour = own_pile is None or not own_pile.sets
+        score = 45 if is_new_colour else 10
+        return score + victim.complete_colours + rent / 10
 
-    def moving(self, move: Move) -> float:
+    def _score_move(self, move: Move) -> float:
         assert move.mine and move.colour
-        if not move.card.colours:
-            return _FIRST if move.mine.colour is None else -1
-        if move.colour not in self.own.piles and move.card.any_colour:
-            return -1
-        better = gain(self.own, move.card, move.colour) - loss(self.own, move.mine)
-        return _FIRST + better if better > 0 else -1
+        is_building = not move.card.colours
+        if is_building:
+            is_idle = move.mine.colour is None
+            return _FIRST if is_idle else _NOT_NOW
+        if move.card.any_colour and move.colour not in self.own.piles:
+            return _NOT_NOW
+        improvement = gain(self.own, move.card, move.colour) - loss(self.own, move.mine)
+        return _FIRST + improvement if improvement > 0 else _NOT_NOW
 
-    def ending(self, move: Move) -> float:
+    def _score_end(self, move: Move) -> float:
         return 0
 
     def _threat(self, rival: int) -> float:
-        return 1 if self.view.collections[rival].complete + 1 >= self.rules.sets_to_win else 0.4
+        """Returns how much a rival's gains and losses count: in full, if one more set would win."""
+        if self.view.collections[rival].complete_colours + 1 >= self.rules.sets_to_win:
+            return 1
+        return 0.4
 
-    def _price(self, rival: int, theirs: Spot) -> float:
-        """Kept, as the cost is: a swap pairs every card of theirs with every card of mine."""
+    def _prize(self, rival: int, theirs: LaidCard) -> float:
+        """Returns what it is worth to take a card from a rival."""
         harm = self._threat(rival) * loss(self.view.collections[rival], theirs)
-        price = self._prices[rival, theirs] = best_gain(self.own, theirs.card) + harm
-        return price
+        return best_gain(self.own, theirs.card) + harm
 
-    def _cost(self, rival: int, mine: Spot) -> float:
+    def _cost(self, rival: int, mine: LaidCard) -> float:
+        """Returns what it costs to give a card to a rival in a swap."""
         gift = (0.4 + self._threat(rival)) * best_gain(self.view.collections[rival], mine.card)
-        cost = self._costs[rival, mine] = loss(self.own, mine) + gift - _SWAP_BONUS
-        return cost
+        return loss(self.own, mine) + gift - _SWAP_BONUS
 
-    def _takings(self, amount: int, rival: int | None) -> float:
-        """What a bank cannot cover comes as properties, which count for more."""
-        view, total = self.view, 0.0
-        for seat in range(len(view.banks)) if rival is None else (rival,):
-            if seat != view.seat:
-                bank = cash(view.banks[seat])
-                total += (
-                    amount if bank >= amount else bank + 2 * min(amount - bank, view.collections[seat].worth)
-                )
-        return total
+    def _takings(self, amount: int, rival: int) -> int:
+        """Returns what a charge brings in. Beyond the bank it takes properties, which count double."""
+        bank = cash(self.view.banks[rival])
+        if bank >= amount:
+            return amount
+        return bank + 2 * min(amount - bank, self.view.collections[rival].value)
 
 
 _SCORERS = {
-    "bank": TurnPlan.banking,
-    "lay": TurnPlan.laying,
-    "build": TurnPlan.building,
-    "draw": TurnPlan.drawing,
-    "charge": TurnPlan.charging,
-    "rent": TurnPlan.charging,
-    "take": TurnPlan.stealing,
-    "swap": TurnPlan.stealing,
-    "take_set": TurnPlan.taking_set,
-    "move": TurnPlan.moving,
-    "end": TurnPlan.ending,
+    "bank": TurnPlan._score_bank,
+    "lay": TurnPlan._score_lay,
+    "build": TurnPlan._score_build,
+    "draw": TurnPlan._score_draw,
+    "charge": TurnPlan._score_charge,
+    "rent": TurnPlan._score_charge,
+    "take": TurnPlan._score_theft,
+    "swap": TurnPlan._score_theft,
+    "take_set": TurnPlan._score_take_set,
+    "move": TurnPlan._score_move,
+    "end": TurnPlan._score_end,
 }

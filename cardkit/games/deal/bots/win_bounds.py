@@ -1,179 +1,249 @@
-"""Counts the cards that could still join a player's sets this turn, to rule out a win cheaply.
+"""Rules out a win this turn by counting cards, so that the win search seldom has to try any moves.
 
-Every count here may be too high, and never too low.
+How it works. A set can be completed with the player's own wilds, which move for free; with cards laid from
+the hand or stolen one by one, which cost a play each; and with stolen sets, which bring several cards for
+one play. Three tests count those, each slower and sharper than the last:
+
+1. `is_out_of_reach` pretends that every wild and every useful card in hand is of any colour.
+2. `WinBounds.hopeful_colours` counts the plays that each colour needs by itself, and keeps the choices of
+   colours that fit into the plays that are left.
+3. `WinBounds.could_complete` sees to it that no wild is counted for two colours. By Hall's marriage theorem,
+   cards can be shared out among colours only if every group of those colours has as many cards within reach
+   as it lacks.
+
+Every count of cards within reach may be too high, and is never too low. So a win is never ruled out wrongly.
 """
 
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain, combinations
+from typing import NamedTuple
 
-from cardkit.games.deal.rules.cards import Card, Colour
-from cardkit.games.deal.rules.piles import Cards
+from cardkit.games.deal.rules.cards import Card, Cards, Colour
 from cardkit.games.deal.rules.position import View
 
-_MOST_GROUPED = 5
+_MOST_COLOURS_GROUPED = 5  # more colours than this have too many groups to check them all
 
 
-class Means:
+def is_out_of_reach(view: View, smallest_sets: tuple[Colour, ...]) -> bool:
+    """Tells whether too few cards are within reach to win, even if they were all of the right colours."""
+    useful_in_hand = 0
+    if view.plays_left:
+        for card in view.hand:
+            if card.role == "take_set":
+                return False
+            if card.role in {"property", "wild", "take_property", "swap"}:
+                useful_in_hand += 1
+
+    within_reach = min(useful_in_hand, view.plays_left)
+    missing = [colour.set_size for colour in smallest_sets]
+    for pile in view.collections[view.seat].piles.values():
+        missing.append(pile.missing_without_wilds)
+        within_reach += len(pile.wilds)
+    missing.sort()
+    return sum(missing[: len(smallest_sets)]) > within_reach
+
+
+class WinBounds:
+    """The cards that could still join a player's sets this turn."""
+
     __slots__ = (
-        "lacks",
-        "loose",
+        "layable",
+        "missing",
         "most_cards",
         "plays",
         "set_takes",
-        "sets",
+        "stealable",
+        "stealable_sets",
         "thefts",
-        "to_lay",
-        "view",
         "wilds",
     )
 
     def __init__(self, view: View) -> None:
         own = view.collections[view.seat]
-        self.view = view
-        self.plays = view.plays
-        self.wilds: Cards = ()
-        self.lacks: dict[Colour, int] = {}  # once its wilds are taken out
+        self.plays = view.plays_left
+        self.wilds: Cards = ()  # those on the player's own table
+        self.missing: dict[Colour, int] = {}  # what each pile lacks, once its wilds are taken out
         for colour, pile in own.piles.items():
             self.wilds += pile.wilds
-            self.lacks[colour] = pile.lacks_properties
-        self.to_lay: list[Card] = []
-        takes = swaps = self.set_takes = 0
-        for card in view.hand if view.plays else ():
-            role = card.role
-            if role in {"property", "wild"}:
-                self.to_lay.append(card)
-            elif role == "take_property":
+            self.missing[colour] = pile.missing_without_wilds
+
+        self.layable: list[Card] = []
+        self.set_takes = 0
+        takes = 0
+        swaps = 0
+        playable = view.hand if self.plays else ()
+        for card in playable:
+            if card.role in {"property", "wild"}:
+                self.layable.append(card)
+            elif card.role == "take_property":
                 takes += 1
-            elif role == "swap":
+            elif card.role == "swap":
                 swaps += 1
-            elif role == "take_set":
+            elif card.role == "take_set":
                 self.set_takes += 1
         self.thefts = takes + swaps
-        self.loose: Cards = ()
-        for seat, collection in enumerate(view.collections if self.thefts else ()):
-            for pile in collection.piles.values() if seat != view.seat else ():
-                self.loose += pile.spare
-        self.sets = self._sets_to_take(can_give=swaps > 0 and view.plays > 1) if self.set_takes else []
-        # A swap adds no card, unless what it gives comes back with a set.
-        self.most_cards = own.size + min(view.plays, len(self.to_lay) + takes)
-        if self.sets:
-            self.most_cards += self.set_takes * max(map(len, self.sets)) + min(swaps, 1)
 
-    def _sets_to_take(self, can_give: bool) -> list[Cards]:
-        """Also those that a swap could first complete for their owner."""
-        gifts = (
-            [colour for colour, lacks in self.lacks.items() if lacks < colour.set_size] if can_give else []
-        )
-        if can_give and self.plays > 2:
-            gifts += [card.colours[0] for card in self.to_lay if card.role == "property"]
-        sets: list[Cards] = []
-        for seat, collection in enumerate(self.view.collections):
-            if seat != self.view.seat and (collection.complete or gifts):
-                for colour, pile in collection.piles.items():
-                    sets += pile.sets
-                    if colour in gifts and len(pile.spare) + 1 >= colour.set_size:
-                        sets.append(pile.spare)
-        return sets
+        self.stealable: Cards = ()
+        if self.thefts:
+            self.stealable = _rivals_spare_cards(view)
+        self.stealable_sets: list[Cards] = []
+        if self.set_takes:
+            self.stealable_sets = _rivals_sets(view, self._colours_to_give(swaps))
+
+        # The most cards that the collection could hold by the end of the turn.
+        self.most_cards = own.size + min(self.plays, len(self.layable) + takes)
+        if self.stealable_sets:
+            self.most_cards += self.set_takes * max(map(len, self.stealable_sets))
+            # A swap adds no card, unless what it gives comes back with a set.
+            self.most_cards += min(swaps, 1)
 
     def hopeful_colours(self, count: int) -> list[tuple[Colour, ...]]:
-        """The choices of that many colours that might all be completed."""
-        costs = self._costs()
-        if len(costs) < count:
-            return []
-        return [
-            colours
-            for colours in combinations(costs, count)
-            if sum(map(costs.__getitem__, colours)) <= self.plays and self.could_complete(colours)
-        ]
-
-    def _costs(self) -> dict[Colour, int]:
-        """For each colour in reach, the single cards that it needs beside what stolen sets bring."""
-        lacks = self.lacks.copy()
-        for card in self.wilds:
-            for colour in card.colours:
-                lacks[colour] = lacks.get(colour, colour.set_size) - 1
-        hauls = [[colour for card in cards for colour in card.colours] for cards in self.sets]
-        for colour in dict.fromkeys(chain(*hauls)):
-            brought = sorted([haul.count(colour) for haul in hauls])[-self.set_takes :]
-            lacks[colour] = lacks.get(colour, colour.set_size) - sum(brought)
-        in_hand = [colour for card in self.to_lay for colour in card.colours]
-        to_steal = [colour for card in self.loose for colour in card.colours]
-        for colour in chain(in_hand, to_steal):
-            if colour not in lacks:
-                lacks[colour] = colour.set_size
-        return {
-            colour: left if left > 0 else 0
-            for colour, left in lacks.items()
-            if left <= self.plays
-            and left <= in_hand.count(colour) + min(self.thefts, to_steal.count(colour))
-            and self._has_anchor(colour)
-        }
-
-    def _has_anchor(self, colour: Colour) -> bool:
-        if self.lacks.get(colour, colour.set_size) < colour.set_size:
-            return True
-        cards = chain(self.wilds, self.to_lay, self.loose, *self.sets)
-        return any(card.anchors and colour in card.colours for card in cards)
+        """Returns each choice of that many colours whose sets might all be completed."""
+        plays_needed = self._plays_needed()
+        hopeful = []
+        for colours in combinations(plays_needed, count):
+            plays = 0
+            for colour in colours:
+                plays += plays_needed[colour]
+            if plays <= self.plays and self.could_complete(colours):
+                hopeful.append(colours)
+        return hopeful
 
     def could_complete(self, colours: tuple[Colour, ...]) -> bool:
-        """Hall's condition: every group of the colours must have as many cards in reach as it lacks."""
-        cards, groups = _groups(colours)
-        return cards <= self.most_cards and all(map(self._has_enough, groups))
+        """Tells whether every group of the colours has as many cards within reach as it lacks."""
+        goal = _goal(colours)
+        return goal.cards <= self.most_cards and all(map(self._has_enough, goal.groups))
 
     def needs_no_play(self, colours: tuple[Colour, ...]) -> bool:
-        return all(self._lacking(group) <= 0 for group in _groups(colours)[1])
+        """Tells whether moving the wilds on the table might be enough to complete the colours."""
+        return all(self._missing_after_wilds(group) <= 0 for group in _goal(colours).groups)
 
-    def _lacking(self, colours: frozenset[Colour]) -> int:
-        misses, lacking = colours.isdisjoint, 0
-        for colour in colours:
-            lacking += self.lacks.get(colour, colour.set_size)
-        for card in self.wilds:
-            if not misses(card.colours):
-                lacking -= 1
-        return lacking
+    def _colours_to_give(self, swaps: int) -> list[Colour]:
+        """Returns the colours of which a swap could give a property away, with a play left to take a set."""
+        if not swaps or self.plays < 2:
+            return []
+        colours = [colour for colour, missing in self.missing.items() if missing < colour.set_size]
+        if self.plays > 2:  # there is a play to lay the property first
+            colours += [card.colours[0] for card in self.layable if card.role == "property"]
+        return colours
 
-    def _has_enough(self, colours: frozenset[Colour]) -> bool:
-        lacking = self._lacking(colours)
-        if lacking <= 0:
+    def _plays_needed(self) -> dict[Colour, int]:
+        """Returns, for each colour within reach, the single cards that it needs besides stolen sets."""
+        missing = self.missing.copy()
+        for colour in _colours_of(self.wilds):
+            missing[colour] = missing.get(colour, colour.set_size) - 1
+        if self.stealable_sets:
+            for colour, brought in self._brought_by_sets().items():
+                missing[colour] = missing.get(colour, colour.set_size) - brought
+
+        in_hand = _colours_of(self.layable)
+        to_steal = _colours_of(self.stealable)
+        for colour in in_hand + to_steal:
+            if colour not in missing:
+                missing[colour] = colour.set_size
+
+        plays_needed = {}
+        for colour, cards in missing.items():
+            if cards > self.plays:
+                continue
+            within_reach = in_hand.count(colour) + min(self.thefts, to_steal.count(colour))
+            if cards <= within_reach and self._can_be_validated(colour):
+                plays_needed[colour] = max(0, cards)
+        return plays_needed
+
+    def _brought_by_sets(self) -> dict[Colour, int]:
+        """Returns, for each colour, the most cards of it that stealing sets could bring."""
+        colours_by_set = [_colours_of(cards) for cards in self.stealable_sets]
+        brought = {}
+        for colour in chain(*colours_by_set):
+            if colour not in brought:
+                counts = sorted([colours.count(colour) for colours in colours_by_set])
+                brought[colour] = sum(counts[-self.set_takes :])
+        return brought
+
+    def _can_be_validated(self, colour: Colour) -> bool:
+        has_property = self.missing.get(colour, colour.set_size) < colour.set_size
+        if has_property:
             return True
-        if lacking > self.plays and not self.sets:
-            return False
-        singles = _fitting(self.to_lay, colours) + min(self.thefts, _fitting(self.loose, colours))
-        if lacking <= min(singles, self.plays):
+        within_reach = chain(self.wilds, self.layable, self.stealable, *self.stealable_sets)
+        return any(card.validates_set and colour in card.colours for card in within_reach)
+
+    def _missing_after_wilds(self, group: frozenset[Colour]) -> int:
+        missing = 0
+        for colour in group:
+            missing += self.missing.get(colour, colour.set_size)
+        return missing - _count_fitting(self.wilds, group)
+
+    def _has_enough(self, group: frozenset[Colour]) -> bool:
+        missing = self._missing_after_wilds(group)
+        if missing <= 0:
             return True
-        hauls = sorted([_fitting(cards, colours) for cards in self.sets])[-self.set_takes :]
-        return lacking <= sum(sorted(hauls + [1] * singles)[-self.plays :])
-
-
-def is_out_of_reach(view: View, smallest: tuple[Colour, ...]) -> bool:
-    """The quickest count of all: as if every wild and every useful card in hand were of any colour."""
-    own, cards = view.collections[view.seat], 0
-    for card in view.hand if view.plays else ():
-        role = card.role
-        if role == "take_set":
+        if missing > self.plays and not self.stealable_sets:
             return False
-        if role in {"property", "wild", "take_property", "swap"}:
-            cards += 1
-    lacks = [colour.set_size for colour in smallest]
-    cards = min(cards, view.plays)
-    for pile in own.piles.values():
-        lacks.append(pile.lacks_properties)
-        cards += len(pile.wilds)
-    lacks.sort()
-    return sum(lacks[: len(smallest)]) > cards
+        to_lay = _count_fitting(self.layable, group)
+        to_steal = min(self.thefts, _count_fitting(self.stealable, group))
+        singles = to_lay + to_steal
+        if missing <= min(singles, self.plays):
+            return True
+
+        # Each play brings one card or one set. Count the plays that bring most.
+        by_set = sorted([_count_fitting(cards, group) for cards in self.stealable_sets])
+        by_play = sorted(by_set[-self.set_takes :] + [1] * singles)
+        return missing <= sum(by_play[-self.plays :])
 
 
-def _fitting(cards: Cards | list[Card], colours: frozenset[Colour]) -> int:
+def _rivals_spare_cards(view: View) -> Cards:
+    cards: Cards = ()
+    for seat, collection in enumerate(view.collections):
+        if seat != view.seat:
+            for pile in collection.piles.values():
+                cards += pile.spare
+    return cards
+
+
+def _rivals_sets(view: View, colours_to_give: list[Colour]) -> list[Cards]:
+    """Returns the rivals' complete sets, and those that a swap could first complete for them."""
+    sets: list[Cards] = []
+    for seat, collection in enumerate(view.collections):
+        if seat == view.seat or not (collection.complete_colours or colours_to_give):
+            continue
+        for colour, pile in collection.piles.items():
+            sets += pile.sets
+            if colour in colours_to_give and len(pile.spare) + 1 >= colour.set_size:
+                sets.append(pile.spare)
+    return sets
+
+
+def _colours_of(cards: Iterable[Card]) -> list[Colour]:
+    """Lists each colour once for each of the cards that can be of that colour."""
+    colours: list[Colour] = []
+    for card in cards:
+        colours += card.colours
+    return colours
+
+
+def _count_fitting(cards: Iterable[Card], group: frozenset[Colour]) -> int:
     count = 0
     for card in cards:
-        if not colours.isdisjoint(card.colours):
+        if not group.isdisjoint(card.colours):
             count += 1
     return count
 
 
+class _Goal(NamedTuple):
+    """What it takes to complete a choice of colours."""
+
+    cards: int  # in all of their sets
+    groups: list[frozenset[Colour]]  # the groups of them to check, largest first
+
+
 @lru_cache(maxsize=1024)
-def _groups(colours: tuple[Colour, ...]) -> tuple[int, list[frozenset[Colour]]]:
-    """The cards that their sets take, and the groups of them to check."""
-    sizes = range(len(colours), 0, -1) if len(colours) <= _MOST_GROUPED else (len(colours), 1)
-    groups = [frozenset(group) for size in sizes for group in combinations(colours, size)]
-    return sum(colour.set_size for colour in colours), groups
+def _goal(colours: tuple[Colour, ...]) -> _Goal:
+    sizes: Iterable[int] = range(len(colours), 0, -1)
+    if len(colours) > _MOST_COLOURS_GROUPED:
+        sizes = (len(colours), 1)
+    groups = []
+    for size in sizes:
+        groups += [frozenset(group) for group in combinations(colours, size)]
+    return _Goal(cards=sum(colour.set_size for colour in colours), groups=groups)

@@ -76,7 +76,8 @@ swap_from_complete_set-true-short: Theirs may not come from a complete set.
 target-all-pays: Every rival pays you
 target-one-pays: A rival of your choice pays you
 
-# In play. An offer's steps are parted by " > ".
+# In play. An offer's steps are parted by " > ". In this language a game is worded by the messages in
+# ../narration, which say the same. These are what a deck's author or translator starts from.
 play-draw-pile: Draw pile
 play-played-pile: Play pile
 play-hand: Your hand

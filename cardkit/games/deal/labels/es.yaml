@@ -78,7 +78,8 @@ swap_from_complete_set-true-short: La suya no puede ser de un grupo completo.
 target-all-pays: Cada rival te paga
 target-one-pays: El rival que elijas te paga
 
-# In play. An offer's steps are parted by " > ".
+# In play. An offer's steps are parted by " > ". In this language a game is worded by the messages in
+# ../narration, which say the same. These are what a deck's author or translator starts from.
 play-draw-pile: Montón de reparto
 play-played-pile: Montón de juego
 play-hand: Tu mano

@@ -1,14 +1,12 @@
-"""Deal's cards, colours and settings, typed, from a checked catalogue.
+"""Deal's cards, colours and settings, as the engine needs them: with no names or pictures.
 
-Copies of a card are one object, and cards and colours compare by identity.
+All copies of a card are one object, and cards and colours compare by identity.
 """
 
-import sys
-from dataclasses import dataclass, fields
-from typing import Any, Literal
-
-from cardkit.deck.model import Card as Entry
-from cardkit.deck.model import Deck
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
 
 PLAYED_KINDS = ("property", "wild", "action", "rent", "money")
 FEWEST_PLAYERS = 2
@@ -17,9 +15,11 @@ MOST_PLAYERS = 10
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Colour:
+    """A colour of properties. Its fields, in this order, go into the fingerprint of stored games."""
+
     id: str
     set_size: int
-    rent: tuple[int, ...]
+    rent: tuple[int, ...]  # for one card, two cards, and so on
     takes_buildings: bool
 
     def __repr__(self) -> str:
@@ -28,22 +28,29 @@ class Colour:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Card:
+    """A card that is played with."""
+
     id: str
     role: str  # an action's effect, or else its kind
-    copies: int
-    value: int  # 0: it cannot pay
-    colours: tuple[Colour, ...]  # every colour, on an any-colour card
-    any_colour: bool
-    anchors: bool  # whether it lets a set charge rent and be complete
-    amount: int  # its effect's amount, factor, bonus or number of cards
-    on_all: bool  # whether every rival pays
+    copies: int = 0
+    value: int = 0  # with 0, it cannot be used to pay
+    colours: tuple[Colour, ...] = ()  # on an any-colour card, all of them
+    any_colour: bool = False
+    validates_set: bool = False  # a set needs one such card to charge rent or be complete
+    amount: int = 0  # its effect's amount, factor, bonus or number of cards
+    charges_all: bool = False  # true if every rival pays
 
     def __repr__(self) -> str:
         return self.id
 
 
+Cards = tuple[Card, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Rules:
+    """The settings that docs/monopoly-deal.md lists. In this order, they go into stored fingerprints."""
+
     players_per_pack: int
     packs: int | Literal["auto"]
     starting_hand: int
@@ -64,51 +71,32 @@ class Rules:
     swap_from_complete_set: bool
 
     def packs_for(self, players: int) -> int:
-        return -(-players // self.players_per_pack) if self.packs == "auto" else self.packs
+        """Returns how many packs are shuffled together for that many players."""
+        if self.packs == "auto":
+            return math.ceil(players / self.players_per_pack)
+        return self.packs
 
 
 @dataclass(frozen=True)
 class Pack:
-    """Cards with no copies are listed too."""
+    """All of a deck that matters to the game. Cards with no copies are listed too."""
 
     colours: tuple[Colour, ...]
-    cards: tuple[Card, ...]
+    cards: Cards
     rules: Rules
 
     @property
     def smallest_sets(self) -> tuple[Colour, ...]:
-        """As many colours as it takes to win."""
-        return tuple(sorted(self.colours, key=lambda colour: colour.set_size)[: self.rules.sets_to_win])
+        """The colours whose sets take fewest cards, as many of them as it takes to win."""
+        by_size = sorted(self.colours, key=lambda colour: colour.set_size)
+        return tuple(by_size[: self.rules.sets_to_win])
 
 
-def read_pack(deck: Deck) -> Pack:
-    settings: dict[str, Any] = deck.section("rules")
-    rules = Rules(**{field.name: settings[field.name] for field in fields(Rules)})
-    colours = {
-        key: Colour(
-            key, each.source["set_size"], tuple(each.source["rent"]), each.source.get("buildings", True)
-        )
-        for key, each in deck.colours.items()
-    }
-    cards = tuple(_card(entry, colours, rules) for entry in deck.cards.values() if entry.kind in PLAYED_KINDS)
-    return Pack(tuple(colours.values()), cards, rules)
+# Gives one copy of each of the cards, in the order in which they first come.
+distinct: Callable[[Iterable[Card]], Iterable[Card]] = dict.fromkeys
 
 
-def _card(entry: Entry, colours: dict[str, Colour], rules: Rules) -> Card:
-    typed, effect = entry.source, entry.source.section("effect")
-    named = [typed["colour"]] if entry.kind == "property" else typed.get("colours", ())
-    any_colour = named == "any"
-    needs = rules.set_needs
-    return Card(
-        id=entry.id,
-        role=sys.intern(effect.get("do", entry.kind)),  # compared at every decision
-        copies=entry.copies,
-        value=typed.get("value", 0),
-        colours=tuple(colours[key] for key in (colours if any_colour else named)),
-        any_colour=any_colour,
-        anchors=entry.kind == "property"
-        or needs == "nothing"
-        or (needs == "coloured_card" and not any_colour),
-        amount=next((effect[key] for key in ("amount", "factor", "bonus", "cards") if key in effect), 0),
-        on_all=typed.get("target", effect.get("target")) == "all",
-    )
+def without(cards: Cards, card: Card) -> Cards:
+    """Returns the cards without the first copy of one of them."""
+    index = cards.index(card)
+    return cards[:index] + cards[index + 1 :]

@@ -1,171 +1,228 @@
-"""Lists the legal moves. Those that recur are made once, and each list is in a fixed order."""
+"""Lists the legal moves.
+
+Each list is in a fixed order, on which seeded games depend. Making a move costs more than looking it up,
+so the moves that recur are cached.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-from cardkit.games.deal.rules.cards import Card, Colour
-from cardkit.games.deal.rules.moves import ACCEPT, END, Move, Spot, Verb
-from cardkit.games.deal.rules.piles import Cards
+from cardkit.games.deal.rules.cards import Card, Cards, Colour, distinct
+from cardkit.games.deal.rules.moves import ACCEPT, END, LaidCard, Move, Verb
+from cardkit.games.deal.rules.pending import Debt
 from cardkit.games.deal.rules.position import Position
 
-_remembered = lru_cache(maxsize=8192)
+_cached = lru_cache(maxsize=8192)
+
+# A doubling is the cards that multiply one rent. This is the only one that needs no card.
+_NO_DOUBLING: tuple[Cards, ...] = ((),)
 
 
 def turn_moves(position: Position) -> tuple[Move, ...]:
+    """Returns what the turn's owner can do: play a card, move one on the table, or end the turn."""
     moves: list[Move] = []
-    if position.plays:
-        for card in dict.fromkeys(position.hands[position.owner]):
-            moves += _untargeted(card)
-            if card.role in _TARGETED:
-                moves += _TARGETED[card.role](position, card)
-    collection, moved = position.collections[position.owner], position.moved
-    free = collection.wild_moves
+    if position.plays_left:
+        for card in distinct(position.hands[position.owner]):
+            moves += _untargeted_plays(card)
+            if card.role in _TARGETED_PLAYS:
+                moves += _TARGETED_PLAYS[card.role](position, card)
+
+    collection = position.collections[position.owner]
+    rearrangements = collection.wild_moves
     if collection.has_buildings:
-        free += tuple(collection.building_moves())
-    if moved:
-        stuck = [spot for spot in moved if moved.count(spot) >= collection.count(spot)]
-        moves += [move for move in free if move.mine not in stuck]
+        rearrangements += collection.building_moves()
+    if position.moved:
+        moves += _not_yet_moved(position, rearrangements)
     else:
-        moves += free
+        moves += rearrangements
+
     moves.append(END)
     return tuple(moves)
 
 
 def answers(position: Position, seat: int) -> tuple[Move, ...]:
-    if seat == position.owner and position.rules.refusal_uses_play and not position.plays:
-        return (ACCEPT,)
-    return ACCEPT, *[
-        simple("refuse", card) for card in dict.fromkeys(position.hands[seat]) if card.role == "refuse"
-    ]
+    """Returns a seat's ways to answer a demand, or to answer the refusal of its own."""
+    moves: tuple[Move, ...] = (ACCEPT,)
+    if seat == position.owner and position.rules.refusal_uses_play and not position.plays_left:
+        return moves
+    for card in distinct(position.hands[seat]):
+        if card.role == "refuse":
+            moves += (_move_of("refuse", card),)
+    return moves
 
 
-def payments(position: Position, seat: int) -> tuple[Move, ...]:
-    from_bank = [simple("pay", card) for card in dict.fromkeys(position.banks[seat]) if card.value]
-    return tuple(from_bank + position.collections[seat].payments())
+def payments(position: Position, debt: Debt) -> tuple[Move, ...]:
+    """Returns the ways to pay one card towards a debt. There are none once it is covered."""
+    if debt.owed <= 0:
+        return ()
+    from_bank = [_move_of("pay", card) for card in distinct(position.banks[debt.seat]) if card.value]
+    return tuple(from_bank + position.collections[debt.seat].payments())
 
 
 def discards(position: Position, seat: int) -> tuple[Move, ...]:
-    return tuple([simple("discard", card) for card in dict.fromkeys(position.hands[seat])])
+    """Returns a seat's ways to discard one card."""
+    return tuple([_move_of("discard", card) for card in distinct(position.hands[seat])])
 
 
-@_remembered
-def placings(card: Card) -> tuple[Move, ...]:
-    return tuple(Move("place", card, colour) for colour in card.colours)
+@_cached
+def placings(wild: Card) -> tuple[Move, ...]:
+    """Returns the ways to give a colour to a wild that one has received."""
+    return tuple(Move("place", wild, colour) for colour in wild.colours)
 
 
-@_remembered
-def simple(verb: Verb, card: Card) -> Move:
-    return Move(verb, card)
-
-
-@_remembered
+@_cached
 def rivals(seat: int, players: int) -> tuple[int, ...]:
-    """Clockwise."""
+    """Returns the other seats, clockwise."""
     return tuple((seat + step) % players for step in range(1, players))
 
 
-@_remembered
-def _untargeted(card: Card) -> tuple[Move, ...]:
+@_cached
+def _move_of(verb: Verb, card: Card) -> Move:
+    return Move(verb, card)
+
+
+def _not_yet_moved(position: Position, rearrangements: tuple[Move, ...]) -> list[Move]:
+    """Each copy may move once between two plays, so that no turn can go on for ever."""
+    collection = position.collections[position.owner]
+    moved = position.moved
+    stuck = [laid for laid in moved if moved.count(laid) >= collection.count(laid)]
+    return [move for move in rearrangements if move.mine not in stuck]
+
+
+@_cached
+def _untargeted_plays(card: Card) -> tuple[Move, ...]:
+    """Returns the plays of a card that are legal whatever lies on the table."""
     if card.role in ("property", "wild"):
         return tuple(Move("lay", card, colour) for colour in card.colours)
-    return (Move("bank", card), Move("draw", card)) if card.role == "draw" else (Move("bank", card),)
+    if card.role == "draw":
+        return (Move("bank", card), Move("draw", card))
+    return (Move("bank", card),)
 
 
 def _charges(position: Position, card: Card) -> Iterable[Move]:
-    return _demands(card, None, ((),), position.owner, len(position.hands))
+    return _demands_for_money(card, None, _NO_DOUBLING, position.owner, len(position.hands))
 
 
 def _rents(position: Position, card: Card) -> Iterable[Move]:
-    seat = position.owner
+    piles = position.collections[position.owner].piles
     moves: list[Move] = []
-    piles, doublings = position.collections[seat].piles, None
+    doublings = None  # worked out only if some colour can charge
     for colour in card.colours:
         if colour in piles and piles[colour].rent is not None:
-            doublings = doublings or _ways_to_double(position, card)
-            moves += _demands(card, colour, doublings, seat, len(position.hands))
+            if doublings is None:
+                doublings = _ways_to_double(position, card)
+            moves += _demands_for_money(card, colour, doublings, position.owner, len(position.hands))
     return moves
 
 
 def _ways_to_double(position: Position, rent: Card) -> tuple[Cards, ...]:
+    if rent.any_colour and not position.rules.double_any_colour:
+        return _NO_DOUBLING
     doubles: Cards = ()
     for card in position.hands[position.owner]:
         if card.role == "multiply_rent":
             doubles += (card,)
-    if not doubles or (rent.any_colour and not position.rules.double_any_colour):
-        return ((),)
-    return _doublings(
-        doubles, position.plays - 1 if position.rules.doubles_stack else min(position.plays - 1, 1)
-    )
+    if not doubles:
+        return _NO_DOUBLING
+    most = position.plays_left - 1  # each uses a play, and so does the rent
+    if not position.rules.doubles_stack:
+        most = min(most, 1)
+    return _doublings(doubles, most)
 
 
-@_remembered
+@_cached
 def _doublings(doubles: Cards, most: int) -> tuple[Cards, ...]:
-    options: list[Cards] = [()]
-    for card in sorted(dict.fromkeys(doubles), key=lambda card: card.id):
-        more = range(1, doubles.count(card) + 1)
-        options += [
-            option + (card,) * count for option in options for count in more if len(option) + count <= most
-        ]
-    return tuple(options)
+    """Returns each different choice of up to `most` of the cards."""
+    choices: list[Cards] = [()]
+    for card in sorted(distinct(doubles), key=lambda card: card.id):
+        for choice in tuple(choices):
+            room = most - len(choice)
+            for copies in range(1, min(doubles.count(card), room) + 1):
+                choices.append(choice + (card,) * copies)
+    return tuple(choices)
 
 
-@_remembered
-def _demands(
+@_cached
+def _demands_for_money(
     card: Card, colour: Colour | None, doublings: tuple[Cards, ...], seat: int, players: int
 ) -> tuple[Move, ...]:
-    return tuple(
-        Move("rent" if colour else "charge", card, colour, rival, doubles=doubles)
-        for rival in ((None,) if card.on_all else rivals(seat, players))
-        for doubles in doublings
-    )
+    """Returns the rents for a colour or, with no colour, the plain charges."""
+    verb: Verb = "rent" if colour else "charge"
+    payers = (None,) if card.charges_all else rivals(seat, players)
+    moves = []
+    for rival in payers:
+        for doubles in doublings:
+            moves.append(Move(verb, card, colour, rival, doubles=doubles))
+    return tuple(moves)
 
 
 def _takes(position: Position, card: Card) -> Iterable[Move]:
-    collections = position.collections
     moves: list[Move] = []
-    for rival in rivals(position.owner, len(collections)):
-        moves += _thefts(card, rival, (None,), collections[rival].loose)
-    return moves
-
-
-def _swaps(position: Position, card: Card) -> Iterable[Move]:
-    collections = position.collections
-    own = collections[position.owner]
-    offered = own.loose
-    if position.rules.swap_from_complete_set:
-        offered = tuple(spot for pile in own.piles.values() for spot in pile.spots)
-    moves: list[Move] = []
-    for rival in rivals(position.owner, len(collections)):
-        moves += _thefts(card, rival, offered, collections[rival].loose)
+    for rival in rivals(position.owner, len(position.hands)):
+        moves += _takes_from(card, rival, position.collections[rival].stealable)
     return moves
 
 
 @lru_cache(maxsize=256)
-def _thefts(card: Card, rival: int, offered: tuple[Spot | None, ...], wanted: tuple[Spot, ...]) -> list[Move]:
-    verb: Verb = "swap" if card.role == "swap" else "take"
-    return [
-        tuple.__new__(Move, (verb, card, None, rival, mine, theirs, (), 0))
-        for theirs in wanted
-        for mine in offered
-    ]
+def _takes_from(card: Card, rival: int, wanted: tuple[LaidCard, ...]) -> list[Move]:
+    return [_take(card, rival, theirs) for theirs in wanted]
+
+
+@_cached
+def _take(card: Card, rival: int, theirs: LaidCard) -> Move:
+    return Move("take", card, rival=rival, theirs=theirs)
+
+
+def _swaps(position: Position, card: Card) -> Iterable[Move]:
+    own = position.collections[position.owner]
+    offered = own.stealable
+    if position.rules.swap_from_complete_set:
+        offered = ()
+        for pile in own.piles.values():
+            offered += pile.laid
+    moves: list[Move] = []
+    for rival in rivals(position.owner, len(position.hands)):
+        moves += _swaps_with(card, rival, offered, position.collections[rival].stealable)
+    return moves
+
+
+@lru_cache(maxsize=256)
+def _swaps_with(
+    card: Card, rival: int, offered: tuple[LaidCard, ...], wanted: tuple[LaidCard, ...]
+) -> list[Move]:
+    moves = []
+    for theirs in wanted:
+        for mine in offered:
+            moves.append(_swap(card, rival, mine, theirs))
+    return moves
+
+
+@lru_cache(maxsize=32_768)
+def _swap(card: Card, rival: int, mine: LaidCard, theirs: LaidCard) -> Move:
+    return Move("swap", card, rival=rival, mine=mine, theirs=theirs)
 
 
 def _set_takes(position: Position, card: Card) -> Iterable[Move]:
-    return [
-        Move("take_set", card, colour, rival, which=which)
-        for rival in rivals(position.owner, len(position.hands))
-        if position.collections[rival].complete
-        for colour, pile in position.collections[rival].piles.items()
-        for which in range(len(pile.sets))
-    ]
+    moves = []
+    for rival in rivals(position.owner, len(position.hands)):
+        collection = position.collections[rival]
+        if not collection.complete_colours:
+            continue
+        for colour, pile in collection.piles.items():
+            for index in range(len(pile.sets)):
+                moves.append(Move("take_set", card, colour, rival, set_index=index))
+    return moves
 
 
 def _builds(position: Position, card: Card) -> Iterable[Move]:
     collection = position.collections[position.owner]
-    return [Move("build", card, site) for site in collection.sites(card)] if collection.complete else ()
+    if not collection.complete_colours:
+        return ()
+    return [Move("build", card, site) for site in collection.sites_for(card)]
 
 
-_TARGETED: dict[str, Callable[[Position, Card], Iterable[Move]]] = {
+# By a card's role: what lists those of its plays that depend on the table.
+_TARGETED_PLAYS: dict[str, Callable[[Position, Card], Iterable[Move]]] = {
     "charge": _charges,
     "rent": _rents,
     "take_property": _takes,

@@ -2,55 +2,64 @@
 
 from typing import Literal, NamedTuple
 
-from cardkit.games.deal.rules.cards import Card, Colour
+from cardkit.games.deal.rules.cards import Card, Cards, Colour
 
-Verb = Literal[
-    "bank", "lay", "build", "draw", "charge", "rent", "take", "swap", "take_set",  # plays
-    "move", "end", "discard",  # free, on your own turn
-    "accept", "refuse", "pay", "give", "place",  # answers: pay is from the bank, give from the collection
-]  # fmt: skip
+# These use up one of the turn's plays.
+Play = Literal["bank", "lay", "build", "draw", "charge", "rent", "take", "swap", "take_set"]
+# These are made on one's own turn too, but cost no play.
+FreeMove = Literal["move", "end", "discard"]
+# These answer an action. One pays from the bank, and gives from the collection.
+Answer = Literal["accept", "refuse", "pay", "give", "place"]
+
+Verb = Play | FreeMove | Answer
 
 
-class Spot(NamedTuple):
-    """A card in a collection. An idle building has no colour."""
+class LaidCard(NamedTuple):
+    """A card in a collection, and the colour under which it lies. An idle building has no colour."""
 
     card: Card
     colour: Colour | None
 
 
 class Move(NamedTuple):
+    """One decision of one player. Each verb uses only the fields that it needs."""
+
     verb: Verb
     card: Card
     colour: Colour | None = None  # where the card goes, or the colour that is charged for or taken
     rival: int | None = None  # None when all rivals pay
-    mine: Spot | None = None
-    theirs: Spot | None = None
-    doubles: tuple[Card, ...] = ()
-    which: int = 0  # of several complete sets of one colour
+    mine: LaidCard | None = None  # what leaves its place in the mover's collection
+    theirs: LaidCard | None = None  # what is taken from the rival's collection
+    doubles: Cards = ()  # the cards that multiply a rent
+    set_index: int = 0  # which set is taken, where the rival has several of one colour
 
 
-NO_CARD = Card("", "", 0, 0, (), any_colour=False, anchors=False, amount=0, on_all=False)
+NO_CARD = Card(id="", role="")
 END = Move("end", NO_CARD)
 ACCEPT = Move("accept", NO_CARD)
 
 
 def notation(move: Move) -> str:
-    """Stored in records, so it must never change. Seats count from 1."""
-    words = [move.verb, move.card.id]
+    """Returns a move as records store it, which must never change. Seats count from 1."""
+    words: list[str] = [move.verb]
+    if move.card.id:
+        words.append(move.card.id)
     if move.rival is not None:
         words += ["against", str(move.rival + 1)]
     if move.mine:
-        words += [*(["giving", move.mine.card.id] if move.verb == "swap" else []), *_source(move.mine)]
+        if move.verb == "swap":
+            words += ["giving", move.mine.card.id]
+        if move.mine.colour:
+            words += ["from", move.mine.colour.id]
     if move.theirs:
-        words += ["taking", move.theirs.card.id, *_source(move.theirs)]
+        words += ["taking", move.theirs.card.id]
+        if move.theirs.colour:
+            words += ["from", move.theirs.colour.id]
     if move.colour:
-        words += ["for" if move.verb in ("rent", "take_set") else "to", move.colour.id]
-    if move.which:
-        words += ["set", str(move.which + 1)]
+        preposition = "for" if move.verb in ("rent", "take_set") else "to"
+        words += [preposition, move.colour.id]
+    if move.set_index:
+        words += ["set", str(move.set_index + 1)]
     for double in move.doubles:
         words += ["with", double.id]
-    return " ".join(filter(None, words))
-
-
-def _source(spot: Spot) -> list[str]:
-    return ["from", spot.colour.id] if spot.colour else []
+    return " ".join(words)

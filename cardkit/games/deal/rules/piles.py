@@ -1,41 +1,47 @@
-"""One player's cards of one colour, and how they pack into sets."""
+"""One player's cards of one colour, and how they group into sets."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from cardkit.games.deal.rules.cards import Card, Colour
-from cardkit.games.deal.rules.moves import Move, Spot
-
-Cards = tuple[Card, ...]
+from cardkit.games.deal.rules.cards import Card, Cards, Colour, distinct, without
+from cardkit.games.deal.rules.moves import LaidCard, Move
 
 
 @dataclass(frozen=True, slots=True)
 class Pile:
-    """`cards` are in order of arrival. The nth house and hotel stand on the nth set."""
+    """One player's cards of one colour. A pile never changes: `make_pile` gives another."""
 
     colour: Colour
-    cards: Cards
-    houses: Cards
+    cards: Cards  # properties and wilds, in the order in which they arrived
+    houses: Cards  # the nth house and the nth hotel stand on the nth set
     hotels: Cards
+
     # All else follows from those. It is worked out once, since the same piles come up in game after game.
-    sets: tuple[Cards, ...] = field(compare=False)
-    spare: Cards = field(compare=False)
+    sets: tuple[Cards, ...] = field(compare=False)  # the complete ones
+    spare: Cards = field(compare=False)  # the cards that are in no complete set
     wilds: Cards = field(compare=False)
-    lacks: int = field(compare=False)  # cards, to be complete
-    rent: int | None = field(compare=False)  # None: it cannot charge
-    spots: tuple[Spot, ...] = field(compare=False)
-    loose: tuple[Spot, ...] = field(compare=False)  # outside complete sets, and so open to theft
+    missing: int = field(compare=False)  # how many more cards would complete a first set
+    missing_without_wilds: int = field(compare=False)
+    rent: int | None = field(compare=False)  # None if it cannot charge
+    value: int = field(compare=False)  # as money, with its buildings
+    laid: tuple[LaidCard, ...] = field(compare=False)  # one of each of `cards`
+    stealable: tuple[LaidCard, ...] = field(compare=False)  # one of each of `spare`
     wild_moves: tuple[Move, ...] = field(compare=False)
     payments: tuple[Move, ...] = field(compare=False)
-    worth: int = field(compare=False)
-    lacks_properties: int = field(compare=False)  # to be complete without its wilds
 
-    def takes(self, building: Card) -> bool:
+    @property
+    def with_buildings(self) -> Cards:
+        """The pile's cards, and then its houses and hotels."""
+        return self.cards + self.houses + self.hotels
+
+    def has_room_for(self, building: Card) -> bool:
+        """Tells whether there is a set that lacks this house, or a house that lacks this hotel."""
         if building.role == "house":
             return self.colour.takes_buildings and len(self.houses) < len(self.sets)
         return len(self.hotels) < len(self.houses)
 
     def plus(self, card: Card) -> "Pile":
+        """Returns the pile with one more card or building."""
         if card.role == "house":
             return make_pile(self.colour, self.cards, (*self.houses, card), self.hotels)
         if card.role == "hotel":
@@ -43,46 +49,55 @@ class Pile:
         return make_pile(self.colour, (*self.cards, card), self.houses, self.hotels)
 
     def minus(self, card: Card) -> tuple["Pile", Cards]:
-        """Also gives the buildings that are left with nothing to stand on."""
-        cards, houses, hotels = self.cards, self.houses, self.hotels
+        """Returns the pile without a card, and the buildings that are left with nothing to stand on."""
+        cards = self.cards
+        houses = self.houses
+        hotels = self.hotels
         if card.role == "house":
             houses = without(houses, card)
         elif card.role == "hotel":
             hotels = without(hotels, card)
         else:
-            cards = without(cards[::-1], card)[::-1]
-        standing = len(make_pile(self.colour, cards, (), ()).sets) if houses else 0
-        kept = houses[:standing]
-        return make_pile(self.colour, cards, kept, hotels[: len(kept)]), houses[standing:] + hotels[
-            len(kept) :
-        ]
+            newest_first = cards[::-1]
+            cards = without(newest_first, card)[::-1]
 
-    def whole_set(self, which: int) -> Cards:
-        """With its house and hotel, in the order in which they can be laid."""
-        return self.sets[which] + self.houses[which : which + 1] + self.hotels[which : which + 1]
+        bare = make_pile(self.colour, cards, (), ())
+        if not houses:
+            return bare, hotels
+        standing = min(len(bare.sets), len(houses))
+        fallen = houses[standing:] + hotels[standing:]
+        return make_pile(self.colour, cards, houses[:standing], hotels[:standing]), fallen
 
-    def minus_set(self, which: int) -> "Pile":
+    def whole_set(self, index: int) -> Cards:
+        """Returns a complete set with any house and hotel, in the order in which they can be laid."""
+        return self.sets[index] + self.houses[index : index + 1] + self.hotels[index : index + 1]
+
+    def minus_set(self, index: int) -> "Pile":
+        """Returns the pile without one complete set and its buildings."""
         cards = self.cards
-        for card in self.sets[which]:
+        for card in self.sets[index]:
             cards = without(cards, card)
-        houses, hotels = (each[:which] + each[which + 1 :] for each in (self.houses, self.hotels))
+        houses = self.houses[:index] + self.houses[index + 1 :]
+        hotels = self.hotels[:index] + self.hotels[index + 1 :]
         return make_pile(self.colour, cards, houses, hotels)
-
-
-def without(cards: Cards, card: Card) -> Cards:
-    index = cards.index(card)
-    return cards[:index] + cards[index + 1 :]
 
 
 @lru_cache(maxsize=16_384)
 def make_pile(colour: Colour, cards: Cards, houses: Cards, hotels: Cards) -> Pile:
-    sets, spare = _pack(cards, colour.set_size)
-    is_anchored = any(card.anchors for card in cards)
-    bonuses = [
-        sum(each.amount for each in (house, *hotels[number : number + 1]))
-        for number, house in enumerate(houses)
-    ]
-    spots = _spots(cards, colour)
+    """Returns the pile of these cards and buildings."""
+    sets, spare = _group_into_sets(cards, colour.set_size)
+    wilds = tuple(card for card in cards if card.role == "wild")
+    properties = len(cards) - len(wilds)
+    with_buildings = cards + houses + hotels
+    laid = _as_laid(cards, colour)
+
+    missing = 0
+    if not sets:
+        missing = max(1, colour.set_size - len(cards))  # with enough cards, it still needs one to validate it
+    wild_moves: tuple[Move, ...] = ()
+    for each in laid:
+        wild_moves += _moves_to_other_colours(each)
+
     return Pile(
         colour,
         cards,
@@ -90,49 +105,69 @@ def make_pile(colour: Colour, cards: Cards, houses: Cards, hotels: Cards) -> Pil
         hotels,
         sets=sets,
         spare=spare,
-        wilds=tuple(card for card in cards if card.role == "wild"),
-        lacks=0 if sets else max(1, colour.set_size - len(cards)),
-        rent=colour.rent[min(len(cards), colour.set_size) - 1] + max(bonuses, default=0)
-        if is_anchored
-        else None,
-        spots=spots,
-        loose=_spots(spare, colour),
-        wild_moves=tuple(move for spot in spots for move in _wild_moves(spot)),
-        payments=tuple(payment(spot) for spot in _spots(cards + houses + hotels, colour) if spot.card.value),
-        worth=sum(card.value for card in cards + houses + hotels),
-        lacks_properties=max(0, colour.set_size - sum(card.role == "property" for card in cards)),
+        wilds=wilds,
+        missing=missing,
+        missing_without_wilds=max(0, colour.set_size - properties),
+        rent=_rent(colour, cards, houses, hotels),
+        value=sum(card.value for card in with_buildings),
+        laid=laid,
+        stealable=_as_laid(spare, colour),
+        wild_moves=wild_moves,
+        payments=tuple(payment(each) for each in _as_laid(with_buildings, colour) if each.card.value),
     )
 
 
 @lru_cache(maxsize=4096)
-def payment(spot: Spot) -> Move:
-    return Move("give", spot.card, mine=spot)
+def payment(laid: LaidCard) -> Move:
+    """Returns the move that pays with a card of one's collection."""
+    return Move("give", laid.card, mine=laid)
 
 
 @lru_cache(maxsize=4096)
-def _wild_moves(spot: Spot) -> tuple[Move, ...]:
-    return tuple(
-        Move("move", spot.card, other, mine=spot) for other in spot.card.colours if other is not spot.colour
-    )
+def _moves_to_other_colours(laid: LaidCard) -> tuple[Move, ...]:
+    others = [colour for colour in laid.card.colours if colour is not laid.colour]
+    return tuple(Move("move", laid.card, colour, mine=laid) for colour in others)
 
 
-def _spots(cards: Cards, colour: Colour) -> tuple[Spot, ...]:
-    return tuple(Spot(card, colour) for card in dict.fromkeys(cards))
+def _as_laid(cards: Cards, colour: Colour) -> tuple[LaidCard, ...]:
+    return tuple(LaidCard(card, colour) for card in distinct(cards))
 
 
-def _pack(cards: Cards, size: int) -> tuple[tuple[Cards, ...], Cards]:
-    """As many sets as can each have an anchor, from the earliest cards; and the spare cards."""
-    left, sets = list(cards), []
-    for later in reversed(range(min(len(cards) // size, sum(card.anchors for card in cards)))):
+def _rent(colour: Colour, cards: Cards, houses: Cards, hotels: Cards) -> int | None:
+    """Of several sets of one colour, the one with the best buildings sets the rent."""
+    if not any(card.validates_set for card in cards):
+        return None
+    bonuses = [house.amount for house in houses]
+    for index, hotel in enumerate(hotels):
+        bonuses[index] += hotel.amount
+    counted = min(len(cards), colour.set_size)
+    return colour.rent[counted - 1] + max(bonuses, default=0)
+
+
+def _group_into_sets(cards: Cards, size: int) -> tuple[tuple[Cards, ...], Cards]:
+    """Returns as many complete sets as the cards make, and the cards that are left over.
+
+    Each set takes the earliest cards that it can. But every set needs a card that validates it, so a set
+    keeps its last place free until it has one, and leaves one for each of the sets that are still to come.
+    """
+    validators_left = sum(card.validates_set for card in cards)
+    count = min(len(cards) // size, validators_left)
+    left = list(cards)
+    sets = []
+    for sets_to_come in reversed(range(count)):
         chosen: list[Card] = []
+        is_valid = False
         for card in tuple(left):
-            has_anchor = any(each.anchors for each in chosen)
-            if card.anchors:
-                is_wanted = sum(each.anchors for each in left) > later
-            else:
-                is_wanted = has_anchor or len(chosen) < size - 1
-            if is_wanted and len(chosen) < size:
-                chosen.append(card)
-                left.remove(card)
+            if len(chosen) == size:
+                break
+            if card.validates_set:
+                if validators_left <= sets_to_come:
+                    continue
+                validators_left -= 1
+                is_valid = True
+            elif not is_valid and len(chosen) == size - 1:
+                continue
+            chosen.append(card)
+            left.remove(card)
         sets.append(tuple(chosen))
     return tuple(sets), tuple(left)

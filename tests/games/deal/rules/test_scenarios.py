@@ -69,7 +69,7 @@ def test_buildings_add_to_the_rent_and_doubles_multiply_it(buildings, doubles, r
         RICH,
     )
     table.play(BLUE_RENT + DOUBLE * doubles, "accept")
-    assert (table.owed, table.state.plays) == (rent, 2 - doubles)
+    assert (table.owed, table.state.plays_left) == (rent, 2 - doubles)
 
 
 def test_doubling_takes_a_play_and_a_rent():
@@ -108,7 +108,7 @@ def test_a_refusal_protects_only_its_player_and_all_answer_before_anyone_pays():
 def test_the_last_refusal_stands_and_uses_no_play(refusals, holder):
     table = Table({"hand": "deal-breaker just-say-no"}, {"hand": "just-say-no just-say-no", "laid": BROWNS})
     table.play("take_set deal-breaker against 2 for brown", *[NO] * refusals, "accept")
-    assert (table.laid(holder), table.state.plays) == (BROWNS, 2)
+    assert (table.laid(holder), table.state.plays_left) == (BROWNS, 2)
     assert ids(table.state.play_pile) == "deal-breaker" + " just-say-no" * refusals
 
 
@@ -158,7 +158,7 @@ def test_an_idle_building_can_pay_or_be_moved_to_a_set():
         == "house"
     )
     table = Table({"laid": f"{BROWNS} house hotel"}).play("move house to brown", "move hotel to brown")
-    assert (table.pile(1, "brown").rent, table.state.plays) == (9, 3)
+    assert (table.pile(1, "brown").rent, table.state.plays_left) == (9, 3)
 
 
 def test_a_hotel_whose_house_leaves_lies_idle():

@@ -21,7 +21,7 @@ def test_a_refusal_can_use_a_play_on_your_own_turn():
         return table.play("charge debt-collector against 2", NO)
 
     assert answered(plays=1).moves == ["accept"]
-    assert answered(plays=3).play(NO).state.plays == 1
+    assert answered(plays=3).play(NO).state.plays_left == 1
 
 
 def test_a_refusal_can_protect_everyone():
@@ -89,7 +89,7 @@ def test_swapping_from_your_own_complete_set_is_a_setting(allowed, swaps):
 
 def test_hands_draws_and_plays_are_settings():
     state = deal_game(starting_hand=3, draw=1, plays=5).start(2, seed=0)
-    assert (list(map(len, state.hands)), state.plays) == ([4, 3], 5)
+    assert (list(map(len, state.hands)), state.plays_left) == ([4, 3], 5)
     assert len(Table({}, draw_empty_hand=4).play("end").state.hands[1]) == 4
     assert Table({"hand": "hotel house"}, hand_limit=1).play("end").moves == [
         "discard hotel",

@@ -1,0 +1,1 @@
+"""Internal. Puts a game of Deal into words, for people and for users' bots."""

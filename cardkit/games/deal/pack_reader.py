@@ -1,0 +1,102 @@
+"""Reads the keys that Deal adds to deck.yaml into the engine's types.
+
+The typed deck knows nothing of those keys, so this is the one module that reads them from the file's own
+entries. They have been checked against deck.schema.json by then.
+"""
+
+import sys
+from collections.abc import Mapping
+from dataclasses import fields
+from typing import Any
+
+from cardkit.deck import model
+from cardkit.files.yaml.tree import Map
+from cardkit.games.deal.rules.cards import PLAYED_KINDS, Card, Colour, Pack, Rules
+
+_AMOUNT_KEYS = ("amount", "factor", "bonus", "cards")  # an effect has at most one of them
+
+
+def read_pack(deck: model.Deck) -> Pack:
+    """Returns a deck's colours, played cards and settings."""
+    rules = _read_rules(deck)
+    colours = {colour.id: _read_colour(colour) for colour in deck.colours.values()}
+    played = [card for card in deck.cards.values() if card.kind in PLAYED_KINDS]
+    cards = tuple(_read_card(card, colours, rules) for card in played)
+    return Pack(tuple(colours.values()), cards, rules)
+
+
+def value_of(card: model.Card) -> int | None:
+    """Returns the value that is printed on a card, if it has one."""
+    value: int | None = card.source.get("value")
+    return value
+
+
+def is_any_colour(card: model.Card) -> bool:
+    """Tells whether a wild or a rent card is for any colour."""
+    return card.source.get("colours") == "any"
+
+
+def effects_in_file(deck: model.Deck) -> list[str]:
+    """Returns the effect of every action in the file, including the faulty cards that were left out."""
+    effects = []
+    for entry in deck.source["cards"]:
+        if isinstance(entry, Map):
+            effect = entry.section("effect").get("do")
+            if isinstance(effect, str):
+                effects.append(effect)
+    return effects
+
+
+def _read_rules(deck: model.Deck) -> Rules:
+    # A faulty setting has been reported and left out. Its default lets the other checks go on.
+    settings: dict[str, Any] = {**deck.schema.rule_defaults, **deck.rules}
+    return Rules(**{field.name: settings[field.name] for field in fields(Rules)})
+
+
+def _read_colour(colour: model.Colour) -> Colour:
+    return Colour(
+        id=colour.id,
+        set_size=colour.source["set_size"],
+        rent=tuple(colour.source["rent"]),
+        takes_buildings=colour.source.get("buildings", True),
+    )
+
+
+def _read_card(card: model.Card, colours: Mapping[str, Colour], rules: Rules) -> Card:
+    effect = card.source.section("effect")
+    target = card.source.get("target", effect.get("target"))
+    return Card(
+        id=card.id,
+        role=sys.intern(effect.get("do", card.kind)),  # it is compared at every decision
+        copies=card.copies,
+        value=card.source.get("value", 0),
+        colours=_colours_of(card, colours),
+        any_colour=is_any_colour(card),
+        validates_set=_validates_set(card, rules),
+        amount=_amount_of(effect),
+        charges_all=target == "all",
+    )
+
+
+def _colours_of(card: model.Card, colours: Mapping[str, Colour]) -> tuple[Colour, ...]:
+    if card.kind == "property":
+        return (colours[card.source["colour"]],)
+    if is_any_colour(card):
+        return tuple(colours.values())
+    return tuple(colours[name] for name in card.source.get("colours", ()))
+
+
+def _validates_set(card: model.Card, rules: Rules) -> bool:
+    if rules.set_needs == "property":
+        return card.kind == "property"
+    if rules.set_needs == "coloured_card":
+        return not is_any_colour(card)
+    return True
+
+
+def _amount_of(effect: Map) -> int:
+    for key in _AMOUNT_KEYS:
+        if key in effect:
+            amount: int = effect[key]
+            return amount
+    return 0

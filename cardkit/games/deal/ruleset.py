@@ -1,0 +1,74 @@
+"""What `ruleset: deal` means: how such a deck is checked, described and played."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from cardkit.deck.model import Card, Deck
+from cardkit.deck.placeholders import plain
+from cardkit.deck.values import Record
+from cardkit.diagnostics import Diagnostics, Message
+from cardkit.games.deal.checks import check_deck, check_playable
+from cardkit.games.deal.facts import facts
+from cardkit.games.deal.pack_reader import is_any_colour, read_pack, value_of
+from cardkit.games.deal.rules.cards import PLAYED_KINDS
+
+if TYPE_CHECKING:
+    from cardkit.games.deal.game import DealGame
+    from cardkit.games.deal.narration.narrator import DealNarrator
+
+
+class Deal:
+    """The ruleset of Monopoly Deal. Every command loads it, so the engine is imported only for a game."""
+
+    folder = Path(__file__).parent
+    template = "deal"
+
+    @property
+    def form_words(self) -> Mapping[str, Message]:
+        """What the studio's forms call Deal's fields, settings and icons."""
+        from cardkit.games.deal.words import FORM_WORDS
+
+        return FORM_WORDS
+
+    def check(self, deck: Deck, diagnostics: Diagnostics) -> None:
+        """Reports what makes a deck contradict itself, or hard to play."""
+        check_deck(deck, diagnostics)
+
+    def facts(self, deck: Deck) -> Record:
+        """Returns what the deck's texts may quote as {game.NAME}."""
+        return facts(deck)
+
+    def is_played(self, card: Card) -> bool:
+        """Tells whether a card is shuffled into the pack, which the quick rules are not."""
+        return card.kind in PLAYED_KINDS
+
+    def details(self, card: Card, deck: Deck) -> str:
+        """Returns what tells a card from others of its name: its value, its colours or its heading."""
+        if is_any_colour(card):
+            return plain(deck.labels.get("any-colour"))
+        value = value_of(card)
+        if card.kind == "money" and value is not None:
+            return deck.label_texts.money(value)
+        fields = card.fields
+        if "colour" in fields:
+            return plain(fields["colour"])
+        colours = fields.get("colours")
+        if isinstance(colours, tuple):
+            return " / ".join(plain(colour) for colour in colours)
+        return plain(fields.get("heading", ""))
+
+    def game(self, deck: Deck, players: int, diagnostics: Diagnostics) -> "DealGame":
+        """Returns a deck's game. Raises DeckError if that many players cannot play it."""
+        from cardkit.games.deal.game import DealGame
+
+        pack = read_pack(deck)
+        check_playable(deck, pack, players, diagnostics)
+        diagnostics.stop_on_error()
+        return DealGame(pack)
+
+    def narrator(self, deck: Deck) -> "DealNarrator":
+        """Returns what puts a deck's games into words."""
+        from cardkit.games.deal.narration.narrator import DealNarrator
+
+        return DealNarrator(deck)
