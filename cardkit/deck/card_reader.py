@@ -14,7 +14,8 @@ from cardkit.deck.values import Broken, Record, Value
 from cardkit.diagnostics import Message, deck_error, quoted, suggest
 from cardkit.files import limits
 from cardkit.files.loose_values import plain_meaning
-from cardkit.files.yaml.schema_checks import Schema, validate
+from cardkit.files.schemas import Schema
+from cardkit.files.yaml.schema_checks import validate
 from cardkit.files.yaml.tree import Map
 
 

@@ -6,7 +6,7 @@ from cardkit.deck.markup import escape
 from cardkit.deck.values import Broken, File, IconName, Picture, Record, Value, Wording, label_subject
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.files.loose_values import known_name
-from cardkit.files.yaml.schema_checks import Schema
+from cardkit.files.schemas import Schema
 from cardkit.files.yaml.tree import KeyPath, Map, Seq
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cardkit.deck.markup import escape
 from cardkit.diagnostics import ByInterface, Message, Place, quoted
-from cardkit.files.yaml.schema_checks import Schema
+from cardkit.files.schemas import Schema
 from cardkit.files.yaml.tree import Map
 
 ERROR_CELL = "error-cell"

@@ -18,7 +18,7 @@ from cardkit.deck.settings import THE_DECK, read_settings
 from cardkit.deck.subjects import colour_subject
 from cardkit.deck.values import Broken, File, Record, Wording
 from cardkit.diagnostics import DeckError, Diagnostics, Message
-from cardkit.files.naming import as_words
+from cardkit.files.naming import readable_file_name
 from cardkit.files.yaml.schema_checks import validate
 from cardkit.files.yaml.tree import Map
 
@@ -191,7 +191,7 @@ class DeckLoader:
     def _read_about(self) -> About:
         keys = ("title", "version", "ink", "currency")
         scope = self._converter.record(self._source, self._settings.schema.settings, THE_DECK, (), only=keys)
-        folder_name = as_words(self._folder.name)
+        folder_name = readable_file_name(self._folder.name)
         title = self._converter.text_or_default(scope, ("title",), folder_name, self._source.place, THE_DECK)
         title.is_folder_name = "title" not in self._source
         currency = scope.get("currency")

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from cardkit.diagnostics import Diagnostics, Message, quoted
-from cardkit.files.yaml.schema_checks import SCHEMAS, Schema, read_schema
+from cardkit.files.schemas import SCHEMAS, Schema, read_schema
 from cardkit.files.yaml.tree import Map
 
 CORE_SCHEMA = SCHEMAS / "deck.schema.json"

@@ -20,8 +20,9 @@ from cardkit.diagnostics import (
 from cardkit.files.finding import optional_file
 from cardkit.files.loose_values import known_name
 from cardkit.files.new_folders import was_cut_short
+from cardkit.files.schemas import read_schema
 from cardkit.files.yaml.parsing import read_yaml
-from cardkit.files.yaml.schema_checks import check_format, read_schema, validate
+from cardkit.files.yaml.schema_checks import check_format, validate
 from cardkit.files.yaml.tree import Map, Seq
 
 __all__ = ["DECK_FILE", "THE_DECK", "Settings", "read_settings"]

@@ -23,8 +23,9 @@ from cardkit.diagnostics import (
 )
 from cardkit.files.finding import entry_named, optional_file, require_inside
 from cardkit.files.loose_values import language_code
+from cardkit.files.schemas import SCHEMAS, read_schema
 from cardkit.files.yaml.parsing import read_yaml
-from cardkit.files.yaml.schema_checks import SCHEMAS, check_format, read_schema, validate
+from cardkit.files.yaml.schema_checks import check_format, validate
 from cardkit.files.yaml.tree import Map
 
 TRANSLATIONS = "translations"

@@ -18,10 +18,10 @@ from cardkit.deck.placeholders import fill
 from cardkit.deck.sizes import parse_size
 from cardkit.deck.values import FieldError
 from cardkit.diagnostics import DeckError, Diagnostics, SourceFile, whole_file
-from cardkit.files.reading import as_if_saved
 from cardkit.files.tables import read_sheets
 from cardkit.files.tables.delimited import read_delimited
 from cardkit.files.tables.sheet import clean
+from cardkit.files.unsaved import as_if_saved
 from cardkit.playing.records import read_record, record_text, resume
 from cardkit.sheets.columns import Choices, describe, read_table
 from cardkit.sheets.headings import is_heading

@@ -43,7 +43,7 @@ def describe_rest(deck: Deck, labels: Set[str], diagnostics: Diagnostics) -> dic
             key: _named_entry(deck, "colours", key, colour.scope) for key, colour in deck.colours.items()
         },
         "kinds": {key: _named_entry(deck, "kinds", key, kind.scope) for key, kind in deck.kinds.items()},
-        "fields": {key: _named_entry(deck, "fields", key, {}) for key in deck.source.section("fields")},
+        "fields": {key: _named_entry(deck, "fields", key, {}) for key in deck.fields},
         "rules": _without_ids(rules),
         "settings": _without_ids(_settings(deck)),
         "labels": _without_ids(label_texts),

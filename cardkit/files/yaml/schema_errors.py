@@ -54,6 +54,7 @@ class MissingKey(Message):
         super().__init__("", sentence=self._sentence)
 
     def words_for(self, audience: Audience) -> str:
+        """Returns the sentence in the audience's language."""
         return self._sentence.words_for(audience)
 
 

@@ -13,8 +13,7 @@ from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.loose_values import with_comma_of
 from cardkit.files.naming import UniqueNames
 from cardkit.files.tables.sheet import clean
-from cardkit.files.yaml.parsing import as_number
-from cardkit.files.yaml.tree import KeyPath
+from cardkit.files.yaml.tree import KeyPath, as_number
 from cardkit.studio.services.errors import ConflictError
 
 
