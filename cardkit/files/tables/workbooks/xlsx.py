@@ -10,10 +10,10 @@ from collections.abc import Iterator
 from datetime import date, time, timedelta
 from typing import Any, TypedDict
 from xml.etree.ElementTree import Element, iterparse
-from zipfile import ZipFile
 
-from openpyxl import load_workbook
+from openpyxl.reader.excel import ExcelReader
 from openpyxl.styles.numbers import BUILTIN_FORMATS_MAX_SIZE
+from openpyxl.styles.stylesheet import apply_stylesheet
 from openpyxl.utils.datetime import CALENDAR_MAC_1904, to_excel
 from openpyxl.worksheet._reader import FORMULA_TAG, ROW_TAG, VALUE_TAG, WorkSheetParser
 
@@ -51,24 +51,32 @@ class _Workbook:
     """An open workbook, with what its sheets share: texts, formats and pictures."""
 
     def __init__(self, content: bytes) -> None:
-        # Its attributes that are used here are not in openpyxl's published types.
-        self._book: Any = load_workbook(io.BytesIO(content), read_only=True, keep_links=False)
-        self._archive = ZipFile(io.BytesIO(content))
+        # These are the first steps of load_workbook, whose next would parse a sheet just to learn its size.
+        reader = ExcelReader(io.BytesIO(content), read_only=True, keep_links=False)
+        reader.read_manifest()
+        reader.read_strings()
+        reader.read_workbook()
+        apply_stylesheet(reader.archive, reader.wb)
+        self._reader = reader
+        self._book: Any = reader.wb  # its styles are not in openpyxl's published types
+        self._archive = reader.archive
         self._pictures = WorkbookPictures(self._archive)
         self._formats: dict[int, NumberFormat] = {}  # by style
 
     def read_sheets(self, source: SourceFile, diagnostics: Diagnostics) -> Iterator[Sheet]:
-        for worksheet in self._book.worksheets:
-            sheet = Sheet(source, worksheet.title, is_hidden=worksheet.sheet_state != "visible")
-            self._fill(sheet, worksheet._worksheet_path, worksheet._shared_strings, diagnostics)
-            yield sheet
+        for listed, relationship in self._reader.parser.find_sheets():
+            is_chart = "chartsheet" in relationship.Type
+            if relationship.target in self._archive.NameToInfo and not is_chart:
+                sheet = Sheet(source, listed.name, is_hidden=listed.state != "visible")
+                self._fill(sheet, relationship.target, diagnostics)
+                yield sheet
 
-    def _fill(self, sheet: Sheet, part: str, shared_strings: list[str], diagnostics: Diagnostics) -> None:
+    def _fill(self, sheet: Sheet, part: str, diagnostics: Diagnostics) -> None:
         layout = Layout()
         without_result: list[Address] = []
         with self._archive.open(part) as stream:
             # It is told of no date formats, so that a date stays the number that its format applies to.
-            parser = WorkSheetParser(stream, shared_strings, data_only=True)
+            parser = WorkSheetParser(stream, self._reader.shared_strings, data_only=True)
             for _event, element in iterparse(stream):
                 if element.tag == ROW_TAG:
                     number, cells = parser.parse_row(element)  # type: ignore[arg-type]

@@ -1,8 +1,11 @@
 """An XLSX cell comes as the text that a spreadsheet program shows."""
 
+import io
 from datetime import date, time
 
 import pytest
+from openpyxl import Workbook
+from openpyxl.chart import BarChart
 
 from cardkit.diagnostics import Audience, Diagnostics, speaking_to
 
@@ -57,3 +60,14 @@ def test_formulas_with_no_result_are_counted_in_spanish(formulas, ending):
     with speaking_to(Audience("es")):
         start = 'la fórmula de la celda B1 de la hoja "Sheet" no tiene guardado su resultado'
         assert diagnostics.found[0].message == start + ending
+
+
+def test_a_chart_is_no_sheet_and_a_hidden_sheet_is_known_to_be():
+    book = Workbook()
+    book.active.title = "Cards"
+    book.create_chartsheet("Chart").add_chart(BarChart())
+    book.create_sheet("Notes").sheet_state = "hidden"
+    stream = io.BytesIO()
+    book.save(stream)
+    found = [(sheet.name, sheet.is_hidden) for sheet in sheets(stream.getvalue())]
+    assert found == [("Cards", False), ("Notes", True)]
