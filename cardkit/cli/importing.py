@@ -1,126 +1,187 @@
+"""The command `import`, which makes a deck from a list of cards or brings one up to date."""
+
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
-from typing import TYPE_CHECKING, Any
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
+from cardkit.cli.declarations import command, option
 from cardkit.cli.options import dry_run_option, json_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import finish, reporting
 from cardkit.cli.shell import command_line
-from cardkit.cli.terminal import counted, old_and_new, say, show
-from cardkit.diagnostics import quoted, shown_path
+from cardkit.cli.terminal import old_and_new, say, show
+from cardkit.diagnostics import Joined, Message, Plural, Verbatim, in_words, quoted, shown_path
+from cardkit.sheets.choices import Choices, ImportOptions, Side
 
 if TYPE_CHECKING:
-    from cardkit.sheets.merging import CardChange
+    from cardkit.api.importing import ImportResult
+    from cardkit.sheets.merging.three_way import CardChange
 
-_ROLES = {
-    "name": "the names",
-    "text": "the texts",
-    "copies": "the numbers of copies",
-    "kind": "the kinds",
-    "picture": "the pictures' file names",
-}
-_ONLY_IN_A_DRAFT = ("text-fit", "missing-glyph", "script", "bad-picture", "error-cell")
-_MOST_LISTED = 12  # new cards
-_MOST_OF_A_FIELD = 40
+_ROLES = ("name", "text", "copies", "kind", "picture")  # each has an option of its name
+_CODES_THAT_NEED_A_DRAFT = ("text-fit", "missing-glyph", "script", "bad-picture", "error-cell")
+_MOST_NEW_CARDS_LISTED = 12
+_MOST_CHANGES_OF_A_FIELD_LISTED = 40
+_NOTHING_CHANGED = Message("Nothing was changed.")
+_JSON_OF_A_FAILURE = {"folder": None, "distinct": 0, "total": 0, "assumed": (), "changes": ()}
 
 
-def _role_options(command: Callable[..., None]) -> Callable[..., None]:
-    for role, what in reversed(_ROLES.items()):
-        command = click.option(f"--{role}", metavar="COLUMN", help=f"The column of {what}, or none.")(command)
-    return command
-
-
-@click.command("import")
+@command(
+    "import",
+    help=Message(
+        "Make a deck from a spreadsheet, or bring one up to date.\n\n"
+        "FILE is CSV, XLSX, XLS, ODS, JSON or YAML, a Google Sheets link, or a folder of finished faces. "
+        "A COLUMN is a header or a letter.\n\n"
+        "Example: cardkit import cards.xlsx my-deck --copies Qty"
+    ),
+)
 @click.argument("file", type=PATH)
 @click.argument("deck", type=PATH)
-@click.option("--sheet", "sheets", metavar="NAME", multiple=True, help="Take this sheet of a workbook.")
-@_role_options
-@click.option("--skip", metavar="COLUMN", multiple=True, help="Keep this column off the cards.")
-@click.option(
-    "--skip-hidden/--keep-hidden", default=None, help="Leave out a workbook's hidden rows, or take them."
+@option("--sheet", "sheets", metavar="NAME", multiple=True, help=Message("Take this sheet of a workbook."))
+@option("--name", metavar="COLUMN", help=Message("The column of the names, or none."))
+@option("--text", metavar="COLUMN", help=Message("The column of the texts, or none."))
+@option("--copies", metavar="COLUMN", help=Message("The column of the numbers of copies, or none."))
+@option("--kind", metavar="COLUMN", help=Message("The column of the kinds, or none."))
+@option("--picture", metavar="COLUMN", help=Message("The column of the pictures' file names, or none."))
+@option("--skip", metavar="COLUMN", multiple=True, help=Message("Keep this column off the cards."))
+@option(
+    "--skip-hidden/--keep-hidden",
+    default=None,
+    help=Message("Leave out a workbook's hidden rows, or take them."),
 )
-@click.option("--header", metavar="ROW", type=click.IntRange(1), help="The row that holds the headers.")
-@click.option("--no-header", is_flag=True, help="The first row is a card.")
-@click.option("--encoding", metavar="NAME", help="The encoding of a text file, such as cp1250.")
-@click.option(
+@option("--header", metavar="ROW", type=click.IntRange(1), help=Message("The row that holds the headers."))
+@option("--no-header", is_flag=True, help=Message("The first row is a card."))
+@option("--encoding", metavar="NAME", help=Message("The encoding of a text file, such as cp1250."))
+@option(
     "--picture-folder",
-    "pictures",
     metavar="DIR",
     type=PATH,
-    help="Where the pictures are, if not beside the file.",
+    help=Message("Where the pictures are, if not beside the file."),
 )
-@click.option("--lang", metavar="CODE", help="The language of a new deck, such as es.")
-@click.option(
+@option("--lang", metavar="CODE", help=Message("The language of a new deck, such as es."))
+@option(
     "--prefer",
     type=click.Choice(["sheet", "deck"], case_sensitive=False),
-    help="Which side wins, for removed rows and for cells changed on both.",
+    help=Message("Which side wins, for removed rows and for cells changed on both."),
 )
 @dry_run_option
 @json_option
 def import_(
     file: str,
     deck: str,
+    sheets: tuple[str, ...],
     skip: tuple[str, ...],
     skip_hidden: bool | None,
     header: int | None,
     no_header: bool,
+    encoding: str | None,
+    picture_folder: str | None,
+    lang: str | None,
+    prefer: Side | None,
+    dry_run: bool,
     as_json: bool,
-    **options: Any,
+    **columns_by_role: str | None,
 ) -> None:
-    """Make a deck from a spreadsheet, or bring one up to date.
-
-    FILE is CSV, XLSX, XLS, ODS, JSON or YAML, a Google Sheets link, or a folder of finished faces.
-    A COLUMN is a header or a letter.
-
-    Example: cardkit import cards.xlsx my-deck --copies Qty
-    """
-    from cardkit.api.importing import ImportOptions, import_cards
-    from cardkit.sheets.column_roles import Choices
+    """Imports a list, and tells the user what was assumed, what changed and how to print the deck."""
+    from cardkit.api.importing import import_cards
 
     if header and no_header:
-        raise click.UsageError("give --header or --no-header, not both")
-    roles = {role: column for role in _ROLES if (column := options.pop(role))}
-    choices = Choices(roles, skip, 0 if no_header else header, skip_hidden)
-    empty: dict[str, object] = {"folder": None, "distinct": 0, "total": 0, "assumed": [], "changes": []}
-    with reporting(as_json, empty, "Nothing was changed."):
-        result = import_cards(file, deck, ImportOptions(choices=choices, **options))
+        raise click.UsageError(in_words(Message("give --header or --no-header, not both")))
+    if no_header:
+        header = 0
+    options = ImportOptions(
+        sheets=sheets,
+        choices=Choices(_chosen_roles(columns_by_role), skip, header, skip_hidden),
+        encoding=encoding,
+        picture_folder=None if picture_folder is None else Path(picture_folder),
+        lang=lang,
+        prefer=prefer,
+        dry_run=dry_run,
+    )
+    with reporting(as_json, _JSON_OF_A_FAILURE, _NOTHING_CHANGED):
+        result = import_cards(file, deck, options)
     if as_json:
-        keys = {"folder": str(result.folder), "distinct": result.distinct, "total": result.total}
-        finish(
-            result.diagnostics,
-            keys | {"assumed": result.assumed, "changes": list(map(asdict, result.changes))},
-        )
-    for line in result.assumed:
-        say(line)
+        finish(result.diagnostics, _json_keys(result))
+
+    for sentence in result.assumed:
+        say(sentence)
     say()
     show(result.diagnostics)
-    _list(result.changes)
-    if result.pictures:
-        say(f"New or changed pictures: {result.pictures}")
-    cards = f"{counted(result.distinct, 'card')} ({result.total} with their copies)"
-    is_unchanged = options["dry_run"] or not (result.changes or result.pictures)
-    say(f"Read {cards} for {shown_path(result.folder)}." + " Nothing was changed." * is_unchanged)
-    if not options["dry_run"]:
-        is_draft = any(each.code in _ONLY_IN_A_DRAFT for each in result.diagnostics)
-        say("To print all the same, with the faulty cards marked:" if is_draft else "To print:")
-        say(f"  {command_line('build', deck, '--draft' if is_draft else None)}")
+    _say_new_cards(result.changes)
+    _say_other_changes(result.changes)
+    _say_totals(result, dry_run)
+    if not dry_run:
+        _say_how_to_print(result, deck)
     finish(result.diagnostics)
 
 
-def _list(changes: Sequence["CardChange"]) -> None:
-    added = [each.id for each in changes if each.field is None and each.old is None]
-    if added:
-        more = f" and {len(added) - _MOST_LISTED} more" if len(added) > _MOST_LISTED else ""
-        say(f"New: {', '.join(added[:_MOST_LISTED])}{more}")
-    times = Counter(each.field for each in changes if each.field)
-    for field, count in times.items():
-        if count > _MOST_OF_A_FIELD:
-            say(f"{field}: changed on {count} cards; --json lists them")
-    for each in changes:
-        if each.field and times[each.field] <= _MOST_OF_A_FIELD:
-            say(f"{each.id}, {each.field}: {old_and_new(each.old or '', each.new or '')}")
-        elif not each.field and each.new is None:
-            say(f"Removed: {each.id}, {quoted(each.old)}")
+def _chosen_roles(columns_by_role: Mapping[str, str | None]) -> dict[str, str]:
+    """Returns the roles that were given a column. Their order is fixed, whatever order they were typed in."""
+    chosen = {}
+    for role in _ROLES:
+        if column := columns_by_role[role]:
+            chosen[role] = column
+    return chosen
+
+
+def _json_keys(result: "ImportResult") -> dict[str, object]:
+    return {
+        "folder": str(result.folder),
+        "distinct": result.distinct,
+        "total": result.total,
+        "assumed": [in_words(sentence) for sentence in result.assumed],
+        "changes": [asdict(change) for change in result.changes],
+    }
+
+
+def _say_new_cards(changes: Sequence["CardChange"]) -> None:
+    new_ids = [change.id for change in changes if change.field is None and change.old is None]
+    listed = ", ".join(new_ids[:_MOST_NEW_CARDS_LISTED])
+    unlisted = len(new_ids) - _MOST_NEW_CARDS_LISTED
+    if unlisted > 0:
+        say(Message("New: {ids} and {number} more", ids=listed, number=unlisted))
+    elif new_ids:
+        say(Plural("New: {ids}", "New: {ids}", count=len(new_ids), ids=listed))
+
+
+def _say_other_changes(changes: Sequence["CardChange"]) -> None:
+    """Lists the changed cells and the removed cards. A field that changed on very many is only counted."""
+    cards_by_field = Counter(change.field for change in changes if change.field)
+    for field, cards in cards_by_field.items():
+        if cards > _MOST_CHANGES_OF_A_FIELD_LISTED:
+            say(Message("{key}: changed on {number} cards; --json lists them", key=field, number=cards))
+    for change in changes:
+        if change.field is None:
+            if change.new is None:
+                say(Message("Removed: {id}, {name}", id=change.id, name=quoted(change.old)))
+        elif cards_by_field[change.field] <= _MOST_CHANGES_OF_A_FIELD_LISTED:
+            difference = old_and_new(change.old or "", change.new or "")
+            say(Joined(": ", [f"{change.id}, {change.field}", difference]))
+
+
+def _say_totals(result: "ImportResult", dry_run: bool) -> None:
+    if result.pictures:
+        say(Message("New or changed pictures: {number}", number=result.pictures))
+    totals = Plural(
+        "Read {count} card ({total} with their copies) for {folder}.",
+        "Read {count} cards ({total} with their copies) for {folder}.",
+        count=result.distinct,
+        total=result.total,
+        folder=shown_path(result.folder),
+    )
+    if dry_run or not (result.changes or result.pictures):
+        say(Joined(" ", [totals, _NOTHING_CHANGED]))
+    else:
+        say(totals)
+
+
+def _say_how_to_print(result: "ImportResult", deck: str) -> None:
+    if any(diagnostic.code in _CODES_THAT_NEED_A_DRAFT for diagnostic in result.diagnostics):
+        say(Message("To print all the same, with the faulty cards marked:"))
+        say(Verbatim(command_line("build", deck, "--draft")), indent=2)
+    else:
+        say(Message("To print:"))
+        say(Verbatim(command_line("build", deck)), indent=2)

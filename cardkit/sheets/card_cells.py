@@ -1,132 +1,162 @@
-"""A card as a row of cells, each under the dotted path of its value; and the way back."""
+"""Converts between a card's values in deck.yaml and a row of cells.
 
-import hashlib
+Each cell goes by the path of its value, such as "name" or "effect.amount". All the ways of writing one
+value give the same cell, so cells can be compared to see whether a card has changed.
+"""
+
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardkit.deck.error_cells import error_marker
 from cardkit.deck.markup import as_literal, escape
 from cardkit.deck.schema import DeckSchema
+from cardkit.files.schemas import Schema
 from cardkit.files.tables.sheet import clean
 from cardkit.files.tables.special_cells import ErrorCell
 from cardkit.files.yaml.formatting import Inline
-from cardkit.files.yaml.parsing import as_number
-from cardkit.files.yaml.schema_checks import Schema
+from cardkit.files.yaml.tree import as_number
 
-FORMAT = 1
-FORMAT_NOTE = "cardkit sheet"
-
-Cells = dict[str, str]  # texts are markup; an empty cell is an absent value
+Cells = dict[str, str]  # by path. Texts are markup, and an empty cell is an absent value
+YamlValues = dict[str, Any]  # a part of deck.yaml, as it is typed there
 
 _FILE = "file"  # `picture: a.jpg` is short for `picture: {file: a.jpg}`
 
 
-class CardShape:
-    """What the deck's schema says of each path."""
+class CellConverter:
+    """Converts values to cells and back, by what one deck's schema says of each path."""
 
     def __init__(self, schema: DeckSchema) -> None:
-        self._cards = [schema.card, *schema.by_kind.values()]
-        self._known: dict[str, Schema] = {}
-
-    def of(self, path: str) -> Schema:
-        if path not in self._known:
-            found = (each for card in self._cards for each in _within(card, path.split(".")))
-            self._known[path] = next(found, {})
-        return self._known[path]
+        self._card_schemas = [schema.card, *schema.by_kind.values()]
+        self._schemas_by_path: dict[str, Schema] = {}
 
     def is_text(self, path: str) -> bool:
-        return self.of(path).get("format") == "text"
+        """Tells whether the value at a path is a text, which may hold markup."""
+        return self._schema_at(path).get("format") == "text"
 
-    def row(self, card: Mapping[str, Any]) -> Cells:
-        """A sheet shows the one copy that a catalogue leaves unsaid."""
-        return {"copies": "1", **self.cells(card)}
+    def is_picture(self, path: str) -> bool:
+        """Tells whether the value at a path names a picture."""
+        return self._schema_at(path).get("format") == "picture"
 
-    def cells(self, card: Mapping[str, Any], prefix: str = "") -> Cells:
+    def is_number(self, path: str) -> bool:
+        """Tells whether the value at a path must be a number."""
+        return self._schema_at(path).get("type") in ("number", "integer")
+
+    def cells_of(self, card: Mapping[str, object]) -> Cells:
+        """Returns a card as a row. The row shows the single copy that deck.yaml leaves unsaid."""
+        return {"copies": "1", **self._flattened(card, prefix="")}
+
+    def cell_from_typed(self, path: str, typed: str, is_markup: bool) -> str:
+        """Returns the cell for what a person typed in a sheet, which is literal unless it is markup."""
+        if isinstance(typed, ErrorCell):
+            return error_marker(typed)
+        text = str(typed)  # a deck holds plain strings, and no special cells
+        if not text:
+            return ""
+        if not self.is_text(path):
+            return self._cell(path, _value(self._schema_at(path), text))
+        if is_markup:
+            return self._cell(path, text)
+        return escape(text)
+
+    def put(self, card: YamlValues, path: str, cell: str) -> None:
+        """Sets the card's value at a path from a cell. An empty cell removes the value."""
+        self._put(card, path.split("."), depth=0, cell=cell)
+
+    def _put(self, group: YamlValues, steps: list[str], depth: int, cell: str) -> None:
+        """Sets a value within `group`, which is where the first `depth` steps of the path lead."""
+        key = steps[depth]
+        old = group.get(key)
+        schema = self._schema_at(".".join(steps[: depth + 1]))
+        has_file = _FILE in schema.get("properties", ())
+        if depth == len(steps) - 1 and has_file and cell and isinstance(old, dict):
+            steps = [*steps, _FILE]  # only the file changes: a picture keeps its focus and zoom
+
+        if depth < len(steps) - 1:
+            group[key] = _as_group(old, has_file)
+            self._put(group[key], steps, depth + 1, cell)
+            if not group[key]:
+                del group[key]
+        elif cell:
+            group[key] = _value(schema, cell)
+        else:
+            group.pop(key, None)
+
+    def _flattened(self, group: Mapping[str, object], prefix: str) -> Cells:
         cells: Cells = {}
-        for key, value in card.items():
+        for key, value in group.items():
             path = prefix + key
             if isinstance(value, dict):
-                cells |= self.cells(value, f"{path}.")
+                cells |= self._flattened(value, f"{path}.")
                 if f"{path}.{_FILE}" in cells:
                     cells[path] = cells.pop(f"{path}.{_FILE}")
-            elif cell := self.cell(path, value):
+            elif cell := self._cell(path, value):
                 cells[path] = cell
         return cells
 
-    def cell(self, path: str, value: Any) -> str:
-        """The same for all ways of writing one value."""
+    def _cell(self, path: str, value: object) -> str:
         if isinstance(value, list):
-            return ", ".join(self.cell("", each) for each in value)
-        text = clean(str(value).lower() if isinstance(value, bool) else str(value))
-        literal = as_literal(text) if self.is_text(path) else None
-        return text if literal is None else escape(literal)
+            return ", ".join(self._cell("", item) for item in value)
+        text = clean(str(value))
+        if isinstance(value, bool):
+            text = text.lower()
+        if not self.is_text(path):
+            return text
+        literal = as_literal(text)
+        if literal is None:
+            return text
+        return escape(literal)
 
-    def typed(self, path: str, text: str, is_markup: bool) -> str:
-        """The cell for what a person typed, which is literal unless its column says otherwise."""
-        if isinstance(text, ErrorCell):
-            return error_marker(text)
-        text = str(text)  # a deck holds plain strings
-        if self.is_text(path):
-            return self.cell(path, text) if is_markup else escape(text)
-        return self.cell(path, self.value(path, text)) if text else ""
+    def _schema_at(self, path: str) -> Schema:
+        if path not in self._schemas_by_path:
+            self._schemas_by_path[path] = self._find_schema(path.split("."))
+        return self._schemas_by_path[path]
 
-    def value(self, path: str, cell: str) -> Any:
-        """A cell that is not what the schema asks for stays text, for the schema to refuse."""
-        return _value(self.of(path), cell)
-
-    def put(self, card: dict[str, Any], path: str, cell: str) -> None:
-        key, _, rest = path.partition(".")
-        self._put(card, key, key, rest.split(".") if rest else [], cell)
-
-    def _put(self, holder: dict[str, Any], key: str, path: str, rest: list[str], cell: str) -> None:
-        old, has_file = holder.get(key), _FILE in self.of(path).get("properties", ())
-        if rest or (has_file and cell and isinstance(old, dict)):
-            inner = old if isinstance(old, dict) else Inline({_FILE: old} if has_file and old else {})
-            step, *further = rest or [_FILE]
-            self._put(inner, step, f"{path}.{step}", further, cell)
-            holder[key] = inner
-        else:
-            holder[key] = self.value(path, cell) if cell else {}
-        if holder[key] == {}:
-            del holder[key]
+    def _find_schema(self, steps: list[str]) -> Schema:
+        for card_schema in self._card_schemas:
+            for schema in _schemas_within(card_schema, steps):
+                return schema
+        return {}
 
 
-def cell_hash(cell: str) -> str:
-    return hashlib.sha256(cell.encode(errors="replace")).hexdigest()[:8] if cell else ""
-
-
-def cell_hashes(cells: Cells) -> dict[str, str]:
-    return {path: cell_hash(cell) for path, cell in cells.items() if cell}
-
-
-def stamp_of(hashes: Mapping[str, str]) -> str:
-    """What the row's cells held, so that a later import can tell which side has changed them."""
-    return " ".join(f"{path}:{each}" for path, each in hashes.items() if each)
-
-
-def read_stamp(stamp: str) -> dict[str, str]:
-    return {path: each for path, _, each in (part.rpartition(":") for part in stamp.split())}
-
-
-def _within(schema: Schema, steps: list[str]) -> Iterator[Schema]:
+def _schemas_within(schema: Schema, steps: list[str]) -> Iterator[Schema]:
+    """Yields each schema that the steps of a path lead to, through conditional cases too."""
     if not steps:
         yield schema
         return
     if inner := schema.get("properties", {}).get(steps[0]):
-        yield from _within(inner, steps[1:])
+        yield from _schemas_within(inner, steps[1:])
     for case in schema.get("allOf", ()):
-        yield from _within(case.get("then", case), steps)
+        yield from _schemas_within(case.get("then", case), steps)
 
 
-def _value(schema: Schema, cell: str) -> Any:
-    types = schema.get("type", [type(each).__name__ for each in schema.get("enum", ())])
+def _as_group(value: object, has_file: bool) -> YamlValues:
+    """Returns a value as a group that further keys can be put into."""
+    if isinstance(value, dict):
+        return value
+    if has_file and value:
+        return Inline({_FILE: value})
+    return Inline()
+
+
+def _value(schema: Schema, cell: str) -> object:
+    """Returns a cell's value. One that is not of the schema's type stays text, for the schema to refuse."""
+    types_of_choices = [type(choice).__name__ for choice in schema.get("enum", ())]
+    types = schema.get("type", types_of_choices)
     if "array" in types and cell not in schema.get("examples", ()):
-        return [_value(schema.get("items", {}), part.strip()) for part in cell.replace(";", ",").split(",")]
+        items = cell.replace(";", ",").split(",")
+        return [_value(schema.get("items", {}), item.strip()) for item in items]
     if schema.get("format") == "text":
-        return cell if (number := as_number(cell)) is None else number
+        return _number_or_text(cell)
     if "boolean" in types and cell.lower() in ("true", "false"):
         return cell.lower() == "true"
     if "integer" in types or "number" in types or "int" in types:
-        # A number with a decimal comma stays text, which a deck reads as that number and prints as typed.
-        return cell if (number := as_number(cell)) is None else number
+        return _number_or_text(cell)
     return cell
+
+
+def _number_or_text(cell: str) -> float | str:
+    """A number with a decimal comma stays text, which a deck reads as that number and prints as typed."""
+    number = as_number(cell)
+    if number is None:
+        return cell
+    return number

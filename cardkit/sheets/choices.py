@@ -1,7 +1,8 @@
-"""What the user says about a sheet, which overrules whatever the import would guess."""
+"""What the user says about an import, which overrules whatever cardkit would guess."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 NO_COLUMN = "none"  # given in place of a column, it says that no column has the role
@@ -17,3 +18,16 @@ class Choices:
     skip: tuple[str, ...] = ()  # the columns to keep off the cards
     header: int | None = None  # the header's row: 0 if there is none, and None if the user has not said
     skip_hidden: bool | None = None  # whether to leave out hidden rows; None if the user has not said
+
+
+@dataclass(frozen=True)
+class ImportOptions:
+    """All the options of one import."""
+
+    sheets: Sequence[str] = ()  # the names of those to take; with none, cardkit selects them
+    choices: Choices = field(default_factory=Choices)
+    encoding: str | None = None
+    picture_folder: Path | None = None
+    lang: str | None = None  # the language of a new deck
+    prefer: Side | None = None
+    dry_run: bool = False

@@ -1,82 +1,130 @@
-"""What a deck remembers of the files that were imported into it."""
+"""What a deck remembers, in imports.json, of the files that were imported into it."""
 
 import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from cardkit.diagnostics import Diagnostics, Place, check_format_version, deck_error
-from cardkit.files.reading import entry_named, optional_file, read_text
+from cardkit.diagnostics import Diagnostics, Message, Place, check_format_version, deck_error
+from cardkit.files.finding import entry_named, optional_file
+from cardkit.files.reading import read_text
+from cardkit.sheets.choices import Choices, ImportOptions
+from cardkit.sheets.stamps import read_stamp
 
 _MEMORY_FILE = "imports.json"
 _FORMAT = 1
 _MOST_TEXTS = 100_000
 
 
-@dataclass
-class Imported:
-    """One sheet of one file."""
+@dataclass(eq=False)
+class SheetMemory:
+    """What is remembered of one sheet of one file. The names of these fields are keys in imports.json."""
 
     file: str
     sheet: str
-    was_chosen: bool = False  # with --sheet
-    encoding: str | None = None
+    was_chosen: bool = False  # whether the user asked for the sheet by name
+    encoding: str | None = None  # only one that the user gave, never a guess
     header: int | None = None
     roles: dict[str, str] = field(default_factory=dict)
     skip: list[str] = field(default_factory=list)
     skip_hidden: bool | None = None
-    picture_folder: str | None = None  # as seen from the file's
-    export: str = ""  # tells one exported sheet from the next
-    fields: dict[str, str] = field(default_factory=dict)  # their ids, by header
+    picture_folder: str | None = None  # relative to the file's folder
+    export: str = ""  # for an exported sheet, the hashes of its stamps, which tell one export from the next
+    fields: dict[str, str] = field(default_factory=dict)  # the id of each column's field, by its label
     unshown: list[str] = field(default_factory=list)  # the fields that print once their columns are shown
-    pictures: dict[str, str] = field(default_factory=dict)  # a hash of each that was copied, by name
+    pictures: dict[str, str] = field(default_factory=dict)  # a hash of each that was copied, by its name
     cards: dict[str, str] = field(default_factory=dict)  # each row's stamp, by its card's id
+
+    @property
+    def choices(self) -> Choices:
+        """All that the user has said of the sheet, at this import and at earlier ones."""
+        return Choices(self.roles, tuple(self.skip), self.header, self.skip_hidden)
+
+    def imported_paths(self) -> set[str]:
+        """Returns the paths of a card that the sheet has filled before."""
+        paths: set[str] = set()
+        for stamp in self.cards.values():
+            paths.update(read_stamp(stamp))
+        return paths
+
+    def remember(self, options: ImportOptions) -> None:
+        """Notes an import's options. What they leave unsaid stays as it was."""
+        choices = options.choices
+        if options.sheets:
+            self.was_chosen = True
+        if options.encoding:
+            self.encoding = options.encoding
+        if choices.header is not None:
+            self.header = choices.header
+        if choices.skip_hidden is not None:
+            self.skip_hidden = choices.skip_hidden
+
+        # A column that is named now loses the use that it was given before.
+        named_now = {name.casefold() for name in (*choices.roles.values(), *choices.skip)}
+        kept_roles = {role: name for role, name in self.roles.items() if name.casefold() not in named_now}
+        kept_skips = [name for name in self.skip if name.casefold() not in named_now]
+        self.roles = {**kept_roles, **choices.roles}
+        self.skip = list(dict.fromkeys([*kept_skips, *choices.skip]))
 
 
 @dataclass
 class Memory:
-    sheets: list[Imported] = field(default_factory=list)
+    """All that imports.json holds."""
+
+    sheets: list[SheetMemory] = field(default_factory=list)
     texts: list[str] = field(default_factory=list)  # a hash of each that came from a translator's file
 
 
 def read_memory(deck: Path, diagnostics: Diagnostics) -> Memory:
-    path = optional_file(deck, _MEMORY_FILE) if deck.is_dir() else None
+    """Returns the memory of the deck in a folder. It is empty if nothing was imported yet."""
+    if not deck.is_dir():
+        return Memory()
+    path = optional_file(deck, _MEMORY_FILE)
     if path is None:
         return Memory()
     source = read_text(path, diagnostics)
     try:
-        data = json.loads(source.text)
-        check_format_version(data["format"], _FORMAT, Place(source, 1))
-        return Memory(
-            [_checked(Imported(**each)) for each in data["sheets"]], list(map(str, data.get("texts", ())))
-        )
+        stored = json.loads(source.text)
+        check_format_version(stored["format"], _FORMAT, Place(source, 1))
+        sheets = [SheetMemory(**sheet) for sheet in stored["sheets"]]
+        for sheet in sheets:
+            _check_types(sheet)
+        return Memory(sheets, texts=[str(text) for text in stored.get("texts", ())])
     except (ValueError, TypeError, KeyError, AttributeError, RecursionError) as error:
-        hint = "restore it, or delete it: rows are then matched to cards by their names alone"
-        raise deck_error(
-            "syntax", Place(source, getattr(error, "lineno", 1)), "this file is damaged", hint
-        ) from error
+        place = Place(source, getattr(error, "lineno", 1))
+        hint = Message("restore it, or delete it: rows are then matched to cards by their names alone")
+        raise deck_error("syntax", place, Message("this file is damaged"), hint) from error
 
 
 def memory_path(deck: Path) -> Path:
-    return entry_named(deck, _MEMORY_FILE) or deck / _MEMORY_FILE
+    """Returns the path at which a deck's memory is saved."""
+    existing = entry_named(deck, _MEMORY_FILE)
+    if existing is None:
+        return deck / _MEMORY_FILE
+    return existing
 
 
 def memory_file(memory: Memory) -> bytes:
-    sheets = [asdict(each) for each in memory.sheets]
-    for sheet in sheets:  # an earlier cardkit can still read the file if it does not need these
-        if sheet["skip_hidden"] is None:
-            del sheet["skip_hidden"]
-        if not sheet["unshown"]:
-            del sheet["unshown"]
-    data = {"format": _FORMAT, "sheets": sheets, "texts": memory.texts[-_MOST_TEXTS:]}
-    return json.dumps(data, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
+    """Returns the content of imports.json."""
+    sheets = []
+    for sheet in memory.sheets:
+        entry = asdict(sheet)
+        # An earlier cardkit does not know these keys, and can still read a file that does not need them.
+        if sheet.skip_hidden is None:
+            del entry["skip_hidden"]
+        if not sheet.unshown:
+            del entry["unshown"]
+        sheets.append(entry)
+    stored = {"format": _FORMAT, "sheets": sheets, "texts": memory.texts[-_MOST_TEXTS:]}
+    return json.dumps(stored, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
 
 
-def _checked(each: Imported) -> Imported:
-    groups = (each.roles, each.fields, each.pictures, each.cards)
-    texts = [each.file, each.sheet, each.encoding or "", each.picture_folder or "", *each.skip, *each.unshown]
-    texts += [text for group in groups for text in group.values()]
-    if not all(isinstance(text, str) for text in texts) or not isinstance(each.header, int | None):
+def _check_types(sheet: SheetMemory) -> None:
+    """Raises TypeError if the file gave one of the fields a value of the wrong type."""
+    texts = [sheet.file, sheet.sheet, *sheet.skip, *sheet.unshown]
+    texts += [text for text in (sheet.encoding, sheet.picture_folder) if text]
+    for mapping in (sheet.roles, sheet.fields, sheet.pictures, sheet.cards):
+        texts += mapping.values()
+    if not all(isinstance(text, str) for text in texts):
         raise TypeError
-    if not isinstance(each.skip_hidden, bool | None):
+    if not isinstance(sheet.header, int | None) or not isinstance(sheet.skip_hidden, bool | None):
         raise TypeError
-    return each

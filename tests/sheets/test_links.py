@@ -11,7 +11,7 @@ from urllib.error import URLError
 import pytest
 from openpyxl import Workbook
 
-from cardkit.sheets import links
+from cardkit.sheets.sources import downloads
 
 from support.commands import done, refused
 
@@ -147,8 +147,8 @@ def test_missing_certificates_get_their_own_systems_advice(server, deck, monkeyp
     def untrusted(*_, **__):
         raise URLError(ssl.SSLCertVerificationError(1, "certificate verify failed"))
 
-    monkeypatch.setattr(links, "urlopen", untrusted)
-    monkeypatch.setattr(links, "sys", SimpleNamespace(platform=system, version_info=sys.version_info))
+    monkeypatch.setattr(downloads, "urlopen", untrusted)
+    monkeypatch.setattr(downloads, "sys", SimpleNamespace(platform=system, version_info=sys.version_info))
     assert advice in refused("import", server.link("/cards.csv"), deck)["hint"]
 
 

@@ -23,9 +23,11 @@ from cardkit.files.tables.delimited import read_delimited
 from cardkit.files.tables.sheet import clean
 from cardkit.files.unsaved import as_if_saved
 from cardkit.playing.records import read_record, record_text, resume
-from cardkit.sheets.columns import Choices, describe, read_table
-from cardkit.sheets.headings import is_heading
-from cardkit.sheets.rows import card_rows
+from cardkit.sheets.assumptions import describe_table
+from cardkit.sheets.choices import Choices
+from cardkit.sheets.columns.reading import read_table
+from cardkit.sheets.headers.headings import is_heading
+from cardkit.sheets.rows.card_rows import card_rows
 from cardkit.template.lengths import parse_length
 
 from support.decks import DEAL
@@ -143,7 +145,7 @@ def test_a_sheet_is_read_or_refused():
         for sheet in read_sheets(content, Path("cards.csv"), is_heading, diagnostics):
             if sheet.rows:
                 table = read_table(sheet, Choices(header=header), frozenset({"name", "text"}), diagnostics)
-                assert describe(table)
+                assert all(str(sentence) for sentence in describe_table(table, [], skip_hidden=False))
                 assert all(row.copies >= 0 for row in card_rows(table, False, diagnostics))
         return not diagnostics.failed
 

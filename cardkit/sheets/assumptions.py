@@ -1,0 +1,173 @@
+"""Tells the user what an import assumed: the encoding, the sheets, the header, and each column's role.
+
+On the command line a sentence also names the option that overrules the assumption.
+"""
+
+from collections.abc import Sequence
+
+from cardkit.diagnostics import ByInterface, InContext, Joined, Message, quoted
+from cardkit.files.encodings import DecodedText
+from cardkit.files.tables.sheet import Sheet
+from cardkit.sheets.columns.table import Column, Table
+from cardkit.sheets.rows.card_rows import CardRow
+from cardkit.sheets.sources.opening import Source
+
+_SEPARATORS = {
+    "\t": Message("The separator is tabs."),
+    ";": Message("The separator is semicolons (;)."),
+    ",": Message("The separator is commas."),
+    "|": Message("The separator is bars (|)."),
+}
+_ROLE_NAMES = {
+    "id": InContext("what a column gives", "id"),
+    "name": InContext("what a column gives", "name"),
+    "text": InContext("what a column gives", "text"),
+    "flavour": InContext("what a column gives", "flavour"),
+    "copies": InContext("what a column gives", "copies"),
+    "kind": InContext("what a column gives", "kind"),
+    "picture": InContext("what a column gives", "picture"),
+    "back": InContext("what a column gives", "back"),
+    "colour": InContext("what a column gives", "colour"),
+    "ink": InContext("what a column gives", "ink"),
+    "value": InContext("what a column gives", "value"),
+}
+_MAIN_ROLES = ("name", "text", "copies")
+
+
+def describe_source(source: Source, taken: Sequence[Sheet]) -> list[Message]:
+    """Returns sentences on how a file was decoded, which sheets were left out, and the size of any faces."""
+    sentences = []
+    if decoded := source.sheets[0].decoded:
+        sentences.append(_describe_encoding(decoded))
+    taken_names = {sheet.name for sheet in taken}
+    if left_out := [sheet.name for sheet in source.sheets if sheet.name not in taken_names]:
+        sentences.append(_describe_sheets_left_out(left_out))
+    for kind, layout in source.face_layouts.items():
+        sentences.append(
+            Message(
+                "The faces in {folder} are of size {size}, on the template {template}.",
+                folder=quoted(kind),
+                size=layout.size,
+                template=layout.template,
+            )
+        )
+    return sentences
+
+
+def describe_table(table: Table, cards: Sequence[CardRow], skip_hidden: bool) -> list[Message]:
+    """Returns sentences on how one sheet was read."""
+    clauses = [_describe_header(table), *_describe_roles(table), *_describe_fields(table)]
+    sentences: list[Message] = [Joined("", [Joined("; ", clauses), "."])]
+    if repeated := sum(bool(card.identical) for card in cards):
+        sentences.append(
+            Message("Identical rows are counted as copies, for {number} of the cards.", number=repeated)
+        )
+    if skip_hidden and table.hidden_rows:
+        sentences.append(_describe_rows_left_out(len(table.hidden_rows)))
+
+    sheet = table.sheet
+    if sheet.name:
+        name = quoted(sheet.name)
+        sentences = [Message("Sheet {name}: {sentence}", name=name, sentence=each) for each in sentences]
+    if sheet.separator in _SEPARATORS:
+        sentences.insert(0, _SEPARATORS[sheet.separator])
+    return sentences
+
+
+def describe_language(language: str) -> Message:
+    """Returns the sentence that names the language that was guessed for a new deck."""
+    return ByInterface(
+        command_line=Message(
+            "The language is {language}; --lang chooses another.", language=quoted(language)
+        ),
+        studio=Message("The language is {language}.", language=quoted(language)),
+    )
+
+
+def _describe_encoding(decoded: DecodedText) -> Message:
+    encoding = decoded.encoding
+    if not decoded.is_guess:
+        return ByInterface(
+            command_line=Message(
+                "The encoding is {encoding}; --encoding chooses another.", encoding=encoding
+            ),
+            studio=Message("The encoding is {encoding}.", encoding=encoding),
+        )
+    # A code page's number says nothing to most people, but they see at once whether a word is misspelt.
+    word = quoted(decoded.sample_word)
+    return ByInterface(
+        command_line=Message(
+            "The encoding seems to be {encoding}, which gives {word}; --encoding chooses another.",
+            encoding=encoding,
+            word=word,
+        ),
+        studio=Message(
+            "The encoding seems to be {encoding}, which gives {word}. "
+            "If that is misspelt, save the list as XLSX and import it again.",
+            encoding=encoding,
+            word=word,
+        ),
+    )
+
+
+def _describe_sheets_left_out(names: Sequence[str]) -> Message:
+    listed = ", ".join(quoted(name) for name in names)
+    return ByInterface(
+        command_line=Message("Sheets left out: {names}; --sheet takes one.", names=listed),
+        studio=Message(
+            "Sheets left out: {names}. To import one, save it as a file of its own.", names=listed
+        ),
+    )
+
+
+def _describe_rows_left_out(number: int) -> Message:
+    return ByInterface(
+        command_line=Message("Hidden rows left out: {number}; --keep-hidden takes them.", number=number),
+        studio=Message("Hidden rows left out: {number}.", number=number),
+    )
+
+
+def _describe_header(table: Table) -> Message:
+    if table.sheet.has_keys:
+        return Message("Each entry is a card")
+    if table.header is None:
+        return Message("There is no header")
+    return Message("The header is row {number}", number=table.header.number)
+
+
+def _describe_roles(table: Table) -> list[Message]:
+    """A heading that is a card's key, letter for letter, needs no telling unless it has a main role."""
+    told = [column for column in table.columns if column.role and column.role != column.heading]
+    if table.is_export:
+        return [_describe_role(column) for column in told]
+    for role in _MAIN_ROLES:
+        column = table.column(role)
+        if column and column.heading == role:
+            told.append(column)
+    clauses = [_describe_role(column) for column in told]
+    if table.column("copies") is None:
+        clauses.append(Message("no quantity column"))
+    return clauses
+
+
+def _describe_role(column: Column) -> Message:
+    role = _ROLE_NAMES.get(column.role, column.role)  # a key of the deck's own is not translated
+    return Message("{role} from {column}", role=role, column=column.name)
+
+
+def _describe_fields(table: Table) -> list[Message]:
+    fields = [column for column in table.columns if not column.role and column.cells]
+    printed = [_field_name(column) for column in fields if column.is_printed]
+    unprinted = [_field_name(column) for column in fields if not column.is_printed]
+    clauses = []
+    if printed:
+        clauses.append(Message("printed as fields: {columns}", columns=Joined(", ", printed)))
+    if unprinted:
+        clauses.append(Message("kept off the cards: {columns}", columns=Joined(", ", unprinted)))
+    return clauses
+
+
+def _field_name(column: Column) -> Message:
+    if column.is_hidden:
+        return Message("{column} (hidden)", column=column.name)
+    return column.name

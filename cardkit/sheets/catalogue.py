@@ -1,0 +1,157 @@
+"""The deck.yaml that an import changes, or writes anew. Only this module knows how that file is laid out."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from cardkit.deck.folder import DECK_FILE
+from cardkit.deck.markup import escape
+from cardkit.deck.model import Deck
+from cardkit.deck.schema import DeckSchema, deck_schema
+from cardkit.files.naming import UniqueNames, readable_file_name
+from cardkit.files.yaml.editing import YamlFile
+from cardkit.files.yaml.formatting import Inline, yaml_document
+from cardkit.sheets.card_cells import YamlValues
+
+Section = Literal["kinds", "colours"]
+
+_COMMENT = re.compile(r"^\s*#|\s#\s")
+_ORDER_OF_KEYS = ("format", "title", "language", "kinds", "colours", "fields", "cards")
+
+
+@dataclass(frozen=True)
+class FieldEntry:
+    """The entry that declares one of the deck's own fields. Its methods change the catalogue."""
+
+    id: str
+    _settings: YamlValues
+
+    @property
+    def label(self) -> str:
+        """The field's label, as markup."""
+        return str(self._settings.get("label", self.id))
+
+    @property
+    def type(self) -> str:
+        """What the field holds: text, number or picture."""
+        return str(self._settings.get("type", "text"))
+
+    @property
+    def is_printed(self) -> bool:
+        """Whether the field is printed on the cards."""
+        return self._settings.get("print") is not False
+
+    def set_label(self, label: str) -> None:
+        """Gives the field another label."""
+        self._settings["label"] = label
+
+    def set_type(self, new_type: Literal["text", "number", "picture"]) -> None:
+        """Sets what the field holds. Text is the default, which is left unsaid."""
+        if new_type == "text":
+            self._settings.pop("type", None)
+        else:
+            self._settings["type"] = new_type
+
+    def set_printed(self, is_printed: bool) -> None:
+        """Puts the field on the cards, which is the default, or keeps it off them."""
+        if is_printed:
+            self._settings.pop("print", None)
+        else:
+            self._settings["print"] = False
+
+
+class Catalogue:
+    """The values of a deck.yaml while an import changes them. Nothing is written to the disk here."""
+
+    def __init__(self, folder: Path, deck: Deck | None, language: str | None, first_line: str = "") -> None:
+        """Starts from a deck, or from nothing. A new file has a `first_line`, and maybe no language yet."""
+        self.folder = folder
+        self.language = language
+        self.cards_with_comments: Collection[str] = ()
+        self._first_line = first_line
+        self._file: YamlFile | None = None
+        self._values: YamlValues = {"format": 1, "cards": []}
+        # The fields may change, so this schema is without them.
+        self.base_schema = deck_schema(deck.ruleset if deck else None)
+        if deck is not None:
+            self.cards_with_comments = _cards_with_comments(deck)
+            self._file = YamlFile(deck.file)
+            self._values = self._file.data
+        self.cards: dict[str, YamlValues] = {str(card["id"]): card for card in self._values["cards"]}
+        self.fields: dict[str, FieldEntry] = {}
+        for field_id, settings in self._values.get("fields", {}).items():
+            self.fields[field_id] = FieldEntry(field_id, settings)
+
+    @property
+    def is_new(self) -> bool:
+        """Whether the import makes the deck, rather than updating it."""
+        return self._file is None
+
+    def schema(self) -> DeckSchema:
+        """Returns the deck's schema, with the fields that it has by now."""
+        return self.base_schema.with_own(self._values.get("fields", {}))
+
+    def add_field(self, field_id: str, label: str) -> FieldEntry:
+        """Declares a field that holds text and is printed."""
+        settings = Inline(label=label)
+        self._values.setdefault("fields", {})[field_id] = settings
+        self.fields[field_id] = FieldEntry(field_id, settings)
+        return self.fields[field_id]
+
+    def names_in(self, section: Section) -> dict[str, str]:
+        """Returns the name of each kind or colour, by its id."""
+        entries = self._values.get(section, {})
+        return {entry_id: str(entry.get("name", entry_id)) for entry_id, entry in entries.items()}
+
+    def add_entry(self, section: Section, name: str, settings: Mapping[str, str]) -> str:
+        """Declares a kind or a colour, and returns its new id."""
+        entries = self._values.setdefault(section, {})
+        entry_id = UniqueNames(entries).new(name, "other")
+        entries[entry_id] = Inline(name=escape(name), **settings)
+        return entry_id
+
+    def has_undeclared_kinds(self) -> bool:
+        """Tells whether the deck's kinds are free text: its cards have kinds, and none is declared."""
+        return not self._values.get("kinds") and any("kind" in card for card in self.cards.values())
+
+    def card_name(self, card_id: str) -> str:
+        """Returns a card's name, as it is typed in the file."""
+        return str(self.cards[card_id].get("name"))
+
+    def card_order(self) -> list[str]:
+        """Returns the ids of the cards in the order that was last set, or else in the file's."""
+        return [str(card["id"]) for card in self._values["cards"]]
+
+    def set_card_order(self, card_ids: Sequence[str]) -> None:
+        """Makes these of `cards` the ones that will be written, in this order."""
+        self._values["cards"] = [self.cards[card_id] for card_id in card_ids]
+
+    def changed_files(self, language: str) -> dict[Path, bytes]:
+        """Returns the content of deck.yaml, if it has changed. A new file is given the language."""
+        if self._file is not None:
+            return self._file.changes()
+        # The title is written down, so that neither the backs nor a translation depend on the folder's name.
+        values = {**self._values, "title": escape(readable_file_name(self.folder.name)), "language": language}
+        ordered = {key: values[key] for key in _ORDER_OF_KEYS if key in values}
+        return {self.folder / DECK_FILE: yaml_document(ordered, self._first_line).encode()}
+
+
+def _cards_with_comments(deck: Deck) -> set[str]:
+    """Returns the ids of the cards that have a comment in or beside them."""
+    cards = list(deck.cards.values())
+    first_lines = [card.source.place.line for card in cards]
+    start_of_cards = deck.source.key_places["cards"].line
+    commented: set[str] = set()
+    for number, line in enumerate(deck.source.place.file.lines, start=1):
+        if number < start_of_cards or not _COMMENT.search(line):
+            continue
+        cards_begun = bisect_right(first_lines, number)
+        if cards_begun > 0:
+            commented.add(cards[cards_begun - 1].id)
+        # A comment on a line of its own may as well be about the card below it.
+        if line.lstrip().startswith("#") and cards_begun < len(cards):
+            commented.add(cards[cards_begun].id)
+    return commented

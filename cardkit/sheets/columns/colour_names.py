@@ -1,0 +1,44 @@
+"""The colours that a sheet may name in plain words, each with an ink and a symbol."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from cardkit.files.naming import slug
+
+
+@dataclass(frozen=True)
+class NamedColour:
+    """How a colour is printed. The symbol tells it apart for those who cannot see the ink."""
+
+    ink: str
+    symbol: str
+
+
+_WORDS_BY_COLOUR = {
+    NamedColour("#c62f2a", "square"): "red rojo roja rouge rot rosso vermell vermelho rood czerwony",
+    NamedColour("#1f4fae", "drop"): "blue azul bleu blau blu blauw niebieski",
+    NamedColour("#128544", "clover"): "green verde vert grun verd groen zielony",
+    NamedColour("#fbd530", "sun"): "yellow amarillo amarilla jaune gelb giallo groc amarelo geel zolty",
+    NamedColour("#f68b1f", "ring"): "orange naranja arancione taronja laranja oranje",
+    NamedColour("#6b4597", "star"): "purple violet morado violeta lila viola roxo paars",
+    NamedColour("#cf2f8a", "heart"): "pink rosa rose roze",
+    NamedColour("#8a5230", "triangle"): "brown marron braun marrone marro bruin",
+    NamedColour("#26262e", "moon"): "black negro negra noir schwarz nero negre preto zwart czarny",
+    NamedColour("#e4ddc8", "diamond"): "white blanco blanca blanc weiss bianco branco wit bialy",
+    NamedColour("#7b8190", "circle"): "grey gray gris grau grigio cinza grijs colourless colorless neutral",
+    NamedColour("#d9a52a", "crown"): "gold oro dorado or",
+}
+
+
+def colour_named(word: str) -> NamedColour | None:
+    """Returns the colour that a word names, in any of several languages."""
+    return _colours_by_word().get(slug(word))
+
+
+@cache
+def _colours_by_word() -> dict[str, NamedColour]:
+    colours = {}
+    for colour, words in _WORDS_BY_COLOUR.items():
+        for word in words.split():
+            colours[word] = colour
+    return colours

@@ -1,0 +1,140 @@
+"""Reads a sheet as a table: it finds the header, gathers the columns, and gives them their roles."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from cardkit.diagnostics import Diagnostics
+from cardkit.files.tables.sheet import Row, Sheet, check_sheet_format
+from cardkit.files.tables.special_cells import ErrorCell, PictureCell
+from cardkit.sheets.choices import Choices
+from cardkit.sheets.columns.column_checks import warn_of_stray_cells, warn_of_unsure_copies
+from cardkit.sheets.columns.embedded_pictures import with_pictures
+from cardkit.sheets.columns.hidden_and_skipped import keep_unshown_columns_off, roles_lost_to_skipping
+from cardkit.sheets.columns.overflow import keep_overflowing_columns_off
+from cardkit.sheets.columns.roles import assign_roles
+from cardkit.sheets.columns.table import Column, Table
+from cardkit.sheets.headers.further_lists import HeadedRows, Headings, join_lists
+from cardkit.sheets.headers.header_checks import (
+    no_header_error,
+    warn_of_errors_in_header,
+    warn_of_unsure_header,
+)
+from cardkit.sheets.headers.header_detection import find_header
+from cardkit.sheets.headers.headings import MARKUP, role_of, without_markup_note
+from cardkit.sheets.stamps import EXPORT_FORMAT, STAMP_HEADING, is_stamp_heading
+
+
+def read_table(
+    sheet: Sheet,
+    choices: Choices,
+    card_keys: frozenset[str],
+    diagnostics: Diagnostics,
+    imported_paths: Collection[str] = (),
+) -> Table:
+    """Returns a sheet as a table, and warns of whatever it had to guess or leave out.
+
+    `card_keys` are the keys that the deck's cards may have, and `imported_paths` are those that this
+    sheet has filled before.
+    """
+    header = find_header(sheet, choices)
+    if header is None and choices.header != 0:
+        raise no_header_error(sheet, choices)
+    table = _table_without_roles(sheet, header, diagnostics)
+    warn_of_stray_cells(table, diagnostics)
+
+    assign_roles(table.columns, table.rows, choices, card_keys, table.is_export)
+    if header and any(column.has_error_as_heading for column in table.columns):
+        warn_of_errors_in_header(sheet, header, diagnostics)
+    if header and choices.header is None:
+        warn_of_unsure_header(sheet, header, diagnostics)
+    if table.is_export:  # its columns are the deck's own, so nothing about them is in doubt
+        return table
+
+    keep_unshown_columns_off(table, choices, card_keys, imported_paths)
+    skipped_roles = roles_lost_to_skipping(table, choices, card_keys).intersection(imported_paths)
+    keep_overflowing_columns_off(table, diagnostics)
+    if "copies" not in choices.roles:
+        warn_of_unsure_copies(table, diagnostics)
+    return replace(table, skipped_roles=skipped_roles)
+
+
+def _table_without_roles(sheet: Sheet, header: Row | None, diagnostics: Diagnostics) -> Table:
+    stamp_column = None
+    if header is None:
+        body = _rows_without_header(sheet, diagnostics)
+    else:
+        check_sheet_format(sheet, header, STAMP_HEADING, EXPORT_FORMAT)
+        stamp_column = _find_stamp_column(header)
+        below = sheet.rows[sheet.rows.index(header) + 1 :]
+        body = HeadedRows(header.cells, with_pictures(sheet, below, header.number, diagnostics))
+        is_laid_out_by_hand = stamp_column is None and not sheet.has_keys
+        if is_laid_out_by_hand:
+            body = join_lists(sheet, header, body.rows, diagnostics)
+    columns = [column for column in _columns(sheet, body) if column.index != stamp_column]
+    return Table(sheet, header, body.rows, columns, stamp_column)
+
+
+def _find_stamp_column(header: Row) -> int | None:
+    for index, heading in header.cells.items():
+        if is_stamp_heading(heading):
+            return index
+    return None
+
+
+def _rows_without_header(sheet: Sheet, diagnostics: Diagnostics) -> HeadedRows:
+    rows = with_pictures(sheet, sheet.rows, 0, diagnostics)
+    used: set[int] = set()
+    for row in rows:
+        used.update(row.cells)
+    return HeadedRows(dict.fromkeys(sorted(used), ""), rows)
+
+
+def _columns(sheet: Sheet, body: HeadedRows) -> list[Column]:
+    cells_by_column: dict[int, list[str]] = {index: [] for index in body.headings}
+    for row in body.rows:
+        for index, cell in row.cells.items():
+            cells_by_column.setdefault(index, []).append(cell)
+
+    columns = []
+    for index, heading in _with_unheaded_columns(body, cells_by_column).items():
+        column = Column(
+            index,
+            without_markup_note(heading),
+            cells=[cell for cell in cells_by_column[index] if not isinstance(cell, ErrorCell)],
+            is_markup=heading.lower().endswith(MARKUP),
+            is_hidden=_is_hidden(sheet, body.rows, index),
+            has_error_as_heading=isinstance(heading, ErrorCell),
+        )
+        columns.append(column)
+    return columns
+
+
+def _with_unheaded_columns(body: HeadedRows, cells_by_column: dict[int, list[str]]) -> Headings:
+    """Returns the headings, with an empty one for each column that is read although it has none."""
+    used = sorted(index for index in cells_by_column if index >= 0)  # stray cells have negative indexes
+    unheaded = [index for index in used if index not in body.headings]
+    # A column of pictures needs no heading.
+    of_pictures = [index for index in unheaded if _are_all_pictures(cells_by_column[index])]
+    headings = body.headings | dict.fromkeys(of_pictures, "")
+
+    # A first column with no heading most often holds the names.
+    first = min(index for index in used if index not in of_pictures)
+    is_well_filled = len(cells_by_column[first]) > 0.8 * len(body.rows)
+    has_names = any(role_of(heading) == "name" for heading in body.headings.values())
+    if first in unheaded and is_well_filled and not has_names:
+        return {first: "", **headings}
+    return headings
+
+
+def _are_all_pictures(cells: Sequence[str]) -> bool:
+    return all(isinstance(cell, PictureCell) for cell in cells)
+
+
+def _is_hidden(sheet: Sheet, rows: Sequence[Row], index: int) -> bool:
+    """A column that was joined from several lists is hidden only if it is so in all of them."""
+    if not sheet.hidden_columns:
+        return False
+    source_columns = sheet.source_columns(rows, index)
+    if not source_columns:
+        return index in sheet.hidden_columns
+    return source_columns <= sheet.hidden_columns

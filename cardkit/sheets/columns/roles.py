@@ -1,0 +1,121 @@
+"""Decides what each column holds. A column's role is the key of a card that it fills, such as "name".
+
+Each step takes only the columns and the roles that the steps before it have left:
+
+1. The user's choices.
+2. A heading that is one of the deck's own keys.
+3. A heading in known words, if the cells bear it out (roles_by_heading.py).
+4. The cells alone, for the picture, the name, the text and the kind (roles_by_cells.py).
+
+A column that is left with no role becomes a field of the deck's own.
+"""
+
+from collections.abc import Sequence
+
+from cardkit.files.tables.sheet import Row
+from cardkit.sheets.choices import NO_COLUMN, Choices
+from cardkit.sheets.columns.roles_by_cells import (
+    column_of_kinds,
+    column_of_names,
+    column_of_pictures,
+    column_of_texts,
+    is_numbering,
+)
+from cardkit.sheets.columns.roles_by_heading import role_by_heading
+from cardkit.sheets.columns.table import Column, find_column
+from cardkit.sheets.headers.headings import Vagueness, is_heading, vagueness_of
+
+
+def assign_roles(
+    columns: Sequence[Column],
+    rows: Sequence[Row],
+    choices: Choices,
+    card_keys: frozenset[str],
+    is_export: bool,
+) -> None:
+    """Sets the role of each column. `card_keys` are the keys that the deck's cards may have."""
+    assignment = _Assignment(columns, rows)
+    assignment.follow_choices(choices)
+    assignment.follow_card_keys(card_keys, is_export)
+    assignment.follow_headings()
+    assignment.follow_cells()
+    for column in assignment.free_columns:
+        column.is_printed = bool(column.heading) or not is_numbering(column)
+    if assignment.settled_roles.isdisjoint({"name", "text", "id"}):
+        _borrow_a_name(columns, choices)
+
+
+class _Assignment:
+    """The columns that have no role yet, and the roles that are no longer to be had."""
+
+    def __init__(self, columns: Sequence[Column], rows: Sequence[Row]) -> None:
+        self.columns = columns
+        self.rows = rows
+        self.free_columns = list(columns)
+        self.settled_roles: set[str] = set()
+
+    def follow_choices(self, choices: Choices) -> None:
+        for name in choices.skip:
+            if column := find_column(self.free_columns, name):
+                self._keep_off_the_cards(column)
+        for role, name in choices.roles.items():
+            # A column that this sheet lacks may be meant for another sheet, so its role stays open here.
+            if column := find_column(self.free_columns, name):
+                self._give(role, column)
+            elif name.lower() == NO_COLUMN:
+                self.settled_roles.add(role)
+
+    def follow_card_keys(self, card_keys: frozenset[str], is_export: bool) -> None:
+        for column in list(self.free_columns):
+            path = column.heading
+            if path not in card_keys:
+                path = path.lower()
+            key, _, _ = path.partition(".")
+            # In a sheet made by hand, a known word such as "Value" must be borne out by its cells.
+            is_certain = is_export or not is_heading(path)
+            if key in card_keys and is_certain and path not in self.settled_roles:
+                self._give(path, column)
+
+    def follow_headings(self) -> None:
+        for column in sorted(self.free_columns, key=_order_of_claim):
+            role = role_by_heading(column, self.columns, self.rows)
+            if role == "notes":
+                self._keep_off_the_cards(column)
+            elif role and role not in self.settled_roles:
+                self._give(role, column)
+
+    def follow_cells(self) -> None:
+        if "picture" not in self.settled_roles:
+            self._give("picture", column_of_pictures(self.free_columns))
+        if "name" not in self.settled_roles:
+            self._give("name", column_of_names(self.free_columns, len(self.rows)))
+        if "text" not in self.settled_roles:
+            self._give("text", column_of_texts(self.free_columns))
+        if "kind" not in self.settled_roles:
+            self._give("kind", column_of_kinds(self.free_columns, len(self.rows)))
+
+    def _give(self, role: str, column: Column | None) -> None:
+        if column is not None:
+            column.role = role
+            self.free_columns.remove(column)
+            self.settled_roles.add(role)
+
+    def _keep_off_the_cards(self, column: Column) -> None:
+        column.role = ""
+        column.is_printed = False
+        self.free_columns.remove(column)
+
+
+def _order_of_claim(column: Column) -> tuple[bool, Vagueness]:
+    """Of two columns for one role, a filled one wins, and then the plainer: "Text" over "Description"."""
+    is_empty = not column.cells
+    return (is_empty, vagueness_of(column.heading))
+
+
+def _borrow_a_name(columns: Sequence[Column], choices: Choices) -> None:
+    """Names the cards by their kind or their value, or each would be titled with its row's number."""
+    for role in ("kind", "value"):
+        for column in columns:
+            if column.role == role and role not in choices.roles:
+                column.role = "name"
+                return

@@ -1,0 +1,107 @@
+"""Checks the role that a heading names against the column's cells: "Value" may stand over words."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import mean, median
+
+from cardkit.files.loose_values import as_count
+from cardkit.files.naming import slug
+from cardkit.files.tables.sheet import Row
+from cardkit.files.yaml.tree import as_number
+from cardkit.sheets.columns.colour_names import colour_named
+from cardkit.sheets.columns.roles_by_cells import LONGEST_NAME, SHORTEST_NUMBERING, USUAL_NAME, names_pictures
+from cardkit.sheets.columns.table import Column
+from cardkit.sheets.headers.header_detection import is_numeric
+from cardkit.sheets.headers.headings import role_of
+
+_INK = re.compile("#([0-9a-fA-F]{3}){1,2}")
+_LONGEST_VALUE = 4  # letters
+_USUAL_COPIES = 15
+# These head a quantity only if they stand over numbers. Over "Rare" or "Once a turn" they head a field.
+_HEADINGS_OF_COPIES_OR_WORDS = ("frequency", "freq", "repeat")
+
+
+def role_by_heading(column: Column, columns: Sequence[Column], rows: Sequence[Row]) -> str:
+    """Returns the role that a column's heading and its cells agree on. It is empty if there is none."""
+    role = role_of(column.heading)
+    others = [other for other in columns if other is not column]
+    if column.holds_pictures and role not in ("picture", "back"):
+        return ""
+    if role == "name":
+        return _role_under_name(column, others)
+    if role == "colour":
+        return _role_under_colour(column)
+    if role == "count":
+        return "copies" if _may_be_copies(column, others, rows) else ""
+    return role if _cells_suit(role, column, len(rows)) else ""
+
+
+def _cells_suit(role: str, column: Column, row_count: int) -> bool:
+    cells = column.cells
+    if role == "copies" and slug(column.heading) in _HEADINGS_OF_COPIES_OR_WORDS:
+        return len(_counts_in(column)) >= 0.8 * len(cells)
+    if role == "value":
+        return all(as_number(cell) is not None and len(cell) <= _LONGEST_VALUE for cell in cells)
+    if role == "back":
+        return names_pictures(column)
+    if role == "id":
+        are_unique = len(set(cells)) == len(cells)
+        return are_unique and len(cells) > 0.5 * row_count
+    return True
+
+
+def _role_under_name(column: Column, others: Sequence[Column]) -> str:
+    """A heading such as "Card" may also stand over the cards' numbers, or over their whole texts."""
+    if not column.cells:
+        return ""
+    other_roles = {role_of(other.heading) for other in others}
+    if "name" in other_roles and all(is_numeric(cell) for cell in column.cells):
+        return ""
+    lengths = [len(cell) for cell in column.cells]
+    if "text" not in other_roles and max(lengths) > LONGEST_NAME and mean(lengths) > USUAL_NAME:
+        return "text"
+    return "name"
+
+
+def _role_under_colour(column: Column) -> str:
+    if all(_INK.fullmatch(cell) for cell in column.cells):
+        return "ink"
+    if all(colour_named(cell) for cell in column.cells):
+        return "colour"
+    return ""
+
+
+def _may_be_copies(column: Column, others: Sequence[Column], rows: Sequence[Row]) -> bool:
+    """A heading such as "Number" may as well stand over a numbering, a rank, a price or a position."""
+    counts = _counts_in(column)
+    if not counts or len(counts) < 0.8 * len(column.cells) or median(counts) > _USUAL_COPIES:
+        return False
+
+    heading = slug(column.heading)
+    if heading == "x" and any(slug(other.heading) == "y" for other in others):
+        return False  # a position
+    if heading == "total" and any(other.holds_counts for other in others):
+        return False  # a sum of other columns
+    if heading in ("", "card-number", "card-num") and len(set(counts)) == len(counts):
+        return False  # each card's own number; the slug of "#" is empty
+
+    is_rising = all(low < high for low, high in pairwise(counts))
+    if is_rising and len(counts) >= SHORTEST_NUMBERING:
+        return False
+    return not _is_needed_to_tell_cards_apart(others, rows)
+
+
+def _is_needed_to_tell_cards_apart(others: Sequence[Column], rows: Sequence[Row]) -> bool:
+    """Tells whether many rows are alike in all the other columns, as those of one suit are but for rank."""
+    whole_rows = set()
+    rows_without_it = set()
+    for row in rows:
+        whole_rows.add(tuple(row.cells.items()))
+        rows_without_it.add(tuple(other.cell_in(row) for other in others))
+    return len(rows_without_it) < 0.8 * len(whole_rows)
+
+
+def _counts_in(column: Column) -> list[int]:
+    counts = [as_count(cell) for cell in column.cells]
+    return [count for count in counts if count is not None]

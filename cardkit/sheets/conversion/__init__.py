@@ -1,0 +1,1 @@
+"""Turns rows into cards' cells, and declares the fields, kinds and colours that those need."""

@@ -1,0 +1,150 @@
+"""Warns of the cells and columns that will print otherwise than the sheet's author may expect."""
+
+from collections.abc import Sequence
+
+from cardkit.deck.error_cells import ERROR_CELL
+from cardkit.diagnostics import ByInterface, Diagnostics, Message, quoted
+from cardkit.files.tables.sheet import Row, column_letters
+from cardkit.files.tables.special_cells import SHEET_PICTURE, ErrorCell, UncertainText
+from cardkit.sheets.columns.table import Column, Table
+from cardkit.sheets.phrases import CHOOSE_PICTURE_IN_STUDIO, short_list
+
+_CORRECT_IT_IN_STUDIO = Message("look at the card, and correct it there if it is wrong")
+
+
+def warn_of_error_cells(table: Table, column: Column, rows: Sequence[Row], diagnostics: Diagnostics) -> None:
+    """Warns of each formula's error, such as #N/A, in a column that prints."""
+    on_command_line = Message("correct its formula and import again; until then only a draft prints its card")
+    if table.sheet.separator:  # a CSV does not say which of its cells are errors
+        on_command_line = Message(
+            "correct its formula and import again; until then only a draft prints its card. "
+            "If it is meant as text, put an apostrophe before it"
+        )
+    in_studio = Message(
+        "type the right value on the card, or correct the formula and import again; "
+        "until then only a draft prints it"
+    )
+    hint = ByInterface(command_line=on_command_line, studio=in_studio)
+    for row in rows:
+        cell = column.cell_in(row)
+        if isinstance(cell, ErrorCell):
+            cell_name = table.sheet.cell_name(row, column.index)
+            message = Message("{cell} holds the error {error}", cell=cell_name, error=quoted(cell))
+            diagnostics.warn(ERROR_CELL, table.sheet.place(row), message, hint)
+
+
+def warn_of_uncertain_cells(
+    table: Table, column: Column, rows: Sequence[Row], diagnostics: Diagnostics
+) -> None:
+    """Warns of the cells that may not be as the sheet showed them: once for each reason in a column."""
+    rows_by_reason: dict[Message, list[Row]] = {}
+    for row in rows:
+        cell = column.cell_in(row)
+        if isinstance(cell, UncertainText) and cell.reason:
+            rows_by_reason.setdefault(cell.reason, []).append(row)
+
+    sheet = table.sheet
+    hint = ByInterface(
+        command_line=Message(
+            "look at the card; to be sure of what prints, type it in the cell with an apostrophe before it"
+        ),
+        studio=_CORRECT_IT_IN_STUDIO,
+    )
+    for reason, (first, *others) in rows_by_reason.items():
+        message = Message(
+            "{cell} will print as {text}, which may be wrong: {reason}",
+            cell=sheet.cell_name(first, column.index),
+            text=quoted(column.cell_in(first)),
+            reason=reason,
+        )
+        if others:
+            addresses = [str(sheet.address(row, column.index)) for row in others]
+            message = Message(
+                "{warning}. The same goes for {cells}", warning=message, cells=short_list(addresses)
+            )
+        diagnostics.warn("cell-format", sheet.place(first), message, hint)
+
+
+def warn_of_hidden_column(
+    table: Table, column: Column, rows: Sequence[Row], diagnostics: Diagnostics
+) -> None:
+    """Warns if a column that prints is hidden, in any of the sheet's lists."""
+    sheet = table.sheet
+    if not sheet.hidden_columns:
+        return
+    hidden = sheet.source_columns(rows, column.index) & sheet.hidden_columns
+    if not hidden:
+        return
+    message = Message(
+        "column {letters}{of_sheet} is hidden, but prints as {label}",
+        letters=short_list([column_letters(index) for index in sorted(hidden)]),
+        of_sheet=sheet.within,
+        label=quoted(column.label),
+    )
+    if column.role == "name":
+        hint = ByInterface(
+            command_line=Message("unhide it, or choose another column with --name"),
+            studio=Message(
+                'if that is wrong, import again with another column as "Name", '
+                'under "Choose the columns myself"'
+            ),
+        )
+    else:
+        hint = ByInterface(
+            command_line=Message("to keep it off the cards, name it with --skip; or else unhide it"),
+            studio=Message("to keep it off the cards, delete it from the sheet and import again"),
+        )
+    diagnostics.warn("hidden-column", table.place, message, hint)
+
+
+def warn_of_decimal_point(
+    table: Table, row: Row, column: Column, shown: str, diagnostics: Diagnostics
+) -> None:
+    """Warns that a number keeps its decimal point, although the deck's language writes a comma."""
+    message = Message(
+        "{cell} will print as {text}: before three decimals, a comma could mean thousands",
+        cell=table.sheet.cell_name(row, column.index),
+        text=quoted(shown),
+    )
+    hint = ByInterface(
+        command_line=Message("show it with two decimals, or with four"), studio=_CORRECT_IT_IN_STUDIO
+    )
+    diagnostics.warn("cell-format", table.sheet.place(row), message, hint)
+
+
+def warn_of_further_pictures(table: Table, column: Column, diagnostics: Diagnostics) -> None:
+    """Warns that a second column of pictures is not printed."""
+    message = Message(
+        "the pictures under {column}{of_sheet} are not printed: a card has room for one",
+        column=column.name,
+        of_sheet=table.sheet.within,
+    )
+    hint = ByInterface(
+        command_line=Message("to print these instead, name their column with --picture"),
+        studio=CHOOSE_PICTURE_IN_STUDIO,
+    )
+    diagnostics.warn(SHEET_PICTURE, table.place, message, hint)
+
+
+def warn_of_picture_among_texts(table: Table, row: Row, column: Column, diagnostics: Diagnostics) -> None:
+    """Warns that a picture in a column of texts was left out."""
+    cell_name = table.sheet.cell_name(row, column.index)
+    message = Message("the picture in {cell} is among texts, so it was left out", cell=cell_name)
+    hint = ByInterface(
+        command_line=Message("move it to a column of pictures"), studio=CHOOSE_PICTURE_IN_STUDIO
+    )
+    diagnostics.warn(SHEET_PICTURE, table.sheet.place(row), message, hint)
+
+
+def warn_of_missing_picture(table: Table, row: Row, name: str, diagnostics: Diagnostics) -> None:
+    """Warns that a cell names no picture file, or could mean several."""
+    message = Message("found no picture {name}, or several", name=quoted(name))
+    hint = ByInterface(
+        command_line=Message(
+            "put it beside the sheet, or name its folder with --picture-folder; then import again"
+        ),
+        studio=Message(
+            "choose the picture on the card itself, or import again and choose it along with the list"
+        ),
+    )
+    diagnostics.warn("missing-picture", table.sheet.place(row), message, hint)

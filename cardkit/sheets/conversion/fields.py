@@ -1,0 +1,197 @@
+"""Gives a field of the deck's own to each column that has no role, and keeps the two in step.
+
+The sheet's memory holds the id of each column's field, by the column's label. That lets a column be
+renamed, hidden, shown or removed between two imports.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from cardkit.deck.folder import OTHER_PICTURE_ENDINGS, is_picture_name
+from cardkit.deck.markup import escape
+from cardkit.deck.schema import RESERVED
+from cardkit.diagnostics import Diagnostics, Message, quoted
+from cardkit.files.loose_values import as_decimal
+from cardkit.files.naming import UniqueNames
+from cardkit.files.tables.formatting import cell_in_language
+from cardkit.files.tables.special_cells import ErrorCell
+from cardkit.sheets.catalogue import Catalogue, FieldEntry
+from cardkit.sheets.choices import Side
+from cardkit.sheets.columns.table import Column, Table, find_column
+from cardkit.sheets.conversion.cell_warnings import warn_of_further_pictures
+from cardkit.sheets.conversion.picture_files import PictureFinder
+from cardkit.sheets.import_memory import SheetMemory
+from cardkit.sheets.phrases import REMOVE_OR_KEEP
+from cardkit.sheets.rows.card_rows import CardRow
+from cardkit.sheets.stamps import cell_hash, read_stamp
+
+_USED_BY_TEMPLATES = ("item", "number", "count", "last", "words", "emblem", "ray", "tone")
+_MOST_PICTURES_SOUGHT = 50
+
+
+@dataclass(frozen=True)
+class FieldMapper:
+    """Maps the columns of one table to the paths that they fill. It changes the catalogue and the memory."""
+
+    table: Table
+    cards: Sequence[CardRow]
+    memory: SheetMemory
+    catalogue: Catalogue
+    pictures: PictureFinder
+    diagnostics: Diagnostics
+
+    def map_columns(self) -> dict[Column, str]:
+        """Returns the path that each column fills: its role, or its field's id. An empty one has none."""
+        self._follow_renamed_columns()
+        paths: dict[Column, str] = {}
+        for column in self.table.columns:
+            filled = [column.cell_in(card.row) for card in self.cards if column.index in card.row.cells]
+            cells = [cell for cell in filled if not isinstance(cell, ErrorCell)]
+            if column.role == "picture" and self._only_describes_pictures(column, cells):
+                column.role = ""
+                column.is_printed = False
+
+            if column.role:
+                paths[column] = column.role
+            elif filled or column.label in self.memory.fields:
+                paths[column] = self._field_for(column, cells, taken=paths.values()).id
+            else:
+                continue
+            if field := self.catalogue.fields.get(paths[column]):
+                self._update_type(field, cells)
+                self._update_printing(field, column)
+        return paths
+
+    def fields_to_empty(self, paths: Collection[str], prefer: Side | None) -> list[str]:
+        """Returns the fields to take off the sheet's cards, since no column fills them any longer."""
+        labels_with_roles = {column.label for column in self.table.columns if column.role}
+        to_empty = []
+        for label, field_id in list(self.memory.fields.items()):
+            if field_id in paths:
+                continue
+            # A column that has been given a role is not gone, but its cells go elsewhere now.
+            if label in labels_with_roles or prefer == "sheet":
+                to_empty.append(field_id)
+                del self.memory.fields[label]
+            elif prefer == "deck":
+                del self.memory.fields[label]
+            else:
+                self._warn_of_removed_column(label)
+        return to_empty
+
+    def _follow_renamed_columns(self) -> None:
+        """A new heading over mostly the cells of a column that has gone is that column, renamed."""
+        remembered = self.memory.fields
+        labels = {column.label for column in self.table.columns}
+        gone = [
+            label
+            for label in remembered
+            if label not in labels and remembered[label] in self.catalogue.fields
+        ]
+        if not gone:
+            return
+        old_hashes = {label: self._remembered_hashes(remembered[label]) for label in gone}
+        for column in self.table.columns:
+            if column.role or column.label in remembered:
+                continue
+            hashes = Counter(cell_hash(escape(column.cell_in(card.row))) for card in self.cards)
+            for label in gone:
+                shared = hashes & old_hashes[label]
+                if shared.total() > 0.6 * old_hashes[label].total():
+                    field_id = remembered.pop(label)
+                    remembered[column.label] = field_id
+                    self.catalogue.fields[field_id].set_label(_label_of(column))
+                    gone.remove(label)
+                    break
+
+    def _remembered_hashes(self, field_id: str) -> Counter[str]:
+        rows = [read_stamp(stamp) for stamp in self.memory.cards.values()]
+        return Counter(hashes[field_id] for hashes in rows if field_id in hashes)
+
+    def _only_describes_pictures(self, column: Column, cells: list[str]) -> bool:
+        """Tells whether a column headed "Art" holds notes such as "a red fox", and names no files."""
+        if self.table.is_export:
+            return False
+        was_a_field = column.label in self.memory.fields and "picture" not in self.memory.roles
+        if was_a_field:
+            # Names of files that cannot be printed did no harm in a field, but would now stop the build.
+            cells = [cell for cell in cells if not cell.lower().endswith(OTHER_PICTURE_ENDINGS)]
+        elif not cells:
+            return False
+        sample = cells[:_MOST_PICTURES_SOUGHT]
+        return not any(is_picture_name(cell) or self.pictures.find(cell) for cell in sample)
+
+    def _field_for(self, column: Column, cells: Sequence[str], taken: Collection[str]) -> FieldEntry:
+        if column.holds_pictures and column.is_printed and column.label not in self.memory.fields:
+            warn_of_further_pictures(self.table, column, self.diagnostics)
+        field = self._existing_field(column, set(taken))
+        if field is None:
+            field = self._new_field(column, cells)
+        elif any(find_column([column], name) for name in self.memory.skip):
+            field.set_printed(False)
+        self.memory.fields[column.label] = field.id
+        return field
+
+    def _existing_field(self, column: Column, taken: set[str]) -> FieldEntry | None:
+        """Returns the field that the column filled before, or else one with the column's label."""
+        fields = self.catalogue.fields
+        remembered_id = self.memory.fields.get(column.label)
+        if remembered_id in fields and remembered_id not in taken:
+            return fields[remembered_id]
+        label = _label_of(column).casefold()
+        for field in fields.values():
+            if field.id not in taken and field.label.casefold() == label:
+                return field
+        return None
+
+    def _new_field(self, column: Column, cells: Sequence[str]) -> FieldEntry:
+        catalogue = self.catalogue
+        names = UniqueNames(
+            [*RESERVED, *_USED_BY_TEMPLATES, *catalogue.base_schema.field_names, *catalogue.fields]
+        )
+        field_id = names.new(column.heading, f"column-{column.letters.lower()}")
+        field = catalogue.add_field(field_id, _label_of(column))
+        if column.holds_pictures:
+            field.set_type("picture")
+            column.is_printed = False
+        elif all(is_number(cell) and "," not in cell for cell in cells):  # 1,2 may as well be a list
+            field.set_type("number")
+        elif all(is_picture_name(cell) for cell in cells):
+            column.is_printed = False
+        field.set_printed(column.is_printed)
+        if column.is_unshown:
+            self.memory.unshown.append(field_id)
+        return field
+
+    def _update_type(self, field: FieldEntry, cells: Sequence[str]) -> None:
+        """A field of numbers that came from this sheet becomes one of texts when its column gains a word."""
+        is_from_this_sheet = field.id in self.memory.fields.values()
+        if field.type == "number" and is_from_this_sheet and not all(is_number(cell) for cell in cells):
+            field.set_type("text")
+
+    def _update_printing(self, field: FieldEntry, column: Column) -> None:
+        """A field that is off the cards only because its column was hidden prints once that is shown."""
+        if field.id in self.memory.unshown and not column.is_unshown:
+            self.memory.unshown.remove(field.id)
+            if column.is_printed and field.type != "picture":
+                field.set_printed(True)
+        column.is_printed = field.is_printed
+
+    def _warn_of_removed_column(self, label: str) -> None:
+        message = Message(
+            "the column {label}{of_sheet} is gone; its field stays on the cards",
+            label=quoted(label),
+            of_sheet=self.table.sheet.within,
+        )
+        self.diagnostics.warn("removed-column", self.table.place, message, REMOVE_OR_KEEP)
+
+
+def is_number(cell: str) -> bool:
+    """Tells whether a deck would read a cell as the number that it is. A Spanish 1.500 is not 1½."""
+    return as_decimal(cell) is not None and as_decimal(cell_in_language(cell, "en")) is not None
+
+
+def _label_of(column: Column) -> str:
+    on_one_line = " ".join(column.label.split())
+    return escape(on_one_line)

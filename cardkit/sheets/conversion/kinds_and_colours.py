@@ -1,0 +1,88 @@
+"""Finds the id of the kind or the colour that a cell names, and declares those that the deck lacks."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import asdict
+from functools import cached_property
+
+from cardkit.deck.markup import escape
+from cardkit.files.naming import slug
+from cardkit.sheets.catalogue import Catalogue, Section
+from cardkit.sheets.columns.colour_names import colour_named
+from cardkit.sheets.sources.face_sizes import FaceLayout
+
+_SIGN = re.compile(r"[+*/<>=&%$#!?]|-(?!\w)|(?<!\w)-")
+
+
+class KindsAndColours:
+    """Turns the words in a sheet's columns of kinds and colours into ids."""
+
+    def __init__(self, catalogue: Catalogue, face_layouts: Mapping[str, FaceLayout]) -> None:
+        self._catalogue = catalogue
+        self._face_layouts = face_layouts
+        self._kinds_of_ruleset = catalogue.base_schema.by_kind.keys()
+
+    @property
+    def are_set_by_ruleset(self) -> bool:
+        """Whether the deck's game has kinds of its own, so that a sheet may add no kinds or colours."""
+        return bool(self._kinds_of_ruleset)
+
+    def kind_id(self, name: str) -> str:
+        """Returns the id of a kind. A name that cannot be declared is left for the deck to judge."""
+        if known := self._kinds.find(name):
+            return known
+        if slug(name) in self._kinds_of_ruleset:
+            return slug(name)
+        if self.are_set_by_ruleset or self._catalogue.has_undeclared_kinds():
+            return name
+        if layout := self._face_layouts.get(name):
+            return self._kinds.declare(name, layout.settings())
+        return self._kinds.declare(name, {})
+
+    def colour_id(self, name: str) -> str:
+        """Returns the id of a colour. A name that cannot be declared is left for the deck to judge."""
+        if known := self._colours.find(name):
+            return known
+        colour = colour_named(name)
+        if colour is None or self.are_set_by_ruleset:
+            return name
+        return self._colours.declare(name, asdict(colour))
+
+    @cached_property
+    def _kinds(self) -> "_SectionIndex":
+        return _SectionIndex(self._catalogue, "kinds")
+
+    @cached_property
+    def _colours(self) -> "_SectionIndex":
+        return _SectionIndex(self._catalogue, "colours")
+
+
+class _SectionIndex:
+    """Looks up a deck's kinds, or its colours, by id or by name, whatever the letter case."""
+
+    def __init__(self, catalogue: Catalogue, section: Section) -> None:
+        self._catalogue = catalogue
+        self._section = section
+        self._names_by_id = catalogue.names_in(section)
+        self._ids_by_word: dict[str, str] = {}
+        for entry_id, name in self._names_by_id.items():
+            self._ids_by_word.setdefault(name.casefold(), entry_id)
+            self._ids_by_word[entry_id.casefold()] = entry_id
+
+    def find(self, name: str) -> str | None:
+        if name in self._names_by_id:
+            return name
+        if entry_id := self._ids_by_word.get(escape(name).casefold()):
+            return entry_id
+        entry_id = self._ids_by_word.get(slug(name) or "-")
+        # Kinds such as "A+" and "A-" have one slug, so their signs must agree too.
+        if entry_id and _SIGN.findall(self._names_by_id[entry_id]) == _SIGN.findall(name):
+            return entry_id
+        return None
+
+    def declare(self, name: str, settings: Mapping[str, str]) -> str:
+        entry_id = self._catalogue.add_entry(self._section, name, settings)
+        self._names_by_id[entry_id] = escape(name)
+        self._ids_by_word[escape(name).casefold()] = entry_id
+        self._ids_by_word[entry_id] = entry_id
+        return entry_id

@@ -1,0 +1,153 @@
+"""Looks up what a column's heading means. The words themselves are in headings.yaml, by language.
+
+A heading is looked up without its case, its accents and anything in brackets. If it is not known as it
+stands, it is looked up again without its filler words, so that "No. of copies (total)" is "copies".
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from cardkit.diagnostics import Diagnostics
+from cardkit.files.naming import slug
+from cardkit.files.yaml.parsing import read_yaml
+
+MARKUP = "(markup)"  # ends the heading of a column whose cells are markup, and not literal text
+
+_CAMEL_CASE_JOINT = re.compile("(?<=[a-z])(?=[A-Z])")
+_BRACKETED = re.compile(r"\(.*?\)|\[.*?\]")
+_LONGEST_HEADING = 40
+
+
+class Vagueness(NamedTuple):
+    """Sorts headings so that the one that says its role most plainly comes first."""
+
+    is_unknown_or_count: bool
+    rank: int
+    length: int
+
+
+@dataclass(frozen=True)
+class _Meaning:
+    role: str
+    language: str
+    rank: int  # its position in the role's list: the earlier, the plainer
+
+
+@dataclass(frozen=True)
+class _Vocabulary:
+    meanings: dict[str, _Meaning] = field(default_factory=dict)
+    fillers: set[str] = field(default_factory=set)
+    totals: set[str] = field(default_factory=set)
+    asides: set[str] = field(default_factory=set)
+
+
+def role_of(heading: str) -> str:
+    """Returns the role that a heading names, such as "copies". It is empty if the heading is not known."""
+    heading = heading.strip()
+    if heading == "#":
+        return "count"
+    meaning = _meaning_of(heading)
+    if meaning is None:
+        return ""
+    return meaning.role
+
+
+def is_heading(cell: str) -> bool:
+    """Tells whether a cell is a known heading."""
+    return bool(role_of(cell))
+
+
+def vagueness_of(heading: str) -> Vagueness:
+    """Returns how vaguely a heading says its role: "Description" is vaguer than "Text"."""
+    meaning = _meaning_of(heading.strip())
+    if meaning is None:
+        return Vagueness(is_unknown_or_count=True, rank=0, length=len(heading))
+    return Vagueness(is_unknown_or_count=meaning.role == "count", rank=meaning.rank, length=len(heading))
+
+
+def mentions(heading: str, role: str) -> bool:
+    """Tells whether any word of a heading names the role, as "name" does in "Spell name"."""
+    words = _words_of(_CAMEL_CASE_JOINT.sub(" ", heading))
+    return any(role_of(word) == role and word not in _vocabulary().fillers for word in words)
+
+
+def without_markup_note(heading: str) -> str:
+    """Returns a heading without the "(markup)" at its end."""
+    if heading.lower().endswith(MARKUP):
+        heading = heading[: -len(MARKUP)]
+    return heading.strip()
+
+
+def is_aside(sheet_name: str) -> bool:
+    """Tells whether a sheet's name, such as "Notes" or "Old cards", marks it as no part of the deck."""
+    return role_of(sheet_name) == "notes" or not _vocabulary().asides.isdisjoint(_words_of(sheet_name))
+
+
+def says_total(cell: str) -> bool:
+    """Tells whether a cell says no more than "Total", in any language, as "Total of cards" does."""
+    vocabulary = _vocabulary()
+    words = _words_of(cell[:_LONGEST_HEADING])
+    if "-".join(words) in vocabulary.totals:
+        return True
+    has_total = any(word in vocabulary.totals for word in words)
+    return has_total and all(word in vocabulary.totals or word in vocabulary.fillers for word in words)
+
+
+def language_of(headings: Iterable[str]) -> str:
+    """Returns the language that most of the headings are in."""
+    votes: Counter[str] = Counter()
+    for heading in headings:
+        if meaning := _meaning_of(heading):
+            votes[meaning.language] += 1
+    # English words head sheets in every language, so they count for half, and lose a tie.
+    english_votes = (votes.pop("en", 0) + 1) // 2
+    if not votes:
+        return "en"
+    language, most_votes = votes.most_common(1)[0]
+    if english_votes > most_votes:
+        return "en"
+    return language
+
+
+@lru_cache(maxsize=4096)
+def _meaning_of(heading: str) -> _Meaning | None:
+    if len(heading) > _LONGEST_HEADING + len(MARKUP):
+        return None
+    vocabulary = _vocabulary()
+    words = _words_of(_CAMEL_CASE_JOINT.sub(" ", _BRACKETED.sub(" ", heading)))
+    if meaning := vocabulary.meanings.get("-".join(words)):
+        return meaning
+    telling_words = [word for word in words if word not in vocabulary.fillers]
+    if telling_words:
+        return vocabulary.meanings.get("-".join(telling_words))
+    # Every word is a filler, as in "number of cards" or "card rules".
+    for word in words:
+        meaning = vocabulary.meanings.get(word)
+        if meaning and meaning.role in ("count", "text"):
+            return meaning
+    return None
+
+
+def _words_of(text: str) -> list[str]:
+    return slug(text).split("-")
+
+
+@cache
+def _vocabulary() -> _Vocabulary:
+    vocabulary = _Vocabulary()
+    other_lists = {"filler": vocabulary.fillers, "total": vocabulary.totals, "aside": vocabulary.asides}
+    by_language = read_yaml(Path(__file__).with_suffix(".yaml"), Diagnostics())
+    for language, word_lists in by_language.items():
+        for role, listed in word_lists.items():
+            words = [slug(word) for word in listed.split(",")]
+            if role in other_lists:
+                other_lists[role].update(words)
+                continue
+            for rank, word in enumerate(words):
+                vocabulary.meanings.setdefault(word, _Meaning(role, language, rank))
+    return vocabulary

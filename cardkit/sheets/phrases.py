@@ -1,0 +1,35 @@
+"""The phrases that several of the import's messages share: where in a sheet, and what to do about it."""
+
+from collections.abc import Sequence
+
+from cardkit.diagnostics import ByInterface, Joined, Message, Plural, Verbatim, all_of, quoted
+from cardkit.files.tables.sheet import Sheet
+
+REMOVE_OR_KEEP = ByInterface(
+    command_line=Message(
+        "to remove it, import again with --prefer sheet; to keep it for good, with --prefer deck"
+    ),
+    studio=Message('if you do not want it, remove it under "Cards"'),
+)
+CHOOSE_PICTURE_IN_STUDIO = Message("choose the picture on the card itself")
+
+_MOST_LISTED = 12
+
+
+def in_sheet(sheet: Sheet) -> Message:
+    """Returns ' in sheet "Heroes"', to end a clause. It is empty for a file that holds only one list."""
+    if sheet.name:
+        return Joined("", [" ", Message("in sheet {sheet}", sheet=quoted(sheet.name))])
+    return Verbatim("")
+
+
+def short_list(names: Sequence[str]) -> Message:
+    """Lists rows, columns or cells as "a, b and c". Of a long list it names only the first."""
+    if len(names) <= _MOST_LISTED:
+        return all_of(names)
+    return Plural(
+        "{names} and {count} more",
+        "{names} and {count} more",
+        count=len(names) - _MOST_LISTED,
+        names=", ".join(names[:_MOST_LISTED]),
+    )

@@ -1,0 +1,160 @@
+"""Picks the cards out of a table's rows, and counts their copies. It warns of each row that it skips."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from textwrap import shorten
+
+from cardkit.diagnostics import Diagnostics
+from cardkit.files import limits
+from cardkit.files.loose_values import as_count
+from cardkit.files.tables.sheet import Row, check_letters
+from cardkit.files.tables.special_cells import ErrorCell, NumberCell
+from cardkit.sheets.columns.table import Table
+from cardkit.sheets.rows import row_checks
+from cardkit.sheets.rows.totals_and_titles import (
+    RunningTotal,
+    find_group_starts,
+    find_titles,
+    is_merged_from_above,
+    is_remark,
+    is_total,
+    is_words,
+)
+
+_LONGEST_MADE_UP_NAME = 30
+
+
+@dataclass(slots=True)
+class CardRow:
+    """The row of one card."""
+
+    row: Row
+    copies: int
+    identical: list[Row] = field(default_factory=list)  # the further rows that are counted as its copies
+
+
+def card_rows(table: Table, skip_hidden: bool, diagnostics: Diagnostics) -> list[CardRow]:
+    """Returns the table's cards. Rows that differ in nothing but their quantity are copies of one card."""
+    sheet = table.sheet
+    if len(table.rows) > limits.SHEET_ROWS:
+        raise sheet.too_many_rows(table.rows[limits.SHEET_ROWS])
+    copies_column = table.column("copies")
+    other_columns = [column for column in table.columns if column is not copies_column]
+
+    cards: dict[tuple[tuple[str, ...], bool], CardRow] = {}
+    for row in _rows_of_cards(table, skip_hidden, diagnostics):
+        count = _count_in(table, row)
+        typed_count = table.cell(row, "copies")
+        is_error = isinstance(typed_count, ErrorCell)
+        if copies_column and typed_count and count is None and not is_error:
+            row_checks.report_bad_copies(table, row, copies_column, diagnostics)
+            continue
+        cells = tuple(column.cell_in(row) for column in other_columns)
+        check_letters(" ".join(cells), sheet.place(row), sheet.row_name(row.number), diagnostics)
+        # A row whose quantity is an error stays apart, so that the error is not lost in a sum.
+        card = cards.get((cells, is_error))
+        if card is None:
+            cards[cells, is_error] = CardRow(row, _copies(count))
+        else:
+            card.copies += _copies(count)
+            card.identical.append(row)
+    return list(cards.values())
+
+
+def sheet_rows_of(cards: Sequence[CardRow]) -> list[Row]:
+    """Returns all the rows that the cards came from, with those that were counted as copies."""
+    rows = []
+    for card in cards:
+        rows.append(card.row)
+        rows.extend(card.identical)
+    return rows
+
+
+def _rows_of_cards(table: Table, skip_hidden: bool, diagnostics: Diagnostics) -> Iterator[Row]:
+    headed = {column.index for column in table.columns}
+    group_starts = find_group_starts(table)
+    titles = find_titles(table, group_starts)
+    # An exported sheet, or a JSON or YAML list, holds nothing but cards.
+    is_laid_out_by_hand = not table.is_export and not table.sheet.has_keys
+    running_total = RunningTotal()
+
+    for position, row in enumerate(table.rows):
+        cells = [cell for index, cell in row.cells.items() if index in headed]
+        if not cells:
+            continue
+        count = _count_in(table, row)
+        stands_apart = position in group_starts or position + 1 in group_starts
+        if skip_hidden and row.number in table.sheet.hidden_rows:
+            running_total.add(_copies(count))  # a total below most often counts it still
+        elif is_laid_out_by_hand and is_total(table, row, count, running_total, stands_apart):
+            row_checks.warn_of_total(table, row, count, running_total, diagnostics)
+            running_total.start_subtotal()
+        elif is_laid_out_by_hand and position in titles:
+            row_checks.warn_of_title(table, row, cells[0], diagnostics)
+        elif is_laid_out_by_hand and is_remark(table, row, count):
+            row_checks.warn_of_remark(table, row, cells[0], diagnostics)
+        elif not _lacks_its_name(table, row):
+            running_total.add(_copies(count))
+            if _has_the_name_above(table, row):
+                row_checks.warn_of_merged_name(table, row, diagnostics)
+            yield row
+        elif _is_a_card_without_name(table, cells, count):
+            running_total.add(_copies(count))
+            yield _with_made_up_name(table, row, cells, diagnostics)
+        else:
+            row_checks.warn_of_nameless_row(table, row, cells[0], diagnostics)
+
+
+def _count_in(table: Table, row: Row) -> int | None:
+    """Returns the number in a row's quantity cell, if that holds one."""
+    column = table.column("copies")
+    if column is None:
+        return None
+    typed = column.cell_in(row)
+    count = as_count(typed, allow_words=True)
+    if count is not None:
+        return count
+
+    # A format may show 0 as a dash, or as nothing, so the stored value counts too.
+    value = None
+    if isinstance(typed, NumberCell):
+        value = typed.value
+    elif not typed:
+        value = table.sheet.blanked_numbers.get(table.sheet.address(row, column.index))
+    if value is not None and 0 <= value <= limits.PRINTED_CARDS and value % 1 == 0:
+        return int(value)
+    return None
+
+
+def _copies(count: int | None) -> int:
+    """A row with no quantity is one card."""
+    return 1 if count is None else count
+
+
+def _lacks_its_name(table: Table, row: Row) -> bool:
+    names = table.column("name")
+    return names is not None and names.index not in row.cells
+
+
+def _has_the_name_above(table: Table, row: Row) -> bool:
+    names = table.column("name")
+    return names is not None and is_merged_from_above(table, row, names.index)
+
+
+def _is_a_card_without_name(table: Table, cells: Sequence[str], count: int | None) -> bool:
+    """A row with no name is still a card if it has words, another cell, and a quantity where one is due."""
+    if table.is_export or (table.column("copies") and count is None):
+        return False
+    return len(cells) > 1 and any(is_words(cell) for cell in cells)
+
+
+def _with_made_up_name(table: Table, row: Row, cells: Sequence[str], diagnostics: Diagnostics) -> Row:
+    """Returns a row with its first words as its name."""
+    names = table.column("name")
+    assert names is not None
+    words = next(cell for cell in cells if is_words(cell))
+    name = shorten(words, _LONGEST_MADE_UP_NAME, placeholder="")
+    if not name:  # the first word alone is too long
+        name = words[:_LONGEST_MADE_UP_NAME]
+    row_checks.warn_of_made_up_name(table, row, name, diagnostics)
+    return row._replace(cells=row.cells | {names.index: name})

@@ -1,0 +1,132 @@
+"""Recognises the rows that people put among their cards: totals, titles of groups, and remarks.
+
+A card may be called "Total" or start with "#" too, so no single sign is enough. Each test weighs a row's
+words together with where it stands and, for a total, with whether it adds up.
+"""
+
+from dataclasses import dataclass
+
+from cardkit.files.tables.sheet import Row
+from cardkit.files.tables.special_cells import ErrorCell, PictureCell
+from cardkit.sheets.columns.table import Table
+from cardkit.sheets.headers.header_detection import is_numeric
+from cardkit.sheets.headers.headings import says_total
+
+_REMARK_SIGNS = ("#", "//", "--", "==", ":--", "```")
+
+
+@dataclass
+class RunningTotal:
+    """What the cards above a row add up to."""
+
+    rows: int = 0
+    total: int = 0
+    subtotal: int = 0  # since the last row that was a total
+
+    def add(self, copies: int) -> None:
+        """Counts one more card's row."""
+        self.rows += 1
+        self.total += copies
+        self.subtotal += copies
+
+    def start_subtotal(self) -> None:
+        """Notes that a row with a total has been passed."""
+        self.subtotal = 0
+
+    def adds_up_to(self, count: int | None) -> bool:
+        """Tells whether a number is the sum of all the rows above, or of those since the last total."""
+        return count == self.total or (count == self.subtotal and self.subtotal > 0)
+
+
+def find_group_starts(table: Table) -> set[int]:
+    """Returns the positions of the rows that follow an empty one, and the position after the last row."""
+    starts = {len(table.rows)}
+    next_number = 0
+    for position, row in enumerate(table.rows):
+        if position > 0 and row.number > next_number:
+            starts.add(position)
+        next_number = row.number + 1
+        if table.sheet.separator:  # in a CSV a row's number is its line, and a cell may take several
+            next_number += sum(cell.count("\n") for cell in row.cells.values())
+    return starts
+
+
+def find_titles(table: Table, group_starts: set[int]) -> set[int]:
+    """Returns the positions of the rows that are titles: lone cells, each at the top of a group of cards."""
+    lone = {position for position, row in enumerate(table.rows) if len(row.cells) == 1}
+    if lone.isdisjoint(group_starts):
+        return set()
+
+    # Where cards have few cells themselves, a lone cell may be one more card.
+    widths = [len(row.cells) for row in table.rows if len(row.cells) > 1]
+    least_width = 2 if table.column("copies") else 3
+    wide_rows = sum(width >= least_width for width in widths)
+    if wide_rows < 0.8 * len(widths) or len(widths) < len(lone):
+        return set()
+
+    # So may all of them, if any one is not at the top of a group.
+    for position in lone:
+        is_at_a_top = position == 0 or position in group_starts
+        if not is_at_a_top or position + 1 in lone:
+            return set()
+    return lone
+
+
+def is_total(table: Table, row: Row, count: int | None, above: RunningTotal, stands_apart: bool) -> bool:
+    """Tells whether a row is a total. One that `stands_apart` is beside an empty row, or is the last."""
+    if above.rows == 0:
+        return False
+    words = _own_words(table, row, count)
+    adds_up = above.adds_up_to(count)
+    if not words:
+        names = table.column("name")
+        return adds_up and names is not None and names.index not in row.cells
+
+    is_a_long_sum = adds_up and above.rows > 2  # one or two cards may add up to the next by chance
+    if says_total(words[0]):
+        if len(words) > 1:  # a card called Total has words of its own
+            return is_a_long_sum and stands_apart
+        sums_an_error = isinstance(table.cell(row, "copies"), ErrorCell)
+        return adds_up or stands_apart or sums_an_error
+    first_word = words[0].split()[0]  # as in "Total spells"
+    return says_total(first_word) and len(words) == 1 and is_a_long_sum
+
+
+def is_remark(table: Table, row: Row, count: int | None) -> bool:
+    """Tells whether a row is a comment, such as "// to do", or a rule, such as "-----"."""
+    first = next(iter(row.cells.values()))
+    if isinstance(first, ErrorCell) or not first.startswith(_REMARK_SIGNS):
+        return False
+    if all(_is_a_rule(cell) for cell in row.cells.values()):
+        return True
+    if first[1:2].isdigit():  # as in a card called "#1 Fan"
+        return False
+    is_lone = len(row.cells) == 1 and len(table.columns) > 1
+    has_words_as_quantity = bool(table.cell(row, "copies")) and count is None
+    return is_lone or has_words_as_quantity
+
+
+def is_words(cell: str) -> bool:
+    """Tells whether a cell holds words, and not a number, an error or a picture."""
+    return not is_numeric(cell) and not isinstance(cell, ErrorCell | PictureCell)
+
+
+def is_merged_from_above(table: Table, row: Row, index: int) -> bool:
+    """Tells whether a cell is the lower part of one that is merged over several rows."""
+    sheet = table.sheet
+    return bool(sheet.filled_down) and sheet.address(row, index) in sheet.filled_down
+
+
+def _own_words(table: Table, row: Row, count: int | None) -> list[str]:
+    """Returns a row's cells of words, without a quantity such as "2 copies" or a cell merged from above."""
+    typed_count = table.cell(row, "copies")
+    words = []
+    for index, cell in row.cells.items():
+        is_the_quantity = count is not None and cell == typed_count
+        if is_words(cell) and not is_the_quantity and not is_merged_from_above(table, row, index):
+            words.append(cell)
+    return words
+
+
+def _is_a_rule(cell: str) -> bool:
+    return cell.startswith(_REMARK_SIGNS) and not cell.strip("-=:")

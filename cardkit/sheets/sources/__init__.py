@@ -1,0 +1,1 @@
+"""Opens what is imported (a file, a link or a folder of faces), and selects its sheets of cards."""

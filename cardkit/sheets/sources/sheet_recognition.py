@@ -1,0 +1,74 @@
+"""Recognises the sheets that were imported before, so that each gets its own memory back.
+
+A sheet is known by its file's name and its own. Those change from one download to the next, as in
+"cards (2).xlsx", so failing that it is known by holding most of the names of a remembered sheet's cards.
+"""
+
+from collections.abc import Collection, Sequence
+
+from cardkit.deck.markup import escape
+from cardkit.files.tables.sheet import HEADER_ROOM, Sheet
+from cardkit.sheets.import_memory import SheetMemory
+from cardkit.sheets.sources.google_links import are_different_tabs
+from cardkit.sheets.stamps import cell_hash, is_stamp_heading, read_stamp
+
+_MOST_NAMES_SHARED_BY_CHANCE = 4
+
+
+def recognise_sheets(
+    sheets: Sequence[Sheet], file: str, memories: Sequence[SheetMemory]
+) -> dict[str, SheetMemory]:
+    """Returns the memory of each sheet that has one, by the sheet's name."""
+    sheet_names = {sheet.name for sheet in sheets}
+    unclaimed = [memory for memory in memories if not are_different_tabs(memory.file, file)]
+    recognised = {}
+    for sheet in sheets:
+        # An exported sheet holds the same cards as the sheet that is their master, but is not that sheet.
+        is_export = _is_export(sheet)
+        candidates = [memory for memory in unclaimed if bool(memory.export) == is_export]
+        memory = _recognise_by_name(sheet, file, candidates)
+        if memory is None and candidates:
+            memory = _recognise_by_cards(sheet, sheet_names, candidates)
+        if memory is not None:
+            recognised[sheet.name] = memory
+            unclaimed.remove(memory)
+    return recognised
+
+
+def _is_export(sheet: Sheet) -> bool:
+    top_cells: list[str] = []
+    for row in sheet.rows[:HEADER_ROOM]:
+        top_cells += row.cells.values()
+    return any(is_stamp_heading(cell) for cell in top_cells)
+
+
+def _recognise_by_name(sheet: Sheet, file: str, memories: Sequence[SheetMemory]) -> SheetMemory | None:
+    for memory in memories:
+        if memory.file.casefold() == file.casefold() and memory.sheet == sheet.name:
+            return memory
+    return None
+
+
+def _recognise_by_cards(
+    sheet: Sheet, sheet_names: Collection[str], memories: Sequence[SheetMemory]
+) -> SheetMemory | None:
+    hashes: set[str] = set()
+    for row in sheet.rows:
+        hashes.update(cell_hash(escape(cell)) for cell in row.cells.values())
+    for memory in memories:
+        is_of_another_sheet = memory.sheet != sheet.name and memory.sheet in sheet_names
+        if not is_of_another_sheet and _holds_the_cards_of(memory, hashes):
+            return memory
+    return None
+
+
+def _holds_the_cards_of(memory: SheetMemory, hashes: set[str]) -> bool:
+    """Tells whether a sheet, given by the hashes of its cells, has most of a remembered sheet's cards."""
+    cards = [read_stamp(stamp) for stamp in memory.cards.values()]
+    with_name = [card for card in cards if card.get("name") in hashes]
+    if len(with_name) * 2 <= len(cards):
+        return False
+    if len(with_name) > _MOST_NAMES_SHARED_BY_CHANCE:
+        return True
+    with_text_too = [card for card in with_name if "text" not in card or card["text"] in hashes]
+    return len(with_text_too) * 4 > len(cards)
