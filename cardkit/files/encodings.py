@@ -16,21 +16,24 @@ _UNICODE = ("utf-8", *_SELF_EVIDENT)
 
 # What the manual promises for a deck's own files.
 DECK_ENCODINGS = ("ascii", *_UNICODE, "cp1252")
-# What Excel writes when it saves a list as text: on Windows, as "MS-DOS" and as "Macintosh".
-LIST_ENCODINGS = (
-    *DECK_ENCODINGS,
-    "cp1250",  # Central European
-    "cp1251",  # Cyrillic
-    "cp1253",  # Greek
-    "cp1254",  # Turkish
-    "cp932",  # Japanese
-    "gb18030",  # Simplified Chinese
-    "big5",  # Traditional Chinese
-    "cp949",  # Korean
-    "cp850",  # MS-DOS, Western European
-    "cp852",  # MS-DOS, Central European
-    "mac_roman",
-)
+# What Excel writes when it saves a list as text, as "CSV", "MS-DOS" or "Macintosh", and for which languages.
+_WESTERN = "af br ca cy da de en es eu fi fo fr ga gd gl id is it lb ms nb nl nn no oc pt sv sw"
+_CENTRAL = "bs cs hr hu pl ro sk sl sq sr"
+_LANGUAGES_OF_CODE_PAGES = {
+    "cp1252": _WESTERN,
+    "cp850": _WESTERN,
+    "mac_roman": _WESTERN,
+    "cp1250": _CENTRAL,
+    "cp852": _CENTRAL,
+    "cp1251": "be bg bs mk ru sr uk",
+    "cp1253": "el",
+    "cp1254": "tr",
+    "cp932": "ja",
+    "gb18030": "zh",
+    "big5": "zh",
+    "cp949": "ko",
+}
+LIST_ENCODINGS = ("ascii", *_UNICODE, *_LANGUAGES_OF_CODE_PAGES)
 
 # A word with a letter or sign beyond ASCII. One that is very long is cut short.
 _NON_ASCII_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][A-Za-z\x80-\U0010ffff]{0,20}")
@@ -45,6 +48,22 @@ class DecodedText:
     encoding: str  # as Python names it
     is_guess: bool = False
     sample_word: str = ""  # for a guess, one of the file's words, by which its owner can tell if it was right
+
+
+def list_encodings(language: str | None) -> tuple[str, ...]:
+    """Returns the candidates for a list in a language such as es or pt-BR, or all if that is not known.
+
+    A list with few accents fits many code pages, so the fewer the candidates, the better the guess.
+    """
+    if language is None:
+        return LIST_ENCODINGS
+    main_language = language.partition("-")[0].lower()
+    code_pages = [
+        page for page, languages in _LANGUAGES_OF_CODE_PAGES.items() if main_language in languages.split()
+    ]
+    if not code_pages:
+        return LIST_ENCODINGS
+    return ("ascii", *_UNICODE, *code_pages)
 
 
 def decode(

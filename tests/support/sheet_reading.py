@@ -11,9 +11,14 @@ from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.tables import read_sheets
 
 
-def sheets(content, diagnostics=None, encoding=None, name="list"):
+def sheets(content, diagnostics=None, encoding=None, name="list", language=None):
     return read_sheets(
-        content, Path(name), {"Name", "Qty"}.__contains__, diagnostics or Diagnostics(), encoding
+        content,
+        Path(name),
+        {"Name", "Qty"}.__contains__,
+        diagnostics or Diagnostics(),
+        encoding,
+        language=language,
     )
 
 

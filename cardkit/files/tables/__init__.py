@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardkit.diagnostics import Diagnostics, Message, SourceFile, deck_error, quoted, whole_file
 from cardkit.files import limits
-from cardkit.files.encodings import LIST_ENCODINGS, decode
+from cardkit.files.encodings import decode, list_encodings
 from cardkit.files.file_types import binary_type
 from cardkit.files.reading import tidied, too_large
 from cardkit.files.tables.delimited import read_delimited, write_csv
@@ -25,10 +25,13 @@ def read_sheets(
     is_heading: Callable[[str], bool],
     diagnostics: Diagnostics,
     encoding: str | None = None,
+    *,
+    language: str | None = None,
 ) -> list[Sheet]:
     """Returns a file's sheets, going by what it holds and not by its name.
 
     `is_heading` knows the headings that the caller expects, which help to tell a CSV's separator.
+    The list's `language`, if it is known, helps to guess the encoding.
     """
     if content.startswith(_WORKBOOK_STARTS):
         from cardkit.files.tables.workbooks import read_workbook
@@ -38,7 +41,7 @@ def read_sheets(
     if len(content) > limits.FILE_BYTES:
         raise too_large(path, limits.FILE_BYTES)
     _refuse_binary(content, path)
-    decoded = decode(content, path, diagnostics, encoding, candidates=LIST_ENCODINGS)
+    decoded = decode(content, path, diagnostics, encoding, candidates=list_encodings(language))
     source = SourceFile(path, tidied(decoded.text))
     _refuse_markup(source)
 

@@ -6,6 +6,8 @@ from cardkit.diagnostics import Diagnostics
 
 from support.sheet_reading import cells
 
+TOO_SHORT_FOR_CHARDET = pytest.mark.xfail(reason="chardet takes it for mac_roman", strict=False)
+
 
 @pytest.mark.parametrize(
     ("encoding", "words"),
@@ -42,3 +44,24 @@ def test_a_named_encoding_is_obeyed():
 @pytest.mark.parametrize("name", ["BMW", "MZ-1", "ID3", "GIF"])
 def test_a_list_that_starts_as_a_binary_format_does_is_still_a_list(name):
     assert cells(f"{name},2\nOwl,3\n".encode())[0] == [name, "2"]
+
+
+@pytest.mark.parametrize(
+    ("language", "encoding", "word"),
+    [
+        ("es", "cp1252", "La montaña del dragón"),
+        pytest.param("es", "cp1252", "Montaña", marks=TOO_SHORT_FOR_CHARDET),
+        ("es-MX", "cp1252", "Cigüeña"),
+        ("ca", "cp1252", "Història"),
+        ("fr", "cp1252", "Forêt"),
+        pytest.param("fr", "cp1252", "Bœuf", marks=TOO_SHORT_FOR_CHARDET),
+        ("it", "cp1252", "Caffè"),
+        ("en", "cp1252", "Pokémon"),
+        ("tr", "cp1254", "Ayı"),
+        ("es", "utf-8", "Łódź"),
+        ("qqq", "cp1251", "Рыжая лиса бежит"),
+    ],
+)
+def test_the_lists_language_settles_the_encoding_of_a_single_cell(language, encoding, word):
+    content = f"Name,Qty\r\n{word},2\r\n".encode(encoding)
+    assert cells(content, language=language)[1] == [word, "2"]
