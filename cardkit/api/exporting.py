@@ -3,17 +3,7 @@
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, open_deck, output_folder
-from cardkit.deck.model import Deck
-from cardkit.diagnostics import (
-    ByInterface,
-    Diagnostics,
-    Message,
-    collecting_diagnostics,
-    deck_error,
-    whole_file,
-)
-from cardkit.files.snapshots import noting_reads
-from cardkit.files.writing import write_files
+from cardkit.diagnostics import Diagnostics, collecting_diagnostics
 from cardkit.output.exports.options import (
     DEFAULT_DPI,
     DEFAULT_THICKNESS,
@@ -24,7 +14,7 @@ from cardkit.output.exports.options import (
 from cardkit.output.exports.progress import ExportProgress, ProgressCallback
 from cardkit.output.paper import Paper
 from cardkit.output.results import ExportResult
-from cardkit.sheets.exporting import holds_edits, write_card_sheet
+from cardkit.sheets.exporting import export_cards
 
 __all__ = ["ExportResult", "Format", "export"]
 
@@ -83,29 +73,3 @@ def _export_drawn_cards(
     opened = open_deck(deck, lang, diagnostics)
     folder = absolute(out) if out else output_folder(opened.folder) / opened.language / options.to
     return export_drawn_cards(opened, folder, options, progress, diagnostics)
-
-
-def export_cards(deck: Deck, path: Path, lang: str | None, diagnostics: Diagnostics) -> None:
-    """Writes a deck's cards as a spreadsheet, unless that would overwrite someone's edits."""
-    diagnostics.stop_on_error()
-    with noting_reads() as as_read:
-        is_edited = path.exists() and holds_edits(path, deck)
-    if is_edited:
-        message = Message("this file holds changes that the deck does not have")
-        hint = ByInterface(
-            command_line=Message(
-                'bring them in with "import", move the file away, or choose another folder with --out'
-            ),
-            studio=Message("move it away, and try again"),
-        )
-        raise deck_error("exists", whole_file(path), message, hint)
-    write_files({path: write_card_sheet(path, deck)}, as_read)
-    if lang and lang.lower() != deck.language.lower():
-        message = Message(
-            "a spreadsheet of cards is always in the deck's own language, {language}", language=deck.language
-        )
-        hint = ByInterface(
-            command_line=Message('for a translation, use "text export"'),
-            studio=Message("a translation's texts are under Translate"),
-        )
-        diagnostics.warn("sheet-language", whole_file(path), message, hint)
