@@ -1,0 +1,23 @@
+import re
+
+import pytest
+
+from support.commands import run
+
+
+@pytest.fixture(autouse=True)
+def in_spanish(monkeypatch):
+    monkeypatch.setenv("CARDKIT_LANG", "es")
+
+
+def test_simulate_speaks_spanish_with_decimal_commas():
+    output = run("simulate", "--games", "10", "--rule", "turn_limit=3").output
+    assert re.match(r"10 partidas de 2 jugadores en \d+,\d s; terminadas: 0\.", output)
+    assert re.search(r"Puesto 1 +0,0\s% +0,0\s% a 27,8\s%", output)  # Wilson's interval for 0 of 10
+    assert "Los bots no son personas" in output
+
+
+def test_compare_speaks_spanish():
+    output = run("compare", "monopoly-deal", "monopoly-deal", "--games", "1").output
+    assert "1 partida con cada baraja" in output
+    assert re.search(r"Turnos por partida .* \+0,00 \(\+0,00 a \+0,00\) +azar", output)
