@@ -31,9 +31,6 @@ class FileType:
             case "file":
                 return Message("a file in the format {format}", format=self.format)
 
-    def __str__(self) -> str:
-        return str(self.description)
-
 
 def file_type(file: bytes | Path) -> FileType | None:
     """Returns a file's type, going by its first bytes. Plain text has none, nor has an unknown format."""

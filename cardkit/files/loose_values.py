@@ -53,11 +53,6 @@ def as_count(text: str, *, allow_words: bool = False) -> int | None:
     return int(found["count"])
 
 
-def as_copies(text: str) -> int | None:
-    """Reads a quantity such as "2 copies"."""
-    return as_count(text, allow_words=True)
-
-
 def language_code(typed: str) -> str | None:
     """Returns a language's code as it is usually written, so pt_br as pt-BR, or None if it is no code."""
     code = typed.strip()

@@ -68,8 +68,3 @@ class UniqueNames:
         if _WINDOWS_DEVICES.fullmatch(slug(words)):
             return self.new(f"{words} card")
         return self.new(words)
-
-
-Names = UniqueNames
-as_words = readable_file_name
-as_file_name = system_file_name

@@ -18,12 +18,7 @@ from cardkit.diagnostics import (
 from cardkit.files import limits
 from cardkit.files.encodings import DECK_ENCODINGS, SAVE_AGAIN, decode
 from cardkit.files.file_types import binary_type
-from cardkit.files.finding import entry_named as entry_named
-from cardkit.files.finding import find_inside as find_inside
-from cardkit.files.finding import optional_file as optional_file
-from cardkit.files.finding import require_inside as require_inside
 from cardkit.files.snapshots import note_read
-from cardkit.files.unsaved import as_if_saved as as_if_saved
 from cardkit.files.unsaved import unsaved_files
 
 BYTE_ORDER_MARK = "\ufeff"

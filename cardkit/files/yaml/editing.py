@@ -9,7 +9,7 @@ from typing import Any
 
 from cardkit.diagnostics import DeckError, Diagnostics, Message, deck_error, whole_file
 from cardkit.files import limits
-from cardkit.files.raw_text import RawText as RawText
+from cardkit.files.raw_text import RawText
 from cardkit.files.reading import as_text, read_bytes, too_large
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.splicing import splice_changes

@@ -126,9 +126,3 @@ def _escaped(letter: str) -> str:
 def _is_printable(text: str) -> bool:
     """Python counts the no-break space and the ideographic one as unprintable, but people type them."""
     return text.replace("\xa0", "").replace("\u3000", "").isprintable()
-
-
-class YamlWriter:
-    """Writes a document."""
-
-    document = staticmethod(yaml_document)

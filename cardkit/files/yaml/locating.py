@@ -4,8 +4,6 @@ from cardkit.diagnostics import Diagnostic, Place, message_of, shown_path
 from cardkit.files.yaml.schema_errors import MissingKey
 from cardkit.files.yaml.tree import KeyPath, Map, Seq
 
-Steps = KeyPath
-
 _LineAndColumn = tuple[int | None, int | None]
 
 

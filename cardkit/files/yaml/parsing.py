@@ -19,8 +19,7 @@ from cardkit.diagnostics import Diagnostics, Message, Place, SourceFile, deck_er
 from cardkit.files import limits
 from cardkit.files.reading import read_text
 from cardkit.files.yaml.syntax_errors import PUT_IN_QUOTES, syntax_error, too_deep
-from cardkit.files.yaml.tree import Map, Seq
-from cardkit.files.yaml.tree import as_number as as_number
+from cardkit.files.yaml.tree import Map, Seq, as_number
 
 PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 MERGE_KEY = "<<"

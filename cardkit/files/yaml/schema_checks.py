@@ -6,9 +6,7 @@ from jsonschema import Draft202012Validator, ValidationError, validators
 
 from cardkit.diagnostics import Diagnostics, Message, check_format_version
 from cardkit.files.loose_values import plain_meaning
-from cardkit.files.schemas import SCHEMAS as SCHEMAS
-from cardkit.files.schemas import Schema as Schema
-from cardkit.files.schemas import read_schema as read_schema
+from cardkit.files.schemas import Schema
 from cardkit.files.yaml.schema_errors import explain, is_about_a_key
 from cardkit.files.yaml.tree import Map, as_number, is_same
 
