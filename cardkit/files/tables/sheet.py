@@ -29,7 +29,6 @@ WIDEST_SHEET = 16_384  # columns, in any spreadsheet program
 _LINE_BREAK = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
 _ZERO_WIDTH_SPACES = "\ufeff\u200b"
 _CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_COUNT = re.compile(r"[x×]?\s*(\d{1,6})(?:[.,]0{1,2})?\s*[x×]?", re.IGNORECASE)
 
 
 class Address(NamedTuple):
@@ -212,14 +211,6 @@ def clean(text: str) -> str:
         return text.strip()
     text = unicodedata.normalize("NFC", _LINE_BREAK.sub("\n", text))
     return text.strip().strip(_ZERO_WIDTH_SPACES).strip()
-
-
-def as_count(cell: str) -> int | None:
-    """Returns the number of copies that a cell such as 3, 3.0 or x3 gives, or None for any other text."""
-    count = _COUNT.fullmatch(cell.lstrip("'"))
-    if count is None:
-        return None
-    return int(count[1])
 
 
 def column_letters(column: int) -> str:

@@ -25,13 +25,6 @@ class UncertainText(str):
         cell.reason = reason
         return cell
 
-    @property
-    def doubt(self) -> Message | None:
-        return self.reason
-
-
-DoubtfulText = UncertainText
-
 
 @dataclass(frozen=True)
 class NumberFormat:
@@ -63,14 +56,6 @@ class SheetPicture:
     content: bytes = b""
     absence: Literal["linked", "formula"] | None = None
     is_altered: bool = False  # cropped, turned or mirrored in the sheet
-
-    @property
-    def fault(self) -> str:
-        clauses = {
-            "linked": "is only a link, and the workbook does not hold it",
-            "formula": "comes from a formula",
-        }
-        return clauses.get(self.absence or "", "")
 
 
 LINKED_PICTURE = SheetPicture(absence="linked")
