@@ -1,7 +1,6 @@
 """Imports a list of cards into a new deck or an existing one."""
 
 import os
-from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,8 +9,6 @@ from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.loader import load_deck
 from cardkit.deck.model import Deck
 from cardkit.deck.placeholder_checks import check_wordings
-from cardkit.deck.schema import CORE_SCHEMA
-from cardkit.deck.schema_copies import schema_copies, schema_line
 from cardkit.deck.translation import require_language
 from cardkit.diagnostics import (
     ByInterface,
@@ -26,13 +23,12 @@ from cardkit.diagnostics import (
 )
 from cardkit.files.bundled import bundled
 from cardkit.files.finding import optional_file
-from cardkit.files.new_folders import is_vacant, write_folder
-from cardkit.files.saving import change_deck, save_in_deck
+from cardkit.files.saving import change_deck
 from cardkit.files.unsaved import as_if_saved
 from cardkit.games import RULESETS
 from cardkit.sheets.catalogue import Catalogue
 from cardkit.sheets.choices import ImportOptions
-from cardkit.sheets.importing import PlannedImport, plan_import
+from cardkit.sheets.importing import PlannedImport, plan_import, save_import
 from cardkit.sheets.merging.three_way import CardChange
 from cardkit.sheets.row_diagnostics import moved_to_rows
 
@@ -66,11 +62,10 @@ def import_cards(file: Location, deck: Location, options: ImportOptions) -> Impo
 
 def _import_into(folder: Path, file: Location, options: ImportOptions) -> ImportResult:
     with collecting_diagnostics() as diagnostics:
-        is_new = not _exists(folder)
-        if is_new:
-            catalogue = _new_catalogue(folder, options.lang)
-        else:
+        if _exists(folder):
             catalogue = _open_catalogue(folder, options.lang)
+        else:
+            catalogue = _new_catalogue(folder, options.lang)
         plan = plan_import(os.fspath(file), absolute(file), catalogue, options, diagnostics)
         del catalogue  # it may be large, and the deck is about to be read again
 
@@ -79,7 +74,7 @@ def _import_into(folder: Path, file: Location, options: ImportOptions) -> Import
         diagnostics.add(moved_to_rows(deck_diagnostics.found, deck, plan.row_places))
         diagnostics.stop_on_error()
         if not options.dry_run:
-            _write(folder, {**plan.pictures, **plan.files}, is_new)
+            save_import(plan)
         diagnostics.add(_printing_warnings(deck, plan, options.dry_run, deck_diagnostics))
     return ImportResult(
         folder, plan.distinct, plan.total, plan.assumed, plan.changes, diagnostics.found, len(plan.pictures)
@@ -96,7 +91,7 @@ def _exists(deck: Location) -> bool:
 
 def _new_catalogue(folder: Path, lang: str | None) -> Catalogue:
     language = require_language(lang, whole_file(folder)) if lang else None
-    return Catalogue(folder, None, language, first_line=schema_line(folder, folder / DECK_FILE, CORE_SCHEMA))
+    return Catalogue(folder, None, language)
 
 
 def _open_catalogue(folder: Path, lang: str | None) -> Catalogue:
@@ -123,18 +118,6 @@ def _deck_as_planned(folder: Path, plan: PlannedImport, diagnostics: Diagnostics
         deck = load_deck(folder, RULESETS, diagnostics)
         check_wordings(deck.wordings, deck, diagnostics)
     return deck
-
-
-def _write(folder: Path, files: Mapping[Path, bytes | Path], is_new: bool) -> None:
-    if not is_new:
-        save_in_deck(folder, files)
-    elif is_vacant(folder):
-        relative = {path.relative_to(folder): content for path, content in files.items()}
-        write_folder(folder, {**relative, **schema_copies(None)}, DECK_FILE)
-    else:  # the folder holds the sheet or its pictures, which must stay
-        schemas = {folder / path: content for path, content in schema_copies(None).items()}
-        missing_schemas = {path: content for path, content in schemas.items() if not path.exists()}
-        save_in_deck(folder, {**missing_schemas, **files})
 
 
 def _printing_warnings(

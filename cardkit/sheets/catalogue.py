@@ -10,7 +10,8 @@ from typing import Literal
 from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.markup import escape
 from cardkit.deck.model import Deck
-from cardkit.deck.schema import DeckSchema, deck_schema
+from cardkit.deck.schema import CORE_SCHEMA, DeckSchema, deck_schema
+from cardkit.deck.schema_copies import schema_line
 from cardkit.files.naming import UniqueNames, readable_file_name
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import Inline, yaml_document
@@ -66,12 +67,11 @@ class FieldEntry:
 class Catalogue:
     """The values of a deck.yaml while an import changes them. Nothing is written to the disk here."""
 
-    def __init__(self, folder: Path, deck: Deck | None, language: str | None, first_line: str = "") -> None:
-        """Starts from a deck, or from nothing. A new file has a `first_line`, and maybe no language yet."""
+    def __init__(self, folder: Path, deck: Deck | None, language: str | None) -> None:
+        """Starts from a deck, or from nothing. A new deck's language may not be known yet."""
         self.folder = folder
         self.language = language
         self.cards_with_comments: Collection[str] = ()
-        self._first_line = first_line
         self._file: YamlFile | None = None
         self._values: YamlValues = {"format": 1, "cards": []}
         # The fields may change, so this schema is without them.
@@ -136,7 +136,8 @@ class Catalogue:
         # The title is written down, so that neither the backs nor a translation depend on the folder's name.
         values = {**self._values, "title": escape(readable_file_name(self.folder.name)), "language": language}
         ordered = {key: values[key] for key in _ORDER_OF_KEYS if key in values}
-        return {self.folder / DECK_FILE: yaml_document(ordered, self._first_line).encode()}
+        path = self.folder / DECK_FILE
+        return {path: yaml_document(ordered, schema_line(self.folder, path, CORE_SCHEMA)).encode()}
 
 
 def _cards_with_comments(deck: Deck) -> set[str]:

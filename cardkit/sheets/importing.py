@@ -1,10 +1,14 @@
-"""Takes a list of cards through each step of an import, and returns the files that should be written."""
+"""Takes a list of cards through each step of an import, to plan the files to write, and saves those."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardkit.deck.folder import DECK_FILE
+from cardkit.deck.schema_copies import schema_copies
 from cardkit.diagnostics import Diagnostics, Message, Place
+from cardkit.files.new_folders import is_vacant, write_folder
+from cardkit.files.saving import save_in_deck
 from cardkit.sheets.assumptions import describe_language, describe_source, describe_table
 from cardkit.sheets.catalogue import Catalogue
 from cardkit.sheets.choices import Choices, ImportOptions
@@ -28,6 +32,8 @@ from cardkit.sheets.sources.sheet_selection import SelectedSheet, select_sheets
 class PlannedImport:
     """All that an import would write, and what it has to tell the user."""
 
+    folder: Path
+    is_new_deck: bool
     files: Mapping[Path, bytes]  # deck.yaml and the memory, where they change
     pictures: Mapping[Path, Picture]  # to be copied into the deck
     row_places: Mapping[str, Place]  # by the id of each row's card
@@ -76,7 +82,9 @@ def plan_import(
         files[memory_path(catalogue.folder)] = memory_file(memory)
 
     return PlannedImport(
-        files,
+        catalogue.folder,
+        is_new_deck=catalogue.is_new,
+        files=files,
         pictures=conversion.picture_copier.to_copy,
         row_places=merger.row_places,
         distinct=len(all_cards),
@@ -84,6 +92,21 @@ def plan_import(
         assumed=tuple(assumed),
         changes=tuple(merger.changes),
     )
+
+
+def save_import(plan: PlannedImport) -> None:
+    """Writes the files and the pictures of an import into the deck's folder, which it makes if need be."""
+    folder = plan.folder
+    files = {**plan.pictures, **plan.files}
+    if not plan.is_new_deck:
+        save_in_deck(folder, files)
+    elif is_vacant(folder):
+        relative = {path.relative_to(folder): content for path, content in files.items()}
+        write_folder(folder, {**relative, **schema_copies(None)}, DECK_FILE)
+    else:  # the folder holds the sheet or its pictures, which must stay
+        schemas = {folder / path: content for path, content in schema_copies(None).items()}
+        missing_schemas = {path: content for path, content in schemas.items() if not path.exists()}
+        save_in_deck(folder, {**missing_schemas, **files})
 
 
 def _start_conversion(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardkit.diagnostics import ByInterface, Diagnostics, Joined, Message, whole_file
+from cardkit.diagnostics import ByInterface, Diagnostics, Message, whole_file
 from cardkit.files.file_types import FileType, file_type
 from cardkit.files.tables.sheet import Address, Row, Sheet
 from cardkit.files.tables.special_cells import SHEET_PICTURE, PictureCell, SheetPicture
@@ -43,7 +43,7 @@ def _picture_cell(sheet: Sheet, row: Row, address: Address, diagnostics: Diagnos
     """Returns the cell for the picture at an address, or None if the picture must be left out."""
     *covered, picture = sheet.pictures[address]  # the last is drawn on top
     found_type = file_type(picture.content)
-    cell = Joined("", [Message("cell {address}", address=str(address)), sheet.within])
+    cell = sheet.name_of(address)
     place = sheet.place(row)
 
     if picture.absence or found_type is None or found_type.format not in _ENDINGS:

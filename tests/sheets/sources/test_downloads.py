@@ -1,6 +1,7 @@
 """Links are tried against a server of the test's own, which answers as Google Sheets does."""
 
 import io
+import socket
 import ssl
 import sys
 import threading
@@ -160,3 +161,20 @@ def test_a_download_cut_short_imports_nothing(server, deck):
 
 def test_a_malformed_link_is_refused(deck):
     assert refused("import", "http://[", deck)["code"] == "link"
+
+
+@pytest.mark.parametrize(
+    ("failure", "reason"),
+    [
+        (socket.gaierror(-2, "Name or service not known"), "no se ha encontrado su servidor"),
+        (ssl.SSLError(1, "wrong version number"), "no se ha podido establecer una conexión segura"),
+        ("no host given", "el enlace está mal escrito"),
+    ],
+)
+def test_a_failed_download_is_explained_in_spanish(server, deck, monkeypatch, failure, reason):
+    def failing(*_, **__):
+        raise URLError(failure)
+
+    monkeypatch.setattr(downloads, "urlopen", failing)
+    monkeypatch.setenv("CARDKIT_LANG", "es")
+    assert refused("import", server.link("/cards.csv"), deck)["message"] == f"no se puede descargar: {reason}"
