@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from cardkit.api.public import *  # noqa: F403
 else:
-    # On first use, so that each command loads only what it needs.
+    # The names are imported on first use, so that each command loads only what it needs.
     def __getattr__(name: str) -> object:
         public = import_module("cardkit.api.public")
         if name != "__all__" and name not in public.__all__:

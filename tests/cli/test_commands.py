@@ -219,3 +219,13 @@ def test_accented_arguments_and_folders_work_in_the_c_locale():
         subprocess.run([sys.executable, "-m", "cardkit", "text", *words, "año"], env=environment, check=True)
     assert "Żółw" in deck.read()
     assert ",año," in Path("output/año/año-en.csv").read_text("utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has an ASCII locale for names")
+def test_a_text_that_python_may_not_read_as_utf8_is_refused_with_the_remedy(deck):
+    before = deck.cards("id: a, name: A").read()
+    environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0"}
+    command = [sys.executable, "-m", "cardkit", "text", "set", "a.name", "Żółw", deck]
+    result = subprocess.run(command, env=environment, capture_output=True)
+    assert (result.returncode, deck.read()) == (1, before)
+    assert b"set PYTHONUTF8=1" in result.stderr

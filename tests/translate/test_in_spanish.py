@@ -1,7 +1,5 @@
 """The text commands in Spanish, and what must stay the same in any language."""
 
-from pathlib import Path
-
 import polib
 import pytest
 
@@ -9,16 +7,13 @@ from cardkit.api import texts
 from cardkit.diagnostics import Audience, DeckError, speaking_to
 
 from support.commands import as_json, done, refused, run
+from support.exchange import exported
 from support.translations import GERMAN, harbour, translate
 
 
 @pytest.fixture(autouse=True)
 def in_spanish(monkeypatch):
     monkeypatch.setenv("CARDKIT_LANG", "es")
-
-
-def exported(deck, to):
-    return Path(done("text", "export", deck, "--lang", "de", "--to", to)["files"][0])
 
 
 def test_the_status_is_in_spanish_and_its_json_keeps_the_states(deck):

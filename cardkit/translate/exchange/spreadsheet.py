@@ -14,7 +14,8 @@ from cardkit.translate.exchange.entries import ADVICE, FORMAT, ExportedEntry, Im
 
 _STAMP_HEADING = "cardkit texts"  # followed by the format's version
 _HEADING = re.compile(
-    rf"(?P<name>key|source|text|status|room|context|{_STAMP_HEADING})\b *(?:\((?P<bracketed>.*?)\))?.*",
+    rf"(?P<name>key|source|text|status|room|context|{_STAMP_HEADING})\b *"
+    r"(?:[(（](?P<bracketed>.*?)[)）])?.*",  # Chinese and Japanese keyboards type the wide brackets
     re.IGNORECASE | re.DOTALL,
 )
 _STALE_MARK = "source changed"  # at the start of a status cell, in every language
