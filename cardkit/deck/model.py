@@ -275,12 +275,6 @@ class Deck:
             return f"{card.name} ({details})"
         return card.name
 
-    def section(self, name: str) -> Record:
-        """Returns a part of the scope."""
-        section = self.scope[name]
-        assert isinstance(section, Record)
-        return section
-
 
 class Ruleset(Protocol):
     """What reading and printing a deck need to know of its game. Playing it needs playing/protocol.py."""

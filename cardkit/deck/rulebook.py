@@ -6,26 +6,13 @@ from collections import Counter
 from markdown_it import MarkdownIt
 
 from cardkit.deck.model import Deck
-from cardkit.deck.rulebook_blocks import UNESCAPED_BAR, Block, BlockReader, Figure, PageBreak, Prose, Table
+from cardkit.deck.rulebook_blocks import UNESCAPED_BAR, Block, BlockReader, PageBreak, Table
 from cardkit.deck.translation import RULEBOOK
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostics, Message, Place, SourceFile, check_format_version, quoted
 from cardkit.files.finding import optional_file
 from cardkit.files.naming import slug
 from cardkit.files.reading import place_at, read_text
-
-__all__ = [
-    "RULES_FILE",
-    "Block",
-    "Figure",
-    "PageBreak",
-    "Prose",
-    "Table",
-    "all_texts",
-    "read_rulebook",
-    "rulebook_texts",
-    "texts_of",
-]
 
 RULES_FILE = "rules.md"
 

@@ -25,8 +25,6 @@ from cardkit.files.yaml.parsing import read_yaml
 from cardkit.files.yaml.schema_checks import check_format, validate
 from cardkit.files.yaml.tree import Map, Seq
 
-__all__ = ["DECK_FILE", "THE_DECK", "Settings", "read_settings"]
-
 THE_DECK = Message("the deck")
 
 _DEFAULT_LANGUAGE = "en"

@@ -194,9 +194,6 @@ class Translation:
             return SAME
         return difference(source.source, entry.text)
 
-    def flaw(self, source: Wording) -> Mismatch | None:
-        return self.mismatch(source)
-
     def describe(self, source: Wording, mismatch: Mismatch) -> Message:
         """Says in a whole sentence what is wrong with the translation of a text."""
         return Message(
