@@ -80,7 +80,7 @@ def test_the_example_deck_and_template_work(deck):
     deck.write(example("docs/deck-format.md", "yaml")[0])
     assert deck.diagnostics() == []
     assert (
-        deck.write(example("docs/templates.md", "yaml")[0], "template.yaml").printed()[0].text
+        deck.write(example("docs/template-reference.md", "yaml")[0], "template.yaml").printed()[0].text
         == "Tug Move a ship 2 berths."
     )
 
