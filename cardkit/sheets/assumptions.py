@@ -85,7 +85,7 @@ def describe_language(language: str) -> Message:
 
 
 def _describe_encoding(decoded: DecodedText) -> Message:
-    encoding = decoded.encoding
+    encoding = decoded.encoding.removesuffix("-sig")  # which is only Python's note of a byte-order mark
     if not decoded.is_guess:
         return ByInterface(
             command_line=Message(

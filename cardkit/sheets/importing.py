@@ -52,7 +52,7 @@ def plan_import(
         memory.sheets.clear()  # they tell of a deck that was deleted, or never finished
 
     # Open the list, and read each of its sheets of cards as a table.
-    source = open_source(typed, path, options, memory.sheets, diagnostics)
+    source = open_source(typed, path, options, memory.sheets, catalogue.language, diagnostics)
     selected = select_sheets(source, options, memory.sheets)
     conversion = _start_conversion(source, selected, catalogue, options, diagnostics)
     tables = _read_tables(selected, catalogue, options.choices, diagnostics)

@@ -28,7 +28,7 @@ def import_in_studio(language, name, content, **form):
 
 
 def test_a_guessed_encoding_is_announced_with_one_of_the_files_words(deck):
-    output = done("import", saved(TURKISH, encoding="cp1254"), deck, "--copies", "Adet")
+    output = done("import", saved(TURKISH, encoding="cp1254"), deck)
     assert copies(deck) == {"Kılıç": 2, "Dağ": 3, "Işık": 1}
     start, word, end = output["assumed"][0].split('"')
     assert start == "The encoding seems to be cp1254, which gives "
@@ -43,6 +43,19 @@ def test_a_named_encoding_overrules_the_guess_and_is_remembered(deck):
         output = done("import", file, deck, *options)
         assert output["assumed"][0] == "The encoding is cp1250; --encoding chooses another."
         assert copies(deck) == {"Montańa": 2}
+
+
+def test_the_decks_language_narrows_the_guess_of_the_encoding(deck):
+    file = saved("Name,Qty\nMontaña,2\n", encoding="cp1252")
+    for options in (["--lang", "es"], []):
+        done("import", file, deck, *options)
+        assert copies(deck) == {"Montaña": 2}
+
+
+def test_a_deck_that_is_in_english_by_default_takes_a_list_in_any_code_page(deck):
+    done("import", saved("Name,Qty\nFox,1\n"), deck)
+    done("import", saved(TURKISH, "kartlar.csv", encoding="cp1254"), deck)
+    assert "Kılıç" in copies(deck)
 
 
 def test_a_guessed_encoding_is_not_remembered(deck):

@@ -114,6 +114,13 @@ hu:
   copies: darab, mennyiseg, darabszam
   text: leiras, szoveg
   total: osszesen
+tr:
+  # "Ad" is left out, since in other languages AD heads a column of numbers. Names are found by their cells.
+  name: isim, kart adı
+  copies: adet, miktar, kopya
+  text: metin, açıklama, etki
+  picture: resim, görsel
+  total: toplam
 ru:
   name: название, имя, карта
   copies: количество, кол во, копии

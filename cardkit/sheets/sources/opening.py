@@ -30,20 +30,32 @@ class Source:
 
 
 def open_source(
-    typed: str, path: Path, options: ImportOptions, memories: Sequence[SheetMemory], diagnostics: Diagnostics
+    typed: str,
+    path: Path,
+    options: ImportOptions,
+    memories: Sequence[SheetMemory],
+    deck_language: str | None,
+    diagnostics: Diagnostics,
 ) -> Source:
     """Reads what the user typed. If that is not a link, `path` is the file or folder that it means."""
+    # The language narrows the guess of an encoding. But a deck may be in English merely by default.
+    language = deck_language
+    if language == "en" and not options.lang:
+        language = None
+
     if is_link(typed):
         downloaded = download(typed, whole_workbook=bool(options.sheets))
         name = link_name(typed)
         encoding = _chosen_encoding(name, options, memories)
-        return Source(name, _read(downloaded.content, downloaded.path, encoding, diagnostics), folder=None)
+        sheets = _read(downloaded.content, downloaded.path, encoding, language, diagnostics)
+        return Source(name, sheets, folder=None)
     if path.is_dir():
         faces = read_faces(path, diagnostics)
         return Source(path.name, [faces.sheet], folder=path, face_layouts=faces.layouts)
     content = read_bytes(path, limits.WORKBOOK_BYTES)
     encoding = _chosen_encoding(path.name, options, memories)
-    return Source(path.name, _read(content, path, encoding, diagnostics), folder=path.parent)
+    sheets = _read(content, path, encoding, language, diagnostics)
+    return Source(path.name, sheets, folder=path.parent)
 
 
 def _chosen_encoding(name: str, options: ImportOptions, memories: Sequence[SheetMemory]) -> str | None:
@@ -53,11 +65,13 @@ def _chosen_encoding(name: str, options: ImportOptions, memories: Sequence[Sheet
     return next((memory.encoding for memory in memories if memory.file == name), None)
 
 
-def _read(content: bytes, path: Path, encoding: str | None, diagnostics: Diagnostics) -> list[Sheet]:
+def _read(
+    content: bytes, path: Path, encoding: str | None, language: str | None, diagnostics: Diagnostics
+) -> list[Sheet]:
     if encoding and not is_encoding(encoding):
         message = Message("there is no encoding {name}", name=quoted(encoding))
         raise deck_error("encoding", whole_file(path), message, Message("use one such as utf-8 or cp1252"))
-    sheets = read_sheets(content, path, is_heading, diagnostics, encoding)
+    sheets = read_sheets(content, path, is_heading, diagnostics, encoding, language=language)
     if not any(sheet.rows for sheet in sheets):
         hint = Message("add a header, and a row for each card")
         raise deck_error("no-cards", whole_file(path), Message("the file has no rows"), hint)
