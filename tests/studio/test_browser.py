@@ -260,9 +260,25 @@ def test_a_street_becomes_an_action_and_a_photo_is_framed_by_dragging_the_card(b
 
 def test_a_change_of_language_rewords_the_problems_that_are_shown(browser, deck):
     with studio(browser, deck.cards("id: tug, name: Tug, colour: x").path) as page:
-        press(page, "Tug", "link")
+        page.locator(".tile").click()
         expect(page.locator(".editor .problems")).to_contain_text("Unknown colour")
         field(page, "The studio's language").select_option(label="Español")
         expect(page.locator(".editor .problems")).to_contain_text("desconocido")
         page.reload()
         expect(page.get_by_role("link", name="Imprimir")).to_be_visible()
+
+
+def test_problems_that_arrive_during_a_save_do_not_bring_back_the_old_value(browser, deck):
+    with studio(browser, harbour(deck).path) as page:
+        press(page, "Tug", "link")
+        held = {}
+        page.route("**/problems", lambda route: held.setdefault("problems", route))
+        with page.expect_request("**/problems"):
+            field(page, "Name").fill("Barge")
+        page.route(re.compile(r"/decks/\w+$"), lambda route: held.setdefault("deck", route))
+        with page.expect_request(re.compile(r"/decks/\w+$")):
+            field(page, "Name").fill("Ferry")
+        with page.expect_request_finished(lambda request: request.url.endswith("/problems")):
+            held["problems"].fulfill(json=[])
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+        assert field(page, "Name").input_value() == "Ferry"

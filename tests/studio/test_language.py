@@ -73,7 +73,7 @@ def test_hints_name_no_flag_or_command(studio, deal):
     replies = [
         studio.post("/builds"),
         studio.post("/builds", changed=True),
-        studio.post("/languages", lang="en"),
+        studio.post("/languages", lang="es"),
     ]
     for reply in replies:
         hints = [problem["hint"] for problem in reply.json["problems"]]

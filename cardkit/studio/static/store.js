@@ -47,9 +47,12 @@ export async function reload() {
 const proofread = latest(async () => {
   const key = store.key;
   const problems = await get(at("/problems")).catch(() => []);
-  if (key !== store.key) return;
-  store.problems = problems;
-  store.onchange();
+  // In mid-save the deck here is older than the form, and redrawing would bring its values back.
+  await inTurn(() => {
+    if (key !== store.key) return;
+    store.problems = problems;
+    store.onchange();
+  });
 });
 
 export async function saved({ ticket }) {
