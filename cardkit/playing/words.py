@@ -8,7 +8,7 @@ place when the deck can say something that cardkit's catalogue cannot:
 - the deck is played in a language that has bundled labels but no catalogue, such as German.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cardkit.deck.label_texts import LabelTexts
 from cardkit.deck.translation import MENU_STEP
@@ -23,6 +23,7 @@ class GameWords:
     """Puts the sentences of one deck's games into words. It can be sent to another process."""
 
     labels: LabelTexts
+    _amounts: dict[int, str] = field(default_factory=dict, init=False, compare=False)
 
     def say(self, label: str, message: Message, details: Details | None = None) -> str:
         """Returns the words of a message, or of its label.
@@ -43,8 +44,10 @@ class GameWords:
         return tuple(self.labels.say(label, **safe_details).split(MENU_STEP))
 
     def money(self, amount: int) -> str:
-        """Returns an amount in the deck's currency."""
-        return self.labels.money(amount)
+        """Returns an amount in the deck's currency. Every move asks for some, so they are kept."""
+        if amount not in self._amounts:
+            self._amounts[amount] = self.labels.money(amount)
+        return self._amounts[amount]
 
     def player_name(self, seat: int, is_bot: bool) -> str:
         """Returns a name for a player who has none. It is stored, so it is always in the deck's language."""

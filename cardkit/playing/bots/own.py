@@ -4,6 +4,7 @@ import copy
 from dataclasses import dataclass, replace
 from typing import Any, Generic, Self
 
+from cardkit.diagnostics import current_audience, speaking_to
 from cardkit.playing.protocol import IllegalMoveError, MoveT, Narrator, ViewT
 from cardkit.playing.view import Bot
 
@@ -18,8 +19,10 @@ class OwnBot(Generic[MoveT, ViewT]):
 
     def choose(self, view: ViewT, moves: tuple[MoveT, ...]) -> MoveT:
         """Asks the user's bot, and returns the game's own move for its answer."""
-        offered = tuple(self.narrator.offer(view, move, self.names) for move in moves)
-        chosen = self.bot.choose(self.narrator.view(view, self.names), offered)
+        with speaking_to(current_audience()):  # so that the language is looked up once, not for each word
+            shown = self.narrator.view(view, self.names)
+            offered = tuple(self.narrator.offer(view, move, self.names) for move in moves)
+        chosen = self.bot.choose(shown, offered)
         if chosen not in offered:
             name = type(self.bot).__name__
             raise IllegalMoveError(f"{name}.choose must return one of its moves, not {chosen!r}")
