@@ -21,10 +21,6 @@ def say(message: Message | None = None, *, indent: int = 0) -> None:
         click.echo(" " * indent + printable(in_words(message)))
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def old_and_new(old: str, new: str) -> Message:
     """Shows a text before and after a change. Neither is cut short, since the change may be at the end."""
     old = _on_one_line(old)

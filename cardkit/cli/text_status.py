@@ -1,15 +1,20 @@
-"""The command `text status`, which lists the texts that need work."""
+"""The command `text status`, which lists the texts that need work.
+
+It imports what it needs only when it runs, so that the help does not have to.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from cardkit.cli.declarations import command
 from cardkit.cli.options import deck_argument, json_option, lang_option
 from cardkit.cli.results import finish, reporting
 from cardkit.cli.terminal import say, show
-from cardkit.deck.translation_checks import SAME
 from cardkit.diagnostics import Message, Plural, Verbatim, in_words, quoted
-from cardkit.translate.status import NOT_READY, STATE_NAMES, Finding, Status
+
+if TYPE_CHECKING:
+    from cardkit.translate.status import Finding, Status
 
 
 @command(
@@ -24,6 +29,7 @@ from cardkit.translate.status import NOT_READY, STATE_NAMES, Finding, Status
 def status(deck: str | None, lang: str | None, as_json: bool) -> None:
     """Prints what is left to do in each language."""
     from cardkit.api.texts import text_status
+    from cardkit.translate.status import NOT_READY
 
     with reporting(as_json, {"languages": []}, Message("The texts cannot be listed.")):
         result = text_status(deck, lang)
@@ -38,7 +44,7 @@ def status(deck: str | None, lang: str | None, as_json: bool) -> None:
     finish(result.diagnostics)
 
 
-def _as_json(status: Status) -> dict[str, object]:
+def _as_json(status: "Status") -> dict[str, object]:
     findings = [
         {"key": finding.key, "state": finding.state, "message": in_words(finding.message)}
         for finding in status.findings
@@ -46,7 +52,7 @@ def _as_json(status: Status) -> dict[str, object]:
     return {"language": status.language, "texts": status.texts, "findings": findings}
 
 
-def _heading(status: Status) -> Message:
+def _heading(status: "Status") -> Message:
     summary = status.tally if status.findings else Message("ready to print")
     return Plural(
         "{language}: {count} text; {summary}.",
@@ -57,17 +63,19 @@ def _heading(status: Status) -> Message:
     )
 
 
-def _rarest_first(findings: Sequence[Finding]) -> list[Finding]:
+def _rarest_first(findings: Sequence["Finding"]) -> list["Finding"]:
     """A few would be lost among hundreds that are missing. Those that stop no build come last."""
     counts = Counter(finding.state for finding in findings)
 
-    def rank(finding: Finding) -> tuple[bool, int, str]:
-        return finding.state == SAME.state, counts[finding.state], finding.state
+    def rank(finding: "Finding") -> tuple[bool, int, str]:
+        return not finding.stops_build, counts[finding.state], finding.state
 
     return sorted(findings, key=rank)
 
 
-def _line(finding: Finding) -> Message:
+def _line(finding: "Finding") -> Message:
+    from cardkit.translate.status import STATE_NAMES
+
     state_width = max(len(in_words(name)) for name in STATE_NAMES.values())
     state = in_words(STATE_NAMES[finding.state]).ljust(state_width)
     details = in_words(finding.message)

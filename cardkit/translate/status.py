@@ -51,6 +51,11 @@ class Finding:
     message: Message
     is_source: bool = False  # the state says all that is wrong, so the message is the source text
 
+    @property
+    def stops_build(self) -> bool:
+        """Whether it keeps its language from printing. A text that equals its source does not."""
+        return self.state != SAME.state
+
 
 @dataclass(frozen=True)
 class Status:
@@ -62,8 +67,8 @@ class Status:
 
     @property
     def is_ready(self) -> bool:
-        """Whether the language can be printed. A text that equals its source stops no build."""
-        return all(finding.state == SAME.state for finding in self.findings)
+        """Whether the language can be printed."""
+        return not any(finding.stops_build for finding in self.findings)
 
     @property
     def tally(self) -> Message:
