@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from cardkit.deck.markup import escape
-from cardkit.deck.values import Broken, File, IconName, Picture, Record, Value, Wording, label_subject
+from cardkit.deck.subjects import field_subject, label_subject
+from cardkit.deck.values import Broken, File, IconName, Picture, Record, Value, Wording
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.files.loose_values import known_name
 from cardkit.files.schemas import Schema
@@ -103,7 +104,7 @@ class Converter:
         if path[0] == "labels":
             about = label_subject(path[-1])
         else:
-            about = Message("the {key} of {subject}", key=path[-1], subject=subject)
+            about = field_subject(path[-1], subject)
         wording = Wording(markup, place, about, own, self.root, path=path, language=self.language)
         self.wordings.append(wording)
         return wording

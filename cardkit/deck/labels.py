@@ -9,6 +9,7 @@ from cardkit.deck.markup import MarkupError, Placeholder, parse_markup
 from cardkit.deck.model import Deck, Ruleset
 from cardkit.deck.placeholder_checks import within_text
 from cardkit.deck.scope import mark_labels_as_reported
+from cardkit.deck.subjects import label_subject
 from cardkit.deck.translation import (
     IN_PLAY,
     MENU_STEP,
@@ -17,7 +18,7 @@ from cardkit.deck.translation import (
     lineage,
     read_translation,
 )
-from cardkit.deck.values import Record, Wording, label_subject
+from cardkit.deck.values import Record, Wording
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, Plural
 from cardkit.files.loose_values import language_code
 from cardkit.files.yaml.parsing import read_yaml

@@ -44,6 +44,11 @@ NAMED_SIZES = {
 }
 
 
+def describe_size(size: Size) -> Message:
+    """Returns a width and a height for a message, with the reader's decimal mark."""
+    return Message("{width:g} × {height:g} mm", width=size.width, height=size.height)
+
+
 def parse_size(text: str, place: Place, diagnostics: Diagnostics) -> Size | None:
     """Reads a size such as "poker" or "70 x 120 mm". For a wrong one it reports an error and gives None."""
     cleaned = text.strip().lower()
@@ -69,7 +74,7 @@ def parse_size(text: str, place: Place, diagnostics: Diagnostics) -> Size | None
             shortest=_SHORTEST_SIDE,
             longest=_LONGEST_SIDE,
         )
-        diagnostics.error("size", place, Message("a card cannot be {size}", size=str(size)), hint)
+        diagnostics.error("size", place, Message("a card cannot be {size}", size=describe_size(size)), hint)
         return None
     return size
 

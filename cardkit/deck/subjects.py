@@ -1,6 +1,7 @@
-"""What a diagnostic calls a card or a colour: its id on the command line, and its name in the studio.
+"""What a diagnostic calls a card, a colour, a label or a field.
 
-The person at the command line has deck.yaml open and looks for the id. The studio never shows ids.
+A card or a colour goes by its id on the command line, where the reader has deck.yaml open, and by its name in
+the studio, which never shows ids.
 """
 
 from cardkit.diagnostics import ByInterface, Message, quoted
@@ -33,6 +34,25 @@ def colour_subject(colour_id: str, source: Map) -> Message:
         command_line=Message("colour {id}", id=colour_id),
         studio=Message("colour {id}", id=_name_or(colour_id, source)),
     )
+
+
+def label_subject(key: str) -> Message:
+    """Returns the words for a label."""
+    return Message("the label {key}", key=key)
+
+
+def field_subject(key: str, owner: Message) -> Message:
+    """Returns the words for a field of a card, or of anything else. The commonest have words of their own."""
+    match key:
+        case "name":
+            return Message("the name of {subject}", subject=owner)
+        case "text":
+            return Message("the text of {subject}", subject=owner)
+        case "flavour":
+            return Message("the flavour of {subject}", subject=owner)
+        case "title":
+            return Message("the title of {subject}", subject=owner)
+    return Message("the {key} of {subject}", key=key, subject=owner)
 
 
 def _name_or(entry_id: str, source: Map) -> str:

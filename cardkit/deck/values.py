@@ -57,11 +57,6 @@ class Wording:
         return None
 
 
-def label_subject(key: str) -> Message:
-    """Returns what a diagnostic calls a label."""
-    return Message("the label {key}", key=key)
-
-
 @dataclass(frozen=True)
 class File:
     """A file that a user named. It is looked for only when it is needed."""

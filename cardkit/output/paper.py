@@ -3,7 +3,6 @@
 from typing import Literal
 
 from cardkit.deck.sizes import Size
-from cardkit.diagnostics import Message
 
 Paper = Literal["a4", "letter", "a3"]
 Flip = Literal["long", "short"]  # the edge over which a sheet turns when it is printed on both sides
@@ -23,8 +22,3 @@ def rulebook_paper(card_paper: Paper) -> Paper:
     if card_paper == "a3":
         return "a4"
     return card_paper
-
-
-def describe_size(size: Size) -> Message:
-    """Returns a width and a height for a message, with the reader's decimal mark."""
-    return Message("{width:g} × {height:g} mm", width=size.width, height=size.height)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.print_shops import PRINT_SHOPS, SHOP_DPI, PrintShop
-from cardkit.deck.sizes import NAMED_SIZES, Size
+from cardkit.deck.sizes import NAMED_SIZES, Size, describe_size
 from cardkit.diagnostics import ByInterface, Message, Place
 from cardkit.files.naming import UniqueNames
 from cardkit.files.tables.delimited import write_csv
@@ -21,7 +21,6 @@ from cardkit.output.exports.raster.plans import (
     PlannedFiles,
     pixel_size,
 )
-from cardkit.output.paper import describe_size
 
 _SHOP_SIZES = ("poker", "bridge", "mini", "tarot")
 _SIZE_TOLERANCE = 0.06  # in width and height together

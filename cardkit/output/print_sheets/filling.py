@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardkit.deck.model import Card
-from cardkit.deck.sizes import Size
+from cardkit.deck.sizes import Size, describe_size
 from cardkit.diagnostics import Diagnostics, Message
-from cardkit.output.paper import PAPER_SIZES, describe_size
+from cardkit.output.paper import PAPER_SIZES
 from cardkit.output.print_sheets.grid import Grid, best_grid
 from cardkit.output.print_sheets.options import SheetOptions
 from cardkit.template.faces import Face, Faces

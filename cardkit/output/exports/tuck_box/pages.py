@@ -6,7 +6,7 @@ from itertools import product
 from math import ceil
 
 from cardkit.deck.model import Deck
-from cardkit.deck.sizes import Size
+from cardkit.deck.sizes import Size, describe_size
 from cardkit.diagnostics import ByInterface, DeckError, Message, Plural, deck_error, whole_file
 from cardkit.graphics.geometry import Box, between
 from cardkit.graphics.shapes import placed
@@ -22,7 +22,7 @@ from cardkit.output.exports.tuck_box.net import (
 )
 from cardkit.output.page import Page
 from cardkit.output.page_text import PageTextSetter, base_font
-from cardkit.output.paper import LARGEST_PAPER, PAPER_SIZES, PRINTER_MARGIN, Paper, describe_size
+from cardkit.output.paper import LARGEST_PAPER, PAPER_SIZES, PRINTER_MARGIN, Paper
 from cardkit.output.pdf.document import write_pdf
 from cardkit.output.print_sheets.captions import CAPTION_HEIGHT, CAPTION_PLACES, CaptionPlace, caption
 
