@@ -51,6 +51,7 @@ WORDS: dict[str, Message] = {
     "error.too-large": Message("That file is too large."),
     "error.failed": Message("That could not be done."),
     "error.bug": Message(
-        "Something went wrong inside cardkit. It is not your fault; the details are in the window that started the studio."
+        "Something went wrong inside cardkit. It is not your fault; "
+        "the details are in the window that started the studio."
     ),
 }

@@ -5,7 +5,8 @@ from cardkit.diagnostics import InContext, Message, Plural
 WORDS: dict[str, Message] = {
     "home.title": Message("Make a deck worth giving"),
     "home.lead": Message(
-        "Change the names, drop in your photos, and print it at home. Every card is checked before it reaches paper."
+        "Change the names, drop in your photos, and print it at home. "
+        "Every card is checked before it reaches paper."
     ),
     "home.own": InContext("studio: label", "Your decks"),
     "home.start": Message("Start a new one"),
