@@ -67,15 +67,15 @@ def export_cards(deck: Deck, path: Path, lang: str | None, diagnostics: Diagnost
     """Saves the deck's cards as a spreadsheet, but never over edits that have not been imported."""
     diagnostics.stop_on_error()
     with noting_reads() as as_read:
-        is_edited = path.exists() and holds_edits(path, deck)
+        is_edited = path.exists() and _holds_edits(path, deck)
     if is_edited:
         raise _unimported_edits_error(path)
-    write_files({path: write_card_sheet(path, deck)}, as_read)
+    write_files({path: _sheet_content(path, deck)}, as_read)
     if lang and lang.lower() != deck.language.lower():
         _warn_of_language(path, deck, diagnostics)
 
 
-def write_card_sheet(path: Path, deck: Deck) -> bytes:
+def _sheet_content(path: Path, deck: Deck) -> bytes:
     """Returns the content of a spreadsheet with a row for each card: XLSX or CSV, by the path's ending."""
     converter = CellConverter(deck.schema)
     cards = [_cells_of(card, converter) for card in deck.cards.values()]
@@ -89,7 +89,7 @@ def write_card_sheet(path: Path, deck: Deck) -> bytes:
     return write_sheet(path, "cards", rows)
 
 
-def holds_edits(path: Path, deck: Deck) -> bool:
+def _holds_edits(path: Path, deck: Deck) -> bool:
     """Tells whether an exported sheet has edits that the deck lacks. Any other file counts as edited."""
     try:
         sheet, *other_sheets = read_sheets(read_bytes(path), path, is_heading, Diagnostics())

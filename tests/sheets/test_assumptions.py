@@ -46,10 +46,10 @@ def test_a_named_encoding_overrules_the_guess_and_is_remembered(deck):
 
 
 def test_the_decks_language_narrows_the_guess_of_the_encoding(deck):
-    file = saved("Name,Qty\nMontaña,2\n", encoding="cp1252")
-    for options in (["--lang", "es"], []):
+    file = saved("Name,Qty\nForêt,2\n", encoding="cp1252")  # which is "Foręt" in cp1250
+    for options in (["--lang", "fr"], []):
         done("import", file, deck, *options)
-        assert copies(deck) == {"Montaña": 2}
+        assert copies(deck) == {"Forêt": 2}
 
 
 def test_a_deck_that_is_in_english_by_default_takes_a_list_in_any_code_page(deck):
