@@ -37,11 +37,11 @@ def _errors_in(translated: Message | None, english: Message) -> Iterator[str]:
         return
     if translated.fuzzy:
         yield "marked as fuzzy"
-    source = _forms(english.id)[-1]
+    sources = _forms(english.id)
     for form in _forms(translated.string):
-        if not _has_placeholders_of(source, form, may_omit_count=english.pluralizable):
+        if not any(_has_placeholders_of(source, form, english.pluralizable) for source in sources):
             yield "its placeholders differ"
-        if set(FLAG.findall(form)) != set(FLAG.findall(source)):
+        if set(FLAG.findall(form)) != set(FLAG.findall(sources[-1])):
             yield "its flags differ"
 
 

@@ -14,9 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 from cardkit.diagnostics.catalogues import LOCALES
 from tools.catalogue_checks import catalogue_errors
-from tools.source_messages import message_template, messages_in, source_files
-
-__all__ = ["messages_in", "source_files"]
+from tools.source_messages import message_template
 
 _MOST_LISTED = 20
 _LINE_WIDTH = 110

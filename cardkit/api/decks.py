@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from cardkit.deck.folder import DECK_FILE
-from cardkit.deck.loader import DeckLoader
+from cardkit.deck.loading.loader import DeckLoader
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import (
     ByInterface,

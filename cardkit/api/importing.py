@@ -6,10 +6,10 @@ from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, open_deck, own_deck
 from cardkit.deck.folder import DECK_FILE
-from cardkit.deck.loader import load_deck
+from cardkit.deck.loading.loader import load_deck
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholder_checks import check_wordings
-from cardkit.deck.translation import require_language
+from cardkit.deck.texts.placeholder_checks import check_wordings
+from cardkit.deck.texts.translation import require_language
 from cardkit.diagnostics import (
     ByInterface,
     DeckError,

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from cardkit.api.decks import Location, open_deck
 from cardkit.deck import model
-from cardkit.deck.placeholder_checks import check_wordings
-from cardkit.deck.placeholders import plain
+from cardkit.deck.texts.placeholder_checks import check_wordings
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostic, collecting_diagnostics
 from cardkit.files.yaml.tree import plain_copy

@@ -5,7 +5,7 @@ from pathlib import Path
 from cardkit.api.decks import Location, absolute, open_deck
 from cardkit.api.editions import own_edition
 from cardkit.deck.copying import read_deck_files, write_copy
-from cardkit.deck.translation import require_language
+from cardkit.deck.texts.translation import require_language
 from cardkit.diagnostics import collecting_diagnostics
 from cardkit.files.bundled import bundled
 from cardkit.files.locking import folder_lock

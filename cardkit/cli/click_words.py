@@ -7,7 +7,8 @@ the language of the environment. `translate_click` gives those modules two funct
 import click
 
 from cardkit.diagnostics import Message, Plural, current_audience
-from cardkit.diagnostics.catalogues import SOURCE_LANGUAGE, catalogue
+from cardkit.diagnostics.catalogues import catalogue
+from cardkit.diagnostics.system_language import SOURCE_LANGUAGE
 
 _MODULES = (
     click.core,

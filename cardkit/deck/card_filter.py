@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
 from cardkit.deck.model import Card, Deck
-from cardkit.deck.placeholders import plain
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import IconName, Picture, Record, Wording
 from cardkit.diagnostics import (
     Diagnostics,

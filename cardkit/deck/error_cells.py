@@ -6,7 +6,7 @@ The marker is kept in the deck so that no later build can print the card as if i
 import re
 from typing import NamedTuple
 
-from cardkit.deck.markup import escape
+from cardkit.deck.texts.markup import escape
 from cardkit.diagnostics import ByInterface, Message, Place, quoted
 from cardkit.files.schemas import Schema
 from cardkit.files.yaml.tree import Map

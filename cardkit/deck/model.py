@@ -12,12 +12,12 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from cardkit.deck.error_cells import SheetError
-from cardkit.deck.label_texts import LabelTexts
-from cardkit.deck.placeholders import plain
 from cardkit.deck.schema import DeckSchema
 from cardkit.deck.sizes import Size
 from cardkit.deck.subjects import card_subject, colour_subject
-from cardkit.deck.translation import Translation, deck_languages
+from cardkit.deck.texts.label_texts import LabelTexts
+from cardkit.deck.texts.placeholders import plain
+from cardkit.deck.texts.translation import Translation, deck_languages
 from cardkit.deck.values import File, Record, Value, Wording
 from cardkit.diagnostics import Diagnostics, Message, Place
 from cardkit.files.yaml.tree import Map
@@ -167,7 +167,7 @@ class LeftOut:
 
 @dataclass(frozen=True, eq=False)
 class Deck:
-    """A whole deck in one of its languages. loader.py makes it."""
+    """A whole deck in one of its languages. loading/loader.py makes it."""
 
     folder: Path
     source: Map

@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook_blocks import UNESCAPED_BAR, Block, BlockReader, PageBreak, Table
-from cardkit.deck.translation import RULEBOOK
+from cardkit.deck.texts.translation import RULEBOOK
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostics, Message, Place, SourceFile, check_format_version, quoted
 from cardkit.files.finding import optional_file

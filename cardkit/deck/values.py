@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
 
-from cardkit.deck.markup import Span
+from cardkit.deck.texts.markup import Span
 from cardkit.diagnostics import Message, PendingDiagnostic, Place, Plural, quoted, suggest
 from cardkit.files.yaml.tree import KeyPath
 

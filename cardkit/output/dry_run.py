@@ -1,8 +1,8 @@
 """Lays a deck out without printing it, to find what would be wrong on paper."""
 
-from cardkit.deck.labels import check_labels
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholder_checks import check_translation, check_wordings
+from cardkit.deck.texts.labels import check_labels
+from cardkit.deck.texts.placeholder_checks import check_translation, check_wordings
 from cardkit.diagnostics import Diagnostics
 from cardkit.output.paper import LARGEST_PAPER
 from cardkit.output.print_sheets.filling import fill_sheets

@@ -1,8 +1,8 @@
 """Shows a card as it looks once it is cut out: in a rulebook, on a box or in a proof."""
 
 from cardkit.deck.model import Card, Deck
-from cardkit.deck.placeholders import plain
 from cardkit.deck.sizes import Size
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import FieldError, Record, Value
 from cardkit.diagnostics import Message, quoted
 from cardkit.graphics import outlines

@@ -1,6 +1,6 @@
 """Sets the words that stand around the cards, such as a caption, in the deck's fonts and language."""
 
-from cardkit.deck.placeholders import fill
+from cardkit.deck.texts.placeholders import fill
 from cardkit.deck.values import AlreadyReportedError, FieldError, Record, Scope, Wording
 from cardkit.diagnostics import Message
 from cardkit.graphics.geometry import Box

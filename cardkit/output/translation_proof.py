@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from cardkit.deck.markup import escape
 from cardkit.deck.model import Deck
+from cardkit.deck.texts.markup import escape
 from cardkit.diagnostics import Diagnostics, Message, in_words
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import BLACK, tint

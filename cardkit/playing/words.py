@@ -10,8 +10,8 @@ place when the deck can say something that cardkit's catalogue cannot:
 
 from dataclasses import dataclass, field
 
-from cardkit.deck.label_texts import LabelTexts
-from cardkit.deck.translation import MENU_STEP
+from cardkit.deck.texts.label_texts import LabelTexts
+from cardkit.deck.texts.translation import MENU_STEP
 from cardkit.diagnostics import Message, current_audience, in_words
 from cardkit.diagnostics.catalogues import languages
 

@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cardkit.deck.error_cells import error_marker
-from cardkit.deck.markup import as_literal, escape
 from cardkit.deck.schema import DeckSchema
+from cardkit.deck.texts.markup import as_literal, escape
 from cardkit.files.schemas import Schema
 from cardkit.files.tables.sheet import clean
 from cardkit.files.tables.special_cells import ErrorCell

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Literal
 
 from cardkit.deck.folder import DECK_FILE
-from cardkit.deck.markup import escape
 from cardkit.deck.model import Deck
 from cardkit.deck.schema import CORE_SCHEMA, DeckSchema, deck_schema
 from cardkit.deck.schema_copies import schema_line
+from cardkit.deck.texts.markup import escape
 from cardkit.files.naming import UniqueNames, readable_file_name
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import Inline, yaml_document

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.deck.error_cells import error_marker, error_words
-from cardkit.deck.markup import as_literal
 from cardkit.deck.model import Card, Deck
+from cardkit.deck.texts.markup import as_literal
 from cardkit.diagnostics import ByInterface, DeckError, Diagnostics, Message, deck_error, whole_file
 from cardkit.files.reading import read_bytes
 from cardkit.files.snapshots import noting_reads

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from cardkit.deck.placeholders import plain
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Record, Scope, Value, Wording, find
 from cardkit.template.layers import Condition
 

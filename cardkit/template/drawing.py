@@ -12,7 +12,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from cardkit.deck.placeholders import fill, plain
+from cardkit.deck.texts.placeholders import fill, plain
 from cardkit.deck.values import AlreadyReportedError, FieldError, File, IconName, Picture, Scope, Value
 from cardkit.diagnostics import Message, PendingDiagnostic
 from cardkit.files import limits

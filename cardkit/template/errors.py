@@ -9,7 +9,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 from cardkit.deck.error_cells import ERROR_CELL
-from cardkit.deck.placeholder_checks import within_text
+from cardkit.deck.texts.placeholder_checks import within_text
 from cardkit.deck.values import FieldError
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, PendingDiagnostic, Place, diagnose
 

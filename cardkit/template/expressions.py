@@ -7,7 +7,7 @@ then a literal, and passes the first that it finds through the filter.
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from cardkit.deck.markup import Filter, MarkupError, parse_filters, parse_path
+from cardkit.deck.texts.markup import Filter, MarkupError, parse_filters, parse_path
 from cardkit.deck.values import FieldError, Scope, Value, find, require
 from cardkit.diagnostics import Message, quoted, suggest
 from cardkit.graphics.inks import Ink, contrasting, parse_ink, readable, shade, tint

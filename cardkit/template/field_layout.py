@@ -7,8 +7,8 @@ from dataclasses import replace
 from math import ceil
 
 from cardkit.deck.model import Card
-from cardkit.deck.placeholders import plain
 from cardkit.deck.sizes import Size
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Record, Scope, Value, Wording
 
 _TILE_WIDTH = 14  # in millimetres of the card's width

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardkit.deck.folder import ICON_FOLDER, PICTURE_ENDINGS
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholders import Spans
 from cardkit.deck.sizes import POINT
+from cardkit.deck.texts.placeholders import Spans
 from cardkit.deck.values import File, Picture, Scope, Wording
 from cardkit.diagnostics import ByInterface, Message, PendingDiagnostic, Place, quoted, suggest
 from cardkit.files.finding import entry_named

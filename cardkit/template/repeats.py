@@ -1,6 +1,6 @@
 """Works out what a layer with `repeat` is drawn for, and where each repeat goes."""
 
-from cardkit.deck.placeholders import plain
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Broken, FieldError, Record, Scope, Value, require
 from cardkit.diagnostics import Message, quoted
 from cardkit.files import limits

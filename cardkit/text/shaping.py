@@ -20,7 +20,7 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from cardkit.deck.markup import SOFT_HYPHEN, Span
+from cardkit.deck.texts.markup import SOFT_HYPHEN, Span
 from cardkit.text.font_set import FontSet
 from cardkit.text.fonts import Typeface
 from cardkit.text.scripts import BREAK_INSIDE_WORD, can_be_set, in_capitals

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardkit.deck.labels import translation_into
+from cardkit.deck.loading.translation_reader import translation_into
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import all_texts
-from cardkit.deck.translation import RULEBOOK, Translation
-from cardkit.deck.translation_checks import STALE, Mismatch, has_words
+from cardkit.deck.texts.translation import RULEBOOK, Translation
+from cardkit.deck.texts.translation_checks import STALE, Mismatch, has_words
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, deck_error
 

@@ -3,10 +3,10 @@
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from cardkit.deck.markup import MarkupError, parse_markup
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholder_checks import within_text
-from cardkit.deck.translation import text_command
+from cardkit.deck.texts.markup import MarkupError, parse_markup
+from cardkit.deck.texts.placeholder_checks import within_text
+from cardkit.deck.texts.translation import text_command
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import ByInterface, DeckError, Diagnostics, Message, Place, deck_error, whole_file
 from cardkit.files.tables.sheet import check_letters, clean

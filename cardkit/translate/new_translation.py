@@ -5,14 +5,14 @@ from pathlib import Path
 
 from cardkit.deck.model import Deck
 from cardkit.deck.schema_copies import schema_line
-from cardkit.deck.translation import (
+from cardkit.deck.texts.translation import (
     TRANSLATION_SCHEMA,
     TRANSLATIONS,
     require_language,
     text_command,
     translation_files,
 )
-from cardkit.deck.translation_checks import has_words
+from cardkit.deck.texts.translation_checks import has_words
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, deck_error, whole_file
 from cardkit.files.finding import entry_named
 from cardkit.files.saving import save_in_deck

@@ -13,11 +13,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from cardkit.deck.labels import bundled_labels
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import rulebook_texts
-from cardkit.deck.translation import RULEBOOK, Translation, is_off_the_cards, lineage, text_command
-from cardkit.deck.translation_checks import MISSING, SAME, STALE, difference, has_words, source_hash
+from cardkit.deck.texts.labels import bundled_labels
+from cardkit.deck.texts.translation import RULEBOOK, Translation, is_off_the_cards, lineage, text_command
+from cardkit.deck.texts.translation_checks import MISSING, SAME, STALE, difference, has_words, source_hash
 from cardkit.deck.values import Record, Wording
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, deck_error
 from cardkit.files.unsaved import as_if_saved

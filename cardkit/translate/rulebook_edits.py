@@ -13,7 +13,7 @@ from pathlib import Path
 
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import rulebook_texts
-from cardkit.deck.translation import RULEBOOK
+from cardkit.deck.texts.translation import RULEBOOK
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostics, Message, deck_error, quoted
 from cardkit.files.raw_text import RawText

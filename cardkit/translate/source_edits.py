@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from cardkit.deck.model import Deck
-from cardkit.deck.translation import RULEBOOK
+from cardkit.deck.texts.translation import RULEBOOK
 from cardkit.deck.values import Wording
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.translate.rulebook_edits import reworded_rulebook

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from cardkit.deck import translation_checks
-from cardkit.deck.translation import status_hint
-from cardkit.deck.translation_checks import MISSING, SAME, STALE, has_words
+from cardkit.deck.texts import translation_checks
+from cardkit.deck.texts.translation import status_hint
+from cardkit.deck.texts.translation_checks import MISSING, SAME, STALE, has_words
 from cardkit.diagnostics import (
     Diagnostic,
     Diagnostics,

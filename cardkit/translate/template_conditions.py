@@ -10,9 +10,9 @@ from pathlib import Path
 
 from cardkit.deck.folder import is_own_template
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholders import plain
 from cardkit.deck.schema import RESERVED
-from cardkit.deck.translation import TRANSLATIONS
+from cardkit.deck.texts.placeholders import plain
+from cardkit.deck.texts.translation import TRANSLATIONS
 from cardkit.diagnostics import DeckError, Message, deck_error, quoted, whole_file
 from cardkit.files.yaml.editing import YamlFile
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.deck.translation import Translation
-from cardkit.deck.translation_checks import MISSING, STALE, source_hash
+from cardkit.deck.texts.translation import Translation
+from cardkit.deck.texts.translation_checks import MISSING, STALE, source_hash
 from cardkit.deck.values import Wording
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import Noted, yaml_document

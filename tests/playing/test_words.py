@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from cardkit.api.games import reopen_game, start_game
-from cardkit.deck.label_texts import LabelTexts
+from cardkit.deck.texts.label_texts import LabelTexts
 from cardkit.diagnostics import Audience, Message, speaking_to
 from cardkit.games.deal.ruleset import Deal
 from cardkit.playing.words import GameWords

@@ -13,9 +13,9 @@ from random import Random
 
 from cardkit.api.decks import open_deck
 from cardkit.api.games import start_game
-from cardkit.deck.markup import as_literal, escape
-from cardkit.deck.placeholders import fill
 from cardkit.deck.sizes import parse_size
+from cardkit.deck.texts.markup import as_literal, escape
+from cardkit.deck.texts.placeholders import fill
 from cardkit.deck.values import FieldError
 from cardkit.diagnostics import DeckError, Diagnostics, SourceFile, whole_file
 from cardkit.files.tables import read_sheets

@@ -1,4 +1,4 @@
-from cardkit.deck.translation_checks import source_hash
+from cardkit.deck.texts.translation_checks import source_hash
 
 
 def test_a_condition_compares_the_source_of_a_translated_text(deck):

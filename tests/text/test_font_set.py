@@ -1,6 +1,6 @@
 import shutil
 
-from cardkit.deck.translation_checks import source_hash
+from cardkit.deck.texts.translation_checks import source_hash
 
 from support.decks import FONTS
 from support.texts import BOX, lines_of, make_font

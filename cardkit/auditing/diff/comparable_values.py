@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from cardkit.deck.markup import SOFT_HYPHEN, Span
-from cardkit.deck.placeholders import plain, spans_of
+from cardkit.deck.texts.markup import SOFT_HYPHEN, Span
+from cardkit.deck.texts.placeholders import plain, spans_of
 from cardkit.deck.values import AlreadyReportedError, FieldError, Wording
 from cardkit.diagnostics import DeckError, Message, whole_file
 from cardkit.files.finding import find_inside

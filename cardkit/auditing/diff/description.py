@@ -7,8 +7,8 @@ from cardkit.auditing.diff.changes import Section
 from cardkit.auditing.diff.comparable_values import Comparable, of_file, of_text, of_value, of_yaml_file
 from cardkit.deck.folder import ICON_FOLDER, PICTURE_ENDINGS, TEMPLATE_FILE, is_own_template
 from cardkit.deck.model import Card, Deck
-from cardkit.deck.placeholders import plain
-from cardkit.deck.translation import translation_files
+from cardkit.deck.texts.placeholders import plain
+from cardkit.deck.texts.translation import translation_files
 from cardkit.deck.values import Picture, Record, Scope, Wording
 from cardkit.diagnostics import DeckError, Diagnostics, Place
 from cardkit.files.finding import entry_named, find_inside, optional_file

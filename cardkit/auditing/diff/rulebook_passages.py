@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from cardkit.auditing.diff.comparable_values import Comparable, of_text
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholders import plain
 from cardkit.deck.rulebook import read_rulebook
 from cardkit.deck.rulebook_blocks import Block, Figure, PageBreak, Prose, Table
+from cardkit.deck.texts.placeholders import plain
 from cardkit.diagnostics import Diagnostics, Joined, Message
 
 _HEADING_ROLES = ("title", "heading", "subheading")

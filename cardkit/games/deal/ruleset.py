@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardkit.deck.model import Card, Deck
-from cardkit.deck.placeholders import plain
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Record
 from cardkit.diagnostics import Diagnostics, Message
 from cardkit.games.deal.checks import check_deck, check_playable

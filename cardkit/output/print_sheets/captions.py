@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from cardkit.deck.placeholders import plain
 from cardkit.deck.sizes import Size
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Scope
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform

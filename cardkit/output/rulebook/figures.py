@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from cardkit.deck.markup import MarkupError, parse_path
-from cardkit.deck.placeholders import plain
 from cardkit.deck.rulebook_blocks import Figure, Prose
 from cardkit.deck.sizes import Size
+from cardkit.deck.texts.markup import MarkupError, parse_path
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import AlreadyReportedError, Broken, FieldError, Record, Scope, Value, require
 from cardkit.diagnostics import Message, PendingDiagnostic, quoted, suggest
 from cardkit.graphics.geometry import Box

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from cardkit.deck.placeholder_checks import check_wordings
 from cardkit.deck.rulebook import read_rulebook
 from cardkit.deck.rulebook_blocks import Block, Figure, PageBreak, Prose, Table
 from cardkit.deck.sizes import Size
+from cardkit.deck.texts.placeholder_checks import check_wordings
 from cardkit.diagnostics import Diagnostics, Message
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.shapes import Group

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from cardkit.deck.markup import Span
-from cardkit.deck.placeholders import spans_of
 from cardkit.deck.rulebook_blocks import Align, Prose, Table
 from cardkit.deck.sizes import POINT
+from cardkit.deck.texts.markup import Span
+from cardkit.deck.texts.placeholders import spans_of
 from cardkit.deck.values import AlreadyReportedError, FieldError, Wording
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box

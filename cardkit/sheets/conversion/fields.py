@@ -9,8 +9,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from cardkit.deck.folder import OTHER_PICTURE_ENDINGS, is_picture_name
-from cardkit.deck.markup import escape
 from cardkit.deck.schema import RESERVED
+from cardkit.deck.texts.markup import escape
 from cardkit.diagnostics import Diagnostics, Message, quoted
 from cardkit.files.loose_values import as_decimal
 from cardkit.files.naming import UniqueNames

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from functools import cached_property
 
-from cardkit.deck.markup import escape
+from cardkit.deck.texts.markup import escape
 from cardkit.files.naming import slug
 from cardkit.sheets.catalogue import Catalogue, Section
 from cardkit.sheets.columns.colour_names import colour_named

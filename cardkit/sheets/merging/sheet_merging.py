@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
-from cardkit.deck.markup import escape
+from cardkit.deck.texts.markup import escape
 from cardkit.files.tables.sheet import Row
 from cardkit.sheets.columns.table import Table
 from cardkit.sheets.conversion.rows_to_cells import SheetCard

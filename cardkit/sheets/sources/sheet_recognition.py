@@ -6,7 +6,7 @@ A sheet is known by its file's name and its own. Those change from one download 
 
 from collections.abc import Collection, Sequence
 
-from cardkit.deck.markup import escape
+from cardkit.deck.texts.markup import escape
 from cardkit.files.tables.sheet import HEADER_ROOM, Sheet
 from cardkit.sheets.import_memory import SheetMemory
 from cardkit.sheets.sources.google_links import are_different_tabs

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from cardkit.deck.model import Card, Deck
-from cardkit.deck.placeholders import plain
 from cardkit.deck.sizes import NAMED_SIZES
+from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Value
 from cardkit.diagnostics import DeckError
 from cardkit.files.yaml.tree import Map, plain_copy

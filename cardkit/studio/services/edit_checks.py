@@ -5,8 +5,8 @@ from pathlib import Path
 
 from cardkit.api.decks import open_deck
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholder_checks import check_wordings
 from cardkit.deck.rulebook import rulebook_texts
+from cardkit.deck.texts.placeholder_checks import check_wordings
 from cardkit.diagnostics import DeckError, Diagnostic, Diagnostics, collecting_diagnostics, message_of
 from cardkit.files.reading import as_text
 from cardkit.files.unsaved import as_if_saved

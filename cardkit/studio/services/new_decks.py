@@ -8,7 +8,7 @@ from pathlib import Path
 from cardkit.api.importing import ImportOptions, ImportResult, import_cards
 from cardkit.api.starting import STARTER, new
 from cardkit.deck.folder import DECK_FILE, is_picture_name
-from cardkit.deck.markup import escape
+from cardkit.deck.texts.markup import escape
 from cardkit.diagnostics import ArgumentError, Message, collecting_diagnostics
 from cardkit.files.bundled import bundled
 from cardkit.files.naming import UniqueNames

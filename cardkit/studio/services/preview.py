@@ -7,8 +7,8 @@ from pathlib import Path
 
 from cardkit.api.decks import deck_loader
 from cardkit.deck.model import Card
-from cardkit.deck.placeholder_checks import check_wordings
-from cardkit.deck.translation_checks import difference
+from cardkit.deck.texts.placeholder_checks import check_wordings
+from cardkit.deck.texts.translation_checks import difference
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import DeckError, Diagnostics, Message, Place, SourceFile, collecting_diagnostics
 from cardkit.files.loose_values import with_comma_of

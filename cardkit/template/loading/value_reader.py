@@ -4,7 +4,7 @@ import math
 from dataclasses import fields, replace
 from typing import Literal
 
-from cardkit.deck.markup import MarkupError, Placeholder, parse_markup, parse_path
+from cardkit.deck.texts.markup import MarkupError, Placeholder, parse_markup, parse_path
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted
 from cardkit.files.yaml.tree import Map, Seq
 from cardkit.graphics.outlines import Outline

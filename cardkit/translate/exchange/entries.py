@@ -11,7 +11,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardkit.deck.translation_checks import source_hash
+from cardkit.deck.texts.translation_checks import source_hash
 from cardkit.diagnostics import Message, Place
 from cardkit.files.tables.sheet import clean
 

@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from cardkit.deck.markup import as_literal
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholders import spans_of
-from cardkit.deck.translation import IN_MARGINS, IN_PLAY, MENU_STEP, RULEBOOK
+from cardkit.deck.texts.markup import as_literal
+from cardkit.deck.texts.placeholders import spans_of
+from cardkit.deck.texts.translation import IN_MARGINS, IN_PLAY, MENU_STEP, RULEBOOK
 from cardkit.deck.values import AlreadyReportedError, FieldError, Wording
 from cardkit.diagnostics import ByInterface, DeckError, Diagnostics, Message, deck_error, whole_file
 from cardkit.files.snapshots import noting_reads

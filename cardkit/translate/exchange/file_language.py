@@ -3,7 +3,7 @@
 import re
 
 from cardkit.deck.model import Deck
-from cardkit.deck.translation import lineage
+from cardkit.deck.texts.translation import lineage
 from cardkit.diagnostics import ByInterface, DeckError, Message, deck_error, quoted
 from cardkit.files.loose_values import language_code
 from cardkit.translate.exchange.entries import ImportedFile

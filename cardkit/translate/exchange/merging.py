@@ -16,7 +16,7 @@ So the deck keeps a receipt for each imported entry, and an entry that has one c
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from cardkit.deck.translation_checks import has_words, source_hash
+from cardkit.deck.texts.translation_checks import has_words, source_hash
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostics, Message, Place, deck_error, quoted, suggest
 from cardkit.files.tables.sheet import clean

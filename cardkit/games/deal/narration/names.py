@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from cardkit.deck import model
-from cardkit.deck.placeholders import plain
+from cardkit.deck.texts.placeholders import plain
 from cardkit.games.deal.pack_reader import value_of
 from cardkit.games.deal.rules.cards import Card, Colour, Pack
 from cardkit.games.deal.rules.moves import LaidCard

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from cardkit.deck.markup import MarkupError, parse_path
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.rulebook_blocks import Block, Figure
 from cardkit.deck.sizes import Size
+from cardkit.deck.texts.markup import MarkupError, parse_path
 from cardkit.deck.values import AlreadyReportedError, Record, Scope, Value, find
 from cardkit.diagnostics import Message
 from cardkit.graphics import outlines

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from cardkit.deck.markup import Placeholder, parse_markup
 from cardkit.deck.model import Deck
-from cardkit.deck.placeholders import plain, spans_of
-from cardkit.deck.translation import Translation, status_hint
-from cardkit.deck.translation_checks import source_hash
+from cardkit.deck.texts.markup import Placeholder, parse_markup
+from cardkit.deck.texts.placeholders import plain, spans_of
+from cardkit.deck.texts.translation import Translation, status_hint
+from cardkit.deck.texts.translation_checks import source_hash
 from cardkit.deck.values import AlreadyReportedError, FieldError, Record, Value, Wording, find
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, Plural, quoted
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
-from cardkit.deck.appearance import read_back
-from cardkit.deck.converter import Converter
 from cardkit.deck.error_cells import ERROR_CELL, SheetError, error_words, errors_of, without_errors
-from cardkit.deck.kind_reader import KindReader
+from cardkit.deck.loading.appearance import read_back
+from cardkit.deck.loading.converter import Converter
+from cardkit.deck.loading.kind_reader import KindReader
+from cardkit.deck.loading.settings import Settings
 from cardkit.deck.model import Card, Field, Kind
 from cardkit.deck.scope import fill_card_scope
-from cardkit.deck.settings import Settings
 from cardkit.deck.subjects import card_subject
 from cardkit.deck.values import Broken, Record, Value
 from cardkit.diagnostics import Message, deck_error, quoted, suggest

@@ -2,10 +2,10 @@
 
 from copy import copy
 
-from cardkit.deck.appearance import read_appearance, read_back
-from cardkit.deck.converter import Converter
+from cardkit.deck.loading.appearance import read_appearance, read_back
+from cardkit.deck.loading.converter import Converter
+from cardkit.deck.loading.settings import Settings
 from cardkit.deck.model import Appearance, Back, Kind
-from cardkit.deck.settings import Settings
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Message, quoted, suggest
 from cardkit.files.loose_values import known_name

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from cardkit.deck.markup import escape
 from cardkit.deck.subjects import field_subject, label_subject
+from cardkit.deck.texts.markup import escape
 from cardkit.deck.values import Broken, File, IconName, Picture, Record, Value, Wording
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.files.loose_values import known_name

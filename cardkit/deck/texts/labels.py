@@ -1,29 +1,26 @@
 """Labels: the words that cardkit and rulesets print for a deck, in the deck's language.
 
-The bundled ones are in labels/LANGUAGE.yaml, here and in each ruleset's folder. A deck may reword them.
+They are in bundled_labels/LANGUAGE.yaml, and in each ruleset's labels/. A deck may reword them.
 """
 
 from pathlib import Path
 
-from cardkit.deck.markup import MarkupError, Placeholder, parse_markup
 from cardkit.deck.model import Deck, Ruleset
-from cardkit.deck.placeholder_checks import within_text
 from cardkit.deck.scope import mark_labels_as_reported
 from cardkit.deck.subjects import label_subject
-from cardkit.deck.translation import (
+from cardkit.deck.texts.markup import MarkupError, Placeholder, parse_markup
+from cardkit.deck.texts.placeholder_checks import within_text
+from cardkit.deck.texts.translation import (
     IN_PLAY,
     MENU_STEP,
-    Translation,
     is_off_the_cards,
     lineage,
-    read_translation,
 )
 from cardkit.deck.values import Record, Wording
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, Plural
-from cardkit.files.loose_values import language_code
 from cardkit.files.yaml.parsing import read_yaml
 
-_CARDKITS_LABELS = Path(__file__).parent / "labels"
+_CARDKITS_LABELS = Path(__file__).parent / "bundled_labels"
 
 
 def bundled_labels(language: str, ruleset: Ruleset | None, root: Record) -> dict[str, Wording]:
@@ -47,23 +44,6 @@ def labels_for(language: str, ruleset: Ruleset | None, root: Record) -> dict[str
         return labels
     english = bundled_labels("en", ruleset, root)
     return {key: label for key, label in english.items() if is_off_the_cards(label)}
-
-
-def translation_into(
-    language: str | None,
-    folder: Path,
-    own_language: str,
-    ruleset: Ruleset | None,
-    root: Record,
-    diagnostics: Diagnostics,
-) -> Translation | None:
-    """Reads a deck's translation, with that language's labels. None means that the deck's own is wanted."""
-    if not language:
-        return None
-    code = language_code(language) or language
-    if code.lower() == own_language.lower():
-        return None
-    return read_translation(folder, code, own_language, bundled_labels(code, ruleset, root), diagnostics)
 
 
 def check_labels(deck: Deck, diagnostics: Diagnostics) -> None:

@@ -7,15 +7,16 @@ An entry that is wrong is reported and left out, so that one run finds every err
 from collections.abc import Mapping
 from pathlib import Path
 
-from cardkit.deck.appearance import read_appearance, read_back
-from cardkit.deck.card_reader import CardReader, check_total_copies
-from cardkit.deck.converter import Converter
-from cardkit.deck.kind_reader import KindReader
-from cardkit.deck.labels import labels_for, translation_into
+from cardkit.deck.loading.appearance import read_appearance, read_back
+from cardkit.deck.loading.card_reader import CardReader, check_total_copies
+from cardkit.deck.loading.converter import Converter
+from cardkit.deck.loading.kind_reader import KindReader
+from cardkit.deck.loading.settings import THE_DECK, read_settings
+from cardkit.deck.loading.translation_reader import translation_into
 from cardkit.deck.model import About, Appearance, Back, Card, Colour, Deck, Field, LeftOut, Ruleset, RuleValue
 from cardkit.deck.scope import add_game_facts, fill_deck_scope
-from cardkit.deck.settings import THE_DECK, read_settings
 from cardkit.deck.subjects import colour_subject
+from cardkit.deck.texts.labels import labels_for
 from cardkit.deck.values import Broken, File, Record, Wording
 from cardkit.diagnostics import DeckError, Diagnostics, Message
 from cardkit.files.naming import readable_file_name

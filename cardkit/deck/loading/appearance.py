@@ -1,6 +1,6 @@
 """Works out a card's size, template and back, which it inherits from its kind and from the deck."""
 
-from cardkit.deck.converter import Converter
+from cardkit.deck.loading.converter import Converter
 from cardkit.deck.model import Appearance, Back, Named
 from cardkit.deck.schema import core_definition
 from cardkit.deck.sizes import parse_size

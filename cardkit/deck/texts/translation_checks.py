@@ -6,7 +6,7 @@ import unicodedata
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from cardkit.deck.markup import MarkupError, Placeholder, parse_markup
+from cardkit.deck.texts.markup import MarkupError, Placeholder, parse_markup
 from cardkit.diagnostics import InContext, Message
 
 State = Literal["missing", "stale", "same", "placeholder", "number"]

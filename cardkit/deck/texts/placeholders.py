@@ -7,8 +7,8 @@ four filters. The value may be another text, which is then filled in its turn, o
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardkit.deck.markup import SOFT_HYPHEN, MarkupError, Placeholder, Span, parse_markup
-from cardkit.deck.plurals import plurals_of
+from cardkit.deck.texts.markup import SOFT_HYPHEN, MarkupError, Placeholder, Span, parse_markup
+from cardkit.deck.texts.plurals import plurals_of
 from cardkit.deck.values import (
     AlreadyReportedError,
     FieldError,

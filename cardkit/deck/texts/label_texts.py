@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from cardkit.deck.placeholders import fill_with
+from cardkit.deck.texts.placeholders import fill_with
 from cardkit.deck.values import FieldError, Record, Value, Wording
 from cardkit.diagnostics import Message, deck_error
 

@@ -1,0 +1,1 @@
+"""Internal. Reads a deck's folder into a Deck, and checks it on the way."""
