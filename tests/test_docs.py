@@ -106,14 +106,12 @@ def test_the_manuals_commands_work(page):
     run_lines("cardkit new my-deck --from monopoly-deal")
     for line in "".join(example(f"docs/{page}.md", "sh")).splitlines():
         if "--counted" in line:
-            Path("count.csv").write_text(
-                re.sub(r"(\d+),,\n", r"\1,\1,\n", Path("count.csv").read_text("utf-8")), "utf-8"
-            )
+            count_every_card(Path("count.csv"))
         run_lines(line.replace("5000", "20").replace(" --watch", ""))
 
 
 def test_every_link_in_the_manual_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+    for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]:
         for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             content = (page.parent / target if target else page).read_text("utf-8", "replace")
             headings = [
@@ -121,6 +119,43 @@ def test_every_link_in_the_manual_leads_somewhere():
                 for each in re.findall("(?m)^#+ (.*)", content)
             ]
             assert not anchor or anchor in headings, (page.name, target, anchor)
+
+
+def test_the_paths_that_the_architecture_names_exist():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    paths = re.findall(r"`([\w.]+/[\w./]+)`", page)
+    assert len(paths) > 20
+    assert [
+        path for path in paths if not (ROOT / path).exists() and not (ROOT / "cardkit" / path).exists()
+    ] == []
+
+
+def test_the_example_message_is_worded_as_the_manual_says():
+    exec(example("docs/languages.md", "python")[0], {})
+
+
+@pytest.mark.parametrize(
+    "page", ["README.es.md", "docs/es/imprimir.md", "docs/es/revisar.md", "docs/es/textos.md"]
+)
+def test_the_spanish_manuals_commands_work(page, monkeypatch):
+    monkeypatch.setenv("CARDKIT_LANG", "es")
+    for line in "".join(example(page, "sh")).splitlines():
+        if "--counted" in line:
+            count_every_card(Path("recuento.csv"))
+        run_lines(line.replace("python3 run.py", "cardkit"))
+
+
+def test_the_spanish_manual_quotes_a_real_error(deal, monkeypatch):
+    monkeypatch.setenv("CARDKIT_LANG", "es")
+    deal.replace("colour: dark-blue", "colour: dark-bleu")
+    quoted_lines = example("docs/es/imprimir.md", "text")[0].splitlines()
+    error = deal.diagnostics()[0]
+    assert quoted_lines[0].endswith(error.message)
+    assert quoted_lines[-1].endswith(error.hint)
+
+
+def count_every_card(sheet):
+    sheet.write_text(re.sub(r"(\d+),,\n", r"\1,\1,\n", sheet.read_text("utf-8")), "utf-8")
 
 
 def run_lines(block):

@@ -6,8 +6,6 @@ from cardkit.diagnostics import Diagnostics
 
 from support.sheet_reading import cells
 
-TOO_SHORT_FOR_CHARDET = pytest.mark.xfail(reason="chardet takes it for mac_roman", strict=False)
-
 
 @pytest.mark.parametrize(
     ("encoding", "words"),
@@ -50,11 +48,9 @@ def test_a_list_that_starts_as_a_binary_format_does_is_still_a_list(name):
     ("language", "encoding", "word"),
     [
         ("es", "cp1252", "La montaña del dragón"),
-        pytest.param("es", "cp1252", "Montaña", marks=TOO_SHORT_FOR_CHARDET),
         ("es-MX", "cp1252", "Cigüeña"),
         ("ca", "cp1252", "Història"),
         ("fr", "cp1252", "Forêt"),
-        pytest.param("fr", "cp1252", "Bœuf", marks=TOO_SHORT_FOR_CHARDET),
         ("it", "cp1252", "Caffè"),
         ("en", "cp1252", "Pokémon"),
         ("tr", "cp1254", "Ayı"),
@@ -65,3 +61,15 @@ def test_a_list_that_starts_as_a_binary_format_does_is_still_a_list(name):
 def test_the_lists_language_settles_the_encoding_of_a_single_cell(language, encoding, word):
     content = f"Name,Qty\r\n{word},2\r\n".encode(encoding)
     assert cells(content, language=language)[1] == [word, "2"]
+
+
+@pytest.mark.parametrize("language", [None, "es"])
+@pytest.mark.parametrize("word", ["Montaña", "Araña", "Bœuf", "Pokémon", "Història"])
+def test_a_list_too_short_to_guess_shows_its_word_as_read_and_can_be_overruled(word, language):
+    """chardet misreads some of these, as the manual says. None may be misread in silence."""
+    content = f"Name,Qty\r\n{word},2\r\n".encode("cp1252")
+    diagnostics = Diagnostics()
+    as_read = cells(content, language=language, diagnostics=diagnostics)[1][0]
+    (warning,) = diagnostics.found
+    assert f'"{as_read}"' in warning.message
+    assert cells(content, language=language, encoding="cp1252")[1][0] == word
