@@ -95,6 +95,7 @@ def make_linux(scratch: Path) -> Computer:
     folder = work_folder(scratch / "linux")
     # A user has none of Python's variables, and some would hide a fault of encoding or of buffering.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    environment["CARDKIT_LANG"] = "en"
     return Computer([programs / "python"], [programs / "cardkit"], folder, environment)
 
 
@@ -241,6 +242,24 @@ def check_tabletop_export(windows: Computer) -> None:
     expect("the address of the faces", pictures["FaceURL"], f"file:///{sheet}")
 
 
+@step("cardkit speaks the language of Windows' menus")
+def check_language(windows: Computer) -> None:
+    """Wine takes its language from LC_ALL. A real Windows has no such variable, so the script drops them."""
+    script = """
+import os
+for name in ("CARDKIT_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
+    os.environ.pop(name, None)
+from cardkit.cli import main
+main()
+"""
+    (windows.folder / "start.py").write_text(script, encoding="ascii")
+    for locale, message in (("es_MX", 'no existe la baraja "x"'), ("en_GB", 'there is no deck "x"')):
+        environment = windows.environment | {"LC_ALL": f"{locale}.UTF-8"}
+        computer = replace(windows, program=[*windows.python, "start.py"], environment=environment)
+        error = computer.cardkit("check", "x", status=1)["diagnostics"][0]
+        expect(f"the error in {locale}", error["message"], message)
+
+
 def stored_names(linux: Computer, deck: Path) -> dict[str, str]:
     """The cards' names by id, read from the deck's file with no help from cardkit."""
     script = "import json, sys, yaml; print(json.dumps(yaml.safe_load(open(sys.argv[1], 'rb'))['cards']))"
@@ -365,6 +384,7 @@ def check_wheel(scratch: Path, linux: Computer, windows: Computer) -> None:
     check_texts_are_stored_as_typed(linux, windows)
     check_writers_take_turns(linux, windows)
     check_studio(linux, windows)
+    check_language(windows)
 
 
 def main() -> None:

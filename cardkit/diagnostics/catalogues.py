@@ -29,7 +29,7 @@ def catalogue(language: str) -> gettext.NullTranslations:
 
 
 def _compiled(po_file: Path) -> bytes:
-    """Parsing a PO file would add a tenth to a build, so its binary form is kept, as Python keeps bytecode."""
+    """Parsing a PO file would add a tenth to a build, so its binary form is kept, as bytecode is."""
     checksum = zlib.crc32(po_file.read_bytes())
     mo_file = po_file.parent / "__pycache__" / f"{po_file.stem}-{checksum:08x}.mo"
     with suppress(OSError):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from cardkit.diagnostics.messages import InContext, Message, in_words
+from cardkit.diagnostics.messages import InContext, Message, Verbatim, in_words
 from cardkit.diagnostics.places import Place, excerpt, shown_path
 from cardkit.diagnostics.quoting import printable
 
@@ -26,6 +26,8 @@ class _InWords:
         self._name = name
 
     def __set__(self, diagnostic: "Diagnostic", message: Message) -> None:
+        if not isinstance(message, Message):  # a program may make or copy a diagnostic with plain strings
+            message = Verbatim(message)
         vars(diagnostic)[self._name] = message
 
     def __get__(self, diagnostic: "Diagnostic | None", owner: type) -> str:

@@ -74,6 +74,7 @@ class Plural(Message):
         self.count = count
 
     def pattern(self, language: str) -> str:
+        """Returns the form that the count takes in a language."""
         return catalogue(language).ngettext(self.id, self.plural, self.count)
 
 
@@ -85,6 +86,7 @@ class InContext(Message):
         self.context = context
 
     def pattern(self, language: str) -> str:
+        """Returns the message in a language, in the sense that its context gives."""
         return catalogue(language).pgettext(self.context, self.id)
 
     def _identity(self) -> tuple[object, ...]:
@@ -99,6 +101,7 @@ class Verbatim(Message):
         self.text = text
 
     def words_for(self, audience: Audience) -> str:
+        """Returns the text, which is the same for everyone."""
         return self.text
 
 
@@ -111,6 +114,7 @@ class Joined(Message):
         super().__init__("", separator=separator, parts=self.parts)
 
     def words_for(self, audience: Audience) -> str:
+        """Returns the words of the parts, joined."""
         return self.separator.join(_as_message(part).words_for(audience) for part in self.parts)
 
 
@@ -123,6 +127,7 @@ class ByInterface(Message):
         self.studio = studio
 
     def words_for(self, audience: Audience) -> str:
+        """Returns the words of the message that suits the audience's interface."""
         if audience.interface == "studio":
             return self.studio.words_for(audience)
         return self.command_line.words_for(audience)
@@ -130,7 +135,7 @@ class ByInterface(Message):
 
 def in_words(message: Message) -> str:
     """Puts a message into words for the current audience."""
-    return _as_message(message).words_for(current_audience())
+    return message.words_for(current_audience())
 
 
 def all_of(items: Iterable[Message | str]) -> Message:

@@ -71,6 +71,7 @@ def test_a_language_is_added_with_one_po_file(tmp_path, monkeypatch, template):
         output = run("check", tmp_path).output
     finally:
         catalogues.languages.cache_clear()
+        catalogues.catalogue.cache_clear()
     assert "ce dossier n'a pas de deck.yaml" in output
     assert "name the folder that holds it" in output  # what is not yet translated stays English
 
@@ -128,3 +129,18 @@ def test_only_the_command_line_names_a_flag():
         if FLAG.search(" ".join(ast.unparse(part) for part in [*ids, *call.keywords])):
             naming_a_flag.append(f"{file}:{call.lineno}")
     assert naming_a_flag == [], "use ByInterface, and name the studio's own control there"
+
+
+def test_an_edited_catalogue_is_compiled_again_and_one_that_cannot_be_kept_still_serves(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
+
+    def translated_as(words):
+        (tmp_path / "fr.po").write_text(f'msgid "deck"\nmsgstr "{words}"\n', encoding="utf-8")
+        return catalogues.catalogue.__wrapped__("fr").gettext("deck")
+
+    assert [translated_as(words) for words in ("jeu", "tas", "jeu")] == ["jeu", "tas", "jeu"]
+    shutil.rmtree(tmp_path / "__pycache__")
+    (tmp_path / "__pycache__").touch()
+    assert translated_as("paquet") == "paquet"

@@ -1,7 +1,9 @@
+import dataclasses
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import cardkit
 from cardkit.diagnostics import (
     Audience,
     ByInterface,
@@ -76,3 +78,10 @@ def test_a_diagnostic_is_kept_once_and_can_come_from_another_process():
     diagnostics.warn("x", whole_file(Path("a")), Message("kind {id}", id="k"), Message("shorten it"))
     diagnostics.add(pickle.loads(pickle.dumps(diagnostics.found)))
     assert [diagnostic.message for diagnostic in diagnostics.found] == ["kind k"]
+
+
+def test_a_program_can_still_make_and_copy_a_diagnostic_with_strings():
+    made = cardkit.Diagnostic("mine", "warning", "deck.yaml", 3, 1, "too {dull}", "liven it up")
+    copied = dataclasses.replace(made, severity="error")
+    assert str(copied) == "deck.yaml:3:1: error: too {dull}\n  hint: liven it up"
+    assert dataclasses.asdict(copied)["message"] == "too {dull}"
