@@ -19,7 +19,7 @@ def own_edition(deck: Deck, diagnostics: Diagnostics) -> Edition:
     return edition_of(deck, open_deck, _lay_out_draft, diagnostics)
 
 
-def _lay_out_draft(deck: Deck, diagnostics: Diagnostics, rooms: dict[str, int] | None) -> None:
+def _lay_out_draft(deck: Deck, diagnostics: Diagnostics, capacities: dict[str, int] | None) -> None:
     from cardkit.output.dry_run import check_printing
 
-    check_printing(deck, diagnostics, draft=True, rooms=rooms)
+    check_printing(deck, diagnostics, draft=True, capacities=capacities)

@@ -26,8 +26,8 @@ from cardkit.files.finding import optional_file
 from cardkit.files.saving import change_deck
 from cardkit.files.unsaved import as_if_saved
 from cardkit.games import RULESETS
-from cardkit.sheets.catalogue import Catalogue
 from cardkit.sheets.choices import ImportOptions
+from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.importing import PlannedImport, plan_import, save_import
 from cardkit.sheets.merging.three_way import CardChange
 from cardkit.sheets.row_diagnostics import moved_to_rows

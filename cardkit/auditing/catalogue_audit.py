@@ -28,9 +28,9 @@ _IF_YOU_MEANT_IT = Message("if you meant it, all is well")
 
 
 def compare_copies(deck: Deck, box: Box, packs: int, diagnostics: Diagnostics) -> dict[str, int]:
-    """Reports each card whose copies are not the box's, and returns how many too many the packs have of it.
+    """Reports each card whose copies differ from the box's, and returns the surplus of each, by id.
 
-    The number is negative for a card that they have too few of.
+    A surplus is counted over all the packs, and is negative for a card that is short.
     """
     excess = {}
     for card_id in dict.fromkeys([*box.copies, *deck.cards]):

@@ -1,8 +1,8 @@
 """A deck, once it has been read and checked.
 
 Code reads a deck through its typed attributes. Two attributes of most classes here serve one purpose each:
-`scope` is what placeholders and templates can name (see scope.py), and `source` is the YAML as it was read,
-which knows the place of every value in the file.
+`scope` is what placeholders and templates can name (see placeholder_scope.py), and `source` is the YAML as
+it was read, which knows the place of every value in the file.
 """
 
 from collections.abc import Mapping
@@ -289,7 +289,7 @@ class Ruleset(Protocol):
 
     @property
     def form_words(self) -> Mapping[str, Message]:
-        """What the studio calls the game's fields, values and icons, by the key that its page asks for."""
+        """The studio's words for the game's fields, values, icons and diagnostics, by the page's keys."""
 
     def check(self, deck: Deck, diagnostics: Diagnostics) -> None:
         """Reports errors where a deck contradicts itself, and warnings where it cannot be played well."""

@@ -69,7 +69,7 @@ def texts_of(blocks: list[Block]) -> list[Wording]:
                 texts += row
         elif not isinstance(block, PageBreak):
             texts.append(block.text)
-    return [text for text in texts if text.source]
+    return [text for text in texts if text.markup]
 
 
 def rulebook_texts(deck: Deck, diagnostics: Diagnostics) -> list[Wording]:
@@ -107,7 +107,7 @@ def _give_keys(texts: list[Wording]) -> None:
     """A translation knows each text by its first words, and by a number if others begin alike."""
     times_used = Counter[str]()
     for text in texts:
-        first_words = _WORD.findall(text.source)[:_WORDS_IN_A_KEY]
+        first_words = _WORD.findall(text.markup)[:_WORDS_IN_A_KEY]
         name = slug(" ".join(first_words)) or "text"
         times_used[name] += 1
         if times_used[name] > 1:

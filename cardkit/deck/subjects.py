@@ -11,7 +11,7 @@ _LONGEST_ID_SHOWN = 80
 
 
 class _Subject(ByInterface):
-    """It is compared by its id alone, so that to rename a card does not make its old errors look new."""
+    """The words for a card or a colour. Only its id is compared, so its errors outlast a change of name."""
 
     def _identity(self) -> tuple[object, ...]:
         return (type(self), self.command_line)

@@ -26,7 +26,7 @@ class Record(dict[str, "Value"]):
 class Wording:
     """A text of a deck as it was typed, with its markup. A translation replaces it before it is filled."""
 
-    source: str
+    markup: str
     place: Place
     about: Message  # what a diagnostic calls it, such as "the name of card x"
     own: Record = field(repr=False)  # where its placeholders are looked up first: the card, say
@@ -39,10 +39,10 @@ class Wording:
     is_folder_name: bool = False  # for the title of a deck that states none
     filled: tuple[Span, ...] | None = field(default=None, repr=False)
     levels: int = field(default=0, repr=False)  # how deep the texts that it quotes go, once it is filled
-    untranslated: str = field(init=False, repr=False)  # `source`, before a translation replaced it
+    untranslated: str = field(init=False, repr=False)  # `markup`, before a translation replaced it
 
     def __post_init__(self) -> None:
-        self.untranslated = self.source
+        self.untranslated = self.markup
 
     @property
     def key(self) -> str:
@@ -160,11 +160,11 @@ def _part_of_list(entries: tuple[Value, ...], name: str) -> Value:
 
 def _part_of_text(wording: Wording, name: str) -> Value:
     if name == "number":
-        return _whole_number(wording.source)
+        return _whole_number(wording.markup)
     if name != "length":
         return None
     if wording.filled is None:
-        return len(wording.source)
+        return len(wording.markup)
     return sum(len(span.text) for span in wording.filled)
 
 

@@ -21,7 +21,7 @@ class Ink(NamedTuple):
     blue: float
 
     def mixed(self, other: "Ink", share: float) -> "Ink":
-        """Returns this ink with a share of another, from 0 for none to 1 for nothing else."""
+        """Returns a mixture of two inks. A share of 0 gives this ink, and a share of 1 gives the other."""
         channels = [mine + (theirs - mine) * share for mine, theirs in zip(self, other, strict=True)]
         return Ink(*channels)
 

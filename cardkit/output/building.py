@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.deck.card_selection import Only, Where, chosen_copies
+from cardkit.deck.checks import check_contents
 from cardkit.deck.model import Card, Deck
 from cardkit.diagnostics import Diagnostics, Message, whole_file
 from cardkit.files.writing import write_files
-from cardkit.output.dry_run import check_texts
 from cardkit.output.last_build import RECORD_FILE, record_build
 from cardkit.output.page import Page
 from cardkit.output.page_text import base_font
@@ -72,7 +72,7 @@ class _Pages:
 def build_deck(deck: Deck, folder: Path, options: BuildOptions, diagnostics: Diagnostics) -> BuildResult:
     """Writes a deck's PDFs to a folder, or raises DeckError and leaves earlier ones as they were."""
     selection = _select_cards(deck, folder, options, diagnostics)
-    check_texts(deck, diagnostics)
+    check_contents(deck, diagnostics)
     faces = Faces(deck, diagnostics, options.low_ink, options.draft)
     pages = _lay_out(selection.cards, faces, options, diagnostics)
     diagnostics.stop_on_error()

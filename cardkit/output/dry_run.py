@@ -1,8 +1,7 @@
 """Lays a deck out without printing it, to find what would be wrong on paper."""
 
+from cardkit.deck.checks import check_contents
 from cardkit.deck.model import Deck
-from cardkit.deck.texts.labels import check_labels
-from cardkit.deck.texts.placeholder_checks import check_translation, check_wordings
 from cardkit.diagnostics import Diagnostics
 from cardkit.output.paper import LARGEST_PAPER
 from cardkit.output.print_sheets.filling import fill_sheets
@@ -17,25 +16,18 @@ _TRIAL_SHEETS = SheetOptions(paper=LARGEST_PAPER, backs="duplex")
 
 
 def check_printing(
-    deck: Deck, diagnostics: Diagnostics, draft: bool = False, rooms: dict[str, int] | None = None
+    deck: Deck, diagnostics: Diagnostics, draft: bool = False, capacities: dict[str, int] | None = None
 ) -> None:
     """Lays out the rulebook, and both sides of each card once, on the largest paper.
 
-    `rooms`, if it is given, is filled with the number of letters that fit in each text's place.
+    `capacities`, if it is given, is filled with the number of letters that fit in each text's place.
     """
-    check_texts(deck, diagnostics)
+    check_contents(deck, diagnostics)
     cards = deck.printed
     report = DrawingReport(diagnostics, deck.language, draft)
     # With no cards there is one empty batch, so that the template and the fonts are checked all the same.
     for start in range(0, max(1, len(cards)), _BATCH_SIZE):
-        faces = Faces(deck, diagnostics, rooms=rooms, log=report)
+        faces = Faces(deck, diagnostics, capacities=capacities, log=report)
         sheets = fill_sheets(cards[start : start + _BATCH_SIZE], faces, _TRIAL_SHEETS, diagnostics)
         impose(sheets, faces, _TRIAL_SHEETS)
     lay_out_rulebook(faces, _TRIAL_SHEETS.paper, diagnostics)
-
-
-def check_texts(deck: Deck, diagnostics: Diagnostics) -> None:
-    """Makes the checks that need no drawing: of the labels, the placeholders and the translation."""
-    check_labels(deck, diagnostics)
-    check_wordings(deck.wordings, deck, diagnostics)
-    check_translation(deck, diagnostics)

@@ -33,7 +33,7 @@ class PageTextSetter:
         """Returns a label as it was typed, since it may hold placeholders that only the caller can fill."""
         if key not in self.labels:
             return ""  # it is faulty, and that has been reported
-        return self.labels[key].source
+        return self.labels[key].markup
 
     def typeset(self, markup: str, style: Style, box: Box, values: Scope | None = None) -> list[Shape]:
         """Returns the shapes of a text in a box. Its placeholders may name `values` as well as the deck's."""

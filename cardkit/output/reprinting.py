@@ -49,7 +49,7 @@ def changes_since_last_build(deck: Deck, folder: Path, has_backs: bool, diagnost
 
 
 def _record_as_before(deck: Deck, old: BuildRecord, has_backs: bool) -> BuildRecord:
-    """Draws the deck with the ink and the paper of the old build, so that those are no change."""
+    """Draws the deck with the ink and the paper of the old build, so that only the cards can differ."""
     # What is wrong on a card changes its face, and is reported if that card is then printed.
     unreported = Diagnostics()
     faces = Faces(deck, unreported, old.low_ink)

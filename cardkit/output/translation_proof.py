@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
+from cardkit.deck.checks import check_contents
 from cardkit.deck.model import Deck
 from cardkit.deck.texts.markup import escape
 from cardkit.diagnostics import Diagnostics, Message, in_words
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import BLACK, tint
 from cardkit.graphics.shapes import Shape
-from cardkit.output.dry_run import check_texts
 from cardkit.output.miniatures import cut_out
 from cardkit.output.page import HAIRLINE, Page
 from cardkit.output.page_text import PageTextSetter, base_font
@@ -45,7 +45,7 @@ class _Pair:
 
 def proof_pdf(source: Deck, translated: Deck, diagnostics: Diagnostics) -> bytes:
     """Returns a PDF that shows each side of each card beside its translation."""
-    check_texts(translated, diagnostics)
+    check_contents(translated, diagnostics)
     source_faces = Faces(source, diagnostics, draft=True)
     translated_faces = Faces(translated, diagnostics, draft=True)
     setter = PageTextSetter(translated_faces)

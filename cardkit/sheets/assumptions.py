@@ -136,7 +136,7 @@ def _describe_header(table: Table) -> Message:
 
 
 def _describe_roles(table: Table) -> list[Message]:
-    """A heading that is a card's key, letter for letter, needs no telling unless it has a main role."""
+    """Says which column gave what. A lesser heading that is a card's own key, such as "icon", is left out."""
     told = [column for column in table.columns if column.role and column.role != column.heading]
     if table.is_export:
         return [_describe_role(column) for column in told]

@@ -19,11 +19,7 @@ from cardkit.files.tables.special_cells import ErrorCell
 from cardkit.files.writing import write_files
 from cardkit.files.yaml.tree import as_number
 from cardkit.sheets.card_cells import CellConverter, Cells
-from cardkit.sheets.choices import Choices
-from cardkit.sheets.columns.reading import read_table
-from cardkit.sheets.columns.table import Table
-from cardkit.sheets.headers.headings import MARKUP, is_heading
-from cardkit.sheets.stamps import (
+from cardkit.sheets.cell_hashes import (
     EXPORT_FORMAT,
     STAMP_HEADING,
     cell_hash,
@@ -31,6 +27,10 @@ from cardkit.sheets.stamps import (
     read_stamp,
     write_stamp,
 )
+from cardkit.sheets.choices import Choices
+from cardkit.sheets.columns.reading import read_table
+from cardkit.sheets.columns.table import Table
+from cardkit.sheets.headers.headings import MARKUP, is_heading
 
 _FOR_A_TRANSLATION = ByInterface(
     command_line=Message('for a translation, use "text export"'),

@@ -7,8 +7,8 @@ from pathlib import Path
 from cardkit.diagnostics import Diagnostics, Message, Place, check_format_version, deck_error
 from cardkit.files.finding import entry_named, optional_file
 from cardkit.files.reading import read_text
+from cardkit.sheets.cell_hashes import read_stamp
 from cardkit.sheets.choices import Choices, ImportOptions
-from cardkit.sheets.stamps import read_stamp
 
 _MEMORY_FILE = "imports.json"
 _FORMAT = 1

@@ -10,7 +10,6 @@ from cardkit.diagnostics import Diagnostics, Message, Place
 from cardkit.files.new_folders import is_vacant, write_folder
 from cardkit.files.saving import save_in_deck
 from cardkit.sheets.assumptions import describe_language, describe_source, describe_table
-from cardkit.sheets.catalogue import Catalogue
 from cardkit.sheets.choices import Choices, ImportOptions
 from cardkit.sheets.columns.column_checks import check_chosen_columns, check_export_suits_deck
 from cardkit.sheets.columns.reading import read_table
@@ -18,6 +17,7 @@ from cardkit.sheets.columns.table import Table
 from cardkit.sheets.conversion.kinds_and_colours import KindsAndColours
 from cardkit.sheets.conversion.picture_files import Picture, PictureCopier, PictureFinder, picture_folders
 from cardkit.sheets.conversion.rows_to_cells import Conversion, convert_rows
+from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.headers.headings import language_of
 from cardkit.sheets.import_memory import SheetMemory, memory_file, memory_path, read_memory
 from cardkit.sheets.merging.sheet_merging import ConvertedSheet, merge_sheets

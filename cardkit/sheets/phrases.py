@@ -24,7 +24,7 @@ def in_sheet(sheet: Sheet) -> Message:
 
 
 def short_list(names: Sequence[str]) -> Message:
-    """Lists rows, columns or cells as "a, b and c". Of a long list it names only the first."""
+    """Lists rows, columns or cells as "a, b and c". A long list is cut short, with a count of the rest."""
     if len(names) <= _MOST_LISTED:
         return all_of(names)
     return Plural(

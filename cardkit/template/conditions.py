@@ -25,7 +25,7 @@ def holds(condition: Condition, scope: Scope) -> bool:
 
 def is_blank(value: Value) -> bool:
     """Tells whether a value is a text that holds nothing but white space."""
-    return isinstance(value, Wording) and not value.source.strip()
+    return isinstance(value, Wording) and not value.markup.strip()
 
 
 def _is_present(value: Value) -> bool:
@@ -37,8 +37,8 @@ def _is_present(value: Value) -> bool:
 
 def _as_option(value: Value) -> str:
     """Returns the word by which `is` and `not` know a value. It is the same in every translation."""
-    if isinstance(value, Wording) and value.source != value.untranslated:
-        value = replace(value, source=value.untranslated, language="", filled=None)
+    if isinstance(value, Wording) and value.markup != value.untranslated:
+        value = replace(value, markup=value.untranslated, language="", filled=None)
     if isinstance(value, Record):
         value = value.get("id")
     if isinstance(value, tuple):

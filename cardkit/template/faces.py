@@ -70,7 +70,7 @@ class Faces:
     """Draws each side of each card once, when it is first asked for.
 
     A deck that is drawn in batches has a Faces for each. They share a `log`, so that nothing is reported
-    twice, and the log then decides whether this is a draft. `rooms` is as for Painter.
+    twice, and the log then decides whether this is a draft. `capacities` is as for Painter.
     """
 
     def __init__(
@@ -79,7 +79,7 @@ class Faces:
         diagnostics: Diagnostics,
         low_ink: bool = False,
         draft: bool = False,
-        rooms: dict[str, int] | None = None,
+        capacities: dict[str, int] | None = None,
         dpi: float = PRINT_DPI,
         log: DrawingReport | None = None,
     ) -> None:
@@ -89,7 +89,7 @@ class Faces:
         self.low_ink = low_ink
         self.log = log
         self._diagnostics = diagnostics
-        self._rooms = rooms
+        self._capacities = capacities
         self._picture_cache = PictureCache(dpi)
         self._templates: dict[Named | None, _LoadedTemplate] = {}
         self._canvases: dict[tuple[Named | None, Scaling], _Canvas] = {}
@@ -220,7 +220,13 @@ class Faces:
     def _painter(self, appearance: Appearance, scale: float) -> Painter:
         loaded = self._load(appearance.template)
         return Painter(
-            self.deck, loaded.template, loaded.fonts, self._picture_cache, self.low_ink, scale, self._rooms
+            self.deck,
+            loaded.template,
+            loaded.fonts,
+            self._picture_cache,
+            self.low_ink,
+            scale,
+            self._capacities,
         )
 
     def _size(self, appearance: Appearance) -> Size:

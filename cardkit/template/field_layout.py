@@ -91,14 +91,14 @@ def _paragraphs(text: Value, long_fields: list[Record]) -> Value:
     # The whole takes the place of its longest part, which is the one to shorten if it does not fit.
     parts = [text, *(field["value"] for field in long_fields), long_fields[0]["label"]]
     wordings = [part for part in parts if isinstance(part, Wording)]
-    longest = max(wordings, key=lambda wording: len(wording.source))
+    longest = max(wordings, key=lambda wording: len(wording.markup))
     quoted_values = Record(text=text, long=tuple(long_fields))
-    paragraphs = replace(longest, source="\n".join(lines), own=quoted_values, pending=None, filled=None)
+    paragraphs = replace(longest, markup="\n".join(lines), own=quoted_values, pending=None, filled=None)
     plain(paragraphs)  # fills its placeholders, so that its `length` is that of what it prints
     return paragraphs
 
 
 def _source(value: Value) -> str:
     if isinstance(value, Wording):
-        return value.source
+        return value.markup
     return ""

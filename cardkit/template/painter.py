@@ -57,7 +57,9 @@ class Painter:
     picture_cache: PictureCache
     low_ink: bool
     scale: float = 1  # the size on paper of one of the template's millimetres
-    rooms: dict[str, int] | None = None  # if given, it gets the number of letters that fit, by a text's key
+    capacities: dict[str, int] | None = (
+        None  # if given, it gets the number of letters that fit, by a text's key
+    )
     pending: list[PendingDiagnostic] = field(default_factory=list)
     _painted_icons: dict[tuple[object, ...], Group] = field(default_factory=dict)
 
@@ -121,9 +123,9 @@ class Painter:
         fitted = fit_text(
             text, style, width=box.width, height=box.height, largest=sizes.largest, smallest=sizes.smallest
         )
-        if self.rooms is not None and blamed.path:
+        if self.capacities is not None and blamed.path:
             room = letters_that_fit(text, style, width=box.width, height=box.height, size=sizes.smallest)
-            self.rooms[blamed.key] = min(room, self.rooms.get(blamed.key, room))
+            self.capacities[blamed.key] = min(room, self.capacities.get(blamed.key, room))
         if not fitted.fits:
             self.pending.append(overflow_diagnostic(blamed, sizes.smallest_points, fitted.too_wide))
         return self._line_placer(style, fitted.size, scope, blamed, layer).place_lines(fitted.lines, box)

@@ -80,10 +80,12 @@ def _share_by_need(shares: list[float], needs: list[Need]) -> list[float]:
     if sum(least) < room:
         return _interpolate(least, comfortable, room)
 
+    # Not even the least fits. The longest gives way, so that it alone is reported.
     longest = least.index(max(least))
-    least[longest] -= sum(least) - room
-    if least[longest] > shares[longest] / 2:
-        return least
+    shortened = list(least)
+    shortened[longest] -= sum(least) - room
+    if shortened[longest] > shares[longest] / 2:
+        return shortened
     return shares  # several are too long, and cutting one of them would not be enough
 
 

@@ -24,7 +24,7 @@ def text_to_blame(layer: Layer, body: TextLayer, scope: Scope) -> Wording:
         if isinstance(value, Wording) and value.is_users:
             users_texts.append(value)
     if users_texts:
-        return max(users_texts, key=lambda text: len(text.source))
+        return max(users_texts, key=lambda text: len(text.markup))
 
     currency = find(scope, ("deck", "currency"))
     if "|money" in body.text and isinstance(currency, Wording):

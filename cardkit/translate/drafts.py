@@ -23,13 +23,13 @@ class _Position:
     column: int | None
 
 
-def draft_diagnostics(edition: Edition, rooms: dict[str, int] | None = None) -> list[DraftDiagnostic]:
+def draft_diagnostics(edition: Edition, capacities: dict[str, int] | None = None) -> list[DraftDiagnostic]:
     """Returns what a draft build would say. The deck is read anew, so that unsaved files count."""
     keys: dict[_Position, str] = {}
     try:
         with collecting_diagnostics() as diagnostics:
             deck = edition.open_deck(edition.deck.folder, edition.language, diagnostics)
-            edition.lay_out_draft(deck, diagnostics, rooms)
+            edition.lay_out_draft(deck, diagnostics, capacities)
             keys = _keys_by_position(deck)
         found = diagnostics.found
     except DeckError as error:
@@ -44,9 +44,9 @@ def draft_diagnostics(edition: Edition, rooms: dict[str, int] | None = None) -> 
 
 def measure_rooms(edition: Edition) -> dict[str, int]:
     """Returns about how many letters fit in the place of each text, by key."""
-    rooms: dict[str, int] = {}
-    draft_diagnostics(edition, rooms)
-    return rooms
+    capacities: dict[str, int] = {}
+    draft_diagnostics(edition, capacities)
+    return capacities
 
 
 def _keys_by_position(deck: Deck) -> dict[_Position, str]:

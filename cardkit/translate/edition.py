@@ -14,7 +14,8 @@ from cardkit.diagnostics import ByInterface, Diagnostics, Message, deck_error
 
 # This package may import neither the rulesets nor the layout, so `api` hands it these two functions.
 OpenDeck = Callable[[Path, str, Diagnostics], Deck]  # opens a folder's deck in a language
-LayOutDraft = Callable[[Deck, Diagnostics, dict[str, int] | None], None]  # notes each text's room in the dict
+# It notes in the dict how many letters fit in the place of each text.
+LayOutDraft = Callable[[Deck, Diagnostics, dict[str, int] | None], None]
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ class Edition:
     def text_of(self, source: Wording) -> str:
         """Returns this edition's text for a source, which is empty if it has none yet."""
         if self.translation is None:
-            return source.source
+            return source.markup
         text = self.translation.text_for(source)
         if text:
             return text
@@ -68,9 +69,9 @@ class Edition:
         return [source for source in self.sources.values() if self._is_to_translate(source)]
 
     def _is_to_translate(self, source: Wording) -> bool:
-        if not source.source:
+        if not source.markup:
             return False
-        return has_words(source.source) or source.key == "currency" or self.text_of(source) != source.source
+        return has_words(source.markup) or source.key == "currency" or self.text_of(source) != source.markup
 
 
 def edition_of(

@@ -45,7 +45,7 @@ def _files_with_text(edition: Edition, source: Wording, text: str, size: float |
         return file.changes()
     if size:
         raise _size_error(source)
-    if text == source.source:
+    if text == source.markup:
         return {}
     return reworded_files(edition.deck, {source: text})
 

@@ -43,8 +43,8 @@ def start_translation(own: Edition, lang: str, diagnostics: Diagnostics) -> NewT
         empty = own.in_language(language, diagnostics)
     entries = {}
     for key, source in own.sources.items():
-        if has_words(source.source) and not empty.text_of(source):
-            entries[key] = NewEntry.to_be_translated(source.source)
+        if has_words(source.markup) and not empty.text_of(source):
+            entries[key] = NewEntry.to_be_translated(source.markup)
 
     heading = schema_line(folder, path, TRANSLATION_SCHEMA)
     save_in_deck(folder, {path: new_translation_file(language, entries, heading)})

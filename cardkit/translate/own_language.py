@@ -136,9 +136,9 @@ def _new_sources(
         if old in new_texts:
             text = new_texts[old]
         elif old.is_users:
-            text = old.source
+            text = old.markup
         else:
-            text = labels.get(old.path[-1], old).source
+            text = labels.get(old.path[-1], old).markup
         new_sources.append(_NewSource(old, key, text, is_written=old in new_texts))
     return new_sources
 
@@ -152,10 +152,10 @@ def _former_language_file(deck: Deck, chosen: Translation, new_sources: Sequence
         replaces_bundled_label = new.is_written and has_bundled_labels
         if not new.old.is_users and not replaces_bundled_label:
             continue
-        is_unchanged = new.old.source == new.text
+        is_unchanged = new.old.markup == new.text
         if is_unchanged and (becomes_variety or not has_words(new.text)):
             continue
-        entries[new.key] = _right_entry(new.old.source, new)
+        entries[new.key] = _right_entry(new.old.markup, new)
 
     schema_comment = _SCHEMA_COMMENT.search(chosen.source.place.file.text)
     heading = schema_comment[0] if schema_comment else ""
@@ -188,13 +188,13 @@ def _entry_for(new: _NewSource, translation: Translation) -> NewEntry | None:
         # Once the deck has its own text for a label, the bundled one no longer serves as its translation.
         label = translation.labels.get(old.path[-1])
         if label is not None and new.is_written and label.language == translation.language:
-            return _right_entry(label.source, new)
+            return _right_entry(label.markup, new)
         return None
 
     # The translation printed the old source as it was, and would now print the new one.
     inherits = translation.is_variety or bool(translation.inherited)
-    if not inherits and mismatch is None and old.source != new.text:
-        return _right_entry(old.source, new)
+    if not inherits and mismatch is None and old.markup != new.text:
+        return _right_entry(old.markup, new)
     return None
 
 

@@ -33,10 +33,10 @@ def reworded_rulebook(deck: Deck, new_texts: Mapping[Wording, str]) -> dict[Path
     blocks = rulebook_texts(deck, Diagnostics())
     path = blocks[0].place.file.path
     content = read_bytes(path)
-    expected = [block.source for block in blocks]
+    expected = [block.markup for block in blocks]
     for index, block in reversed(list(enumerate(blocks))):  # so that the lines above keep their numbers
-        text = by_key.get(block.key, block.source)
-        if text != block.source:
+        text = by_key.get(block.key, block.markup)
+        if text != block.markup:
             expected[index] = text
             content = _with_block_replaced(deck, content, block, text, expected)
     return {path: content}
@@ -46,7 +46,7 @@ def _with_block_replaced(deck: Deck, content: bytes, block: Wording, text: str, 
     """Returns the first attempt in which the rulebook's texts read back as `expected`."""
     for attempt in _attempts(content, block, text):
         with as_if_saved({block.place.file.path: attempt}):
-            read_back = [read.source for read in rulebook_texts(deck, Diagnostics())]
+            read_back = [read.markup for read in rulebook_texts(deck, Diagnostics())]
         if read_back == expected:
             return attempt
     message = Message(
@@ -60,7 +60,7 @@ def _with_block_replaced(deck: Deck, content: bytes, block: Wording, text: str, 
 def _attempts(content: bytes, block: Wording, text: str) -> Iterator[bytes]:
     path = block.place.file.path
     saved = RawText(content, path).text
-    old_words = re.compile(_BETWEEN_WORDS.join(_word_pattern(word) for word in block.source.split()))
+    old_words = re.compile(_BETWEEN_WORDS.join(_word_pattern(word) for word in block.markup.split()))
     places = old_words.finditer(saved, _start_of_line(saved, block.place.line))
     for place in islice(places, _MOST_PLACES_TRIED):
         for written in _ways_of_writing(text):

@@ -86,7 +86,7 @@ class Status:
 def status_of(edition: Edition) -> Status:
     """Compares an edition's texts with their sources, and lays them out, to find those that need work."""
     findings = (*_mismatch_findings(edition), *_layout_findings(edition))
-    texts = sum(has_words(source.source) for source in edition.sources.values())
+    texts = sum(has_words(source.markup) for source in edition.sources.values())
     return Status(edition.language, texts, findings)
 
 
@@ -120,7 +120,7 @@ def _mismatch_findings(edition: Edition) -> Iterator[Finding]:
         if mismatch is None:
             continue
         if mismatch in (MISSING, STALE, SAME):
-            yield Finding(key, mismatch.state, Verbatim(source.source), is_source=True)
+            yield Finding(key, mismatch.state, Verbatim(source.markup), is_source=True)
         else:
             yield Finding(key, mismatch.state, mismatch.description)
 

@@ -24,7 +24,7 @@ def find_source(edition: Edition, key: str) -> Wording:
         return edition.sources[full_key]
     if edition.translation is None and _card_lacks(edition.deck, card_id, field):
         name = edition.sources[f"cards.{card_id}.name"]  # its place serves for diagnostics
-        return replace(name, source="", path=("cards", card_id, field), filled=None)
+        return replace(name, markup="", path=("cards", card_id, field), filled=None)
     raise _unknown_key_error(edition, key, card_id)
 
 

@@ -65,7 +65,7 @@ class TranslationFile:
     def set_text(self, source: Wording, text: str, made_from: str | None = None) -> None:
         """Sets a text. `made_from` is the hash of the source that it translates, if not the present one."""
         if not made_from:
-            made_from = source_hash(source.source)
+            made_from = source_hash(source.markup)
         entry = self._entry_to_edit(source)
         # A text that the language has anyway gets no entry: a variety holds only what differs.
         if text == self._translation.default_for(source) and "size" not in entry:
@@ -111,6 +111,6 @@ class TranslationFile:
         self._new_keys[key] = source.key
         if key not in self._entries:
             inherited = self._translation.entries.get(source.key)
-            made_from = inherited.source if inherited else source_hash(source.source)
+            made_from = inherited.source_hash if inherited else source_hash(source.markup)
             self._entries[key] = {"text": self._translation.text_for(source), "source": made_from}
         return self._entries[key]

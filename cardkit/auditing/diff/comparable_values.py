@@ -36,7 +36,7 @@ def of_text(wording: Wording) -> Comparable:
     try:
         spans = spans_of(wording)
     except (FieldError, AlreadyReportedError):
-        return of_value(wording.source)
+        return of_value(wording.markup)
     brief = ""
     exact = ""
     for stars, run in groupby(spans, key=_emphasis_stars):

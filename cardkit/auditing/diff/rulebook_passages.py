@@ -47,7 +47,7 @@ def _texts_of(block: Block) -> list[Comparable]:
         case Figure():
             remark = Message("(figure {name})", name=" ".join([block.name, *block.paths]))
             parts = [Comparable(remark, remark)]
-            if block.text.source:
+            if block.text.markup:
                 parts.append(of_text(block.text))
             return [_joined(" ", parts)]
         case PageBreak():

@@ -8,7 +8,7 @@ from cardkit.deck.loading.converter import Converter
 from cardkit.deck.loading.kind_reader import KindReader
 from cardkit.deck.loading.settings import Settings
 from cardkit.deck.model import Card, Field, Kind
-from cardkit.deck.scope import fill_card_scope
+from cardkit.deck.placeholder_scope import fill_card_scope
 from cardkit.deck.subjects import card_subject
 from cardkit.deck.values import Broken, Record, Value
 from cardkit.diagnostics import Message, deck_error, quoted, suggest
@@ -105,7 +105,7 @@ class CardReader:
         texts_before = len(self._converter.wordings)
         scope = self._converter.record(source, schema, subject, path, only=sound_keys)
         if wrong_keys or kind is None or self._needs_something_left_out(source, scope):
-            del self._converter.wordings[texts_before:]
+            self._converter.forget_texts_after(texts_before)
             return None
 
         card = Card(
@@ -170,9 +170,9 @@ class CardReader:
                 self._diagnostics.error("unknown-card", face.place, message, suggest(face.name, known_ids))
 
 
-def _copy_corrections(draft: Map, saved: Map) -> None:
-    """What the schema put right in the draft's copy, such as "12" for 12, holds for the saved card too."""
-    for key, value in draft.items():
+def _copy_corrections(copy: Map, saved: Map) -> None:
+    """What the schema put right in the copy, such as "12" for 12, holds for the saved card too."""
+    for key, value in copy.items():
         if not error_words(saved[key]):
             saved[key] = value
 

@@ -29,6 +29,10 @@ class Converter:
         converter.colours = self.colours
         return converter
 
+    def forget_texts_after(self, count: int) -> None:
+        """Drops the texts of an entry that turned out wrong, so that they are not checked or translated."""
+        del self.wordings[count:]
+
     def record(
         self, source: Map, schema: Schema, subject: Message, path: KeyPath, only: KeyPath | None = None
     ) -> Record:

@@ -14,7 +14,7 @@ from cardkit.deck.loading.kind_reader import KindReader
 from cardkit.deck.loading.settings import THE_DECK, read_settings
 from cardkit.deck.loading.translation_reader import translation_into
 from cardkit.deck.model import About, Appearance, Back, Card, Colour, Deck, Field, LeftOut, Ruleset, RuleValue
-from cardkit.deck.scope import add_game_facts, fill_deck_scope
+from cardkit.deck.placeholder_scope import add_game_facts, fill_deck_scope
 from cardkit.deck.subjects import colour_subject
 from cardkit.deck.texts.labels import labels_for
 from cardkit.deck.values import Broken, File, Record, Wording

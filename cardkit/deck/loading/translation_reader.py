@@ -124,7 +124,7 @@ def _read_entry(key: str, source: Map) -> Entry:
     return Entry(
         key=key,
         text=text.strip(),
-        source=str(source["source"]),
+        source_hash=str(source["source"]),
         size=source.get("size"),
         is_approved=source.get("approved", False),
         place=place,

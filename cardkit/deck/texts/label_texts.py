@@ -31,7 +31,7 @@ class LabelTexts:
         """Writes an amount in the deck's currency."""
         if self.currency is None:
             return str(amount)
-        return self._fill(replace(self.currency, source="{amount|money}"), {"amount": amount})
+        return self._fill(replace(self.currency, markup="{amount|money}"), {"amount": amount})
 
     def _fill(self, label: Wording, details: dict[str, Value]) -> str:
         try:

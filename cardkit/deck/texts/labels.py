@@ -6,7 +6,7 @@ They are in bundled_labels/LANGUAGE.yaml, and in each ruleset's labels/. A deck 
 from pathlib import Path
 
 from cardkit.deck.model import Deck, Ruleset
-from cardkit.deck.scope import mark_labels_as_reported
+from cardkit.deck.placeholder_scope import mark_labels_as_reported
 from cardkit.deck.subjects import label_subject
 from cardkit.deck.texts.markup import MarkupError, Placeholder, parse_markup
 from cardkit.deck.texts.placeholder_checks import within_text
@@ -115,7 +115,7 @@ def _check_against_english(label: Wording, english: Wording, diagnostics: Diagno
         message = Message(
             "{label} cannot use {placeholder}", label=label.about, placeholder=f"{{{min(unknown)}}}"
         )
-    elif label.source.count(MENU_STEP) != english.source.count(MENU_STEP):
+    elif label.markup.count(MENU_STEP) != english.markup.count(MENU_STEP):
         message = Message(
             '{label} needs a "{sign}" between the steps of its menu, and nowhere else',
             label=label.about,
@@ -123,9 +123,9 @@ def _check_against_english(label: Wording, english: Wording, diagnostics: Diagno
         )
     else:
         return
-    hint = Message("follow the English: {text}", text=english.source)
+    hint = Message("follow the English: {text}", text=english.markup)
     diagnostics.error("placeholder", label.place, message, hint)
 
 
 def _names_used(label: Wording) -> set[str]:
-    return {piece.path[0] for piece in parse_markup(label.source) if isinstance(piece, Placeholder)}
+    return {piece.path[0] for piece in parse_markup(label.markup) if isinstance(piece, Placeholder)}

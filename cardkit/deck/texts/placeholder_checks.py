@@ -56,7 +56,7 @@ def _check_words_off_the_cards(deck: Deck, translation: Translation, diagnostics
 def _check_title(deck: Deck, translation: Translation, diagnostics: Diagnostics) -> None:
     title = deck.about.title
     entry = translation.entries.get("title")
-    if title.is_folder_name and entry and entry.source != source_hash(title.untranslated):
+    if title.is_folder_name and entry and entry.source_hash != source_hash(title.untranslated):
         message = Message(
             "this title was translated when the deck's folder, which gives its title, had another name"
         )
@@ -85,7 +85,7 @@ def _check_unchanged_texts(deck: Deck, translation: Translation, diagnostics: Di
 
 
 def _check_mentions(wording: Wording, deck: Deck, diagnostics: Diagnostics) -> None:
-    for piece in parse_markup(wording.source):
+    for piece in parse_markup(wording.markup):
         if not isinstance(piece, Placeholder) or piece.path[0] not in ("cards", "kinds", "game"):
             continue
         mentioned = find(wording.root, piece.path[:2])

@@ -56,7 +56,7 @@ def fill(source: str, scope: Scope, quoting: Quoting = ()) -> Spans:
 
 def fill_with(wording: Wording, scope: Scope, quoting: Quoting = ()) -> Spans:
     """Fills a text from the given scope, rather than from its own."""
-    spans = fill(wording.source, {**scope, _LANGUAGE: wording.language}, quoting)
+    spans = fill(wording.markup, {**scope, _LANGUAGE: wording.language}, quoting)
     if wording.pending:
         return tuple(span._replace(pending=wording.pending) for span in spans)
     return spans
@@ -86,7 +86,7 @@ def plain(value: Value) -> str:
     try:
         text = "".join(span.text for span in spans_of(value) if not span.icon)
     except (FieldError, AlreadyReportedError):
-        text = value.source if isinstance(value, Wording) else ""
+        text = value.markup if isinstance(value, Wording) else ""
     return " ".join(text.replace(SOFT_HYPHEN, "").split())
 
 

@@ -97,7 +97,7 @@ def deck_languages(folder: Path, own_language: str) -> tuple[str, ...]:
 
 def needs_translating(wording: Wording) -> bool:
     """Tells whether a text must be translated. The currency's sign may be a letter, but is mostly kept."""
-    return has_words(wording.source) and wording.key != "currency"
+    return has_words(wording.markup) and wording.key != "currency"
 
 
 def is_off_the_cards(wording: Wording) -> bool:
@@ -111,7 +111,7 @@ class Entry:
 
     key: str
     text: str
-    source: str  # the hash of the source that it was made from
+    source_hash: str  # of the source that it was made from
     size: float | None
     is_approved: bool  # it equals its source, or differs from it in a number, on purpose
     place: Place
@@ -166,19 +166,19 @@ class Translation:
         if entry and entry.text:
             return entry.text
         if label := self._bundled_label_for(source):
-            return label.source
+            return label.markup
         return ""
 
     def default_for(self, source: Wording) -> str | None:
         """Returns what is rightly printed for a text that has no entry in this language's own file."""
         entry = self.inherited.get(source.key)
         if entry and entry.text:
-            is_current = entry.source == source_hash(source.source)
+            is_current = entry.source_hash == source_hash(source.markup)
             return entry.text if is_current else None
         if label := self._bundled_label_for(source):
-            return label.source
+            return label.markup
         if self.is_variety or not needs_translating(source):
-            return source.source
+            return source.markup
         return None
 
     def mismatch(self, source: Wording) -> Mismatch | None:
@@ -188,15 +188,15 @@ class Translation:
             if self.is_variety or self._bundled_label_for(source) or not needs_translating(source):
                 return None
             return MISSING
-        if entry.source != source_hash(source.source):
+        if entry.source_hash != source_hash(source.markup):
             if source.is_folder_name:  # a folder is renamed for many reasons, so that must not stop a build
                 return None
             return STALE
         if entry.is_approved:
             return None
-        if entry.text == source.source and needs_translating(source):
+        if entry.text == source.markup and needs_translating(source):
             return SAME
-        return difference(source.source, entry.text)
+        return difference(source.markup, entry.text)
 
     def describe(self, source: Wording, mismatch: Mismatch) -> Message:
         """Says in a whole sentence what is wrong with the translation of a text."""
@@ -220,12 +220,12 @@ class Translation:
 
         wording.size = entry.size if entry else None
         if entry and entry.text:
-            wording.source = entry.text
+            wording.markup = entry.text
             wording.place = entry.place
             wording.language = self.language
             wording.is_users = True
         elif label := self._bundled_label_for(wording):
-            wording.source = label.source
+            wording.markup = label.source
             wording.place = label.place
             wording.language = label.language
 
@@ -239,7 +239,7 @@ class Translation:
     ) -> PendingDiagnostic:
         message = self.describe(source, mismatch)
         if mismatch in (MISSING, STALE):
-            message = Message("{error}; the source is {text}", error=message, text=quoted(source.source))
+            message = Message("{error}; the source is {text}", error=message, text=quoted(source.markup))
         if mismatch is MISSING:
             command = text_command("export", self.deck_folder, self.language)
             hint = ByInterface(

@@ -94,8 +94,10 @@ class _Splicer:
                 self.update(entry.value, entry.key, old[entry.name], new[entry.name], span.style == "flow")
 
         first_kept = next(iter(kept.values()))
-        # A map's order is free, so nothing goes before a key that moves up to share a line with a dash.
-        can_go_first = first_kept is entries[0] or first_kept.key is None
+        # When a map loses its first key, the next may move up beside a list's dash, where nothing can be put
+        # before it. The order of a map is free, so a new key then goes after it.
+        is_list = first_kept.key is None
+        can_go_first = is_list or first_kept is entries[0]
         previous: _Entry | None = None
         for name, value in new.items():
             if name in kept:

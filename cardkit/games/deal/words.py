@@ -1,4 +1,4 @@
-"""What the studio's forms call this game's fields, settings and icons, by the page's keys."""
+"""The studio's words for this game's fields, settings, icons and diagnostics, by the page's keys."""
 
 from cardkit.diagnostics import InContext, Message
 
@@ -82,4 +82,6 @@ FORM_WORDS: dict[str, Message] = {
     "icon.waterworks": InContext("studio: icon", "Scene, waterworks"),
     "icon.skyline": InContext("studio: icon", "Scene, skyline"),
     "icon.rooftops": InContext("studio: icon", "Scene, rooftops"),
+    "problem.ladder": Message("The rents do not suit the size of the set"),
+    "problem.incomplete-set": Message("This set is hard or impossible to complete"),
 }

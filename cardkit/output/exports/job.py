@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardkit.deck.checks import check_contents
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.rulebook_blocks import Block
 from cardkit.diagnostics import Diagnostics
 from cardkit.graphics.pictures import PRINT_DPI
-from cardkit.output.dry_run import check_texts
 from cardkit.output.exports.progress import ExportProgress
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.faces import Face, Faces
@@ -50,7 +50,7 @@ def start_job(
     deck: Deck, draft: bool, scratch: Path, progress: ExportProgress, diagnostics: Diagnostics
 ) -> ExportJob:
     """Makes those of a build's checks that are about no one card, and returns the job."""
-    check_texts(deck, diagnostics)
+    check_contents(deck, diagnostics)
     faces = Faces(deck, diagnostics, draft=draft)
     rulebook = lay_out_rulebook(faces, "a4", diagnostics)
     return ExportJob(deck, faces, rulebook.blocks, diagnostics, scratch, progress)

@@ -112,7 +112,7 @@ class FigureSetter:
             self._report(
                 block, message, Message("say what to show, such as {name} deck.cards", name=block.name)
             )
-        if block.text.source and "text" not in figure.layer.reads:
+        if block.text.markup and "text" not in figure.layer.reads:
             message = Message("figure {name} has no place for the text inside its block", name=block.name)
             self._report(block, message, Message("close the block before that text"))
         return figure

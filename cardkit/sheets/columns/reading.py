@@ -6,11 +6,12 @@ from dataclasses import replace
 from cardkit.diagnostics import Diagnostics
 from cardkit.files.tables.sheet import Row, Sheet, check_sheet_format
 from cardkit.files.tables.special_cells import ErrorCell, PictureCell
+from cardkit.sheets.cell_hashes import EXPORT_FORMAT, STAMP_HEADING, is_stamp_heading
 from cardkit.sheets.choices import Choices
 from cardkit.sheets.columns.column_checks import warn_of_stray_cells, warn_of_unsure_copies
 from cardkit.sheets.columns.embedded_pictures import with_pictures
 from cardkit.sheets.columns.hidden_and_skipped import keep_unshown_columns_off, roles_lost_to_skipping
-from cardkit.sheets.columns.overflow import keep_overflowing_columns_off
+from cardkit.sheets.columns.overfull_cards import keep_overflowing_columns_off
 from cardkit.sheets.columns.roles import assign_roles
 from cardkit.sheets.columns.table import Column, Table
 from cardkit.sheets.headers.further_lists import HeadedRows, Headings, join_lists
@@ -21,7 +22,6 @@ from cardkit.sheets.headers.header_checks import (
 )
 from cardkit.sheets.headers.header_detection import find_header
 from cardkit.sheets.headers.headings import MARKUP, role_of, without_markup_note
-from cardkit.sheets.stamps import EXPORT_FORMAT, STAMP_HEADING, is_stamp_heading
 
 
 def read_table(

@@ -25,7 +25,7 @@ def column_of_pictures(columns: Sequence[Column]) -> Column | None:
 
 
 def column_of_names(columns: Sequence[Column], row_count: int) -> Column | None:
-    """Returns the first column of short words that has about as many different ones as any."""
+    """Picks the column of names: the first whose cells are short, and nearly as varied as any other's."""
     candidates = [column for column in columns if _may_hold_names(column, row_count)]
     headed_as_names = [column for column in candidates if mentions(column.heading, "name")]
     if headed_as_names:

@@ -16,15 +16,15 @@ from cardkit.files.loose_values import as_decimal
 from cardkit.files.naming import UniqueNames
 from cardkit.files.tables.formatting import cell_in_language
 from cardkit.files.tables.special_cells import ErrorCell
-from cardkit.sheets.catalogue import Catalogue, FieldEntry
+from cardkit.sheets.cell_hashes import cell_hash, read_stamp
 from cardkit.sheets.choices import Side
 from cardkit.sheets.columns.table import Column, Table, find_column
 from cardkit.sheets.conversion.cell_warnings import warn_of_further_pictures
 from cardkit.sheets.conversion.picture_files import PictureFinder
+from cardkit.sheets.deck_yaml import Catalogue, FieldEntry
 from cardkit.sheets.import_memory import SheetMemory
 from cardkit.sheets.phrases import REMOVE_OR_KEEP
 from cardkit.sheets.rows.card_rows import CardRow
-from cardkit.sheets.stamps import cell_hash, read_stamp
 
 _USED_BY_TEMPLATES = ("item", "number", "count", "last", "words", "emblem", "ray", "tone")
 _MOST_PICTURES_SOUGHT = 50

@@ -7,8 +7,8 @@ from functools import cached_property
 
 from cardkit.deck.texts.markup import escape
 from cardkit.files.naming import slug
-from cardkit.sheets.catalogue import Catalogue, Section
 from cardkit.sheets.columns.colour_names import colour_named
+from cardkit.sheets.deck_yaml import Catalogue, Section
 from cardkit.sheets.sources.face_sizes import FaceLayout
 
 _SIGN = re.compile(r"[+*/<>=&%$#!?]|-(?!\w)|(?<!\w)-")

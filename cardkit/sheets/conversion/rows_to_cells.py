@@ -11,13 +11,13 @@ from cardkit.files.tables.sheet import Row
 from cardkit.files.tables.special_cells import ErrorCell, PictureCell
 from cardkit.files.yaml.tree import as_number
 from cardkit.sheets.card_cells import CellConverter, Cells
-from cardkit.sheets.catalogue import Catalogue
 from cardkit.sheets.choices import Side
 from cardkit.sheets.columns.table import Column, Table
 from cardkit.sheets.conversion import cell_warnings
 from cardkit.sheets.conversion.fields import FieldMapper, is_number
 from cardkit.sheets.conversion.kinds_and_colours import KindsAndColours
 from cardkit.sheets.conversion.picture_files import PictureCopier, PictureFinder
+from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.import_memory import SheetMemory
 from cardkit.sheets.rows.card_rows import CardRow, sheet_rows_of
 

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from cardkit.deck.error_cells import error_words
 from cardkit.files.naming import UniqueNames, slug
 from cardkit.sheets.card_cells import Cells
+from cardkit.sheets.cell_hashes import Hashes, cell_hashes
 from cardkit.sheets.conversion.rows_to_cells import SheetCard
 from cardkit.sheets.merging.row_matching import match_rows
-from cardkit.sheets.stamps import Hashes, cell_hashes
 
 
 def assign_ids(

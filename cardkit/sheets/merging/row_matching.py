@@ -17,7 +17,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import pairwise, product
 
-from cardkit.sheets.stamps import Hashes
+from cardkit.sheets.cell_hashes import Hashes
 
 _MOST_PAIRS_COMPARED = 2_500  # among rows and cards of one name; past it they are paired in order
 

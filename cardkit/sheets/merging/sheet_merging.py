@@ -10,11 +10,11 @@ from itertools import permutations
 
 from cardkit.deck.texts.markup import escape
 from cardkit.files.tables.sheet import Row
+from cardkit.sheets.cell_hashes import cell_hash, read_stamp
 from cardkit.sheets.columns.table import Table
 from cardkit.sheets.conversion.rows_to_cells import SheetCard
 from cardkit.sheets.import_memory import SheetMemory
 from cardkit.sheets.merging.three_way import Merger
-from cardkit.sheets.stamps import cell_hash, read_stamp
 
 _NO_STAMPS = "none"  # in the memory, for an exported sheet that has lost all its stamps
 

@@ -10,9 +10,9 @@ Comparing the other two with it shows which side has changed:
     changed         the same way    nothing is to be done
     changed         another way     a conflict
 
-Whole cards go alike. A row that has no base and no card is added. A row whose card was deleted from the
-deck is a conflict, and so is a card whose row was removed from the sheet. A card that meets its row for
-the first time has no base, and takes the row's filled cells.
+Rows that come and go are judged against the base too. A row that has no base and no card is added. A row
+whose card was deleted from the deck is a conflict, and so is a card whose row was removed from the sheet.
+A card that meets its row for the first time has no base, and takes the row's filled cells.
 
 If the user prefers a side, that side wins each conflict. If not, the deck stays as it is, a warning
 names the conflict, and the old base is kept, so that the next import finds the conflict again.
@@ -23,12 +23,12 @@ from dataclasses import dataclass
 
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, Place, quoted
 from cardkit.sheets.card_cells import CellConverter, Cells, YamlValues
-from cardkit.sheets.catalogue import Catalogue
+from cardkit.sheets.cell_hashes import Hashes, cell_hash, cell_hashes, read_stamp, write_stamp
 from cardkit.sheets.choices import Side
 from cardkit.sheets.conversion.rows_to_cells import SheetCard
+from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.merging.card_ids import assign_ids
 from cardkit.sheets.phrases import REMOVE_OR_KEEP
-from cardkit.sheets.stamps import Hashes, cell_hash, cell_hashes, read_stamp, write_stamp
 
 _FIRST_KEYS = ("name", "kind", "copies")  # of a new card, after its id
 
@@ -68,7 +68,8 @@ class Merger:
         """
         cards = self._catalogue.cards
         bases = {card_id: read_stamp(stamp) for card_id, stamp in stamps.items()}
-        claimed_ids = set(cards_of_other_sheets).difference(bases).union(self.row_places)
+        owned_by_other_sheets = set(cards_of_other_sheets) - bases.keys()
+        claimed_ids = owned_by_other_sheets | self.row_places.keys()
         card_ids = assign_ids(rows, bases, cards.keys(), claimed_ids, self._cells_in_deck)
 
         new_stamps = {}
@@ -113,14 +114,16 @@ class Merger:
             in_deck = deck_cells.get(path, "")
             base_hash = new_base.get(path, "")
             sheet_hash = cell_hash(in_sheet)
-            if in_sheet != in_deck and sheet_hash != base_hash:
-                is_conflict = base is not None and cell_hash(in_deck) != base_hash
-                if not is_conflict or self._prefer == "sheet":
-                    self._converter.put(self._catalogue.cards[card_id], path, in_sheet)
-                    self.changes.append(CardChange(card_id, path, old=in_deck, new=in_sheet))
-                elif self._prefer is None:
-                    self._warn_of_conflict(card_id, path, row, in_deck)
-                    continue  # the old base stays
+            sheet_changed = sheet_hash != base_hash and in_sheet != in_deck
+            is_conflict = sheet_changed and base is not None and cell_hash(in_deck) != base_hash
+
+            if is_conflict and self._prefer is None:
+                self._warn_of_conflict(card_id, path, row, in_deck)
+                continue  # the old base stays
+            deck_wins = is_conflict and self._prefer == "deck"
+            if sheet_changed and not deck_wins:
+                self._converter.put(self._catalogue.cards[card_id], path, in_sheet)
+                self.changes.append(CardChange(card_id, path, old=in_deck, new=in_sheet))
             new_base[path] = sheet_hash
         return new_base
 
@@ -145,7 +148,7 @@ class Merger:
         return cells
 
     def _is_as_imported(self, card_id: str, base: Hashes) -> bool:
-        """Tells whether the sheet could give a card again, with nothing lost."""
+        """Tells whether a card is just as it was imported, so that removing it loses no work."""
         if card_id in self._catalogue.cards_with_comments:
             return False
         return cell_hashes(self._cells_in_deck(card_id)) == base
@@ -156,12 +159,16 @@ class Merger:
         old_ids = set(old_order)
         at_the_top: list[str] = []  # the new cards that have no old one above them
         followers: dict[str, list[str]] = {}
-        new_cards = at_the_top
+        old_card_above = None
         for card_id in row_ids:
             if card_id in old_ids:
-                new_cards = followers.setdefault(card_id, [])
-            elif card_id in self._catalogue.cards:
-                new_cards.append(card_id)
+                old_card_above = card_id
+            elif card_id not in self._catalogue.cards:
+                continue  # it was deleted from the deck
+            elif old_card_above is None:
+                at_the_top.append(card_id)
+            else:
+                followers.setdefault(old_card_above, []).append(card_id)
 
         # Those at the top go before the sheet's first card, or at the deck's end if the sheet has none yet.
         first_of_sheet = next((card_id for card_id in row_ids if card_id in bases), None)

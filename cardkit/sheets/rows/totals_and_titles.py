@@ -13,6 +13,7 @@ from cardkit.sheets.headers.header_detection import is_numeric
 from cardkit.sheets.headers.headings import says_total
 
 _REMARK_SIGNS = ("#", "//", "--", "==", ":--", "```")
+_LEAST_SHARE_OF_WIDE_ROWS = 0.8
 
 
 @dataclass
@@ -61,10 +62,10 @@ def find_titles(table: Table, group_starts: set[int]) -> set[int]:
     widths = [len(row.cells) for row in table.rows if len(row.cells) > 1]
     least_width = 2 if table.column("copies") else 3
     wide_rows = sum(width >= least_width for width in widths)
-    if wide_rows < 0.8 * len(widths) or len(widths) < len(lone):
+    if wide_rows < _LEAST_SHARE_OF_WIDE_ROWS * len(widths) or len(widths) < len(lone):
         return set()
 
-    # So may all of them, if any one is not at the top of a group.
+    # If any lone cell is not at the top of a group, the list has one-cell cards, and none is a title.
     for position in lone:
         is_at_a_top = position == 0 or position in group_starts
         if not is_at_a_top or position + 1 in lone:
@@ -93,11 +94,11 @@ def is_total(table: Table, row: Row, count: int | None, above: RunningTotal, sta
 
 
 def is_remark(table: Table, row: Row, count: int | None) -> bool:
-    """Tells whether a row is a comment, such as "// to do", or a rule, such as "-----"."""
+    """Tells whether a row is a comment, such as "// to do", or a dividing line, such as "-----"."""
     first = next(iter(row.cells.values()))
     if isinstance(first, ErrorCell) or not first.startswith(_REMARK_SIGNS):
         return False
-    if all(_is_a_rule(cell) for cell in row.cells.values()):
+    if all(_is_a_dividing_line(cell) for cell in row.cells.values()):
         return True
     if first[1:2].isdigit():  # as in a card called "#1 Fan"
         return False
@@ -128,5 +129,5 @@ def _own_words(table: Table, row: Row, count: int | None) -> list[str]:
     return words
 
 
-def _is_a_rule(cell: str) -> bool:
+def _is_a_dividing_line(cell: str) -> bool:
     return cell.startswith(_REMARK_SIGNS) and not cell.strip("-=:")

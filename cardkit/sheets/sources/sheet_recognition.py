@@ -8,9 +8,9 @@ from collections.abc import Collection, Sequence
 
 from cardkit.deck.texts.markup import escape
 from cardkit.files.tables.sheet import HEADER_ROOM, Sheet
+from cardkit.sheets.cell_hashes import cell_hash, is_stamp_heading, read_stamp
 from cardkit.sheets.import_memory import SheetMemory
 from cardkit.sheets.sources.google_links import are_different_tabs
-from cardkit.sheets.stamps import cell_hash, is_stamp_heading, read_stamp
 
 _MOST_NAMES_SHARED_BY_CHANCE = 4
 

@@ -118,7 +118,7 @@ class Previewer:
             diagnostics.warn(
                 f"translation-{mismatch.state}", place, message, Message("correct the translation")
             )
-        wording.source = text
+        wording.markup = text
         wording.place = place
         wording.language = self.deck.language
         wording.pending = None  # that was about the saved translation

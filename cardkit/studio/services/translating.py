@@ -47,7 +47,7 @@ def text_rows(folder: Path, language: str) -> list[TextRow]:
     rows = []
     for text in edition.sources_to_translate():
         card = _card_that_shows(text, edition.deck)
-        rows.append(TextRow(text.key, text.source, edition.text_of(text), card, findings[text.key]))
+        rows.append(TextRow(text.key, text.markup, edition.text_of(text), card, findings[text.key]))
     return rows
 
 

@@ -1,4 +1,7 @@
-"""The plain headlines that stand above the commonest diagnostics, by their codes."""
+"""The plain headlines that stand above the commonest diagnostics, by their codes.
+
+A diagnostic with no headline shows its own message alone. A game's headlines are among its own words.
+"""
 
 from cardkit.diagnostics import Message
 
@@ -19,8 +22,6 @@ WORDS: dict[str, Message] = {
     "problem.translation-number": Message("A number differs from the source"),
     "problem.translation-placeholder": Message("Something in braces differs from the source"),
     "problem.syntax": Message("The file is mistyped here"),
-    "problem.ladder": Message("The rents do not suit the size of the set"),
-    "problem.incomplete-set": Message("This set is hard or impossible to complete"),
     "problem.absent-card": Message("A text mentions a card that is not printed"),
     "problem.wrong-value": Message("A value differs"),
     "problem.missing": Message("There are fewer of this card"),

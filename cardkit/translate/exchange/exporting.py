@@ -27,15 +27,15 @@ def export_file(edition: Edition, path: Path) -> None:
     write_files({path: file_content(path, edition, entries)}, snapshot)
 
 
-def _entries(edition: Edition, rooms: Mapping[str, int]) -> list[ExportedEntry]:
+def _entries(edition: Edition, capacities: Mapping[str, int]) -> list[ExportedEntry]:
     return [
         ExportedEntry(
             key=source.key,
-            source=source.source,
+            source=source.markup,
             text=edition.text_of(source),
             is_stale=edition.is_stale(source),
             context=_context(edition.deck, source),
-            room=rooms.get(source.key),
+            room=capacities.get(source.key),
         )
         for source in edition.sources_to_translate()
     ]
@@ -66,7 +66,7 @@ def _unimported_work_error(path: Path) -> DeckError:
 def _context(deck: Deck, source: Wording) -> Message:
     """Tells a translator where a text stands and, if it has placeholders, how it prints."""
     where = _where(deck, source)
-    has_placeholders = "{" in source.source and as_literal(source.source) is None
+    has_placeholders = "{" in source.markup and as_literal(source.markup) is None
     if not has_placeholders:
         return where
     try:
@@ -96,7 +96,7 @@ def _where_label_is_shown(label: Wording) -> Message:
         where = Message("Shown in play")
     else:
         where = Message("A label")
-    if MENU_STEP in label.source:
+    if MENU_STEP in label.markup:
         return Message('{where}. Keep each "{sign}": it opens the next menu', where=where, sign=MENU_STEP)
     return where
 

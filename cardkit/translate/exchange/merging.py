@@ -64,7 +64,7 @@ def _is_taken(
         return False
     in_deck = clean(edition.text_of(source))
     if entry.text == in_deck:
-        is_confirmed = entry.is_unsure is False and entry.made_from == source_hash(source.source)
+        is_confirmed = entry.is_unsure is False and entry.made_from == source_hash(source.markup)
         return is_confirmed and edition.is_stale(source)
     is_new_work = entry.is_edited and entry.receipt not in receipts
     if is_new_work or not in_deck:
@@ -119,7 +119,7 @@ def _with_checked_stamp(
     """Compares the stamp with the source beside it. If they disagree, one of the two was changed."""
     if not has_words(entry.source) or source_hash(entry.source) == entry.made_from:
         return entry
-    if source_hash(entry.source) == source_hash(source.source):  # so the stamp is another row's
+    if source_hash(entry.source) == source_hash(source.markup):  # so the stamp is another row's
         message = Message("the last column is out of step with its rows, so every text was taken as new")
         hint = Message("when you sort the rows, sort all the columns")
         diagnostics.warn("out-of-step", file.place, message, hint)

@@ -69,9 +69,9 @@ class WinBounds:
             self.missing[colour] = pile.missing_without_wilds
 
         self.layable: list[Card] = []
-        self.set_takes = 0
-        takes = 0
-        swaps = 0
+        self.set_takes = 0  # the cards in hand that take a whole set
+        takes = 0  # those that take one property
+        swaps = 0  # those that take one property and give another
         playable = view.hand if self.plays else ()
         for card in playable:
             if card.role in {"property", "wild"}:
@@ -82,7 +82,7 @@ class WinBounds:
                 swaps += 1
             elif card.role == "take_set":
                 self.set_takes += 1
-        self.thefts = takes + swaps
+        self.thefts = takes + swaps  # how many single properties could be got from rivals
 
         self.stealable: Cards = ()
         if self.thefts:
