@@ -44,11 +44,11 @@ def messages_in(path: Path) -> Iterator[SourceMessage]:
     # Babel warns of an f-string among a message's arguments as if it were the id. A test checks the ids.
     with redirect_stderr(io.StringIO()):
         found = extract_from_file("python", path, _KEYWORDS, [_NOTE_TAG], strip_comment_tags=True)
-    for _line, text, notes, context in found:
-        if isinstance(text, str):
-            yield SourceMessage(text, None, context, tuple(notes))
+    for _line, ids, notes, context in found:
+        if isinstance(ids, str):
+            yield SourceMessage(ids, None, context, tuple(notes))
         else:
-            yield SourceMessage(text[0], text[1], context, tuple(notes))
+            yield SourceMessage(ids[0], ids[1], context, tuple(notes))
 
 
 def message_template() -> Catalog:

@@ -225,7 +225,7 @@ class Translation:
             wording.language = self.language
             wording.is_users = True
         elif label := self._bundled_label_for(wording):
-            wording.markup = label.source
+            wording.markup = label.markup
             wording.place = label.place
             wording.language = label.language
 

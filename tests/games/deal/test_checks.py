@@ -91,8 +91,8 @@ def test_one_mistake_gives_one_error_on_its_line(deal, old, new, code, hint):
 
 
 def test_every_language_has_the_same_labels():
-    folders = list(ROOT.glob("cardkit/**/labels"))
-    assert len(folders) >= 2  # the catalogue's own, and Deal's
+    folders = list(ROOT.glob("cardkit/**/*labels"))
+    assert len(folders) >= 2  # cardkit's own, and Deal's
     for folder in folders:
         keys = {path.stem: yaml.safe_load(path.read_bytes()).keys() for path in folder.glob("*.yaml")}
         assert keys.keys() == {"es", "en", "en-US", "ca", "de"}
