@@ -29,6 +29,7 @@ _ROLE_NAMES = {
     "back": InContext("what a column gives", "back"),
     "colour": InContext("what a column gives", "colour"),
     "ink": InContext("what a column gives", "ink"),
+    "icon": InContext("what a column gives", "icon"),
     "value": InContext("what a column gives", "value"),
 }
 _MAIN_ROLES = ("name", "text", "copies")

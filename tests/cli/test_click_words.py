@@ -22,7 +22,9 @@ MISTAKES = {
     "check a b c": "Sobran argumentos (b c)",
     "check --lang": "La opción '--lang' necesita un valor.",
     "check --json=1": "La opción '--json' no lleva ningún valor.",
-    "studio --port 70000": "Valor no válido para '--port': 70000 está fuera de los límites 0<=x<=65535.",
+    "studio --port 70000": (
+        "Valor no válido para '--port': 70000 está fuera del intervalo permitido (0<=x<=65535)."
+    ),
     "studio --port x": "'x' no es un número que se pueda usar aquí.",
     "text export --to doc": "'doc' no es ninguno de estos: 'xlsx', 'csv', 'po'.",
     "export": "Elige entre:",

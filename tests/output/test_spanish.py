@@ -74,8 +74,8 @@ def test_the_studio_is_told_of_its_own_controls(deck):
     fronts_only = deck.build(changed=True).diagnostics
     with speaking_to(Audience("es", "studio")):
         assert [each.hint for each in (*mixed, *fronts_only)] == [
-            "deja 6 mm entre las cartas, en Más opciones",
-            "en Dorsos, elige Dos caras o Plegado",
+            'deja 6 mm entre las cartas, en "Más opciones"',
+            'en "Dorsos", elige "Doble cara" o "Plegado"',
         ]
 
 

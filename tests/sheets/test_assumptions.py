@@ -73,7 +73,7 @@ def test_the_command_line_tells_of_an_import_in_spanish(in_spanish):
         'El idioma es "es"; con --lang eliges otro.',
         "",
         "Nuevas: rana, topo",
-        "Se han leído 2 cartas (5 con sus copias) para charca.",
+        "Se han leído 2 cartas (5 contando las copias) para charca.",
         "Para imprimir:",
         "  cardkit build charca",
     ]

@@ -130,7 +130,7 @@ def test_a_game_is_played_to_its_end_by_keyboard_and_the_report_opens(browser, d
         expect(page.locator(".prompt h2")).to_have_text(re.compile("¡Has ganado!|Gana Bot 2"))
         press(page, "Jugar otra vez")
         page.get_by_label("Partidas").select_option("200")
-        press(page, "Hacer las pruebas")
+        press(page, "Empezar las pruebas")
         expect(page.frame_locator("iframe").get_by_text("Lo que destaca")).to_be_visible()
 
 

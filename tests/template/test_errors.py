@@ -49,7 +49,7 @@ def test_an_error_that_all_cards_share_is_reported_for_the_first(deck):
     [
         (
             SMALL_BOX % ("{name} " * 99),
-            " de la carta a no cabe, ni siquiera a 7 pt (idioma en)",
+            ' de la carta a no cabe, ni siquiera a 7 pt (idioma "en")',
             "acórtalo, usa una carta más grande o permite letra más pequeña con el ajuste min_text_size",
         ),
         (
@@ -69,8 +69,8 @@ def test_an_error_that_all_cards_share_is_reported_for_the_first(deck):
         ),
         (
             SMALL_BOX % "بيت",
-            'el texto "بيت" contiene escritura árabe, que cardkit no sabe componer correctamente '
-            "(en la carta a, idioma en)",
+            'el texto "بيت" contiene escritura árabe, que cardkit no sabe imprimir correctamente '
+            '(en la carta a, idioma "en")',
             "escríbelo de otra forma o pon ese texto en una imagen",
         ),
     ],

@@ -28,7 +28,7 @@ def test_the_status_is_in_spanish_and_its_json_keeps_the_states(deck):
 def test_a_change_and_a_refusal_are_in_spanish(deck):
     translate(harbour(deck))
     output = run("text", "set", "title", "Seehafen", deck, "--lang", "de").stdout
-    assert output.endswith("Se ha cambiado 1 texto (idioma de).\n")
+    assert output.endswith('Se ha cambiado 1 texto (idioma "de").\n')
     error = refused("text", "set", "nada", "x", deck)
     assert (error["code"], error["message"]) == ("unknown-text", 'la baraja no tiene el texto "nada"')
 
