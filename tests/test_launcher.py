@@ -144,7 +144,9 @@ def test_advice_is_in_the_users_language_before_anything_is_installed(launcher, 
     launcher.SYSTEM = "win32"
     message = failed_set_up(launcher, monkeypatch, PermissionError("Acceso denegado"))
     assert message.startswith("No se puede crear ")
-    assert message.endswith("cierra cualquier otra ventana en la que esté abierto cardkit y vuelve a intentarlo.")
+    assert message.endswith(
+        "cierra cualquier otra ventana en la que esté abierto cardkit y vuelve a intentarlo."
+    )
     assert launcher.install_advice().endswith("a una ruta corta, como C:\\cardkit.")
 
 
