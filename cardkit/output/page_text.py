@@ -32,7 +32,7 @@ class PageTextSetter:
     def label(self, key: str) -> str:
         """Returns a label as it was typed, since it may hold placeholders that only the caller can fill."""
         if key not in self.labels:
-            return ""  # it is faulty, and that has been reported
+            return ""  # it is wrong, and that has been reported
         return self.labels[key].markup
 
     def typeset(self, markup: str, style: Style, box: Box, values: Scope | None = None) -> list[Shape]:

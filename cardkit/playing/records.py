@@ -58,7 +58,7 @@ def record_text(match: Match[MoveT, ViewT], deck: str, language: str | None) -> 
 
 
 def read_record(path: Path, diagnostics: Diagnostics) -> GameRecord:
-    """Reads a record. Raises DeckError if the file is not one, or is faulty."""
+    """Reads a record. Raises DeckError if the file is not one, or has an error."""
     source = read_yaml(path, diagnostics)
     schema = read_schema(_SCHEMA)
     check_format(source, schema)
