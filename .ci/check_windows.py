@@ -252,10 +252,11 @@ for name in ("CARDKIT_LANG", "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
 from cardkit.cli import main
 main()
 """
-    (windows.folder / "start.py").write_text(script, encoding="ascii")
+    folder = windows.folder.parent  # without accents, which Wine cannot read in a locale that Linux lacks
+    (folder / "start.py").write_text(script, encoding="ascii")
     for locale, message in (("es_MX", 'no existe la baraja "x"'), ("en_GB", 'there is no deck "x"')):
         environment = windows.environment | {"LC_ALL": f"{locale}.UTF-8"}
-        computer = replace(windows, program=[*windows.python, "start.py"], environment=environment)
+        computer = Computer(windows.python, [*windows.python, "start.py"], folder, environment)
         error = computer.cardkit("check", "x", status=1)["diagnostics"][0]
         expect(f"the error in {locale}", error["message"], message)
 

@@ -16,6 +16,7 @@ from cardkit.diagnostics.diagnostic import (
 from cardkit.diagnostics.errors import ArgumentError, DeckError, check_format_version, deck_error
 from cardkit.diagnostics.messages import (
     ByInterface,
+    FieldName,
     InContext,
     Joined,
     Message,
@@ -37,6 +38,7 @@ __all__ = [
     "DeckError",
     "Diagnostic",
     "Diagnostics",
+    "FieldName",
     "InContext",
     "Joined",
     "Message",

@@ -1,9 +1,9 @@
 """Who is being spoken to: in which language, and through which interface."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from cardkit.diagnostics import system_language
@@ -18,6 +18,8 @@ class Audience:
 
     language: str
     interface: Interface = "command_line"
+    # What the interface calls a card's field, by its key, if it has a form for it.
+    field_labels: Mapping[str, str] = field(default_factory=dict, compare=False)
 
 
 _audience: ContextVar[Audience | None] = ContextVar("audience", default=None)

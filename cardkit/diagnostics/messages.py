@@ -18,6 +18,7 @@ from string import Formatter
 
 from cardkit.diagnostics.audience import Audience, current_audience
 from cardkit.diagnostics.catalogues import catalogue
+from cardkit.diagnostics.quoting import quoted
 
 
 class Message:
@@ -131,6 +132,18 @@ class ByInterface(Message):
         if audience.interface == "studio":
             return self.studio.words_for(audience)
         return self.command_line.words_for(audience)
+
+
+class FieldName(Message):
+    """A card's field, in quotes: its key on the command line, and the label of its control in the studio."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__("", key=key)
+        self.key = key
+
+    def words_for(self, audience: Audience) -> str:
+        """Returns the name by which the audience knows the field."""
+        return quoted(audience.field_labels.get(self.key, self.key))
 
 
 def in_words(message: Message) -> str:

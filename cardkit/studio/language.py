@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Iterable
+from functools import cache
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug import Request
 
+from cardkit.api.games import ruleset_words
 from cardkit.diagnostics import Audience, speaking_to
 from cardkit.diagnostics.audience import users_language
 from cardkit.diagnostics.catalogues import languages
 from cardkit.diagnostics.system_language import best_language
+from cardkit.studio.words import PAGE_WORDS
 
 LANGUAGE_HEADER = "Cardkit-Language"  # the page sends the language that it is shown in
 
@@ -23,12 +26,23 @@ def language_of(request: Request) -> str:
     return best_language(preferred, languages())
 
 
+@cache
+def _field_labels(language: str) -> dict[str, str]:
+    """Returns the labels of the forms by key, so that a diagnostic can name a control as the page does."""
+    labels = {}
+    for page_key, label in {**ruleset_words(), **PAGE_WORDS}.items():
+        if page_key.startswith("field."):
+            labels[page_key.removeprefix("field.")] = label.pattern(language)
+    del labels["ink"]  # its label differs from one form to another
+    return labels
+
+
 def in_language_of_request(app: WSGIApplication) -> WSGIApplication:
     """Wraps a web app, so that all that it says, errors too, is worded for the page that asked."""
 
     def answer(environment: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         language = language_of(Request(environment, populate_request=False))
-        with speaking_to(Audience(language, "studio")):
+        with speaking_to(Audience(language, "studio", _field_labels(language))):
             return app(environment, start_response)
 
     return answer

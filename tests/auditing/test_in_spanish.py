@@ -54,3 +54,9 @@ def test_odds_have_spanish_words_and_a_decimal_comma(deck):
     words = " ".join(run("odds", deck, "--want", "a,b", "--hand", "1", "--turn", "0").stdout.split())
     assert "Reparto" in words
     assert "Ana o Bea 3 37,5 %" in words
+
+
+def test_kinds_go_by_their_names_in_the_table_and_by_their_ids_in_json():
+    rows = [line.split() for line in run("audit", "monopoly-deal").stdout.splitlines()]
+    assert ["Propiedad", "28"] in rows
+    assert as_json("audit", "monopoly-deal")[1]["by_kind"]["property"] == 28

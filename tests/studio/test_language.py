@@ -79,3 +79,12 @@ def test_hints_name_no_flag_or_command(studio, deal):
         hints = [problem["hint"] for problem in reply.json["problems"]]
         assert hints
         assert not [hint for hint in hints if re.search(r"--\w|cardkit \w|text status", hint)]
+
+
+def test_an_error_in_a_form_names_the_field_by_its_label(deck):
+    studio = in_spanish(Studio(harbour(deck)))
+    problems = studio.post("/preview", values={"id": "tug", "copies": "many"}).json["problems"]
+    messages = " ".join(problem["message"] for problem in problems)
+    assert '"Nombre"' in messages
+    assert '"Copias"' in messages
+    assert "copies" not in messages

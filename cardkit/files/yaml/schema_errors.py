@@ -11,6 +11,7 @@ from cardkit.diagnostics import (
     Audience,
     ByInterface,
     Diagnostic,
+    FieldName,
     InContext,
     Message,
     Place,
@@ -50,7 +51,7 @@ class MissingKey(Message):
 
     def __init__(self, group: Message, key: str) -> None:
         self.key = key
-        self._sentence = Message("{group} has no {key}", group=group, key=quoted(key))
+        self._sentence = Message("{group} has no {key}", group=group, key=_name_of_key(key, group))
         super().__init__("", sentence=self._sentence)
 
     def words_for(self, audience: Audience) -> str:
@@ -101,7 +102,16 @@ def _name_of_value(error: ValidationError, subject: Message) -> Message:
     name = ".".join(steps)
     if not name:
         return subject
-    return InContext("a key, and what has it", "{key} of {subject}", key=quoted(name), subject=subject)
+    return InContext(
+        "a key, and what has it", "{key} of {subject}", key=_name_of_key(name, subject), subject=subject
+    )
+
+
+def _name_of_key(key: str, owner: Message) -> Message:
+    """An owner that the studio has its own name for, such as a card, is edited there in a form."""
+    if isinstance(owner, ByInterface):
+        return FieldName(key)
+    return Verbatim(quoted(key))
 
 
 def _unknown_keys(group: Map, schema: Schema, what: Message) -> Explanation:
