@@ -355,7 +355,8 @@ def check_studio(linux: Computer, windows: Computer) -> None:
 def check_launchers(windows: Computer) -> None:
     """In a fresh download, studio.bat has run.py set everything up. Then run.py builds the Deal deck."""
     download = windows.folder / "cardkit (1)"
-    shutil.copytree(ROOT, download, ignore=shutil.ignore_patterns(".*", "__pycache__", "output", "tests"))
+    shutil.copytree(ROOT, download, ignore=shutil.ignore_patterns(".*", "__pycache__", "tests"))
+    shutil.rmtree(download / "output", ignore_errors=True)  # earlier builds; the package of that name stays
     windows = replace(windows, folder=download)
     studio_bat = ("wine", "cmd", "/c", "studio.bat")
 
