@@ -1,5 +1,6 @@
 """Replaces stretches of a text file, and keeps the rest as it was saved: encoding, line ends and all."""
 
+import copy
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -31,6 +32,17 @@ class RawText:
         first_line_end = _LINE_END.search(self.text)
         self._newline = first_line_end[0] if first_line_end else "\n"
         self._splices: list[_Splice] = []
+
+    def start_of_line(self, number: int) -> int:
+        """Returns the index in `text` at which a line starts. Lines are counted from 1."""
+        starts = [0, *(line_end.end() for line_end in _LINE_END.finditer(self.text))]
+        return starts[number - 1]
+
+    def copy(self) -> "RawText":
+        """Returns a text whose further splices do not reach this one, without decoding the file again."""
+        other = copy.copy(self)
+        other._splices = list(self._splices)
+        return other
 
     def splice(self, start: int, end: int, replacement: str) -> None:
         """Plans to replace `text[start:end]`. `text` itself stays as it is, so other indexes still hold."""

@@ -21,7 +21,6 @@ from cardkit.files.reading import read_bytes
 from cardkit.files.unsaved import as_if_saved
 
 _MOST_PLACES_TRIED = 12  # the same words may stand in several cells of a row
-_LINE_END = re.compile("\r*\n|\r")
 _BETWEEN_WORDS = r"\\?[\s>]+"  # a space, or a line break with its backslash, indent and quote signs
 
 
@@ -58,20 +57,14 @@ def _with_block_replaced(deck: Deck, content: bytes, block: Wording, text: str, 
 
 
 def _attempts(content: bytes, block: Wording, text: str) -> Iterator[bytes]:
-    path = block.place.file.path
-    saved = RawText(content, path).text
+    saved = RawText(content, block.place.file.path)
     old_words = re.compile(_BETWEEN_WORDS.join(_word_pattern(word) for word in block.markup.split()))
-    places = old_words.finditer(saved, _start_of_line(saved, block.place.line))
+    places = old_words.finditer(saved.text, saved.start_of_line(block.place.line))
     for place in islice(places, _MOST_PLACES_TRIED):
         for written in _ways_of_writing(text):
-            attempt = RawText(content, path)
+            attempt = saved.copy()
             attempt.splice(place.start(), place.end(), written)
             yield attempt.content()
-
-
-def _start_of_line(text: str, number: int) -> int:
-    starts = [0, *(line_end.end() for line_end in _LINE_END.finditer(text))]
-    return starts[number - 1]
 
 
 def _ways_of_writing(text: str) -> list[str]:
