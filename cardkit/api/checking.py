@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from cardkit.api.decks import Location, open_deck
-from cardkit.diagnostics import DeckError, Diagnostic, collecting_diagnostics
+from cardkit.diagnostics import DeckError, Diagnostic, collecting_diagnostics, has_errors
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class CheckResult:
     @property
     def ok(self) -> bool:
         """Whether the deck is free of errors. It may still have warnings."""
-        return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)
+        return not has_errors(self.diagnostics)
 
 
 def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResult:

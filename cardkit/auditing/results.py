@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from cardkit.diagnostics import Diagnostic
+from cardkit.diagnostics import Diagnostic, has_errors
 
 
 @dataclass(frozen=True)
@@ -48,4 +48,4 @@ class AuditResult:
     @property
     def ok(self) -> bool:
         """Whether the audit found no error. There may be warnings."""
-        return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)
+        return not has_errors(self.diagnostics)

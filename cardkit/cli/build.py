@@ -17,11 +17,10 @@ from cardkit.cli.build_report import BuildRequest, report_build
 from cardkit.cli.declarations import command, option
 from cardkit.cli.options import deck_argument, json_option, lang_option
 from cardkit.cli.paths import PATH
-from cardkit.cli.results import finish, reporting
+from cardkit.cli.results import NOTHING_WRITTEN, finish, reporting
 from cardkit.cli.terminal import say, show_failure
 from cardkit.diagnostics import DeckError, Message, Plural, in_words, shown_path
 
-_NOTHING_WRITTEN = Message("Nothing was written.")
 _EMPTY_RESULT = BuildResult(
     files=(), total=0, distinct=0, pages=0, take_out=(), rulebook_changed=False, diagnostics=()
 )
@@ -139,7 +138,7 @@ def build(
         only_changed=changed,
         picks_cards=bool(only) or bool(where),
     )
-    with reporting(as_json, _json_object(_EMPTY_RESULT), _NOTHING_WRITTEN):
+    with reporting(as_json, _json_object(_EMPTY_RESULT), NOTHING_WRITTEN):
         if watch:
             _watch(find_deck(deck), out, build_deck, request)
             return
@@ -173,7 +172,7 @@ def _watch(
             try:
                 report_build(build_deck(folder), request)
             except DeckError as error:
-                show_failure(error.diagnostics, _NOTHING_WRITTEN)
+                show_failure(error.diagnostics, NOTHING_WRITTEN)
             say(Message("Waiting for changes. Press Ctrl-C to stop."))
     except KeyboardInterrupt:
         return

@@ -13,7 +13,7 @@ from cardkit.cli.declarations import command, option
 from cardkit.cli.options import deck_argument, json_option, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.progress import progress_bar
-from cardkit.cli.results import as_usage, finish, reporting
+from cardkit.cli.results import NOTHING_WRITTEN, as_usage, finish, reporting
 from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import say, show
 from cardkit.diagnostics import Message, Plural, Verbatim, in_words, shown_path
@@ -115,7 +115,7 @@ def export(
     """Exports a deck, and tells the user what to do with the files."""
     _check_options_suit(to)
     with (
-        reporting(as_json, {"files": []}, Message("Nothing was written.")),
+        reporting(as_json, {"files": []}, NOTHING_WRITTEN),
         as_usage(),
         progress_bar(Message("Exporting"), STEPS) as move_bar,
     ):

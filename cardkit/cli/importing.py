@@ -11,7 +11,7 @@ import click
 from cardkit.cli.declarations import command, option
 from cardkit.cli.options import dry_run_option, json_option
 from cardkit.cli.paths import PATH
-from cardkit.cli.results import finish, reporting
+from cardkit.cli.results import NOTHING_CHANGED, finish, reporting
 from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import old_and_new, say, show
 from cardkit.diagnostics import Joined, Message, Plural, Verbatim, in_words, quoted, shown_path
@@ -25,7 +25,6 @@ _ROLES = ("name", "text", "copies", "kind", "picture")  # each has an option of 
 _CODES_THAT_NEED_A_DRAFT = ("text-fit", "missing-glyph", "script", "bad-picture", "error-cell")
 _MOST_NEW_CARDS_LISTED = 12
 _MOST_CHANGES_OF_A_FIELD_LISTED = 40
-_NOTHING_CHANGED = Message("Nothing was changed.")
 _JSON_OF_A_FAILURE = {"folder": None, "distinct": 0, "total": 0, "assumed": (), "changes": ()}
 
 
@@ -101,7 +100,7 @@ def import_(
         prefer=prefer,
         dry_run=dry_run,
     )
-    with reporting(as_json, _JSON_OF_A_FAILURE, _NOTHING_CHANGED):
+    with reporting(as_json, _JSON_OF_A_FAILURE, NOTHING_CHANGED):
         result = import_cards(file, deck, options)
     if as_json:
         finish(result.diagnostics, _json_keys(result))
@@ -173,7 +172,7 @@ def _say_totals(result: "ImportResult", dry_run: bool) -> None:
         folder=shown_path(result.folder),
     )
     if dry_run or not (result.changes or result.pictures):
-        say(Joined(" ", [totals, _NOTHING_CHANGED]))
+        say(Joined(" ", [totals, NOTHING_CHANGED]))
     else:
         say(totals)
 

@@ -9,10 +9,14 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 from cardkit.cli.terminal import show_failure
-from cardkit.diagnostics import ArgumentError, DeckError, Diagnostic, Message, in_words
+from cardkit.diagnostics import ArgumentError, DeckError, Diagnostic, Message, has_errors, in_words
 
 if TYPE_CHECKING:
     from _typeshed import DataclassInstance
+
+# What came of a command that failed.
+NOTHING_CHANGED = Message("Nothing was changed.")
+NOTHING_WRITTEN = Message("Nothing was written.")
 
 
 def json_keys(result: "DataclassInstance") -> dict[str, object]:
@@ -22,7 +26,7 @@ def json_keys(result: "DataclassInstance") -> dict[str, object]:
 
 def finish(diagnostics: Sequence[Diagnostic], keys: Mapping[str, object] | None = None) -> NoReturn:
     """Exits with the status that the diagnostics call for. It first prints JSON if there are `keys`."""
-    ok = all(diagnostic.severity != "error" for diagnostic in diagnostics)
+    ok = not has_errors(diagnostics)
     if keys is not None:
         listed = [_public_fields(diagnostic) for diagnostic in diagnostics]
         click.echo(json.dumps({"ok": ok, **keys, "diagnostics": listed}, indent=2))

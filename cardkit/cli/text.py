@@ -12,7 +12,7 @@ import click
 from cardkit.cli.declarations import Group, command, option
 from cardkit.cli.options import deck_argument, dry_run_option, json_option, lang_option
 from cardkit.cli.paths import PATH
-from cardkit.cli.results import finish, reporting
+from cardkit.cli.results import NOTHING_CHANGED, NOTHING_WRITTEN, finish, reporting
 from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import old_and_new, say, show
 from cardkit.cli.text_status import status
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from cardkit.translate.saving import TextChange, TextResult
 
 _NO_CHANGES: dict[str, object] = {"language": None, "changes": []}
-_NOTHING_CHANGED = Message("Nothing was changed.")
-_NOTHING_WRITTEN = Message("Nothing was written.")
 _LONG_OPTION = re.compile(r"--[a-z-]+(=\S*)?")
 
 _translation_option = option(
@@ -39,7 +37,7 @@ def add(lang: str, deck: str | None, as_json: bool) -> None:
     """Makes a translation's file, and tells the user how to get its texts as a spreadsheet."""
     from cardkit.api.texts import add_language
 
-    with reporting(as_json, {"files": [], "texts": 0}, _NOTHING_CHANGED):
+    with reporting(as_json, {"files": [], "texts": 0}, NOTHING_CHANGED):
         new = add_language(lang, deck)
     if as_json:
         finish((), {"files": [str(new.file)], "texts": new.texts})
@@ -78,7 +76,7 @@ def set_(key: str, words: str, deck: str | None, lang: str | None, size: float |
     for argument in (key, words, deck):
         if argument and _LONG_OPTION.fullmatch(argument):  # a mistyped option must not become the text
             raise click.NoSuchOption(argument)
-    with reporting(as_json, _NO_CHANGES, _NOTHING_CHANGED):
+    with reporting(as_json, _NO_CHANGES, NOTHING_CHANGED):
         result = set_text(key, words, deck, lang, size)
     _report(result, as_json, _changed(result))
 
@@ -97,7 +95,7 @@ def approve(key: str, deck: str | None, lang: str, as_json: bool) -> None:
     """Approves the texts whose keys match, and lists them."""
     from cardkit.api.texts import approve_texts
 
-    with reporting(as_json, _NO_CHANGES, _NOTHING_CHANGED):
+    with reporting(as_json, _NO_CHANGES, NOTHING_CHANGED):
         result = approve_texts(key, deck, lang)
     _report(result, as_json, _approved(result))
 
@@ -123,7 +121,7 @@ def export(deck: str | None, lang: str | None, to: str, out: str | None, as_json
     """Writes a translator's file, and tells the user how to import it again."""
     from cardkit.api.texts import export_texts
 
-    with reporting(as_json, {"files": []}, _NOTHING_WRITTEN):
+    with reporting(as_json, {"files": []}, NOTHING_WRITTEN):
         path = export_texts(deck, lang, to, out)
     if as_json:
         finish((), {"files": [str(path)]})
@@ -153,7 +151,7 @@ def import_(
     """Imports a translator's file, and lists the changes."""
     from cardkit.api.texts import import_texts
 
-    with reporting(as_json, _NO_CHANGES, _NOTHING_CHANGED):
+    with reporting(as_json, _NO_CHANGES, NOTHING_CHANGED):
         result = import_texts(file, deck, lang, into_source, dry_run)
     summary = _would_change(result) if dry_run else _changed(result)
     _report(result, as_json, summary)
@@ -172,7 +170,7 @@ def proof(deck: str | None, lang: str, out: str | None, as_json: bool) -> None:
     """Writes the proof of a translation."""
     from cardkit.api.texts import write_proof
 
-    with reporting(as_json, {"files": []}, _NOTHING_WRITTEN):
+    with reporting(as_json, {"files": []}, NOTHING_WRITTEN):
         result = write_proof(deck, lang, out)
     if as_json:
         finish(result.diagnostics, {"files": [str(result.file)]})
@@ -195,7 +193,7 @@ def _report(result: "TextResult", as_json: bool, summary: Message) -> NoReturn:
     for change in result.changes:
         say(_described(change))
     show(result.diagnostics)
-    say(summary if result.changes else _NOTHING_CHANGED)
+    say(summary if result.changes else NOTHING_CHANGED)
     finish(result.diagnostics)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from cardkit.diagnostics.diagnostic import Diagnostic, diagnose, with_severity
+from cardkit.diagnostics.diagnostic import Diagnostic, diagnose, has_errors, with_severity
 from cardkit.diagnostics.errors import DeckError
 from cardkit.diagnostics.messages import Message
 from cardkit.diagnostics.places import Place, whole_file
@@ -44,7 +44,7 @@ class Diagnostics:
     @property
     def failed(self) -> bool:
         """Whether any of the diagnostics is an error."""
-        return any(diagnostic.severity == "error" for diagnostic in self._found)
+        return has_errors(self._found)
 
     def stop_on_error(self) -> None:
         """Raises DeckError if an error has been found."""

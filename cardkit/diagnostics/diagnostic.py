@@ -1,6 +1,6 @@
 """A diagnostic is one error or warning about a user's file: where it is, what is wrong, and the remedy."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
@@ -98,6 +98,11 @@ def as_text(diagnostic: Diagnostic, style: Callable[[str], str] = str) -> str:
         lines.append(diagnostic._excerpt)
     lines.append("  " + in_words(Message("hint: {hint}", hint=hint_of(diagnostic))))
     return printable(f"{where}:") + severity + printable("\n".join(lines))
+
+
+def has_errors(diagnostics: Iterable[Diagnostic]) -> bool:
+    """Tells whether any of some diagnostics is an error, and not just a warning."""
+    return any(diagnostic.severity == "error" for diagnostic in diagnostics)
 
 
 def message_of(diagnostic: Diagnostic) -> Message:

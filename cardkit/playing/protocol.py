@@ -177,5 +177,4 @@ class Playable(Ruleset, Protocol[MoveT, ViewT]):
 
 # A deck names its game only when it is read, so the code that opens one cannot know the two types.
 AnyGame = Game[Any, Any]
-AnyNarrator = Narrator[Any, Any]
 AnyPlayable = Playable[Any, Any]

@@ -7,12 +7,11 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug import Request
 
-from cardkit.api.games import ruleset_words
 from cardkit.diagnostics import Audience, speaking_to
 from cardkit.diagnostics.audience import users_language
 from cardkit.diagnostics.catalogues import languages
 from cardkit.diagnostics.system_language import best_language
-from cardkit.studio.words import PAGE_WORDS
+from cardkit.studio.words import ALL_WORDS
 
 LANGUAGE_HEADER = "Cardkit-Language"  # the page sends the language that it is shown in
 
@@ -30,7 +29,7 @@ def language_of(request: Request) -> str:
 def _field_labels(language: str) -> dict[str, str]:
     """Returns the labels of the forms by key, so that a diagnostic can name a control as the page does."""
     labels = {}
-    for page_key, label in {**ruleset_words(), **PAGE_WORDS}.items():
+    for page_key, label in ALL_WORDS.items():
         if page_key.startswith("field."):
             labels[page_key.removeprefix("field.")] = label.pattern(language)
     del labels["ink"]  # its label differs from one form to another

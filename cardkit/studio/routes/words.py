@@ -3,10 +3,9 @@
 from flask import Blueprint, abort
 from flask.typing import ResponseReturnValue
 
-from cardkit.api.games import ruleset_words
 from cardkit.diagnostics import Audience, InContext, Message, Plural, current_audience
 from cardkit.diagnostics.catalogues import catalogue, languages
-from cardkit.studio.words import PAGE_WORDS
+from cardkit.studio.words import ALL_WORDS
 
 routes = Blueprint("words", __name__)
 
@@ -29,8 +28,7 @@ def page_words(language: str) -> ResponseReturnValue:
     """Gives the page's words in one language, by key, with their placeholders still in them."""
     if language not in languages():
         abort(404)
-    messages = {**ruleset_words(), **PAGE_WORDS}
-    return {key: _patterns(message, language) for key, message in messages.items()}
+    return {key: _patterns(message, language) for key, message in ALL_WORDS.items()}
 
 
 def _patterns(message: Message, language: str) -> str | list[str]:

@@ -4,6 +4,7 @@ The page asks for a word by its key, as in t("home.where", { folder }), and fill
 So these messages have no arguments, and a Plural's count is only a stand-in for the page's.
 """
 
+from cardkit.api.games import ruleset_words
 from cardkit.studio.words import (
     audit,
     cards,
@@ -31,3 +32,4 @@ PAGE_WORDS = {
     **play.WORDS,
     **game.WORDS,
 }
+ALL_WORDS = {**ruleset_words(), **PAGE_WORDS}  # with those that each game has for its own fields
