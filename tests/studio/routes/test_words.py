@@ -38,7 +38,7 @@ def with_polish(tmp_path, monkeypatch):
 
 
 def test_every_key_that_the_page_asks_for_has_a_word():
-    scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("cardkit/studio/static/*.js"))
+    scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("cardkit/studio/static/**/*.js"))
     assert set(re.findall(r'\bt\("([^"]+)"', scripts)) <= PAGE_WORDS.keys()
 
 
