@@ -9,7 +9,7 @@ from cardkit.files import limits
 from cardkit.files.bundled import bundled
 from cardkit.studio.language import in_language_of_request
 from cardkit.studio.responses import RecordJSONProvider, register_error_responses
-from cardkit.studio.routes import decks, editing, home, playing, printing, translating, words
+from cardkit.studio.routes import auditing, decks, editing, home, playing, printing, translating, words
 from cardkit.studio.state import EXTENSION_NAME, StudioState
 
 _STATIC = Path(__file__).parent / "static"
@@ -26,7 +26,7 @@ def make_app(state: StudioState) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
     app.json = RecordJSONProvider(app)
     app.extensions[EXTENSION_NAME] = state
-    for module in (decks, home, editing, translating, printing, playing, words):
+    for module in (auditing, decks, home, editing, translating, printing, playing, words):
         app.register_blueprint(module.routes, url_prefix="/api")
     app.add_url_rule("/", view_func=_page)
     app.add_url_rule("/fonts/<name>", view_func=_font)

@@ -1,11 +1,8 @@
 """Routes for looking at a deck."""
 
-from dataclasses import asdict
-
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
-from cardkit.api.auditing import audit
 from cardkit.diagnostics import DeckError
 from cardkit.studio.requests import picture_width
 from cardkit.studio.responses import diagnostics_json, located_json
@@ -60,10 +57,3 @@ def show_picture(key: str) -> ResponseReturnValue:
     if content.startswith(b"\x89PNG"):
         return Response(content, mimetype="image/png")
     return Response(content, mimetype="image/jpeg")
-
-
-@routes.get("/decks/<key>/audit")
-def audit_deck(key: str) -> ResponseReturnValue:
-    """Gives what the deck holds, and how that differs from its contents list."""
-    result = audit(deck_session(key).folder)
-    return {**asdict(result), "diagnostics": diagnostics_json(result.diagnostics), "ok": result.ok}
