@@ -24,6 +24,10 @@ class Snapshot:
         """Notes what cardkit itself has put in a file, which is then no change by someone else."""
         self._digests[os.path.realpath(path)] = digest
 
+    def note_deleted(self, path: Path) -> None:
+        """Notes that cardkit itself has deleted a file."""
+        self.note_written(path, _ABSENT)
+
     def has_changed(self, path: Path) -> bool:
         """Returns whether a file now differs from what was noted."""
         noted = self._digests.setdefault(os.path.realpath(path), _ABSENT)

@@ -24,14 +24,17 @@ _SECONDS_BETWEEN_TRIES = 0.05
 _STOP_SIGNALS = [stop for stop in signal.Signals if stop.name in ("SIGINT", "SIGTERM", "SIGHUP")]
 
 
-def write_files(contents: Mapping[Path, bytes | Path], as_read: Snapshot | None = None) -> None:
+def write_files(contents: Mapping[Path, bytes | Path | None], as_read: Snapshot | None = None) -> None:
     """Writes files, and replaces none until all are safely on the disk. A path as content is copied.
 
-    Given `as_read`, it replaces none unless all are still as they were read.
+    A file whose content is None is deleted, last of all. Given `as_read`, none is replaced or deleted
+    unless all are still as they were read.
     """
-    partials = {path: partial_path(path) for path in contents}
+    written = {path: content for path, content in contents.items() if content is not None}
+    deleted = [path for path in contents if path not in written]
+    partials = {path: partial_path(path) for path in written}
     try:
-        _write_partials(contents, partials)
+        _write_partials(written, partials)
         with uninterrupted():
             if as_read is not None:
                 for path in contents:
@@ -40,7 +43,12 @@ def write_files(contents: Mapping[Path, bytes | Path], as_read: Snapshot | None 
                 with _reporting_failure(path):
                     _replace(path, partial)
                     if as_read is not None:
-                        as_read.note_written(path, digest_of(contents[path]))
+                        as_read.note_written(path, digest_of(written[path]))
+            for path in deleted:
+                with _reporting_failure(path):
+                    path.unlink(missing_ok=True)
+                if as_read is not None:
+                    as_read.note_deleted(path)
     finally:
         for partial in partials.values():
             with suppress(OSError):

@@ -2,15 +2,17 @@
 
 import secrets
 from collections import OrderedDict
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from cardkit.api.decks import bundled_deck_error
 from cardkit.deck.folder import DECK_FILE
+from cardkit.files import limits
 from cardkit.files.finding import optional_file
 from cardkit.files.reading import read_bytes
-from cardkit.files.saving import change_deck, save_in_deck
+from cardkit.files.saving import SavedFile, change_deck, noting_saves, save_in_deck
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.edit_checks import reject_new_errors
@@ -28,12 +30,24 @@ class _Save:
     undoing: Sequence[Edit] = ()  # the edits that take it back, if it was made of edits
 
 
+_Result = TypeVar("_Result")
+
+
+@dataclass(frozen=True)
+class Recorded(Generic[_Result]):
+    """What a change returned, and the ticket that undoes it. The ticket is None if no file changed."""
+
+    result: _Result
+    ticket: str | None
+
+
 class History:
     """The saves of one deck. Each gives a ticket with which to undo it, and so does each undoing."""
 
     def __init__(self, session: DeckSession) -> None:
         self._session = session
         self._saves: OrderedDict[str, _Save] = OrderedDict()
+        self._records: dict[str, Mapping[Path, SavedFile]] = {}
 
     def own_folder(self) -> Path:
         """Returns the deck's folder, for changing it. Raises DeckError if the deck came with cardkit."""
@@ -41,13 +55,33 @@ class History:
             raise bundled_deck_error(self._session.folder)
         return self._session.folder
 
+    def record(self, change: Callable[[], _Result]) -> Recorded[_Result]:
+        """Runs a change as `change_deck` does, and gives one ticket for all that it saves in the deck."""
+        with noting_saves() as saved:
+            result = change_deck(self.own_folder(), change)
+        changed = {path: file for path, file in saved.items() if file.before != file.after}
+        if not changed:
+            return Recorded(result, None)
+        ticket = secrets.token_hex(8)
+        self._records[ticket] = changed
+        return Recorded(result, ticket)
+
     def edit(self, edits: Sequence[Edit]) -> str | None:
         """Saves edits to deck.yaml, and returns their ticket, or None if they changed nothing."""
         return change_deck(self.own_folder(), lambda: self._edit(edits))
 
     def undo(self, ticket: str) -> str | None:
         """Takes back a save: to the very bytes if its file has not changed since, or else value by value."""
+        if ticket in self._records:
+            return self.record(lambda: self._restore(self._records[ticket])).ticket
         return change_deck(self.own_folder(), lambda: self._undo(ticket))
+
+    def _restore(self, files: Mapping[Path, SavedFile]) -> None:
+        for path, file in files.items():
+            now = read_bytes(path, limits.UPLOAD_BYTES) if path.is_file() else None
+            if now != file.after:
+                raise ConflictError
+        save_in_deck(self.own_folder(), {path: file.before for path, file in files.items()})
 
     def note_change(self, path: Path, before: bytes) -> str | None:
         """Returns a ticket for a change that the caller has saved itself, and still holds the lock for."""

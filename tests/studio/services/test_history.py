@@ -1,3 +1,8 @@
+from cardkit.files.reading import read_bytes
+from cardkit.files.saving import save_in_deck
+from cardkit.studio.services.deck_session import DeckSession
+from cardkit.studio.services.history import History
+
 from support.decks import DEAL
 from support.studio import Studio
 
@@ -53,3 +58,21 @@ def test_a_card_that_already_has_an_error_can_be_renamed(deck):
     assert studio.edit("cards.tug.name", "Tug", "Barge").status_code == 200
     (problem,) = studio.get("/problems").json
     assert 'card "Barge"' in problem["message"]
+
+
+def test_one_ticket_undoes_files_that_were_written_made_and_deleted(deal):
+    history, before = History(DeckSession(deal.path)), deal.files()
+    rules, photo, english = (deal.path / name for name in ("rules.md", "art/us.jpg", "box.yaml"))
+
+    def change():
+        save_in_deck(deal.path, {rules: read_bytes(rules) + b"More", photo: b"us"})
+        read_bytes(english)
+        save_in_deck(deal.path, {rules: b"Again", english: None})
+
+    ticket = history.record(change).ticket
+    after = deal.files()
+    assert (rules.read_bytes(), photo.exists(), english.exists()) == (b"Again", True, False)
+    again = history.undo(ticket)
+    assert deal.files() == before
+    history.undo(again)
+    assert deal.files() == after
