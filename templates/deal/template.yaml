@@ -129,14 +129,33 @@ components:
     - {type: component, name: colour-heading}
     - {type: component, name: colour-pennant, with: {ground: "{colour.ink}"}}
     - type: group
+      when: {lacks: flavour}
       box: [2.4, -44.4, -2.4, 13]
       layers:
-        - {type: rectangle, radius: 1.8, fill: white, stroke: night, line: 0.45}
-        - {type: rectangle, box: [0.9, 0.9, -0.9, -0.9], radius: 1.1, stroke: "{colour.ink}", line: 0.35}
+        - &plate {type: rectangle, radius: 1.8, fill: white, stroke: night, line: 0.45}
+        - &plate-rim {type: rectangle, box: [0.9, 0.9, -0.9, -0.9], radius: 1.1, stroke: "{colour.ink}", line: 0.35}
         - {type: text, text: "{name}", style: title, size: 14, min_size: 7, align: centre, box: [2.6, 1.8, -2.6, -1.8]}
-    - {type: text, text: "{labels.cards-held}", style: label, box: [4.2, -30.4, 40%, 4.2]}
-    - {type: text, text: "{labels.rent}", style: label, align: right, box: [50%, -30.4, -4, 4.2]}
-    - {type: component, name: ladder, box: [2.4, -26.4, -2.4, -2.2], with: {complete: "{labels.complete-set}"}}
+    - {type: text, text: "{labels.cards-held}", style: label, box: [4.2, -30.4, 40%, 4.2], when: {lacks: flavour}}
+    - {type: text, text: "{labels.rent}", style: label, align: right, box: [50%, -30.4, -4, 4.2], when: {lacks: flavour}}
+    - {type: component, name: ladder, box: [2.4, -26.4, -2.4, -2.2], with: {complete: "{labels.complete-set}"}, when: {lacks: flavour}}
+    # A caption takes its room from the ladder, so that the drawing or the photo stays whole.
+    - type: group
+      when: {has: flavour}
+      layers:
+        - type: group
+          box: [2.4, -44.4, -2.4, 17]
+          layers:
+            - *plate
+            - *plate-rim
+            - type: group
+              box: [2.2, 1.7, -2.2, -1.9]
+              flow: column
+              layers:
+                - {type: text, text: "{name}", style: title, size: 14, min_size: 7, leading: 0.98, align: centre, grow: 1.3}
+                - {type: text, text: "{flavour}", style: flavour, size: 8, leading: 1.08, gap: 0, lines: 2}
+        - {type: text, text: "{labels.cards-held}", style: label, box: [4.2, -27, 40%, 3.8]}
+        - {type: text, text: "{labels.rent}", style: label, align: right, box: [50%, -27, -4, 3.8]}
+        - {type: component, name: ladder, box: [2.4, -23.4, -2.4, -2], with: {complete: "{labels.complete-set}"}}
 
   two-colour-wild:
     - {type: rectangle, box: [0, 0, rest, 50%], fill: "{colours.1.ink}"}
