@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, open_deck, output_folder
+from cardkit.deck.card_selection import Only, Where
 from cardkit.diagnostics import Diagnostics, collecting_diagnostics
 from cardkit.output.exports.options import (
     DEFAULT_DPI,
@@ -25,6 +26,8 @@ def export(
     to: Format,
     out: Location | None = None,
     lang: str | None = None,
+    only: Only | None = None,
+    where: Where | None = None,
     draft: bool = False,
     progress: ProgressCallback | None = None,
     dpi: int = DEFAULT_DPI,
@@ -36,10 +39,11 @@ def export(
 ) -> ExportResult:
     """Writes the files of one format, or raises DeckError and leaves earlier ones as they were.
 
+    `only` and `where` pick cards as they do in `build`, but not for a box or a spreadsheet.
     `dpi` is for png, `base_url` for tts, and `thickness`, `paper` and `cards` for tuckbox.
     `progress` is called with the steps done and the steps in all. `jobs` changes only the speed.
     """
-    options = ExportOptions(to, draft, dpi, base_url, thickness, paper, cards, jobs)
+    options = ExportOptions(to, draft, dpi, base_url, thickness, paper, cards, jobs, only, where)
     export_progress = ExportProgress(to, progress)
     with collecting_diagnostics() as diagnostics:
         if to in SPREADSHEETS:

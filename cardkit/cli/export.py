@@ -9,6 +9,7 @@ from click.core import ParameterSource
 from cardkit.api import exporting
 from cardkit.api.exporting import Format
 from cardkit.api.printing import Paper
+from cardkit.cli.build_options import parse_only, parse_where
 from cardkit.cli.declarations import command, option
 from cardkit.cli.options import deck_argument, json_option, lang_option
 from cardkit.cli.paths import PATH
@@ -68,6 +69,16 @@ _ADVICE = {
 )
 @option("--out", metavar="DIR", type=PATH, help=Message("Where it goes.  [default: a folder in output/DECK]"))
 @lang_option
+@option(
+    "--only", metavar="ID[:N],...", multiple=True, callback=parse_only, help=Message("Export these cards.")
+)
+@option(
+    "--where",
+    metavar="FIELD=VALUE",
+    multiple=True,
+    callback=parse_where,
+    help=Message("Export the cards that match. It can be repeated."),
+)
 @option("--draft", is_flag=True, help=Message("Export faulty cards too, each one marked."))
 @option(
     "--dpi",
@@ -103,6 +114,8 @@ def export(
     to: Format,
     out: str | None,
     lang: str | None,
+    only: dict[str, int | None] | None,
+    where: dict[str, list[str]],
     draft: bool,
     dpi: int,
     base_url: str | None,
@@ -129,6 +142,8 @@ def export(
             to=to,
             out=out,
             lang=lang,
+            only=only,
+            where=where,
             draft=draft,
             progress=show_progress,
             dpi=dpi,

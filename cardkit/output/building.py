@@ -8,7 +8,7 @@ from cardkit.deck.checks import check_contents
 from cardkit.deck.model import Card, Deck
 from cardkit.diagnostics import Diagnostics, Message, whole_file
 from cardkit.files.writing import write_files
-from cardkit.output.last_build import RECORD_FILE, record_build
+from cardkit.output.last_build import RECORD_FILE, read_record, record_build
 from cardkit.output.page import Page
 from cardkit.output.page_text import base_font
 from cardkit.output.paper import Flip
@@ -18,7 +18,7 @@ from cardkit.output.print_sheets.filling import fill_sheets
 from cardkit.output.print_sheets.imposition import impose
 from cardkit.output.print_sheets.mixed_backs import warn_of_mixed_backs
 from cardkit.output.print_sheets.options import SheetOptions
-from cardkit.output.reprinting import changes_since_last_build
+from cardkit.output.reprinting import changes_since
 from cardkit.output.results import BuildResult, OldCard
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.faces import Faces
@@ -96,12 +96,24 @@ def build_deck(deck: Deck, folder: Path, options: BuildOptions, diagnostics: Dia
     )
 
 
+def build_rulebook(deck: Deck, folder: Path, options: BuildOptions, diagnostics: Diagnostics) -> Path | None:
+    """Writes the rulebook alone, as a full build would. Returns None for a deck that has none."""
+    faces = Faces(deck, diagnostics, options.low_ink, options.draft)
+    rulebook = lay_out_rulebook(faces, options.sheets.paper, diagnostics).pages
+    diagnostics.stop_on_error()
+    pdfs = _make_pdfs(_Pages([], rulebook, []), faces, folder, options)
+    write_files(pdfs)
+    return next(iter(pdfs), None)
+
+
 def _select_cards(deck: Deck, folder: Path, options: BuildOptions, diagnostics: Diagnostics) -> _Selection:
     wanted = chosen_copies(deck, options.only, options.where, diagnostics, may_be_none=options.changed)
     if not options.changed:
         return _Selection(_each_copy(wanted))
 
-    changes = changes_since_last_build(deck, folder, options.sheets.has_backs, diagnostics)
+    changes = changes_since(
+        read_record(folder), deck, options.sheets.has_backs, whole_file(folder), diagnostics
+    )
     to_print = {card: min(copies, changes.to_print.get(card.id, 0)) for card, copies in wanted.items()}
     take_out = []
     for old in changes.take_out:

@@ -1,14 +1,17 @@
-"""Writes and reads .last-build.json, in which a full build records what went into the box.
+"""Writes and reads .last-build.json, the record of what went into the box.
 
 The file is one JSON object. Each of its "cards" is a list: id, name, details, copies, and the fingerprints
 of the front and the back. Users keep these files, so the keys and that order may not change.
+
+A full build writes the record, and the studio brings it up to date with each reprint. A reprint may replace
+only some copies of a card. The others are then listed under "older", in the same form as "cards".
 """
 
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from cardkit.deck.model import Card
 from cardkit.diagnostics import ByInterface, DeckError, Message, check_format_version, deck_error, whole_file
@@ -39,7 +42,7 @@ class PrintedCard:
 
 @dataclass(frozen=True)
 class BuildRecord:
-    """What a full build printed, and how. `rulebook` is a fingerprint."""
+    """What was printed, and how. `rulebook` is a fingerprint. A card is listed once for each of its looks."""
 
     language: str
     paper: Paper
@@ -50,19 +53,30 @@ class BuildRecord:
 
     def as_json(self) -> bytes:
         """Returns the content of the record's file."""
-        cards = [
-            [card.id, card.name, card.details, card.copies, card.front, card.back] for card in self.cards
-        ]
-        stored = {
+        return json.dumps(self.as_values()).encode()
+
+    def as_values(self) -> dict[str, object]:
+        """Returns the record in JSON's types, as `parse_record` reads it."""
+        cards = {}
+        older = []
+        for card in self.cards:
+            row = [card.id, card.name, card.details, card.copies, card.front, card.back]
+            if card.id in cards:
+                older.append(row)
+            else:
+                cards[card.id] = row
+        stored: dict[str, object] = {
             "format": _FORMAT,
             "language": self.language,
             "paper": self.paper,
             "low_ink": self.low_ink,
             "has_backs": self.has_backs,
             "rulebook": self.rulebook,
-            "cards": cards,
+            "cards": list(cards.values()),
         }
-        return json.dumps(stored).encode()
+        if older:
+            stored["older"] = older
+        return stored
 
 
 def record_build(faces: Faces, rulebook: Sequence[Page], paper: Paper, has_backs: bool) -> BuildRecord:
@@ -95,26 +109,36 @@ def read_record(folder: Path) -> BuildRecord:
     if not path.is_file():
         raise _missing_record_error(folder)
     try:
-        return _parse_record(path)
-    except (ValueError, TypeError, LookupError, RecursionError) as error:
+        stored = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise _damaged_record_error(path) from error
+    return parse_record(stored, path)
+
+
+def parse_record(stored: object, path: Path) -> BuildRecord:
+    """Returns the record that was stored as these values. Raises DeckError, about `path`, if it is damaged."""
+    try:
+        return _parse_record(_require(dict, stored), path)
+    except (ValueError, TypeError, LookupError) as error:
         raise _damaged_record_error(path) from error
 
 
-def _parse_record(path: Path) -> BuildRecord:
-    stored = json.loads(path.read_bytes())
+def _parse_record(stored: dict[str, Any], path: Path) -> BuildRecord:
     check_format_version(stored["format"], _FORMAT, whole_file(path))
+    cards = [_parse_card(card) for card in stored["cards"]]
+    older = [_parse_card(card) for card in stored.get("older", [])]
     record = BuildRecord(
         language=_require(str, stored["language"]),
         paper=stored["paper"],
         low_ink=_require(bool, stored["low_ink"]),
         has_backs=_require(bool, stored["has_backs"]),
         rulebook=_require(str, stored["rulebook"]),
-        cards=tuple(_parse_card(card) for card in stored["cards"]),
+        cards=(*cards, *older),
     )
     if record.paper not in PAPER_SIZES:
         raise ValueError("unknown paper")
-    ids = {card.id for card in record.cards}
-    if not ids or len(ids) < len(record.cards):
+    ids = {card.id for card in cards}
+    if not ids or len(ids) < len(cards):
         raise ValueError("no cards, or a card that is listed twice")
     return record
 
@@ -147,7 +171,7 @@ def _missing_record_error(folder: Path) -> DeckError:
             "give the --out and --lang of that build; or build the whole deck as it was when you printed it, "
             "then make your changes; or name the changed cards yourself, with --only or --where"
         ),
-        studio=Message("download the whole deck once; after that, this shows the cards that have changed"),
+        studio=Message('print the whole deck, and press "I printed these"'),
     )
     return deck_error("no-last-build", whole_file(folder), message, hint)
 
@@ -159,8 +183,6 @@ def _damaged_record_error(path: Path) -> DeckError:
             "build the whole deck as it was when you printed it, then make your changes; "
             "or name the changed cards yourself, with --only or --where"
         ),
-        studio=Message(
-            "under Cards, choose Some and pick the changed cards; or download the whole deck again"
-        ),
+        studio=Message('under Cards, choose All, and press "I printed these" once your box holds them'),
     )
     return deck_error("bad-last-build", whole_file(path), message, hint)

@@ -1,18 +1,18 @@
 """Makes pictures for a screen from the very PDF that would be printed."""
 
 import io
-import threading
 from pathlib import Path
 
 import pypdfium2
 
 from cardkit.graphics.shapes import Group
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.page import Page
 from cardkit.output.pdf.document import write_pdf
 from cardkit.template.faces import Face
 from cardkit.text.fonts import Font
 
-DRAWING = threading.RLock()  # a thread holds this while it draws: neither ReportLab nor PDFium is thread-safe
+__all__ = ["DRAWING", "face_png", "page_count", "page_png"]
 
 
 def face_png(face: Face, base_font: Font, width: int) -> bytes:

@@ -2,23 +2,24 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from pathlib import Path
 from typing import NamedTuple
 
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import ByInterface, Diagnostics, Message, Place, whole_file
-from cardkit.output.last_build import BuildRecord, PrintedCard, read_record, record_build
+from cardkit.diagnostics import ByInterface, Diagnostics, Message, Place
+from cardkit.output.last_build import BuildRecord, PrintedCard, record_build
+from cardkit.output.paper import Paper
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.faces import Faces
 
 
 @dataclass(frozen=True)
 class Changes:
-    """How a deck differs from its last full build."""
+    """How a deck differs from the record of its box. `now` is the deck, drawn as that record was."""
 
     to_print: dict[str, int]  # copies, by card id
     take_out: list[PrintedCard]
     rulebook_changed: bool
+    now: BuildRecord
 
 
 class _Look(NamedTuple):
@@ -28,33 +29,39 @@ class _Look(NamedTuple):
     back: str
 
 
-def changes_since_last_build(deck: Deck, folder: Path, has_backs: bool, diagnostics: Diagnostics) -> Changes:
-    """Compares a deck with the record in `folder`, and warns of anything that may mislead the comparison."""
-    old = read_record(folder)
-    compares_backs = has_backs and old.has_backs
-    new = _record_as_before(deck, old, compares_backs)
-    to_print = {card.id: card.copies for card in _unmatched(new, old, compares_backs)}
-    take_out = _unmatched(old, new, compares_backs)
+def changes_since(
+    old: BuildRecord, deck: Deck, has_backs: bool, place: Place, diagnostics: Diagnostics
+) -> Changes:
+    """Compares a deck with a record, and warns of anything that may mislead the comparison."""
+    new = record_of_deck(deck, old.paper, old.low_ink, has_backs and old.has_backs)
+    changes = compare_records(old, new)
 
-    place = whole_file(folder)
     if has_backs != old.has_backs:
         _warn_that_backs_were_not_compared(old.has_backs, place, diagnostics)
     with_new_fronts = {card.id for card in _unmatched(new, old, compares_backs=False)}
-    with_only_new_backs = to_print.keys() - with_new_fronts
+    with_only_new_backs = changes.to_print.keys() - with_new_fronts
     if with_only_new_backs:
         _warn_of_new_backs(len(with_only_new_backs), place, diagnostics)
-    if to_print and old.language != new.language:
+    if changes.to_print and old.language != new.language:
         _warn_of_other_language(old.language, new.language, place, diagnostics)
-    return Changes(to_print, take_out, rulebook_changed=old.rulebook != new.rulebook)
+    return changes
 
 
-def _record_as_before(deck: Deck, old: BuildRecord, has_backs: bool) -> BuildRecord:
-    """Draws the deck with the ink and the paper of the old build, so that only the cards can differ."""
+def record_of_deck(deck: Deck, paper: Paper, low_ink: bool, has_backs: bool) -> BuildRecord:
+    """Draws the deck for its record alone. With an old record's paper and ink, only the cards can differ."""
     # What is wrong on a card changes its face, and is reported if that card is then printed.
     unreported = Diagnostics()
-    faces = Faces(deck, unreported, old.low_ink)
-    rulebook = lay_out_rulebook(faces, old.paper, unreported)
-    return record_build(faces, rulebook.pages, old.paper, has_backs)
+    faces = Faces(deck, unreported, low_ink)
+    rulebook = lay_out_rulebook(faces, paper, unreported)
+    return record_build(faces, rulebook.pages, paper, has_backs)
+
+
+def compare_records(old: BuildRecord, new: BuildRecord) -> Changes:
+    """Returns what turns one box into another. Backs count only if both have them."""
+    compares_backs = old.has_backs and new.has_backs
+    to_print = {card.id: card.copies for card in _unmatched(new, old, compares_backs)}
+    take_out = _unmatched(old, new, compares_backs)
+    return Changes(to_print, take_out, old.rulebook != new.rulebook, new)
 
 
 def _unmatched(record: BuildRecord, other: BuildRecord, compares_backs: bool) -> list[PrintedCard]:
@@ -63,24 +70,29 @@ def _unmatched(record: BuildRecord, other: BuildRecord, compares_backs: bool) ->
     Copies are first paired with those of the same id and look. What is left of `other` is spare, and each
     spare copy can then stand for one copy of any id that has its look. So a new id is no change.
     """
-    paired: Counter[str] = Counter()  # copies, by id
-    spare: Counter[_Look] = Counter()
-    cards_by_id = {card.id: card for card in record.cards}
-    for other_card in other.cards:
-        look = _look_of(other_card, compares_backs)
-        card = cards_by_id.get(other_card.id)
-        if card and _look_of(card, compares_backs) == look:
-            paired[card.id] = min(card.copies, other_card.copies)
-        spare[look] += other_card.copies - paired[other_card.id]
+    in_other: Counter[tuple[str, _Look]] = Counter()  # copies, by id and look
+    for card in other.cards:
+        in_other[card.id, _look_of(card, compares_backs)] += card.copies
 
-    unmatched = []
+    unpaired = []
     for card in record.cards:
         look = _look_of(card, compares_backs)
-        unpaired = card.copies - paired[card.id]
-        borrowed = min(unpaired, spare[look])
+        paired = min(card.copies, in_other[card.id, look])
+        in_other[card.id, look] -= paired
+        if card.copies > paired:
+            unpaired.append(replace(card, copies=card.copies - paired))
+
+    spare: Counter[_Look] = Counter()
+    for (_, look), copies in in_other.items():
+        spare[look] += copies
+
+    unmatched = []
+    for card in unpaired:
+        look = _look_of(card, compares_backs)
+        borrowed = min(card.copies, spare[look])
         spare[look] -= borrowed
-        if unpaired > borrowed:
-            unmatched.append(replace(card, copies=unpaired - borrowed))
+        if card.copies > borrowed:
+            unmatched.append(replace(card, copies=card.copies - borrowed))
     return unmatched
 
 
@@ -126,6 +138,6 @@ def _warn_of_other_language(old: str, new: str, place: Place, diagnostics: Diagn
     message = Message("the last full build here was in {old}, and this one is in {new}", old=old, new=new)
     hint = ByInterface(
         command_line=Message("give the --out and --lang of the build you printed"),
-        studio=Message("choose the language that you printed, or download the whole deck again"),
+        studio=Message("choose the language that you printed"),
     )
     diagnostics.warn("other-language", place, message, hint)

@@ -30,7 +30,7 @@ def card_picture_files(job: ExportJob, dpi: int) -> PlannedFiles:
         if pages.back:
             back_file = f"backs/{names_of_backs[pages.back]}.png"
             pictures[back_file] = PicturePlan((pages.back,), size, dpi)
-        rows.append((face_file, back_file, card.copies, card.id, job.deck.label_of(card.id)))
+        rows.append((face_file, back_file, pages.copies, card.id, job.deck.label_of(card.id)))
     return {"pictures.csv": write_csv(rows), **pictures}
 
 

@@ -30,13 +30,14 @@ def export_drawn_cards(
     deck: Deck, folder: Path, options: ExportOptions, progress: ExportProgress, diagnostics: Diagnostics
 ) -> list[Path]:
     """Writes an export's files to a folder, and returns them with the one to open first at the front."""
-    copies = chosen_copies(deck, None, None, diagnostics, may_be_none=False)
-    if not any(copies.values()):
+    chosen = chosen_copies(deck, options.only, options.where, diagnostics, may_be_none=False)
+    copies = {card: count for card, count in chosen.items() if count}
+    if not copies:
         diagnostics.stop_on_error()
     with TemporaryDirectory(prefix="cardkit-", ignore_cleanup_errors=True) as scratch_name:
         scratch = Path(scratch_name)
         try:
-            job = start_job(deck, options.draft, scratch, progress, diagnostics)
+            job = start_job(deck, copies, options.draft, scratch, progress, diagnostics)
             planned = _plan_files(job, options, folder)
             diagnostics.stop_on_error()
             files = _make_pictures(planned, job, options.jobs)

@@ -1,6 +1,6 @@
 """Holds what every format works with during one export."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -30,6 +30,7 @@ class ExportJob:
     """One export of a deck. `scratch` is a folder that is gone afterwards."""
 
     deck: Deck
+    copies: Mapping[Card, int]  # of each card that is exported
     faces: Faces
     rulebook: list[Block]
     diagnostics: Diagnostics
@@ -37,20 +38,24 @@ class ExportJob:
     progress: ExportProgress
 
     def draw_cards(self, dpi: int = PRINT_DPI) -> Iterator[DrawnCard]:
-        """Lays out and checks each printed card in turn. Unlike `faces`, it does not keep them in memory."""
-        cards = self.deck.printed
-        for index, card in enumerate(cards):
+        """Lays out and checks each of its cards in turn. Unlike `faces`, it does not keep them in memory."""
+        for index, card in enumerate(self.copies):
             if index % BATCH_SIZE == 0:
                 faces = Faces(self.deck, self.diagnostics, dpi=dpi, log=self.faces.log)
             yield DrawnCard(card, faces.front(card), faces.back(card))
-            self.progress.cards_laid_out(index + 1, len(cards))
+            self.progress.cards_laid_out(index + 1, len(self.copies))
 
 
 def start_job(
-    deck: Deck, draft: bool, scratch: Path, progress: ExportProgress, diagnostics: Diagnostics
+    deck: Deck,
+    copies: Mapping[Card, int],
+    draft: bool,
+    scratch: Path,
+    progress: ExportProgress,
+    diagnostics: Diagnostics,
 ) -> ExportJob:
     """Makes those of a build's checks that are about no one card, and returns the job."""
     check_contents(deck, diagnostics)
     faces = Faces(deck, diagnostics, draft=draft)
     rulebook = lay_out_rulebook(faces, "a4", diagnostics)
-    return ExportJob(deck, faces, rulebook.blocks, diagnostics, scratch, progress)
+    return ExportJob(deck, copies, faces, rulebook.blocks, diagnostics, scratch, progress)

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from cardkit.deck.card_selection import Only, Where
 from cardkit.diagnostics import ArgumentError, Message
 from cardkit.files import limits
 from cardkit.output.paper import Paper
@@ -12,13 +13,14 @@ from cardkit.output.print_sheets.options import require_choice
 Format = Literal["xlsx", "csv", "png", "singles", "gamecrafter", "mpc", "tts", "tuckbox"]
 
 SPREADSHEETS = ("xlsx", "csv")
+WHOLE_DECK_FORMATS = (*SPREADSHEETS, "tuckbox")  # for which no cards can be picked
 DEFAULT_DPI = 300
 DEFAULT_THICKNESS = 0.33
 
-_LOWEST_DPI = 30
-_HIGHEST_DPI = 1200
-_THINNEST_CARD = 0.05
-_THICKEST_CARD = 5
+LOWEST_DPI = 30
+HIGHEST_DPI = 1200
+THINNEST_CARD = 0.05
+THICKEST_CARD = 5
 _WEB_FOLDER = re.compile(r"https?://[^\s/?#]+[^\s?#]*", re.IGNORECASE)
 
 
@@ -34,20 +36,27 @@ class ExportOptions:
     paper: Paper  # for tuckbox
     cards: int | None  # for tuckbox: how many it holds, if not the whole deck
     jobs: int | None  # the processes that make pictures; with None, the amount of work decides
+    only: Only | None = None
+    where: Where | None = None
 
     def __post_init__(self) -> None:
         require_choice("to", self.to, get_args(Format))
         require_choice("paper", self.paper, get_args(Paper))
-        if not _LOWEST_DPI <= self.dpi <= _HIGHEST_DPI:
+        picks_cards = self.only is not None or bool(self.where)
+        if picks_cards and self.to in WHOLE_DECK_FORMATS:
             raise ArgumentError(
-                Message("dpi must be from {least} to {most}", least=_LOWEST_DPI, most=_HIGHEST_DPI)
+                Message("a box or a spreadsheet is made for the whole deck, so no cards can be picked")
             )
-        if not _THINNEST_CARD <= self.thickness <= _THICKEST_CARD:
+        if not LOWEST_DPI <= self.dpi <= HIGHEST_DPI:
+            raise ArgumentError(
+                Message("dpi must be from {least} to {most}", least=LOWEST_DPI, most=HIGHEST_DPI)
+            )
+        if not THINNEST_CARD <= self.thickness <= THICKEST_CARD:
             raise ArgumentError(
                 Message(
                     "the thickness of one card, in mm, must be from {least} to {most}",
-                    least=_THINNEST_CARD,
-                    most=_THICKEST_CARD,
+                    least=THINNEST_CARD,
+                    most=THICKEST_CARD,
                 )
             )
         if self.cards is not None and not 1 <= self.cards <= limits.PRINTED_CARDS:

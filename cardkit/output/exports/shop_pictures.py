@@ -43,14 +43,14 @@ def shop_files(job: ExportJob, shop_id: str) -> PlannedFiles:
         names_of_backs = back_names(cards)
         for pages in cards:
             card = pages.card
-            face_file = f"{folder}/faces/{face_names.new_file(card.id)}-x{card.copies}.png"
+            face_file = f"{folder}/faces/{face_names.new_file(card.id)}-x{pages.copies}.png"
             back_file = f"{folder}/backs/{names_of_backs[pages.back]}.png"
             # The two sides turn opposite ways, so that their tops meet at one edge of the card.
             face_turns = CLOCKWISE if pages.is_landscape else 0
             back_turns = ANTICLOCKWISE if pages.is_landscape else 0
             pictures[face_file] = PicturePlan((pages.front,), size, SHOP_DPI, face_turns)
             pictures[back_file] = PicturePlan((pages.back,), size, SHOP_DPI, back_turns)
-            rows.append((size_name, face_file, back_file, card.copies, card.id, job.deck.label_of(card.id)))
+            rows.append((size_name, face_file, back_file, pages.copies, card.id, job.deck.label_of(card.id)))
     return {f"{shop_id}-order.csv": write_csv(rows), **pictures}
 
 

@@ -19,13 +19,13 @@ _BLEED = MILLIMETRES["in"] / 8
 def singles_pdf(job: ExportJob) -> bytes:
     """Returns the PDF. Pages of one size stay together, and all are upright, to suit one duplex setting."""
     deck = job.deck
-    cards = deck.printed
+    cards = job.copies
     bleed_adder = BleedAdder(_BLEED, job.diagnostics)
     has_backs = any(card.back for card in cards)
     pages_by_size: dict[Size, list[Page]] = {}
     for number, card in enumerate(cards, 1):
         one_copy = _pages_of(card, job.faces, bleed_adder, has_backs)
-        pages_by_size.setdefault(one_copy[0].size, []).extend(one_copy * card.copies)
+        pages_by_size.setdefault(one_copy[0].size, []).extend(one_copy * job.copies[card])
         job.progress.cards_laid_out(number, len(cards))
     font = base_font(job.faces)
     job.diagnostics.stop_on_error()

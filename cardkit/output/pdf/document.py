@@ -10,6 +10,7 @@ from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfgen.canvas import Canvas
 
 from cardkit.deck.sizes import POINT
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.page import Page
 from cardkit.output.paper import Flip
 from cardkit.output.pdf.operators import PageWriter
@@ -32,8 +33,8 @@ def write_pdf(
     With `flip`, the file asks to be printed on both sides. With `bleed`, each page says that it is to be
     cut that far inside its edges.
     """
-    registerFont(base_font.embedded)
-    with _without_slow_encodings():
+    with DRAWING, _without_slow_encodings():
+        registerFont(base_font.embedded)
         canvas = Canvas(
             io.BytesIO(),
             invariant=True,

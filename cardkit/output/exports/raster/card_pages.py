@@ -20,6 +20,7 @@ class CardPages:
     """A card, with the pages that show its two sides. Sides that look alike share a page."""
 
     card: Card
+    copies: int
     size: Size
     front: SidePage
     back: SidePage | None
@@ -31,7 +32,7 @@ class CardPages:
 
 
 def write_card_pages(job: ExportJob, bleed: float = 0, dpi: int = PRINT_DPI) -> list[CardPages]:
-    """Lays out and checks every printed card, and writes its sides to the job's scratch folder."""
+    """Lays out and checks every card of the export, and writes its sides to the job's scratch folder."""
     pdfs = _ScratchPdfs(job, bleed)
     cards = []
     for drawn in job.draw_cards(max(dpi, PRINT_DPI)):
@@ -39,7 +40,7 @@ def write_card_pages(job: ExportJob, bleed: float = 0, dpi: int = PRINT_DPI) -> 
         back = None
         if drawn.back:
             back = pdfs.page_of(drawn.back, drawn.card)
-        cards.append(CardPages(drawn.card, drawn.front.size, front, back))
+        cards.append(CardPages(drawn.card, job.copies[drawn.card], drawn.front.size, front, back))
         if len(cards) % BATCH_SIZE == 0:
             pdfs.finish_file()
     pdfs.finish_file()

@@ -5,6 +5,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image
 
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.exports.raster.plans import PicturePlan, PixelSize, QuarterTurns, SidePage
 
 _OPAQUE_WHITE = (255, 255, 255, 255)
@@ -25,7 +26,7 @@ def write_picture(path: Path, plan: PicturePlan) -> None:
 def _render(side: SidePage, size: PixelSize, turns: QuarterTurns) -> Image.Image:
     """PDFium's plain call takes a size in pixels. pypdfium2's takes a scale, and can be a pixel off."""
     width, height = size
-    with pypdfium2.PdfDocument(side.file) as document:
+    with DRAWING, pypdfium2.PdfDocument(side.file) as document:
         bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
         bitmap.fill_rect(_OPAQUE_WHITE, 0, 0, width, height)
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, document[side.page_index], 0, 0, width, height, turns, 0)

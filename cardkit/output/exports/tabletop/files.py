@@ -68,5 +68,5 @@ def _list_of_slots(deck: Deck, sheets: list[CardSheet]) -> bytes:
         for slot, pages in enumerate(sheet.cards):
             card = pages.card
             name = deck.label_of(card.id)
-            rows.append((face_file, grid.columns, grid.rows, slot, back_file, card.copies, card.id, name))
+            rows.append((face_file, grid.columns, grid.rows, slot, back_file, pages.copies, card.id, name))
     return write_csv(rows)

@@ -68,8 +68,8 @@ def _pile_object(deck: Deck, pile: Pile, placement: _JsonObject, address_of: Add
                 "HideWhenFaceDown": True,
                 "CustomDeck": its_sheet,
             }
-            cards += [card] * pages.card.copies
-            card_ids += [card_id] * pages.card.copies
+            cards += [card] * pages.copies
+            card_ids += [card_id] * pages.copies
     if len(cards) == 1:
         return cards[0]  # the game has no deck of one card
     return {

@@ -1,0 +1,94 @@
+"""Brings the record of a box up to date with what was printed, so that the next reprint starts from there."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+
+from cardkit.diagnostics import ArgumentError, Message
+from cardkit.output.last_build import BuildRecord, PrintedCard
+from cardkit.output.reprinting import Changes, compare_records
+
+_NO_RULEBOOK = ""  # the fingerprint of a rulebook that was never printed
+
+
+@dataclass(frozen=True)
+class PrintRun:
+    """What some sheets do to a box. `deck` is the whole deck as it was when they were made."""
+
+    deck: BuildRecord
+    is_whole_deck: bool
+    printed: Mapping[str, int]  # copies, by card id
+    taken_out: Mapping[str, int]
+
+
+def box_with_cards(box: BuildRecord | None, run: PrintRun) -> BuildRecord:
+    """Returns the record of a box once a run's cards are in it, and those that they replace are out.
+
+    Copies beyond what the box lacked stand in for lost or worn ones, and so change nothing.
+    """
+    if run.is_whole_deck:
+        return run.deck
+    if box is None:
+        box = replace(run.deck, cards=(), rulebook=_NO_RULEBOOK)
+    _require_same_ink(box, run)
+    changes = compare_records(box, run.deck)
+
+    copies: Counter[PrintedCard] = Counter()  # by the card as one copy; the new ones come first
+    for card in run.deck.cards:
+        added = min(run.printed.get(card.id, 0), changes.to_print.get(card.id, 0))
+        copies[_one_copy(card)] += added
+    for card in box.cards:
+        copies[_one_copy(card)] += card.copies
+    for card in _up_to(run.taken_out, changes.take_out):
+        copies[_one_copy(card)] -= card.copies
+    return replace(box, cards=tuple(replace(card, copies=count) for card, count in copies.items() if count))
+
+
+def box_with_rulebook(box: BuildRecord, run: PrintRun) -> BuildRecord:
+    """Returns the record of a box once it holds the rulebook that was made with a run."""
+    _require_same_ink(box, run)
+    return replace(box, rulebook=run.deck.rulebook, paper=run.deck.paper)
+
+
+def replaced_by(printed: Mapping[str, int], changes: Changes) -> list[PrintedCard]:
+    """Returns the old copies that some chosen cards replace: one for each, or all when none is left to print."""
+    outdated = copies_by_id(changes.take_out)
+    replaced = {}
+    for card_id, copies in printed.items():
+        if copies >= changes.to_print.get(card_id, 0):
+            replaced[card_id] = outdated[card_id]
+        else:
+            replaced[card_id] = copies
+    return _up_to(replaced, changes.take_out)
+
+
+def copies_by_id(cards: Iterable[PrintedCard]) -> Counter[str]:
+    """Adds up the copies of each card, whatever they look like."""
+    copies: Counter[str] = Counter()
+    for card in cards:
+        copies[card.id] += card.copies
+    return copies
+
+
+def _up_to(most: Mapping[str, int], cards: Iterable[PrintedCard]) -> list[PrintedCard]:
+    """Returns no more copies of each card than `most` has for its id."""
+    left = Counter(most)
+    taken = []
+    for card in cards:
+        copies = min(card.copies, left[card.id])
+        left[card.id] -= copies
+        if copies:
+            taken.append(replace(card, copies=copies))
+    return taken
+
+
+def _one_copy(card: PrintedCard) -> PrintedCard:
+    return replace(card, copies=1)
+
+
+def _require_same_ink(box: BuildRecord, run: PrintRun) -> None:
+    """Fingerprints can only be compared if both were drawn with the same ink."""
+    if box.low_ink != run.deck.low_ink:
+        raise ArgumentError(
+            Message("these sheets were made for an earlier printing of the deck: make them again")
+        )
