@@ -328,6 +328,7 @@ def running_studio(windows: Computer, *command: str | Path, seconds: int) -> Ite
 
 def ask_studio(address: str, path: str, body: object = None) -> bytes:
     connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=COMMAND_SECONDS)
+    path += f"?{urlsplit(address).query}"  # the user's secret
     if body is None:
         connection.request("GET", path)
     else:
@@ -365,8 +366,8 @@ def check_launchers(windows: Computer) -> None:
     expect("whether studio.bat says where to get Python", "python.org" in advice, True)
 
     with running_studio(windows, *studio_bat, seconds=INSTALL_SECONDS) as address:
-        script = ask_studio(address, "/static/home.js")
-        expect("the studio's script", script, (ROOT / "cardkit/studio/static/home.js").read_bytes())
+        script = ask_studio(address, "/static/dom.js")
+        expect("the studio's script", script, (ROOT / "cardkit/studio/static/dom.js").read_bytes())
 
     stamp = download / ".venv" / "installed-cardkit"
     expect("whether the set-up was recorded", stamp.exists(), True)

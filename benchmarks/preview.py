@@ -9,7 +9,8 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.parse import urlsplit
+from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from printing import measure
 
@@ -19,7 +20,7 @@ from decks import distinct_deck
 
 CARDKIT = [sys.executable, "-m", "cardkit"]
 ROUNDS = 7
-OPENER = build_opener(ProxyHandler({}))
+OPENER = build_opener(ProxyHandler({}), HTTPCookieProcessor())
 
 
 @contextmanager
@@ -30,8 +31,10 @@ def running_studio(deck, home):
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
         try:
             page_address = server.stdout.readline().split()[-1]
-            site, deck_key, _ = page_address.rsplit("/", 2)
-            yield f"{site.removesuffix('#')}api/decks/{deck_key}"
+            OPENER.open(page_address).close()  # which leaves the secret in a cookie
+            parts = urlsplit(page_address)
+            deck_key = parts.fragment.split("/")[1]
+            yield f"http://{parts.netloc}/api/decks/{deck_key}"
         finally:
             server.terminate()
 

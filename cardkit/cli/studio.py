@@ -22,18 +22,28 @@ from cardkit.diagnostics import Message
 @option("--no-browser", is_flag=True, help=Message("Only print the address."))
 def studio(deck: str | None, port: int | None, no_browser: bool) -> None:
     """Serves the studio until the user presses Ctrl-C."""
-    from cardkit.studio.server import serve
+    from cardkit.studio.server import Started, serve
 
-    def announce(address: str) -> None:
+    settings = Path(click.get_app_dir("cardkit"))
+
+    def announce(started: Started) -> None:
+        address = started.address
         say(
             Message(
                 "The studio is at {address}\nKeep this window open. To stop, press Ctrl-C.", address=address
             )
         )
+        if not started.can_remember:
+            say(
+                Message(
+                    "Nothing can be written in {folder}, so counts, games and choices will be forgotten "
+                    "when the studio stops. Your decks are saved as usual.",
+                    folder=str(settings),
+                )
+            )
         if not no_browser:
-            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(started.single_use_address,), daemon=True).start()
 
     gc.set_threshold(50_000, 5, 5)  # unlike other commands, this one leaves old decks behind
-    recent_decks_file = Path(click.get_app_dir("cardkit"), "recent.json")
     with reporting(as_json=False, empty={}, outcome=Message("The studio did not start.")), as_usage():
-        serve(deck, port, recent_decks_file, announce)
+        serve(deck, port, settings, announce)

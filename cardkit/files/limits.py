@@ -22,3 +22,4 @@ WORKBOOK_BYTES = 100_000_000
 UPLOAD_BYTES = 100_000_000
 
 LOCK_WAIT_SECONDS = 300
+STUDIO_MEMORY_BYTES = 20_000_000  # of counts, choices and unsaved typing, for each deck

@@ -1,15 +1,27 @@
-"""Puts the web app together, and lets in only pages that it served itself."""
+"""Puts the web app together."""
 
 import mimetypes
 from pathlib import Path
 
-from flask import Flask, Response, abort, request, send_from_directory
+from flask import Flask, Response, send_from_directory
 
 from cardkit.files import limits
 from cardkit.files.bundled import bundled
+from cardkit.studio.access import Access
 from cardkit.studio.language import in_language_of_request
+from cardkit.studio.repeats import AnsweringRepeats
 from cardkit.studio.responses import RecordJSONProvider, register_error_responses
-from cardkit.studio.routes import auditing, decks, editing, home, playing, printing, translating, words
+from cardkit.studio.routes import (
+    auditing,
+    decks,
+    editing,
+    home,
+    memory,
+    playing,
+    printing,
+    translating,
+    words,
+)
 from cardkit.studio.state import EXTENSION_NAME, StudioState
 
 _STATIC = Path(__file__).parent / "static"
@@ -20,20 +32,21 @@ mimetypes.add_type("text/javascript", ".js")
 mimetypes.add_type("text/css", ".css")
 
 
-def make_app(state: StudioState) -> Flask:
+def make_app(state: StudioState, access: Access) -> Flask:
     """Returns the studio as a web app, which keeps its decks, jobs and games in `state`."""
     app = Flask(__name__, static_folder=_STATIC)
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
     app.json = RecordJSONProvider(app)
     app.extensions[EXTENSION_NAME] = state
-    for module in (auditing, decks, home, editing, translating, printing, playing, words):
+    for module in (memory, auditing, decks, home, editing, translating, printing, playing, words):
         app.register_blueprint(module.routes, url_prefix="/api")
     app.add_url_rule("/", view_func=_page)
-    app.add_url_rule("/fonts/<name>", view_func=_font)
-    app.before_request(_refuse_other_sites)
+    app.add_url_rule("/fonts/<name>", "font", _font)
+    app.before_request(access.check_request)
+    app.after_request(access.leave_cookie)
     app.after_request(_add_security_headers)
     register_error_responses(app)
-    app.wsgi_app = in_language_of_request(app.wsgi_app)  # type: ignore[method-assign, assignment]
+    app.wsgi_app = AnsweringRepeats(in_language_of_request(app.wsgi_app))  # type: ignore[method-assign]
     return app
 
 
@@ -45,20 +58,10 @@ def _font(name: str) -> Response:
     return send_from_directory(bundled("templates")["general"] / "fonts", name)
 
 
-def _refuse_other_sites() -> None:
-    """Another site may link to the studio's page, but not call it or show its pictures."""
-    own_origin = f"http://{request.host}"  # reading the host refuses one that is not trusted
-    if request.headers.get("Origin", own_origin) != own_origin:
-        abort(403)
-    is_link = request.path == "/" and request.method == "GET"
-    is_from_other_site = request.headers.get("Sec-Fetch-Site", "none") not in ("none", "same-origin")
-    if is_from_other_site and not is_link:
-        abort(403)
-
-
 def _add_security_headers(response: Response) -> Response:
     response.headers.setdefault("Content-Security-Policy", _POLICY)
     response.headers.setdefault("Cache-Control", "no-cache")
     response.headers["X-Content-Type-Options"] = "nosniff"
     response.headers["Cross-Origin-Resource-Policy"] = "same-origin"
+    response.headers["Referrer-Policy"] = "same-origin"  # the address holds the secret
     return response

@@ -10,6 +10,7 @@ from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.game_session import GameSession
 from cardkit.studio.services.history import History
 from cardkit.studio.services.jobs import Jobs
+from cardkit.studio.services.memory import Memory
 
 EXTENSION_NAME = "cardkit"  # under which the Flask app keeps its state
 
@@ -25,11 +26,16 @@ class OpenDeck:
 class StudioState:
     """The decks, the jobs and the games of one running studio."""
 
-    def __init__(self, recent_file: Path, scratch: Path) -> None:
-        self.deck_list = DeckList(recent_file)
+    def __init__(self, settings: Path, scratch: Path) -> None:
+        self.settings = settings  # the user's own folder, which outlasts the studio
+        self.deck_list = DeckList(settings / "recent.json")
         self.jobs = Jobs(scratch)
         self.games: dict[str, GameSession] = {}
         self._open_decks: dict[str, OpenDeck] = {}
+
+    def storage(self, key: str) -> Path:
+        """Returns the folder for what is kept about a deck that is no part of it. It may not exist yet."""
+        return self.settings / "decks" / key
 
     def open_deck(self, key: str) -> OpenDeck:
         """Returns the deck that has this key. An unknown key ends the request with "not found"."""
@@ -58,3 +64,14 @@ def deck_session(key: str) -> DeckSession:
 def deck_history(key: str) -> History:
     """Returns the history of the deck that has this key."""
     return studio_state().open_deck(key).history
+
+
+def deck_storage(key: str) -> Path:
+    """Returns the studio's own folder for the deck that has this key."""
+    studio_state().open_deck(key)  # which refuses a key that is no deck's
+    return studio_state().storage(key)
+
+
+def deck_memory(key: str) -> Memory:
+    """Returns the memory of the deck that has this key."""
+    return Memory(deck_storage(key))

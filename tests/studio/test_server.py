@@ -1,9 +1,12 @@
 import json
 import threading
 from http.client import HTTPException
+from urllib.parse import urlsplit
 from urllib.request import ProxyHandler, Request, build_opener
 
 import pytest
+
+from cardkit.studio.services.deck_list import deck_key
 
 from support.studio import running_studio
 
@@ -25,7 +28,8 @@ def test_killing_the_server_among_saves_leaves_a_whole_file(deck, saves):
     padding = "# padding\n" * 200_000  # so that writing takes a while
     template = deck.write(deck.read() + padding).read()
     with running_studio(deck.path) as (process, address):
-        api = address.replace("#", "api/decks").removesuffix("/cards")
+        parts = urlsplit(address)
+        edits = f"http://{parts.netloc}/api/decks/{deck_key(deck.path)}/edits?{parts.query}"
 
         def kill_while_writing():
             while process.poll() is None and not list(deck.path.glob(".*partial")):
@@ -39,6 +43,6 @@ def test_killing_the_server_among_saves_leaves_a_whole_file(deck, saves):
                 body = json.dumps(
                     {"edits": [{"steps": ["title"], "old": f"T{number}", "new": f"T{number + 1}"}]}
                 )
-                request = Request(f"{api}/edits", body.encode(), {"Content-Type": "application/json"})
+                request = Request(edits, body.encode(), {"Content-Type": "application/json"})
                 build_opener(ProxyHandler({})).open(request).close()
     assert deck.read() in [template.replace("T0", f"T{each}") for each in (number, number + 1)]

@@ -6,17 +6,27 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from cardkit.studio.access import Access
 from cardkit.studio.app import make_app
 from cardkit.studio.services.deck_list import deck_key
 from cardkit.studio.state import StudioState
 
+SECRET = "the-tests-own-secret"
+
 
 class Studio:
+    """A second one in the same test stands for a restart: it shares only the user's settings."""
+
     def __init__(self, deck):
         Path("scratch").mkdir(exist_ok=True)
-        state = StudioState(Path("recent.json").absolute(), Path("scratch").absolute())
-        state.deck_list.remember(Path(deck))
-        self.client, self.api = make_app(state).test_client(), f"/api/decks/{deck_key(Path(deck))}"
+        self.state = StudioState(Path("settings").absolute(), Path("scratch").absolute())
+        self.state.deck_list.remember(Path(deck))
+        self.key = deck_key(Path(deck))
+        self.api = f"/api/decks/{self.key}"
+        self.access = Access(SECRET)
+        self.app = make_app(self.state, self.access)
+        self.client = self.app.test_client()
+        self.client.get(f"/api/languages?token={SECRET}")  # which leaves the cookie
 
     def get(self, path="", **options):
         return self.client.get(self.api + path, buffered=True, **options)
@@ -32,12 +42,12 @@ class Studio:
 
 
 @contextmanager
-def running_studio(*arguments):
+def running_studio(*arguments, port=0):
     """Gives the process, and the address that it printed."""
     home = str(Path(".home").absolute())
     environment = os.environ | dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA", "HOME"), home)
-    del environment["CARDKIT_LANG"]  # so that the browser's language decides
-    command = [sys.executable, "-m", "cardkit", "studio", *arguments, "--no-browser", "--port", "0"]
+    environment.pop("CARDKIT_LANG", None)  # so that the browser's language decides
+    command = [sys.executable, "-m", "cardkit", "studio", *arguments, "--no-browser", "--port", str(port)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
         try:
             yield process, process.stdout.readline().split()[-1]

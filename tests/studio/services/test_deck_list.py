@@ -7,7 +7,7 @@ from support.studio import Studio
 
 def test_recent_decks_are_remembered(deal, monkeypatch):
     Studio(deal)
-    recent = Path("recent.json").absolute()
+    settings = Path("settings").absolute()
     Path("elsewhere").mkdir()
     monkeypatch.chdir("elsewhere")
-    assert next(iter(StudioState(recent, Path()).deck_list.decks().values())) == deal.path
+    assert next(iter(StudioState(settings, Path()).deck_list.decks().values())) == deal.path

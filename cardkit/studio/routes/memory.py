@@ -1,0 +1,31 @@
+"""Routes for what the studio remembers of a deck, and for noticing what has changed elsewhere."""
+
+from flask import Blueprint
+from flask.typing import ResponseReturnValue
+
+from cardkit.studio.requests import checked, sent
+from cardkit.studio.services.memory import memory_version
+from cardkit.studio.state import deck_memory, deck_session
+
+routes = Blueprint("memory", __name__)
+
+
+@routes.get("/decks/<key>/versions")
+def versions(key: str) -> ResponseReturnValue:
+    """Gives the two words by which the page notices a change to the deck's files, or to its memory."""
+    return {"deck": deck_session(key).refresh(), "memory": memory_version(deck_memory(key).topics())}
+
+
+@routes.get("/decks/<key>/memory")
+def show_memory(key: str) -> ResponseReturnValue:
+    """Gives all that is remembered of the deck, by topic."""
+    topics = deck_memory(key).topics()
+    return {"topics": topics, "version": memory_version(topics)}
+
+
+@routes.post("/decks/<key>/memory")
+def remember(key: str) -> ResponseReturnValue:
+    """Sets some values of some topics, and gives all that is then remembered."""
+    for topic, values in sent("topics", dict).items():
+        deck_memory(key).update(topic, checked(values, dict, "topics"))
+    return show_memory(key)
