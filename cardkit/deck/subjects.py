@@ -52,6 +52,8 @@ def field_subject(key: str, owner: Message) -> Message:
             return Message("the flavour of {subject}", subject=owner)
         case "title":
             return Message("the title of {subject}", subject=owner)
+        case "dedication":
+            return Message("the dedication of {subject}", subject=owner)
     return Message("the {key} of {subject}", key=key, subject=owner)
 
 

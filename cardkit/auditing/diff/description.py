@@ -133,7 +133,7 @@ def _settings(deck: Deck) -> Fields:
     source = {key: typed for key, typed in deck.source.items() if key not in _DESCRIBED_APART}
     if deck.min_text_size:  # a translation may have its own, and fonts too
         source["min_text_size"] = deck.min_text_size
-    fields = _flat_fields(deck, source, {}, ())
+    fields = _flat_fields(deck, source, deck.about.scope, ())
     for use, font in deck.fonts.items():
         fields[f"font.{use}"] = of_file(font.folder, font.name)
     return fields

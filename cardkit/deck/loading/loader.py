@@ -24,7 +24,7 @@ from cardkit.files.yaml.schema_checks import validate
 from cardkit.files.yaml.tree import Map
 
 # The order in which a translator is shown the texts.
-_TEXT_ORDER = ("title", "currency", "back", "kinds", "fields", "colours", "cards", "labels")
+_TEXT_ORDER = ("title", "dedication", "currency", "back", "kinds", "fields", "colours", "cards", "labels")
 
 
 def load_deck(
@@ -190,7 +190,7 @@ class DeckLoader:
         return colours
 
     def _read_about(self) -> About:
-        keys = ("title", "version", "ink", "currency")
+        keys = ("title", "dedication", "box_picture", "version", "ink", "currency")
         scope = self._converter.record(self._source, self._settings.schema.settings, THE_DECK, (), only=keys)
         folder_name = readable_file_name(self._folder.name)
         title = self._converter.text_or_default(scope, ("title",), folder_name, self._source.place, THE_DECK)
