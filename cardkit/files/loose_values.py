@@ -31,16 +31,6 @@ def as_decimal(text: str) -> int | WrittenNumber | None:
     return as_number(text)
 
 
-def with_comma_of(old: object, new: object) -> object:
-    """Returns a number from a form with a decimal comma, if the value that it replaces has one."""
-    if not isinstance(new, float) or not isinstance(old, str | WrittenNumber):
-        return new
-    with_comma = repr(new).replace(".", ",")
-    if _DECIMAL_COMMA.fullmatch(str(old)) and _DECIMAL_COMMA.fullmatch(with_comma):
-        return with_comma
-    return new
-
-
 def as_count(text: str, *, allow_words: bool = False) -> int | None:
     """Reads a count such as "2", "x2" or "2.0".
 

@@ -5,8 +5,10 @@ four filters. The value may be another text, which is then filled in its turn, o
 """
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
+from cardkit.deck.texts.currency import with_amount
 from cardkit.deck.texts.markup import SOFT_HYPHEN, MarkupError, Placeholder, Span, parse_markup
 from cardkit.deck.texts.plurals import plurals_of
 from cardkit.deck.values import (
@@ -164,8 +166,9 @@ def _money(given: _FilterInput) -> Spans:
     currency = find(given.scope, ("deck", "currency"))
     if not isinstance(currency, Wording):
         return (Span(amount),)
+    pattern = replace(currency, markup=with_amount(currency.markup, currency.language))
     try:
-        spans = fill_with(currency, {"amount": amount}, given.quoting)
+        spans = fill_with(pattern, {"amount": amount}, given.quoting)
     except FieldError as error:
         error.within = currency
         raise

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cardkit.deck.texts.currency import with_amount
 from cardkit.deck.texts.translation_checks import (
     MISSING,
     SAME,
@@ -196,6 +197,8 @@ class Translation:
             return None
         if entry.text == source.markup and needs_translating(source):
             return SAME
+        if source.key == "currency":  # either may be a sign alone
+            return difference(*(with_amount(text, self.language) for text in (source.markup, entry.text)))
         return difference(source.markup, entry.text)
 
     def describe(self, source: Wording, mismatch: Mismatch) -> Message:

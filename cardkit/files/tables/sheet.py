@@ -21,14 +21,13 @@ from cardkit.diagnostics import (
 )
 from cardkit.files import limits
 from cardkit.files.encodings import DecodedText
+from cardkit.files.letters import CONTROL_CHARACTER, OTHER_LINE_BREAK
 from cardkit.files.tables.special_cells import NumberCell, SheetPicture
 
 HEADER_ROOM = 30  # rows, for titles and a header
 WIDEST_SHEET = 16_384  # columns, in any spreadsheet program
 
-_LINE_BREAK = re.compile("\r\n|[\r\x0b\x85\u2028\u2029]")
 _ZERO_WIDTH_SPACES = "\ufeff\u200b"
-_CONTROL_CHARACTER = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class Address(NamedTuple):
@@ -209,7 +208,7 @@ def clean(text: str) -> str:
     """Returns a text as a deck holds it: with composed accents, plain line ends, and no space around it."""
     if text.isascii() and text.isprintable():  # most cells, so they take a short cut
         return text.strip()
-    text = unicodedata.normalize("NFC", _LINE_BREAK.sub("\n", text))
+    text = unicodedata.normalize("NFC", OTHER_LINE_BREAK.sub("\n", text))
     return text.strip().strip(_ZERO_WIDTH_SPACES).strip()
 
 
@@ -232,7 +231,7 @@ def check_sheet_format(sheet: Sheet, header: Row, note: str, known: int) -> None
 
 def check_letters(text: str, place: Place, about: Message, diagnostics: Diagnostics) -> None:
     """Reports a control character in a text, since it prints as nothing and no workbook can hold it."""
-    found = _CONTROL_CHARACTER.search(text)
+    found = CONTROL_CHARACTER.search(text)
     if found is None:
         return
     message = Message(

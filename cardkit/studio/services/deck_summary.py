@@ -8,26 +8,16 @@ from cardkit.deck.sizes import NAMED_SIZES
 from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Value
 from cardkit.diagnostics import DeckError
-from cardkit.files.yaml.tree import Map, plain_copy
+from cardkit.files.yaml.tree import Map
 from cardkit.studio.services.deck_session import DeckSession
+from cardkit.studio.services.form_contents import (
+    form_values,
+    settings_schema,
+    settings_values,
+    standard_cards,
+)
 from cardkit.studio.services.new_decks import is_starter
 
-# The keys of deck.yaml that the Deck screen edits.
-_SETTINGS = (
-    "title",
-    "back",
-    "font",
-    "size",
-    "orientation",
-    "ink",
-    "currency",
-    "version",
-    "min_text_size",
-    "colours",
-    "kinds",
-    "fields",
-    "rules",
-)
 _CARDS_ON_A_TILE = 3
 
 
@@ -95,6 +85,7 @@ class DeckContents:
     icons: list[str]
     sizes: list[str]
     schemas: FormSchemas
+    standard_cards: list[dict[str, object]]  # those of the bundled deck for the same game
 
 
 def deck_folder(session: DeckSession) -> DeckFolder:
@@ -132,13 +123,14 @@ def deck_contents(session: DeckSession) -> DeckContents:
         title=deck.title,
         languages=deck.languages,
         ruleset=deck.source.get("ruleset"),
-        settings={key: plain_copy(deck.source[key]) for key in _SETTINGS if key in deck.source},
+        settings=settings_values(deck),
         cards=[_card_summary(entry, deck) for entry in entries],
         kinds={kind.id: kind.name for kind in deck.kinds.values()},
         colours={colour.id: ColourSummary(colour.name, colour.ink) for colour in deck.colours.values()},
         icons=previewer.icon_names(),
         sizes=list(NAMED_SIZES),
-        schemas=FormSchemas(deck.schema.card, deck.schema.by_kind, _settings_schema(deck)),
+        schemas=FormSchemas(deck.schema.card, deck.schema.by_kind, settings_schema(deck)),
+        standard_cards=standard_cards(deck),
     )
 
 
@@ -146,12 +138,12 @@ def _card_summary(entry: Map, deck: Deck) -> CardSummary:
     card_id = str(entry["id"])
     card = deck.cards.get(card_id)
     if card is None:
-        return CardSummary(card_id, name=str(entry.get("name", card_id)), values=plain_copy(entry))
+        return CardSummary(card_id, name=str(entry.get("name", card_id)), values=form_values(entry))
     texts = [plain(value) for key, value in card.fields.items() if key != "help"]
     return CardSummary(
         id=card_id,
         name=card.name,
-        values=plain_copy(entry),
+        values=form_values(entry),
         details=deck.details_of(card),
         words=" ".join(texts),
         copies=card.copies,
@@ -172,17 +164,3 @@ def _colours_shown(card: Card, deck: Deck) -> tuple[str, ...]:
         if any(value is colour.scope for value in values):
             shown.append(colour.id)
     return tuple(shown)
-
-
-def _settings_schema(deck: Deck) -> object:
-    schemas = deck.schema.settings["properties"]
-    properties = {key: schemas[key] for key in _SETTINGS}
-    properties["colours"] = {**schemas["colours"], "additionalProperties": deck.schema.colour}
-    if deck.ruleset:  # its kinds and their fields are the game's
-        del properties["kinds"]
-        del properties["fields"]
-    else:  # its rules are whichever the deck has made up
-        any_rule = schemas["rules"]["additionalProperties"]
-        rules = dict.fromkeys(deck.source.section("rules"), any_rule)
-        properties["rules"] = {"type": "object", "properties": rules}
-    return {"type": "object", "properties": properties}

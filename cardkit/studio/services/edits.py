@@ -10,11 +10,12 @@ from pathlib import Path
 from cardkit.api.decks import open_deck
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import DeckError, Diagnostics
-from cardkit.files.loose_values import with_comma_of
+from cardkit.files.letters import without_control_characters
 from cardkit.files.naming import UniqueNames
 from cardkit.files.tables.sheet import clean
 from cardkit.files.yaml.tree import KeyPath, as_number
 from cardkit.studio.services.errors import ConflictError
+from cardkit.studio.services.form_contents import form_values
 
 
 @dataclass(frozen=True)
@@ -67,9 +68,9 @@ def _as_typed_in_file(edit: Edit, values: object, folder: Path) -> Edit:
         shown = _value_at(open_deck(folder, None, Diagnostics()).source, edit.steps)
     except DeckError:
         return edit
-    if shown != edit.old:
+    if not _is_same(form_values(shown), edit.old):
         return edit
-    return replace(edit, old=typed, new=with_comma_of(typed, edit.new))
+    return replace(edit, old=typed)
 
 
 def _value_at(value: object, steps: KeyPath) -> object:
@@ -130,11 +131,13 @@ def _put(holder: object, steps: KeyPath, edit: Edit) -> None:
 
 
 def _is_same(first: object, second: object) -> bool:
-    return _with_id_as_text(first) == _with_id_as_text(second)
+    """No request carries control characters, so a text that has some in the file is known without them."""
+    return _comparable(first) == _comparable(second)
 
 
-def _with_id_as_text(value: object) -> object:
+def _comparable(value: object) -> object:
     """The file's id may be read as a number, where the page's is text."""
+    value = without_control_characters(form_values(value))
     if isinstance(value, dict) and "id" in value:
         return {**value, "id": str(value["id"])}
     return value

@@ -11,7 +11,6 @@ from cardkit.deck.texts.placeholder_checks import check_wordings
 from cardkit.deck.texts.translation_checks import difference
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import DeckError, Diagnostics, Message, Place, SourceFile, collecting_diagnostics
-from cardkit.files.loose_values import with_comma_of
 from cardkit.files.yaml.formatting import yaml_document
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
@@ -83,9 +82,6 @@ class Previewer:
 
     def preview(self, values: Mapping[str, object], width: int) -> Preview:
         """Checks and draws a card that has these values. It takes no longer in a large deck."""
-        saved = self.deck.cards.get(str(values.get("id")))
-        if saved:
-            values = {key: with_comma_of(saved.source.get(key), value) for key, value in values.items()}
         # The values go through YAML, so that they are read just as they will be once they are saved.
         diagnostics = Diagnostics()
         source = parse_yaml(SourceFile(_TYPED, yaml_document(values)), diagnostics)
