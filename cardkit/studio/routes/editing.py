@@ -1,22 +1,14 @@
 """Routes that preview a change to the deck, save it, or take it back."""
 
-from flask import Blueprint, request
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from cardkit.studio.requests import bad_value, checked, picture_width, sent
-from cardkit.studio.responses import preview_json, saved_json
+from cardkit.studio.requests import bad_value, checked, sent
+from cardkit.studio.responses import saved_json
 from cardkit.studio.services.edits import Edit, new_id
-from cardkit.studio.services.uploads import store_font, store_picture
 from cardkit.studio.state import deck_history, deck_session
 
 routes = Blueprint("editing", __name__)
-
-
-@routes.post("/decks/<key>/preview")
-def preview_card(key: str) -> ResponseReturnValue:
-    """Checks and draws a card with the values that are being typed."""
-    previewer = deck_session(key).previewer()
-    return preview_json(previewer.preview(sent("values", dict), picture_width()))
 
 
 @routes.post("/decks/<key>/edits")
@@ -48,15 +40,3 @@ def suggest_id(key: str) -> ResponseReturnValue:
     """Gives a free id for a new card, colour, kind or field."""
     deck = deck_session(key).previewer().deck
     return {"id": new_id(deck, sent("section", str), sent("name", str))}
-
-
-@routes.post("/decks/<key>/uploads/<any(picture, font):sort>")
-def upload_file(key: str, sort: str) -> ResponseReturnValue:
-    """Stores a picture or a font in the deck, and gives the name by which deck.yaml can use it."""
-    folder = deck_history(key).own_folder()
-    uploaded_name = request.args.get("name", "")
-    if sort == "picture":
-        name = store_picture(folder, uploaded_name, request.get_data())
-    else:
-        name = store_font(folder, uploaded_name, request.get_data())
-    return {"name": name, "version": deck_session(key).refresh()}

@@ -39,6 +39,7 @@ class DeckTile:
     total: int = 0
     languages: tuple[str, ...] = ()
     fan: tuple[str, ...] = ()  # the ids of the few cards that are shown fanned out
+    broken: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ def deck_tile(session: DeckSession) -> DeckTile:
         deck = session.previewer().deck
         languages = deck.languages
     except DeckError:
-        return DeckTile(session.folder.name)
+        return DeckTile(session.folder.name, broken=True)
     total = sum(card.copies for card in deck.printed)
     return DeckTile(deck.title, total, languages, _varied_cards(deck))
 

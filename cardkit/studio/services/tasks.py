@@ -99,7 +99,7 @@ class Tasks:
             outcome = TaskStatus("done", task.about, result=work(task.report))
         except _TaskStoppedError:
             return
-        except Exception as error:  # noqa: BLE001 - it is reported to the page that asks for the status
+        except Exception as error:
             outcome = TaskStatus("failed", task.about, error=error)
         with self._lock:
             task.status = outcome
