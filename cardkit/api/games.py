@@ -21,7 +21,7 @@ from cardkit.diagnostics import (
 from cardkit.files.bundled import bundled
 from cardkit.files.snapshots import noting_reads
 from cardkit.games import RULESETS
-from cardkit.playing.match import Match, Player
+from cardkit.playing.match import AnyMatch, Match, Player
 from cardkit.playing.open_game import OpenGame, new_record_path
 from cardkit.playing.protocol import AnyGame, AnyPlayable
 from cardkit.playing.records import GameRecord, read_record, resume
@@ -93,6 +93,18 @@ def reopen_game(file: Location, deck: Location | None, lang: str | None = None) 
     return OpenGame(match, words, opened.folder, path, _translation_language(opened), as_read)
 
 
+def resume_with(record: GameRecord, deck: Deck) -> AnyMatch:
+    """Plays a record again with a deck that is already open. Raises DeckError if they do not fit."""
+    with collecting_diagnostics() as diagnostics:
+        game, ruleset = open_game(deck, len(record.players), diagnostics)
+        return resume(record, game, ruleset.narrator(deck))
+
+
+def records_folder(deck: Path) -> Path:
+    """Returns where the records of a deck's games go, unless the user names a place."""
+    return output_folder(deck) / "games"
+
+
 def ruleset_words() -> dict[str, Message]:
     """Returns what the studio's forms call the fields, settings and icons of every ruleset."""
     words: dict[str, Message] = {}
@@ -103,7 +115,7 @@ def ruleset_words() -> dict[str, Message]:
 
 def _path_for_new_record(record: Location | None, deck: Deck) -> Path:
     if not record:
-        return new_record_path(output_folder(deck.folder) / "games")
+        return new_record_path(records_folder(deck.folder))
     path = absolute(record)
     if path.exists():
         hint = ByInterface(

@@ -21,5 +21,12 @@ SHEET_CELLS = 5_000_000
 WORKBOOK_BYTES = 100_000_000
 UPLOAD_BYTES = 100_000_000
 
+# Of the studio's games, for each deck.
+UNFINISHED_GAMES = 20
+FINISHED_GAMES = 20
+DEALT_DECKS_BYTES = 1_000_000_000
+RECORDS_LOOKED_AT = 60  # the latest in the output folder
+PLAYER_NAME_CHARACTERS = 24
+
 LOCK_WAIT_SECONDS = 300
 STUDIO_MEMORY_BYTES = 20_000_000  # of counts, choices and unsaved typing, for each deck

@@ -35,7 +35,7 @@ def page_png(pdf: bytes | Path, number: int, width: int) -> bytes:
     return stream.getvalue()
 
 
-def page_count(pdf: Path) -> int:
+def page_count(pdf: bytes | Path) -> int:
     """Returns the number of pages in a PDF."""
     with DRAWING, pypdfium2.PdfDocument(pdf) as document:
         return len(document)

@@ -7,6 +7,7 @@ from cardkit.playing.bots.by_name import make_bot
 from cardkit.playing.bots.own import OwnBot
 from cardkit.playing.menus import Menu, menu_of
 from cardkit.playing.protocol import Game, MoveT, Narrator, Shuffles, State, ViewT
+from cardkit.playing.table import Deed, Table, TableNarrator, plain_table
 from cardkit.playing.view import Bot, Move, View
 
 _HINT_BOT = "search"
@@ -79,6 +80,21 @@ class Match(Generic[MoveT, ViewT]):
         if state is None:
             state = self.state
         return self.narrator.view(state.view(seat), self.names)
+
+    def table(self, seat: int) -> Table:
+        """Returns what a seat sees on the table, with its moves if it has to decide."""
+        moves = self.state.moves if seat == self.state.decider else ()
+        view = self.state.view(seat)
+        if isinstance(self.narrator, TableNarrator):
+            return self.narrator.table(view, moves, self.names)
+        offers = [self.narrator.offer(view, move, self.names) for move in moves]
+        return plain_table(self.view(seat), offers, self.names)
+
+    def deed(self, played: PlayedMove[MoveT, ViewT]) -> Deed:
+        """Returns what everyone saw of a move on the table."""
+        if isinstance(self.narrator, TableNarrator):
+            return self.narrator.deed(played.before.view(played.seat), played.move)
+        return Deed()
 
     def offers(self) -> list[Move]:
         """Returns the decider's legal moves, in words."""

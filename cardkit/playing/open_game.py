@@ -28,12 +28,16 @@ class OpenGame:
 
     def save(self) -> None:
         """Writes the record. If another game has taken its file, or that has changed, it takes a new one."""
-        content = record_text(self.match, self._deck_name(), self.translation)
+        content = self.record_content()
         with collecting_diagnostics(), folder_lock(self.record.parent):
             if self.record.exists() and self.as_read.has_changed(self.record):
                 self.record = new_record_path(self.record.parent)
             write_files({self.record: content})
             self.as_read.note_written(self.record, digest_of(content))
+
+    def record_content(self) -> bytes:
+        """Returns the record of the game as it stands."""
+        return record_text(self.match, self._deck_name(), self.translation)
 
     def _deck_name(self) -> str:
         """Returns the name of a bundled deck, or else the deck's folder as seen from the record's."""

@@ -7,7 +7,7 @@ from flask import abort, current_app
 
 from cardkit.studio.services.deck_list import DeckList
 from cardkit.studio.services.deck_session import DeckSession
-from cardkit.studio.services.game_session import GameSession
+from cardkit.studio.services.games.game_list import GameList
 from cardkit.studio.services.history import History
 from cardkit.studio.services.jobs import Jobs
 from cardkit.studio.services.memory import Memory
@@ -21,16 +21,16 @@ class OpenDeck:
 
     session: DeckSession
     history: History
+    games: GameList
 
 
 class StudioState:
-    """The decks, the jobs and the games of one running studio."""
+    """The decks and the jobs of one running studio."""
 
     def __init__(self, settings: Path, scratch: Path) -> None:
         self.settings = settings  # the user's own folder, which outlasts the studio
         self.deck_list = DeckList(settings / "recent.json")
         self.jobs = Jobs(scratch)
-        self.games: dict[str, GameSession] = {}
         self._open_decks: dict[str, OpenDeck] = {}
 
     def storage(self, key: str) -> Path:
@@ -45,8 +45,9 @@ class StudioState:
                 abort(404)
             session = DeckSession(folder)
             session.refresh()
+            games = GameList(self.storage(key), session)
             # Another thread may have opened it meanwhile, and all must share one history.
-            self._open_decks.setdefault(key, OpenDeck(session, History(session)))
+            self._open_decks.setdefault(key, OpenDeck(session, History(session), games))
         return self._open_decks[key]
 
 
@@ -64,6 +65,11 @@ def deck_session(key: str) -> DeckSession:
 def deck_history(key: str) -> History:
     """Returns the history of the deck that has this key."""
     return studio_state().open_deck(key).history
+
+
+def deck_games(key: str) -> GameList:
+    """Returns the games of the deck that has this key."""
+    return studio_state().open_deck(key).games
 
 
 def deck_storage(key: str) -> Path:

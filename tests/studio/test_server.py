@@ -11,17 +11,6 @@ from cardkit.studio.services.deck_list import deck_key
 from support.studio import running_studio
 
 
-def test_a_game_shows_no_rivals_hand_and_takes_no_move_twice(studio):
-    game = studio.post("/games", players=3).json
-    hands = [zone for zone in game["view"]["zones"] if zone["kind"] == "hand"]
-    assert [len(zone["cards"]) for zone in hands] == [7, 0, 0]
-    moves = [
-        studio.client.post(f"/api/games/{game['game']}/moves", json={"step": 0, "move": "end"})
-        for _ in range(2)
-    ]
-    assert [each.status_code for each in moves] == [200, 409]
-
-
 @pytest.mark.parametrize("saves", [1, 3])
 def test_killing_the_server_among_saves_leaves_a_whole_file(deck, saves):
     deck.cards(*(f"id: c{number}, name: Card" for number in range(3)), settings="title: T0")

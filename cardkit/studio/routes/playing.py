@@ -1,87 +1,175 @@
-"""Routes for a game against bots, and for the playtest report."""
+"""Routes for games against bots. A request that plays names the moment that it is meant for, as `mark`."""
 
-import secrets
-from dataclasses import asdict
+import re
+from collections.abc import Callable
 
-from flask import Blueprint, abort
+from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
-from cardkit.api.games import start_game
-from cardkit.diagnostics import ArgumentError, Message
+from cardkit.files import limits
+from cardkit.output.preview import page_count, page_png
 from cardkit.playing.bots.by_name import BOT_NAMES
-from cardkit.studio.requests import sent, sent_deck_language
-from cardkit.studio.services.game_session import GameSession
-from cardkit.studio.state import deck_session, studio_state
+from cardkit.playing.sitting import Sitting
+from cardkit.studio.requests import bad_value, checked, picture_width, sent, sent_choice, sent_deck_language
+from cardkit.studio.services.games.game_session import GameSession, NoSuchGameError
+from cardkit.studio.state import deck_games, deck_session, studio_state
 
 routes = Blueprint("playing", __name__)
 
-_MOST_PLAYERS = 10
-_MOST_GAMES = 20_000
+_PLAYERS = range(2, 11)
+_HEXADECIMAL_NAME = re.compile("[0-9a-f]{16}")  # of a game, or of its copy of the deck
+_KEPT_FOR_A_DAY = "private, max-age=86400"
+
+
+@routes.errorhandler(NoSuchGameError)
+def on_no_such_game(_: NoSuchGameError) -> ResponseReturnValue:
+    """Answers a request for a game that is not there."""
+    return {"error": "no-game", "problems": []}, 404
+
+
+@routes.get("/decks/<key>/games")
+def list_games(key: str) -> ResponseReturnValue:
+    """Gives the games to continue, the finished ones, and the choices for a new one."""
+    return {
+        "games": deck_games(key).listed(),
+        "players": list(_PLAYERS),
+        "bots": BOT_NAMES,
+        "longest_name": limits.PLAYER_NAME_CHARACTERS,
+    }
 
 
 @routes.post("/decks/<key>/games")
-def start(key: str) -> ResponseReturnValue:
-    """Deals a new game, and answers with its id and what the page draws."""
-    bot = sent("bot", str, "greedy")
-    if bot not in BOT_NAMES:
-        raise ArgumentError(Message("the bots are {names}", names=", ".join(BOT_NAMES)))
-    rivals = [bot] * (_players() - 1)
-    folder = deck_session(key).folder
-    opened = start_game(folder, [None, *rivals], names=(), seed=None, record=None, lang=sent_deck_language())
-    session = GameSession(opened)
-    game = secrets.token_hex(8)
-    studio_state().games[game] = session
-    return {"game": game, **asdict(session.page())}
+def deal(key: str) -> ResponseReturnValue:
+    """Deals a new game. The page chooses its id, so that a request that comes twice deals one."""
+    game = sent("game", str)
+    if not _HEXADECIMAL_NAME.fullmatch(game):
+        raise bad_value("game")
+    players = sent("players", int, _PLAYERS[0])
+    if players not in _PLAYERS:
+        raise bad_value("players")
+    bots = [sent_choice("bot", BOT_NAMES, "greedy")] * (players - 1)
+    deck_games(key).deal(game, bots, _players_name(), sent_deck_language())
+    return {"game": game}
 
 
-@routes.get("/games/<game>")
-def view(game: str) -> ResponseReturnValue:
-    """Answers with what the page draws."""
-    return asdict(_session(game).page())
+@routes.get("/decks/<key>/games/<game>")
+def show_game(key: str, game: str) -> ResponseReturnValue:
+    """Gives what the page draws."""
+    return vars(_session(key, game).page())
 
 
-@routes.post("/games/<game>/moves")
-def move(game: str) -> ResponseReturnValue:
-    """Makes the move that the request names. If it names none, a bot makes its own."""
-    session = _session(game)
-    step = sent("step", int)
-    notation = sent("move", str, "")
-    if notation:
-        session.play(step, notation)
-    else:
-        session.let_bot_play(step)
-    return view(game)
+@routes.get("/decks/<key>/games/<game>/mark")
+def show_mark(key: str, game: str) -> ResponseReturnValue:
+    """Gives the word by which a page notices that another has played."""
+    return {"mark": _session(key, game).mark()}
 
 
-@routes.post("/games/<game>/undo")
-def undo(game: str) -> ResponseReturnValue:
+@routes.get("/decks/<key>/games/<game>/hint")
+def show_hint(key: str, game: str) -> ResponseReturnValue:
+    """Gives a good move, or good cards to pay with."""
+    return {"moves": _session(key, game).hint()}
+
+
+@routes.post("/decks/<key>/games/<game>/move")
+def make_move(key: str, game: str) -> ResponseReturnValue:
+    """Makes the person's move."""
+    notation = sent("move", str)
+    return _act(key, game, lambda sitting: sitting.play(notation))
+
+
+@routes.post("/decks/<key>/games/<game>/payment")
+def pay(key: str, game: str) -> ResponseReturnValue:
+    """Pays the person's bill with several cards at once."""
+    notations = [checked(notation, str, "moves") for notation in sent("moves", list)]
+    return _act(key, game, lambda sitting: sitting.pay(notations))
+
+
+@routes.post("/decks/<key>/games/<game>/bot-move")
+def let_bot_play(key: str, game: str) -> ResponseReturnValue:
+    """Has the deciding bot make its move."""
+    return _act(key, game, Sitting.let_bot_play)
+
+
+@routes.post("/decks/<key>/games/<game>/undo")
+def undo(key: str, game: str) -> ResponseReturnValue:
     """Takes the person's last move back."""
-    _session(game).undo()
-    return view(game)
+    return _act(key, game, Sitting.undo)
 
 
-@routes.get("/games/<game>/hint")
-def hint(game: str) -> ResponseReturnValue:
-    """Answers with a good move, and the labels of the options that lead to it."""
-    suggested = _session(game).hint()
-    return {"move": suggested.notation, "steps": suggested.steps}
+@routes.post("/decks/<key>/games/<game>/give-up")
+def give_up(key: str, game: str) -> ResponseReturnValue:
+    """Ends the game unfinished."""
+    _session(key, game).give_up()
+    return show_game(key, game)
+
+
+@routes.get("/decks/<key>/dealt/<deck>/face")
+def show_face(key: str, deck: str) -> ResponseReturnValue:
+    """Gives a card's front as it was when its game was dealt. With no card, it gives the back of the pack."""
+    previewer = deck_games(key).decks.previewer(_dealt_deck(key, deck), request.args.get("lang"))
+    card = request.args.get("card")
+    if card is None:
+        first = next(each for each in previewer.deck.cards.values() if each.copies)
+        return _picture(previewer.face(first.id, True, picture_width()))
+    return _picture(previewer.face(card, False, picture_width()))
+
+
+@routes.get("/decks/<key>/dealt/<deck>/rules")
+def count_rule_pages(key: str, deck: str) -> ResponseReturnValue:
+    """Gives the number of pages of a game's rulebook."""
+    rulebook = _rulebook(key, deck)
+    if rulebook is None:
+        return {"pages": 0}
+    return {"pages": page_count(rulebook)}
+
+
+@routes.get("/decks/<key>/dealt/<deck>/rules/<int:number>")
+def show_rule_page(key: str, deck: str, number: int) -> ResponseReturnValue:
+    """Gives a picture of one page of a game's rulebook. Pages count from 0."""
+    rulebook = _rulebook(key, deck)
+    if rulebook is None or number >= page_count(rulebook):
+        abort(404)
+    return _picture(page_png(rulebook, number, picture_width()))
+
+
+def _players_name() -> str:
+    name = " ".join(sent("name", str, "").split())
+    printable = "".join(letter for letter in name if letter.isprintable())
+    return printable[: limits.PLAYER_NAME_CHARACTERS]
+
+
+def _act(key: str, game: str, action: Callable[[Sitting], bool]) -> ResponseReturnValue:
+    session = _session(key, game)
+    session.act(sent("mark", str), action)
+    return vars(session.page())
+
+
+def _session(key: str, game: str) -> GameSession:
+    if not _HEXADECIMAL_NAME.fullmatch(game):
+        raise NoSuchGameError
+    return deck_games(key).session(game)
+
+
+def _dealt_deck(key: str, deck: str) -> str:
+    if not _HEXADECIMAL_NAME.fullmatch(deck) or not deck_games(key).decks.folder(deck).is_dir():
+        abort(404)
+    return deck
+
+
+def _rulebook(key: str, deck: str) -> bytes | None:
+    return deck_games(key).decks.rulebook(_dealt_deck(key, deck), request.args.get("lang"))
+
+
+def _picture(png: bytes | None) -> Response:
+    """A copy of a deck never changes, so the browser may keep its pictures."""
+    if png is None:
+        abort(404)
+    return Response(png, mimetype="image/png", headers={"Cache-Control": _KEPT_FOR_A_DAY})
 
 
 @routes.post("/decks/<key>/playtests")
 def playtest(key: str) -> ResponseReturnValue:
     """Starts a playtest, and answers with its job and the name of the report that it will write."""
-    folder = deck_session(key).folder
-    games = min(sent("games", int), _MOST_GAMES)
-    job, name = studio_state().jobs.playtest(folder, games, _players())
+    games = min(sent("games", int), 20_000)
+    job, name = studio_state().jobs.playtest(deck_session(key).folder, games, sent("players", int, 2))
     return {"job": job, "name": name}
-
-
-def _players() -> int:
-    return min(sent("players", int, 2), _MOST_PLAYERS)
-
-
-def _session(game: str) -> GameSession:
-    session = studio_state().games.get(game)
-    if session is None:
-        abort(404)
-    return session

@@ -1,11 +1,14 @@
 """Turns Deal's own views and moves into the plain ones that people and users' bots are shown."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import Message, Plural
 from cardkit.games.deal.narration.names import DeckNames
+from cardkit.games.deal.narration.picks import PickMaker
 from cardkit.games.deal.narration.sentences import MoveWords, account, offer_steps
+from cardkit.games.deal.narration.table import TableMaker
 from cardkit.games.deal.narration.zones import ZoneMaker
 from cardkit.games.deal.pack_reader import read_pack
 from cardkit.games.deal.rules.effects import amount_asked
@@ -13,6 +16,7 @@ from cardkit.games.deal.rules.moves import Move, notation
 from cardkit.games.deal.rules.pending import Debt, Demand, WildToPlace
 from cardkit.games.deal.rules.position import View
 from cardkit.playing import view as shown
+from cardkit.playing.table import Deed, Table, TableMove, plain_table
 from cardkit.playing.words import GameWords
 
 
@@ -24,6 +28,8 @@ class DealNarrator:
         self._words = GameWords(deck.label_texts)
         self._deck_names = DeckNames(deck, pack)
         self._zone_maker = ZoneMaker(self._deck_names, self._words, pack.rules.sets_to_win)
+        self._table_maker = TableMaker(self._deck_names, self._words, pack.rules)
+        self._pick_maker = PickMaker(self._deck_names)
         self._hand_limit = pack.rules.hand_limit
 
     def view(self, view: View, names: Sequence[str]) -> shown.View:
@@ -37,14 +43,13 @@ class DealNarrator:
         sort = _sort_of(move)
         if move.verb in ("bank", "lay") and move.card.role in ("money", "property"):
             sort += "-only"  # nothing else can be done with the card, so choosing it is enough
-        words = self._move_words(view, move, view.decider, names)
         return shown.Move(
             verb=move.verb,
             card=self._deck_names.cards.get(move.card.id),
             colour=move.colour.id if move.colour else None,
             rival=move.rival,
             notation=notation(move),
-            steps=self._words.menu_steps(f"play-offer-{sort}", offer_steps(sort, words), words.details),
+            steps=self._steps(sort, view, move, names),
         )
 
     def tell(self, view: View, move: Move, names: Sequence[str]) -> str:
@@ -55,6 +60,25 @@ class DealNarrator:
             if isinstance(demand, Demand) and demand.is_refused:
                 sort = "accept-refusal"
         return self._account(sort, self._move_words(view, move, view.decider, names))
+
+    def table(self, view: View, moves: Sequence[Move], names: Sequence[str]) -> Table:
+        """Returns a seat's table. `moves` are that seat's legal ones."""
+        table = self._table_maker.completed(plain_table(self.view(view, names), (), names), view, moves)
+        if table.bill:
+            return table
+        table_moves = []
+        for move in moves:
+            picks = self._pick_maker.picks(view, move, self._steps(_sort_of(move), view, move, names))
+            table_moves.append(TableMove(notation(move), picks))
+        return replace(table, moves=tuple(table_moves))
+
+    def deed(self, view: View, move: Move) -> Deed:
+        """Returns what everyone sees of the decider's move. `view` is from just before the move."""
+        return self._table_maker.deed(view, move)
+
+    def _steps(self, sort: str, view: View, move: Move, names: Sequence[str]) -> tuple[str, ...]:
+        words = self._move_words(view, move, view.decider, names)
+        return self._words.menu_steps(f"play-offer-{sort}", offer_steps(sort, words), words.details)
 
     def _account(self, sort: str, words: MoveWords) -> str:
         told = self._words.say(f"play-tell-{sort}", account(sort, words), words.details)

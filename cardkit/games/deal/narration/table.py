@@ -1,0 +1,143 @@
+"""Adds to a plain table what only Deal knows: progress, totals, turned wilds and debts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from cardkit.games.deal.bots.card_values import cash
+from cardkit.games.deal.narration.names import DeckNames
+from cardkit.games.deal.narration.picks import BANK, laid_spot, set_key
+from cardkit.games.deal.rules.cards import Card, Cards, Colour, Rules
+from cardkit.games.deal.rules.legal import rivals
+from cardkit.games.deal.rules.moves import Move, notation
+from cardkit.games.deal.rules.pending import Debt, Demand
+from cardkit.games.deal.rules.piles import Pile
+from cardkit.games.deal.rules.position import View
+from cardkit.playing.table import (
+    Bill,
+    Deed,
+    Payment,
+    Progress,
+    Seat,
+    Spot,
+    Table,
+    TableCard,
+    TableZone,
+    table_card,
+)
+from cardkit.playing.words import GameWords
+
+_MOST_TOTALS = 2000  # that a bill puts into words
+
+
+@dataclass(frozen=True)
+class TableMaker:
+    """Completes the tables of one deck's games."""
+
+    names: DeckNames
+    words: GameWords
+    rules: Rules
+
+    def completed(self, plain: Table, view: View, moves: Sequence[Move]) -> Table:
+        """Returns the table with its seats' details, the plays that are left, and any bill."""
+        seats = tuple(self._seat(seat, number, view) for number, seat in enumerate(plain.seats))
+        plays = Progress(view.plays_left, self.rules.plays)
+        return replace(plain, seats=seats, plays=plays, bill=self._bill(view, moves))
+
+    def deed(self, view: View, move: Move) -> Deed:
+        """Returns what everyone sees of the decider's move. A discarded card is not shown."""
+        if move.verb in ("end", "discard"):
+            return Deed(is_minor=True)
+        if move.verb == "accept":
+            return self._acceptance(view)
+        card = self._card(move.card, move.colour)
+        if move.verb in ("pay", "give"):
+            return Deed(card, loser=view.decider, lost=(card,), is_minor=True)
+        if move.rival is not None:
+            return Deed(card, targets=(move.rival,))
+        if move.verb in ("charge", "rent"):
+            return Deed(card, targets=rivals(view.owner, len(view.banks)))
+        return Deed(card)
+
+    def _acceptance(self, view: View) -> Deed:
+        demand = view.pending[-1]
+        assert isinstance(demand, Demand)
+        stolen = _stolen_cards(demand, view)
+        if not stolen:
+            return Deed(is_minor=True)
+        lost = tuple(self._card(card, None) for card in stolen)
+        return Deed(lost[0], loser=demand.targets[0], lost=lost)
+
+    def _seat(self, plain: Seat, number: int, view: View) -> Seat:
+        collection = view.collections[number]
+        piles = {set_key(colour): pile for colour, pile in collection.piles.items()}
+        zones = []
+        for zone in plain.zones:
+            if zone.key in piles:
+                zones.append(self._set(zone, piles[zone.key]))
+            elif zone.key == BANK:
+                zones.append(replace(zone, total=self.words.money(cash(view.banks[number]))))
+            else:
+                zones.append(zone)
+        progress = Progress(collection.complete_colours, self.rules.sets_to_win)
+        return replace(plain, zones=tuple(zones), progress=progress)
+
+    def _set(self, plain: TableZone, pile: Pile) -> TableZone:
+        rent = ""
+        if pile.rent is not None:
+            rent = self.words.money(pile.rent)
+        return replace(
+            plain,
+            cards=tuple(self._card(card, pile.colour) for card in pile.with_buildings),
+            progress=Progress(len(pile.cards), pile.colour.set_size),
+            total=rent,
+        )
+
+    def _card(self, card: Card, colour: Colour | None) -> TableCard:
+        """A wild of two colours is printed with the first on top. Any other wild is marked with an ink."""
+        upright = table_card(self.names.cards[card.id])
+        if card.role != "wild" or colour is None:
+            return upright
+        if card.any_colour or len(card.colours) != 2:
+            return replace(upright, ink=self.names.colour_inks[colour.id])
+        return replace(upright, is_turned=colour is card.colours[1])
+
+    def _bill(self, view: View, moves: Sequence[Move]) -> Bill | None:
+        if not moves or not view.pending:
+            return None
+        debt = view.pending[-1]
+        if not isinstance(debt, Debt):
+            return None
+        cards = view.banks[debt.seat] + view.collections[debt.seat].cards()
+        amounts = _possible_totals(cards, debt.owed) | {debt.owed}
+        return Bill(
+            owed=debt.owed,
+            payments=tuple(self._payment(move, debt.seat) for move in moves),
+            amounts_in_words={amount: self.words.money(amount) for amount in sorted(amounts)},
+        )
+
+    def _payment(self, move: Move, seat: int) -> Payment:
+        spot = Spot(seat, BANK, move.card.id)
+        if move.mine:
+            spot = laid_spot(seat, move.mine)
+        return Payment(notation(move), spot, move.card.value, self.words.money(move.card.value))
+
+
+def _stolen_cards(demand: Demand, view: View) -> Cards:
+    """Returns what the first target loses when the demand is accepted, apart from any debt."""
+    action = demand.action
+    if demand.is_refused:
+        return ()
+    if action.theirs:
+        return (action.theirs.card,)
+    if action.verb == "take_set" and action.colour:
+        return view.collections[demand.targets[0]].piles[action.colour].whole_set(action.set_index)
+    return ()
+
+
+def _possible_totals(cards: Cards, owed: int) -> set[int]:
+    """Returns the totals that one can reach, adding cards for as long as the debt is not covered."""
+    totals = {0}
+    for value in sorted(card.value for card in cards):
+        if len(totals) < _MOST_TOTALS:
+            totals |= {total + value for total in totals if total < owed}
+    return totals
