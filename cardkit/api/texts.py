@@ -13,6 +13,7 @@ from cardkit.translate.edition import require_translated
 from cardkit.translate.exchange.exporting import export_file
 from cardkit.translate.exchange.importing import plan_import
 from cardkit.translate.new_translation import NewTranslation, start_translation
+from cardkit.translate.removing import RemovedTranslation, remove_translation
 from cardkit.translate.saving import TextResult, save_texts
 from cardkit.translate.status import Status, statuses_of
 
@@ -47,6 +48,15 @@ def add_language(lang: str, deck: Location | None) -> NewTranslation:
 
     def change(folder: Path, diagnostics: Diagnostics) -> NewTranslation:
         return start_translation(open_edition(folder, None, diagnostics), lang, diagnostics)
+
+    return change_own_deck(deck, change)
+
+
+def remove_language(lang: str, deck: Location | None) -> RemovedTranslation:
+    """Removes a translation from a deck. A variety that built on it goes on printing the same."""
+
+    def change(folder: Path, diagnostics: Diagnostics) -> RemovedTranslation:
+        return remove_translation(open_deck(folder, None, diagnostics), lang, diagnostics)
 
     return change_own_deck(deck, change)
 

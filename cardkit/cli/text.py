@@ -52,6 +52,23 @@ def add(lang: str, deck: str | None, as_json: bool) -> None:
     say(Verbatim(command_line("text", "export", deck, "--lang", new.language, "--to", "xlsx")), indent=2)
 
 
+@command(help=Message("Delete a translation, with all its texts.\n\nExample: cardkit text remove de my-deck"))
+@click.argument("lang")
+@deck_argument
+@json_option
+def remove(lang: str, deck: str | None, as_json: bool) -> None:
+    """Deletes a translation's file, and names the varieties that have taken its texts over."""
+    from cardkit.api.texts import remove_language
+
+    with reporting(as_json, {"files": [], "varieties": []}, NOTHING_CHANGED):
+        removed = remove_language(lang, deck)
+    if as_json:
+        finish((), {"files": [str(removed.file)], "varieties": list(removed.varieties)})
+    say(Message("Deleted {file}.", file=shown_path(removed.file)))
+    for variety in removed.varieties:
+        say(Message("{language} was built on it, and now holds those texts itself.", language=variety))
+
+
 @command(
     "set",
     help=Message(
@@ -181,7 +198,7 @@ def proof(deck: str | None, lang: str, out: str | None, as_json: bool) -> None:
 
 text = Group(
     "text",
-    commands=[status, add, set_, approve, export, import_, proof],
+    commands=[status, add, remove, set_, approve, export, import_, proof],
     help_message=Message("Change a deck's texts, and translate it.\n\nExample: cardkit text status my-deck"),
 )
 

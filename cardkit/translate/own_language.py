@@ -181,8 +181,9 @@ def _entry_for(new: _NewSource, translation: Translation) -> NewEntry | None:
     if entry is not None and entry.text and entry.key in translation.source.section("texts"):
         if mismatch is None:
             return replace(_right_entry(entry.text, new), size=entry.size)
-        made_from = UNCONFIRMED if mismatch is STALE else source_hash(new.text)
-        return NewEntry(entry.text, made_from, size=entry.size)
+        if mismatch is STALE:
+            return NewEntry(entry.text, UNCONFIRMED, original="", size=entry.size)
+        return NewEntry(entry.text, source_hash(new.text), new.text, size=entry.size)
 
     if not old.is_users:
         # Once the deck has its own text for a label, the bundled one no longer serves as its translation.
@@ -202,4 +203,4 @@ def _right_entry(text: str, new: _NewSource) -> NewEntry:
     """Returns an entry for a text that was right, approved if it would be doubted beside its new source."""
     is_same = text == new.text and has_words(text)
     is_doubted = is_same or difference(new.text, text) is not None
-    return NewEntry(text, source_hash(new.text), is_approved=is_doubted)
+    return NewEntry(text, source_hash(new.text), new.text, is_approved=is_doubted)

@@ -8,7 +8,7 @@ from cardkit.deck.texts.translation import Translation
 from cardkit.deck.texts.translation_checks import MISSING, STALE, source_hash
 from cardkit.deck.values import Wording
 from cardkit.files.yaml.editing import YamlFile
-from cardkit.files.yaml.formatting import Noted, yaml_document
+from cardkit.files.yaml.formatting import yaml_document
 
 UNCONFIRMED = "unknown"  # in place of a source's hash, it makes an entry stale
 
@@ -21,14 +21,14 @@ class NewEntry:
 
     text: str
     made_from: str  # the hash of its source
+    original: str  # the words of that source, or nothing if they are not known
     is_approved: bool = False
     size: float | None = None
-    comment: str = ""
 
     @staticmethod
     def to_be_translated(source: str) -> "NewEntry":
-        """Returns an empty entry, under a comment that shows its source."""
-        return NewEntry("", source_hash(source), comment=source)
+        """Returns an empty entry, which shows its source to whoever fills it in."""
+        return NewEntry("", source_hash(source), source)
 
 
 def new_translation_file(language: str, entries: Mapping[str, NewEntry], heading: str = "") -> bytes:
@@ -42,9 +42,10 @@ def file_with_entries(settings: Mapping[str, object], entries: Mapping[str, NewE
     return yaml_document({**settings, "texts": texts}, heading).encode()
 
 
-def _as_yaml(entry: NewEntry) -> Noted:
-    values = Noted(text=entry.text, source=entry.made_from)
-    values.note = entry.comment
+def _as_yaml(entry: NewEntry) -> dict[str, object]:
+    values: dict[str, object] = {"text": entry.text, "source": entry.made_from}
+    if entry.original:
+        values["original"] = entry.original
     if entry.is_approved:
         values["approved"] = True
     if entry.size:
@@ -73,12 +74,21 @@ class TranslationFile:
         elif str(entry.get("text")) != text or str(entry.get("source")) != made_from:
             entry.pop("approved", None)
             entry.update(text=text, source=made_from)
+            if made_from == source_hash(source.markup):
+                entry["original"] = source.markup
 
     def set_size(self, source: Wording, size: float) -> None:
         """Sets a text's largest size, in points."""
         if size.is_integer():
             size = int(size)  # so that the file says 11, not 11.0
         self._entry_to_edit(source)["size"] = size
+
+    def set_font(self, font: str | Mapping[str, str] | None) -> None:
+        """Sets the language's font, or its fonts by their use. None leaves the language with the deck's."""
+        if font is None:
+            self._file.data.pop("font", None)
+        else:
+            self._file.data["font"] = font
 
     def approve(self, source: Wording) -> bool:
         """Marks a text as right, and returns whether there was anything to approve."""

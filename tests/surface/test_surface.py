@@ -79,6 +79,7 @@ def json_keys():
         "audit deal",
         "simulate --games 20 --jobs 1 --bots greedy,random",
     ]
+    runs += ["text remove it small"]
     runs += ["compare monopoly-deal deal --games 20 --jobs 1"]
     (small / "../it.csv").write_text("key,text (it)\ntitle,Porto\n", encoding="utf-8")
     for run in runs:

@@ -30,6 +30,8 @@ from cardkit.files.yaml.parsing import read_yaml
 from cardkit.files.yaml.schema_checks import check_format, validate
 from cardkit.files.yaml.tree import Map
 
+LANGUAGE_SETTINGS = ("font", "min_text_size")  # those of the deck that a translation may set for itself
+
 
 def translation_into(
     language: str | None,
@@ -77,7 +79,7 @@ def _read_translation(
             entry = _read_entry(key, entry_source)
             if entry.text or key not in inherited:
                 entries[key] = entry
-        for key in source.keys() & {"font", "min_text_size"}:
+        for key in source.keys() & LANGUAGE_SETTINGS:
             settings.put(key, source[key], source.key_places[key], source.at(key))
     return Translation(language, source, entries, inherited, settings, labels, is_variety)
 
@@ -113,19 +115,21 @@ def _read_file(path: Path, language: str, diagnostics: Diagnostics) -> Map:
 
 
 def _read_entry(key: str, source: Map) -> Entry:
-    place = source.at("text")
-    value = source["text"]
-    if value is None:
-        text = ""
-    elif isinstance(value, bool):  # YAML read a word such as "true", which is to print as it was typed
-        text = place.text
-    else:
-        text = str(value)
     return Entry(
         key=key,
-        text=text.strip(),
+        text=_text_under("text", source),
         source_hash=str(source["source"]),
+        original=_text_under("original", source),
         size=source.get("size"),
         is_approved=source.get("approved", False),
-        place=place,
+        place=source.at("text"),
     )
+
+
+def _text_under(key: str, entry: Map) -> str:
+    value = entry.get(key)
+    if value is None:
+        return ""
+    if isinstance(value, bool):  # YAML read a word such as "true", which is to print as it was typed
+        return entry.at(key).text.strip()
+    return str(value).strip()

@@ -113,6 +113,7 @@ class Entry:
     key: str
     text: str
     source_hash: str  # of the source that it was made from
+    original: str  # the words of that source; empty if the file does not keep them
     size: float | None
     is_approved: bool  # it equals its source, or differs from it in a number, on purpose
     place: Place

@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue
 from cardkit.api.texts import add_language
 from cardkit.studio.requests import picture_width, sent
 from cardkit.studio.responses import preview_json, saved_json
+from cardkit.studio.services.names_language import names_language
 from cardkit.studio.services.translating import save_text, text_rows
 from cardkit.studio.state import deck_history, deck_session
 
@@ -17,6 +18,12 @@ def start_translation(key: str) -> ResponseReturnValue:
     """Adds a language to the deck."""
     new = add_language(sent("lang", str), deck_history(key).own_folder())
     return {"lang": new.language, "version": deck_session(key).refresh()}
+
+
+@routes.get("/decks/<key>/names-language")
+def choose_names_language(key: str) -> ResponseReturnValue:
+    """Gives the deck's language in which this reader is shown the names of cards, kinds and colours."""
+    return {"lang": names_language(deck_session(key))}
 
 
 @routes.get("/decks/<key>/texts/<lang>")
