@@ -106,7 +106,7 @@ def _warn_of_no_box(deck: Deck, diagnostics: Diagnostics) -> None:
     message = Message("there is no box.yaml, so nothing was compared")
     hint = ByInterface(
         command_line=Message("type the contents list into box.yaml, or name another file with --against"),
-        studio=Message("type the contents list into a file box.yaml, in the deck's folder"),
+        studio=Message('make a contents list under "Audit"'),
     )
     diagnostics.warn("nothing-compared", whole_file(deck.folder), message, hint)
 

@@ -23,8 +23,7 @@ from cardkit.files.yaml.tree import Map
 _NEVER_COMPARED = {"copies", "name", "text", "flavour", "help", "picture"}
 _LONGEST_VALUE = 200  # letters that a message shows
 
-# The studio does not edit box.yaml, and whoever changed a card there most likely meant to.
-_IF_YOU_MEANT_IT = Message("if you meant it, all is well")
+_IF_YOU_MEANT_IT = Message('if you meant it, accept it under "Audit"')
 
 
 def compare_copies(deck: Deck, box: Box, packs: int, diagnostics: Diagnostics) -> dict[str, int]:
@@ -85,14 +84,27 @@ def _hint(remedy: Message, box: Box) -> Message:
 
 def compare_values(deck: Deck, box: Box, diagnostics: Diagnostics) -> list[WrongValue]:
     """Reports and returns each field of a card or a colour that is not as the box states it."""
-    _report_missing_colours(deck, box, diagnostics)
+    return compare_cards(deck, box, diagnostics) + compare_colours(deck, box, diagnostics)
+
+
+def compare_cards(deck: Deck, box: Box, diagnostics: Diagnostics) -> list[WrongValue]:
+    """Reports and returns each field of a card that is not as the box states it."""
     _require_known_fields(box.cards, deck.field_names, diagnostics)
+    return _wrong_values(deck.printed, box.cards, box, diagnostics)
+
+
+def compare_colours(deck: Deck, box: Box, diagnostics: Diagnostics) -> list[WrongValue]:
+    """Reports the colours that the deck lacks, and returns each field of another that is not as stated."""
+    _report_missing_colours(deck, box, diagnostics)
     if deck.colours:
         colour_fields = _fields_in(colour.source for colour in deck.colours.values())
         _require_known_fields(box.colours, set(colour_fields), diagnostics)
-    of_cards = _wrong_values(deck.printed, box.cards, box, diagnostics)
-    of_colours = _wrong_values(deck.colours.values(), box.colours, box, diagnostics)
-    return of_cards + of_colours
+    return _wrong_values(deck.colours.values(), box.colours, box, diagnostics)
+
+
+def compared_fields(stated: Map) -> list[str]:
+    """Returns the fields that a box's cards, or its colours, are compared on."""
+    return [field for field in _fields_in(stated.values()) if field not in _NEVER_COMPARED]
 
 
 def _report_missing_colours(deck: Deck, box: Box, diagnostics: Diagnostics) -> None:
@@ -130,7 +142,7 @@ def _wrong_values(
 
     A field that the box states for one entry is compared on all: leaving it out says "none".
     """
-    fields = [field for field in _fields_in(stated.values()) if field not in _NEVER_COMPARED]
+    fields = compared_fields(stated)
     wrong = []
     for entry in entries:
         if entry.id not in stated:

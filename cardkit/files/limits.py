@@ -28,5 +28,10 @@ DEALT_DECKS_BYTES = 1_000_000_000
 RECORDS_LOOKED_AT = 60  # the latest in the output folder
 PLAYER_NAME_CHARACTERS = 24
 
+KEPT_DOWNLOADS = 12  # of each deck, by the studio
+KEPT_PREVIEWS = 8  # builds that were only looked at
+KEPT_DOWNLOAD_BYTES = 500_000_000
+KEPT_PRINTINGS = 10
+
 LOCK_WAIT_SECONDS = 300
 STUDIO_MEMORY_BYTES = 20_000_000  # of counts, choices and unsaved typing, for each deck

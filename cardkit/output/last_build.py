@@ -116,7 +116,7 @@ def read_record(folder: Path) -> BuildRecord:
 
 
 def parse_record(stored: object, path: Path) -> BuildRecord:
-    """Returns the record that was stored as these values. Raises DeckError, about `path`, if it is damaged."""
+    """Returns the record that has these values. Raises DeckError, about `path`, if it is damaged."""
     try:
         return _parse_record(_require(dict, stored), path)
     except (ValueError, TypeError, LookupError) as error:

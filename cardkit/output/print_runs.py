@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from cardkit.diagnostics import ArgumentError, Message
+from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.last_build import BuildRecord, PrintedCard
 from cardkit.output.reprinting import Changes, compare_records
 
-_NO_RULEBOOK = ""  # the fingerprint of a rulebook that was never printed
+NO_RULEBOOK = Fingerprints().of_shapes([])  # the fingerprint of the rulebook in a box that has none
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,7 @@ def box_with_cards(box: BuildRecord | None, run: PrintRun) -> BuildRecord:
     if run.is_whole_deck:
         return run.deck
     if box is None:
-        box = replace(run.deck, cards=(), rulebook=_NO_RULEBOOK)
+        box = replace(run.deck, cards=(), rulebook=NO_RULEBOOK)
     _require_same_ink(box, run)
     changes = compare_records(box, run.deck)
 
@@ -50,8 +51,15 @@ def box_with_rulebook(box: BuildRecord, run: PrintRun) -> BuildRecord:
     return replace(box, rulebook=run.deck.rulebook, paper=run.deck.paper)
 
 
+def holds_the_same(box: BuildRecord | None, other: BuildRecord) -> bool:
+    """Tells whether two records differ in nothing but the order of their cards. No record is an empty box."""
+    if box is None:
+        return not other.cards
+    return set(box.cards) == set(other.cards) and replace(box, cards=()) == replace(other, cards=())
+
+
 def replaced_by(printed: Mapping[str, int], changes: Changes) -> list[PrintedCard]:
-    """Returns the old copies that some chosen cards replace: one for each, or all when none is left to print."""
+    """Returns the old copies that chosen cards replace: one for each, or all if none is left to print."""
     outdated = copies_by_id(changes.take_out)
     replaced = {}
     for card_id, copies in printed.items():

@@ -20,6 +20,7 @@ from cardkit.studio.routes import (
     memory,
     playing,
     printing,
+    tasks,
     translating,
     words,
 )
@@ -39,7 +40,19 @@ def make_app(state: StudioState, access: Access) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
     app.json = RecordJSONProvider(app)
     app.extensions[EXTENSION_NAME] = state
-    for module in (cards, memory, auditing, decks, home, editing, translating, printing, playing, words):
+    for module in (
+        cards,
+        memory,
+        tasks,
+        auditing,
+        decks,
+        home,
+        editing,
+        translating,
+        printing,
+        playing,
+        words,
+    ):
         app.register_blueprint(module.routes, url_prefix="/api")
     app.add_url_rule("/", view_func=_page)
     app.add_url_rule("/fonts/<name>", "font", _font)

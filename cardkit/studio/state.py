@@ -11,6 +11,7 @@ from cardkit.studio.services.games.game_list import GameList
 from cardkit.studio.services.history import History
 from cardkit.studio.services.jobs import Jobs
 from cardkit.studio.services.memory import Memory
+from cardkit.studio.services.tasks import Tasks
 
 EXTENSION_NAME = "cardkit"  # under which the Flask app keeps its state
 
@@ -22,6 +23,7 @@ class OpenDeck:
     session: DeckSession
     history: History
     games: GameList
+    tasks: Tasks
 
 
 class StudioState:
@@ -47,7 +49,8 @@ class StudioState:
             session.refresh()
             games = GameList(self.storage(key), session)
             # Another thread may have opened it meanwhile, and all must share one history.
-            self._open_decks.setdefault(key, OpenDeck(session, History(session), games))
+            tasks = Tasks(Memory(self.storage(key)))
+            self._open_decks.setdefault(key, OpenDeck(session, History(session), games, tasks))
         return self._open_decks[key]
 
 
@@ -70,6 +73,11 @@ def deck_history(key: str) -> History:
 def deck_games(key: str) -> GameList:
     """Returns the games of the deck that has this key."""
     return studio_state().open_deck(key).games
+
+
+def deck_tasks(key: str) -> Tasks:
+    """Returns the long tasks of the deck that has this key."""
+    return studio_state().open_deck(key).tasks
 
 
 def deck_storage(key: str) -> Path:

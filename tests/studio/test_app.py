@@ -32,10 +32,10 @@ def test_a_foreign_host_or_origin_is_refused(studio, deal, headers):
 def test_no_path_leaves_the_deck(studio, deal):
     Image.new("RGB", (9, 9)).save("secret.png")
     (deal / "link.png").symlink_to(Path("secret.png").absolute())
-    job = studio.post("/builds", only={"hotel": 1}).json["job"]
+    job = studio.post("/builds", which="some", copies={"hotel": 1}).json["job"]["id"]
     for name in ("../secret.png", str(Path("secret.png").absolute()), "link.png", "../../secret.png", "a\0"):
         assert studio.get("/picture", query_string={"name": name}).status_code == 404
-        assert studio.client.get(f"/api/jobs/{job}/file", query_string={"name": name}).status_code == 404
+        assert studio.get(f"/jobs/{job}/file", query_string={"name": name}).status_code == 404
     assert studio.edit("cards.gran-via.picture", None, "../secret.png").status_code == 422
     assert (
         studio.upload("picture", "../../x.png", Path("secret.png").read_bytes()).json["name"] == "art/x.png"

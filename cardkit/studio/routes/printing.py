@@ -1,109 +1,225 @@
-"""Routes that make files, show their pages, and hand them over."""
+"""Routes that make files, show their pages, hand them over, and record that they were printed."""
 
+import time
+from dataclasses import asdict
+from pathlib import Path
 from typing import get_args
 
 from flask import Blueprint, Response, abort, request, send_file
 from flask.typing import ResponseReturnValue
 
-from cardkit.api.exporting import Format
-from cardkit.api.printing import Backs, Paper
-from cardkit.files.naming import slug
+from cardkit.diagnostics import ArgumentError, InContext, Message, in_words
+from cardkit.files import limits
+from cardkit.output.building import BuildOptions
+from cardkit.output.exports import options as exports
+from cardkit.output.last_build import BuildRecord
+from cardkit.output.paper import Flip, Paper
 from cardkit.output.preview import page_count, page_png
+from cardkit.output.print_runs import box_with_cards, box_with_rulebook
+from cardkit.output.print_sheets.options import LARGEST_GAP, LARGEST_OFFSET, Backs, SheetOptions
 from cardkit.studio.requests import bad_value, checked, picture_width, sent, sent_choice, sent_deck_language
 from cardkit.studio.responses import diagnostics_json
-from cardkit.studio.services.jobs import BuildOptions, ExportOptions
-from cardkit.studio.state import deck_session, studio_state
+from cardkit.studio.routes.tasks import task_json
+from cardkit.studio.services.downloads import Job
+from cardkit.studio.services.printing import Choice, Printer, Which
+from cardkit.studio.services.tasks import Progress
+from cardkit.studio.state import deck_memory, deck_session, deck_storage, deck_tasks
 
 routes = Blueprint("printing", __name__)
 
-_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
+# Translators: this starts the name of a downloaded file that was made before the deck's last change.
+_OUTDATED = InContext("studio: part of a file's name", "OUTDATED")
+
+
+@routes.get("/print-numbers")
+def list_numbers() -> ResponseReturnValue:
+    """Gives the range and the usual value of each number that the Print screen asks for."""
+    offset = {"least": -LARGEST_OFFSET, "most": LARGEST_OFFSET, "usual": 0}
+    return {
+        "gap": {"least": 0, "most": LARGEST_GAP, "usual": 0},
+        "offset_x": offset,
+        "offset_y": offset,
+        "dpi": {"least": exports.LOWEST_DPI, "most": exports.HIGHEST_DPI, "usual": exports.DEFAULT_DPI},
+        "thickness": {
+            "least": exports.THINNEST_CARD,
+            "most": exports.THICKEST_CARD,
+            "usual": exports.DEFAULT_THICKNESS,
+        },
+        "cards": {"least": 1, "most": limits.PRINTED_CARDS, "usual": None},
+    }
 
 
 @routes.post("/decks/<key>/builds")
 def build_deck(key: str) -> ResponseReturnValue:
     """Builds the deck's PDFs, and gives the job from which their pages can be seen and downloaded."""
-    options = BuildOptions(
-        language=_deck_language(key),
+    sheets = SheetOptions(
         paper=sent_choice("paper", get_args(Paper), "a4"),
         backs=sent_choice("backs", get_args(Backs), "none"),
-        gap=sent("gap", int, 0),
-        offset=_offset(),
-        only=_chosen_copies(),
-        changed=sent("changed", bool, False),
+        flip=sent_choice("flip", get_args(Flip), "long"),
+        offset=(_sent_number("offset_x", 0), _sent_number("offset_y", 0)),
+        gap=_sent_number("gap", 0),
         blanks=sent("blanks", bool, False),
+    )
+    options = BuildOptions(
+        sheets,
+        None,
+        None,
+        changed=False,
         low_ink=sent("low_ink", bool, False),
         draft=sent("draft", bool, False),
     )
-    job, result = studio_state().jobs.build(deck_session(key).folder, options)
+    made = _printer(key).build(_sent_choice_of_cards(key), options)
     return {
-        "job": job,
-        "total": result.total,
-        "files": [{"name": file.name, "pages": page_count(file)} for file in result.files],
-        "take_out": result.take_out,
-        "problems": diagnostics_json(result.diagnostics),
+        "job": made.job,
+        "pages": {name: page_count(_file(key, made.job, name)) for name in made.job.files},
+        "take_out": [
+            {"id": card.id, "name": card.name, "details": card.details, "copies": card.copies}
+            for card in made.take_out
+        ],
+        "rulebook_changed": made.rulebook_changed,
+        "is_recorded": made.is_recorded,
+        "problems": diagnostics_json(made.diagnostics),
     }
 
 
-def _offset() -> tuple[float, float]:
-    match sent("offset", list, [0, 0]):
-        case [int() | float() as right, int() | float() as down]:
-            return (right, down)
-    raise bad_value("offset")
-
-
-def _chosen_copies() -> dict[str, int | None] | None:
-    """A card may come without a number, which asks for as many copies as the deck has."""
-    only = sent("only", dict, {})
-    if not only:
-        return None
-    for copies in only.values():
-        if copies is not None and checked(copies, int, "only") < 0:
-            raise bad_value("only")
-    return only
-
-
 @routes.post("/decks/<key>/exports")
-def export_deck(key: str) -> ResponseReturnValue:
-    """Exports the deck, and gives the job and the name of the file to download."""
-    options = ExportOptions(
-        language=_deck_language(key),
-        to=sent_choice("to", get_args(Format)),
-        paper=sent_choice("paper", get_args(Paper), "a4"),
+def start_export(key: str) -> ResponseReturnValue:
+    """Starts an export as the task "export", whose result is the job with the file to download."""
+    options = exports.ExportOptions(
+        to=sent_choice("to", get_args(exports.Format)),
         draft=sent("draft", bool, False),
+        dpi=sent("dpi", int, exports.DEFAULT_DPI),
+        base_url=sent("base_url", str, "").strip() or None,
+        thickness=_sent_number("thickness", exports.DEFAULT_THICKNESS),
+        paper=sent_choice("paper", get_args(Paper), "a4"),
+        cards=sent("cards", int, 0) or None,
+        jobs=None,
     )
-    exported = studio_state().jobs.export(deck_session(key).folder, options)
-    return {"job": exported.job, "name": exported.name, "problems": diagnostics_json(exported.diagnostics)}
+    choice = _sent_choice_of_cards(key)
+    has_backs = sent_choice("backs", get_args(Backs), "none") != "none"
+    printer = _printer(key)
+
+    def work(progress: Progress) -> object:
+        made = printer.export(choice, options, has_backs, progress)
+        return {"job": made.job, "problems": diagnostics_json(made.diagnostics)}
+
+    return task_json(deck_tasks(key).start("export", request.get_json(), work))
 
 
-def _deck_language(key: str) -> str:
-    """The language names a folder, so it is taken from the deck that it opens, never from the request."""
-    return deck_session(key).previewer(sent_deck_language()).deck.language
+@routes.get("/decks/<key>/downloads")
+def list_downloads(key: str) -> ResponseReturnValue:
+    """Gives the recent downloads, and the latest printing in one language."""
+    printer = _printer(key)
+    version = deck_session(key).refresh()
+    jobs = printer.downloads.recent()
+    language = _deck_language(key, request.args.get("lang"))
+    printings = {
+        each: printer.printings(each).readable() for each in {language, *(job.language for job in jobs)}
+    }
+
+    downloads = []
+    for job in jobs:
+        is_printed = any(printing.mark == job.id for printing in printings[job.language])
+        downloads.append({**asdict(job), "is_outdated": job.version != version, "is_printed": is_printed})
+    latest = None
+    if printings[language]:
+        printing = printings[language][0]
+        total = sum(card.copies for card in printing.record.cards)
+        latest = {"mark": printing.mark, "seconds": printing.seconds, "total": total}
+    return {"downloads": downloads, "printed": latest}
 
 
-@routes.get("/jobs/<job>/pages/<int:number>")
-def show_page(job: str, number: int) -> ResponseReturnValue:
+@routes.get("/decks/<key>/jobs/<job_id>/pages/<int:number>")
+def show_page(key: str, job_id: str, number: int) -> ResponseReturnValue:
     """Gives a picture of one page of a job's PDF. Pages count from 0."""
-    file = studio_state().jobs.file(job, request.args.get("name", ""))
-    if file is None or file.suffix != ".pdf" or number >= page_count(file):
+    file = _file(key, _job(key, job_id), request.args.get("name", ""))
+    if file.suffix != ".pdf" or number >= page_count(file):
         abort(404)
     return Response(page_png(file, number, picture_width()), mimetype="image/png")
 
 
-@routes.get("/jobs/<job>/file")
-def download_file(job: str) -> ResponseReturnValue:
-    """Gives one of a job's files, named after its deck. A report is shown, and any other file is saved."""
-    jobs = studio_state().jobs
-    file = jobs.file(job, request.args.get("name", ""))
+@routes.get("/decks/<key>/jobs/<job_id>/file")
+def download_file(key: str, job_id: str) -> ResponseReturnValue:
+    """Gives one of a job's files, named after its deck. If the deck has changed since, the name says so."""
+    downloads = _printer(key).downloads
+    job = _job(key, job_id)
+    file = _file(key, job, request.args.get("name", ""))
+    downloads.note_download(job)
+    outdated_word = None
+    if job.version != deck_session(key).refresh():
+        outdated_word = in_words(_OUTDATED)
+    name = downloads.download_name(job, file.name, outdated_word)
+    return send_file(file, as_attachment=True, download_name=name)
+
+
+@routes.post("/decks/<key>/printings")
+def record_printing(key: str) -> ResponseReturnValue:
+    """Records that a job's cards are now in the box, or else its rulebook."""
+    printer = _printer(key)
+    job = printer.downloads.job(sent("job", str))
+    run = None if job is None else printer.downloads.run_of(job)
+    if job is None or run is None:
+        raise ArgumentError(Message("those files are no longer kept: make them again"))
+    is_rulebook = sent("rulebook", bool, False)
+
+    def new_box(box: BuildRecord | None) -> BuildRecord:
+        if is_rulebook and box is not None:
+            return box_with_rulebook(box, run)
+        return box_with_cards(box, run)
+
+    mark = f"{job.id} rulebook" if is_rulebook else job.id
+    printer.printings(job.language).add(mark, time.time(), new_box)
+    return _announce_printing(key)
+
+
+@routes.post("/decks/<key>/printings/take-back")
+def take_back_printing(key: str) -> ResponseReturnValue:
+    """Goes back to the record from before the latest printing."""
+    _printer(key).printings(_deck_language(key, sent_deck_language())).take_back(sent("mark", str))
+    return _announce_printing(key)
+
+
+def _announce_printing(key: str) -> ResponseReturnValue:
+    """Other tabs watch the deck's memory, and so learn that the record has changed."""
+    deck_memory(key).update("printed", {"seconds": time.time()})
+    return {}
+
+
+def _printer(key: str) -> Printer:
+    return Printer(deck_session(key), deck_storage(key))
+
+
+def _job(key: str, job_id: str) -> Job:
+    job = _printer(key).downloads.job(job_id)
+    if job is None:
+        abort(404)
+    return job
+
+
+def _file(key: str, job: Job, name: str) -> Path:
+    file = _printer(key).downloads.file(job, name)
     if file is None:
         abort(404)
-    jobs.note_download(job, file)
+    return file
 
-    deck_name = slug(request.args.get("deck", ""))
-    name = file.name
-    if not name.startswith(deck_name):
-        name = f"{deck_name}-{name}"
-    is_report = file.suffix == ".html"
-    response = send_file(file, as_attachment=not is_report, download_name=name)
-    if is_report:
-        response.headers["Content-Security-Policy"] = _REPORT_POLICY
-    return response
+
+def _sent_number(name: str, default: float) -> float:
+    value = request.get_json().get(name)
+    if value is None:
+        return default
+    if type(value) is int:
+        return value
+    return checked(value, float, name)
+
+
+def _sent_choice_of_cards(key: str) -> Choice:
+    copies = sent("copies", dict, {})
+    if any(checked(count, int, "copies") < 0 for count in copies.values()):
+        raise bad_value("copies")
+    language = _deck_language(key, sent_deck_language())
+    return Choice(language, sent_choice("which", get_args(Which), "all"), copies)
+
+
+def _deck_language(key: str, asked_for: str | None) -> str:
+    """The language names a folder, so it is taken from the deck that it opens, never from the request."""
+    return deck_session(key).previewer(asked_for or None).deck.language

@@ -3,6 +3,10 @@
 from cardkit.diagnostics import InContext, Message
 
 WORDS: dict[str, Message] = {
+    "task.stop": InContext("studio: long task", "Stop"),
+    "task.again": InContext("studio: long task", "Try again"),
+    "task.close": InContext("studio: long task", "Close"),
+    "task.interrupted": Message("The studio was closed before this was finished."),
     "print.paper": InContext("studio: print option", "Paper"),
     "print.paper.a4": InContext("studio: print option", "A4"),
     "print.paper.letter": InContext("studio: print option", "Letter"),

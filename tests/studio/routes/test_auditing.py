@@ -1,0 +1,90 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import cardkit
+
+from support.studio import Studio
+from support.translations import harbour, translate
+
+
+def counts(studio):
+    return studio.get("/counts").json["now"]
+
+
+def test_two_studios_that_count_one_card_at_once_lose_nothing(deck):
+    studios = [Studio(harbour(deck)), Studio(deck)]
+    with ThreadPoolExecutor(2) as pool:
+        for step in range(20):
+            pool.submit(studios[step % 2].post, "/counts/step", card="tug", by=1, step=str(step))
+    assert counts(Studio(deck)) == {"tug": 20}
+
+
+def test_a_step_that_is_sent_again_after_a_restart_counts_once(deck):
+    Studio(harbour(deck)).post("/counts/step", card="tug", by=1, step="a")
+    assert Studio(deck).post("/counts/step", card="tug", by=1, step="a").json["now"] == {"tug": 1}
+
+
+def test_the_count_from_before_a_fresh_start_is_kept(deck):
+    studio = Studio(harbour(deck))
+    studio.post("/counts/set", card="tug", copies=4)
+    for _ in range(2):
+        assert studio.post("/counts/replace", counts={}).json == {"now": {}, "before": {"tug": 4}}
+
+
+def test_a_browsers_old_count_joins_the_servers(deck):
+    studio = Studio(harbour(deck))
+    studio.post("/counts/set", card="tug", copies=4)
+    studio.post("/counts/take-over", counts={"tug": 1, "fog": 2})
+    assert counts(studio) == {"tug": 4, "fog": 2}
+
+
+def test_names_are_in_the_language_that_is_asked_for(deck):
+    cards = Studio(translate(harbour(deck))).get("/contents?lang=de").json["cards"]
+    assert [card["name"] for card in cards] == ["Schlepper", "Nebel"]
+
+
+def test_differences_are_accepted_one_by_one_or_together_and_undone(studio, deal):
+    box = deal / "box.yaml"
+    original = box.read_text()
+    studio.edit("cards.hotel.copies", 2, 5)
+    studio.edit("cards.gran-via.value", 3, 7)
+    studio.edit("colours.brown.rent", [1, 2], [1, 3])
+    studio.post(
+        "/edits",
+        edits=[{"steps": ["cards", "tip"], "old": None, "new": {"id": "tip", "kind": "money", "value": 6}}],
+    )
+
+    found = studio.get("/audit").json
+    cards = {card["id"]: card for card in found["cards"]}
+    assert [(cards[each]["listed"], cards[each]["found"]) for each in ("hotel", "tip")] == [(2, 5), (0, 1)]
+    assert cards["gran-via"]["values"] == [{"field": "value", "listed": 3, "found": 7}]
+    assert [colour["id"] for colour in found["colours"]] == ["brown"]
+
+    first = studio.post("/audit/accept", cards=["hotel"]).json["ticket"]
+    assert {card["id"] for card in studio.get("/audit").json["cards"]} == {"gran-via", "tip"}
+    second = studio.post("/audit/accept", cards=["gran-via", "tip"], colours=["brown"]).json["ticket"]
+    assert studio.get("/audit").json["verdict"] == "matches"
+    assert cardkit.audit(deal).ok
+    assert "# 28 properties" in box.read_text()
+
+    studio.post("/undo", ticket=second)
+    studio.post("/undo", ticket=first)
+    assert box.read_text() == original
+
+
+def test_a_card_that_left_the_deck_is_missing_until_that_is_accepted(deck):
+    studio = Studio(deck.cards("id: tug, name: Tug", "id: 7, name: Seven", "id: sea-fog, name: Fog"))
+    assert studio.get("/audit").json["verdict"] == "no-list"
+    studio.post("/audit/list")
+    deck.cards("id: tug, name: Tug", "id: 7, name: Seven, copies: 2")
+    seven, gone = studio.get("/audit").json["cards"]
+    assert (gone["name"], gone["is_in_deck"], gone["listed"], gone["found"]) == ("Sea fog", False, 1, 0)
+    studio.post("/audit/accept", cards=[seven["id"], gone["id"]])
+    assert cardkit.audit(deck).ok
+
+
+def test_a_list_that_cannot_be_used_is_explained_and_can_be_made_anew(studio, deal):
+    (deal / "box.yaml").write_text("format: 1\ncards:\n  hotel: {weight: 2}\n")
+    found = studio.get("/audit").json
+    assert (found["verdict"], found["problems"][0]["code"]) == ("bad-list", "unknown-key")
+    studio.post("/audit/list")
+    assert studio.get("/audit").json["verdict"] == "matches"
