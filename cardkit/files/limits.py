@@ -27,6 +27,8 @@ FINISHED_GAMES = 20
 DEALT_DECKS_BYTES = 1_000_000_000
 RECORDS_LOOKED_AT = 60  # the latest in the output folder
 PLAYER_NAME_CHARACTERS = 24
+UNDO_STEPS = 200  # for each deck
+UNDO_BYTES = 50_000_000
 
 KEPT_DOWNLOADS = 12  # of each deck, by the studio
 KEPT_PREVIEWS = 8  # builds that were only looked at

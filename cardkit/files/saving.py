@@ -82,7 +82,7 @@ def save_in_deck(folder: Path, contents: Mapping[Path, bytes | Path | None]) -> 
 @contextmanager
 def noting_saves() -> Iterator[Mapping[Path, SavedFile]]:
     """Lists the files that `save_in_deck` writes or deletes within the block, so that it can be undone."""
-    saved_files: dict[Path, SavedFile] = {}
+    saved_files = _saved_files.get({})  # a block within another shares its list
     token = _saved_files.set(saved_files)
     try:
         yield saved_files

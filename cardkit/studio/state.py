@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from flask import abort, current_app
+from flask import abort, current_app, request
 
+from cardkit.studio.repeats import REQUEST_ID_HEADER
 from cardkit.studio.services.deck_list import DeckList
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.games.game_list import GameList
@@ -18,10 +19,9 @@ EXTENSION_NAME = "cardkit"  # under which the Flask app keeps its state
 
 @dataclass(frozen=True)
 class OpenDeck:
-    """A deck that a page has asked for, with the changes to it that can be undone."""
+    """A deck that a page has asked for."""
 
     session: DeckSession
-    history: History
     games: GameList
     tasks: Tasks
 
@@ -48,9 +48,9 @@ class StudioState:
             session = DeckSession(folder)
             session.refresh()
             games = GameList(self.storage(key), session)
-            # Another thread may have opened it meanwhile, and all must share one history.
+            # Another thread may have opened it meanwhile, and all must share one.
             tasks = Tasks(Memory(self.storage(key)))
-            self._open_decks.setdefault(key, OpenDeck(session, History(session), games, tasks))
+            self._open_decks.setdefault(key, OpenDeck(session, games, tasks))
         return self._open_decks[key]
 
 
@@ -67,7 +67,7 @@ def deck_session(key: str) -> DeckSession:
 
 def deck_history(key: str) -> History:
     """Returns the history of the deck that has this key."""
-    return studio_state().open_deck(key).history
+    return History(deck_session(key), deck_storage(key), request.headers.get(REQUEST_ID_HEADER))
 
 
 def deck_games(key: str) -> GameList:

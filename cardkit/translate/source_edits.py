@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from cardkit.deck.entries import declare_kinds
 from cardkit.deck.model import Deck
 from cardkit.deck.texts.translation import RULEBOOK
 from cardkit.deck.values import Wording
@@ -24,8 +25,8 @@ def reword_catalogue(catalogue: YamlFile, new_texts: Mapping[Wording, str]) -> N
         section = source.path[0]
         if section == RULEBOOK:
             continue
-        if section == "kinds" and not catalogue.data.get("kinds"):  # to declare one is to declare all
-            catalogue.data["kinds"] = {card["kind"]: {} for card in cards.values() if "kind" in card}
+        if section == "kinds":
+            declare_kinds(catalogue.data)
 
         if section == "cards":
             group = cards[source.path[1]]

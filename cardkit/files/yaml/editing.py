@@ -22,7 +22,7 @@ class YamlFile:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.saved = read_bytes(path)
-        self._saved_data = plain_copy(self._values_in(self.saved))
+        self._saved_data = values_in(self.saved, path)
         self.data: dict[str, Any] = plain_copy(self._saved_data)
 
     def changes(self) -> dict[Path, bytes]:
@@ -46,12 +46,18 @@ class YamlFile:
 
     def _reads_back(self, content: bytes) -> bool:
         try:
-            return is_same(self._values_in(content), self.data)
+            return is_same(_parse(content, self.path), self.data)
         except DeckError as error:
             if error.diagnostics[0].code == "limit":
                 raise
             return False
 
-    def _values_in(self, content: bytes) -> object:
-        unreported = Diagnostics()  # whoever opens the deck reports them
-        return parse_yaml(as_text(content, self.path, unreported), unreported)
+
+def values_in(content: bytes, path: Path) -> Any:
+    """Returns the values that some content of a YAML file holds, as ordinary dicts and lists."""
+    return plain_copy(_parse(content, path))
+
+
+def _parse(content: bytes, path: Path) -> object:
+    unreported = Diagnostics()  # whoever opens the deck reports them
+    return parse_yaml(as_text(content, path, unreported), unreported)

@@ -26,7 +26,7 @@ from cardkit.files.yaml.formatting import (
 )
 from cardkit.files.yaml.parsing import MERGE_KEY
 from cardkit.files.yaml.spans import Span, root_span
-from cardkit.files.yaml.tree import is_same
+from cardkit.files.yaml.tree import entries_by_id, is_same
 
 _REST_OF_LINE = re.compile("[^\r\n]*")
 _BLOCK_SCALAR_COMMENT = re.compile(r"[|>][-+0-9]*([ \t]+#[^\r\n]*)")  # on the line of its | or >
@@ -228,13 +228,10 @@ def _stays(entry: _Entry, new: _ByName) -> bool:
 
 def _by_name(items: Sequence[object]) -> dict[Hashable, object]:
     """Returns a list's entries by their ids if each has its own, or else by their positions."""
-    by_id: dict[Hashable, object] = {}
-    for item in items:
-        if isinstance(item, dict) and "id" in item:
-            by_id[str(item["id"])] = item
-    if len(by_id) == len(items):
-        return by_id
-    return dict(enumerate(items))
+    by_id = entries_by_id(items)
+    if by_id is None:
+        return dict(enumerate(items))
+    return dict(by_id.items())
 
 
 def _keeps_order(old: _ByName, new: _ByName) -> bool:

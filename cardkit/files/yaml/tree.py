@@ -85,6 +85,19 @@ def plain_copy(value: object) -> Any:
     return value
 
 
+def entries_by_id(value: object) -> dict[str, object] | None:
+    """Returns the entries of a list by their ids, or None unless it is a list in which each has its own."""
+    if not isinstance(value, list):
+        return None
+    by_id: dict[str, object] = {}
+    for entry in value:
+        if isinstance(entry, dict) and "id" in entry:
+            by_id[str(entry["id"])] = entry
+    if len(by_id) < len(value):
+        return None
+    return by_id
+
+
 def is_same(one: object, other: object) -> bool:
     """Returns whether two values print the same. To Python, 1, 1.0 and true are equal; here they are not."""
     if isinstance(one, dict) and isinstance(other, dict):

@@ -1,11 +1,15 @@
-"""Routes that preview a change to the deck, save it, or take it back."""
+"""Routes that save a change to the deck, or take it back."""
 
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from cardkit.studio.requests import bad_value, checked, sent
+from cardkit.deck.entries import SECTIONS, Removal
+from cardkit.diagnostics import in_words
+from cardkit.studio.requests import bad_value, checked, sent, sent_choice
 from cardkit.studio.responses import saved_json
 from cardkit.studio.services.edits import Edit, new_id
+from cardkit.studio.services.form_contents import money_example
+from cardkit.studio.services.removals import describe_removal, save_removal
 from cardkit.studio.state import deck_history, deck_session
 
 routes = Blueprint("editing", __name__)
@@ -31,8 +35,10 @@ def _read_edit(entry: object) -> Edit:
 
 @routes.post("/decks/<key>/undo")
 def undo_save(key: str) -> ResponseReturnValue:
-    """Takes back the save that gave a ticket."""
-    return saved_json(key, deck_history(key).undo(sent("ticket", str)))
+    """Takes back the save that gave a ticket, and says what that was."""
+    undoing = deck_history(key).undo(sent("ticket", str))
+    version = deck_session(key).refresh()
+    return {"ticket": undoing.ticket, "version": version, "message": in_words(undoing.result)}
 
 
 @routes.post("/decks/<key>/ids")
@@ -40,3 +46,27 @@ def suggest_id(key: str) -> ResponseReturnValue:
     """Gives a free id for a new card, colour, kind or field."""
     deck = deck_session(key).previewer().deck
     return {"id": new_id(deck, sent("section", str), sent("name", str))}
+
+
+@routes.post("/decks/<key>/removals/preview")
+def preview_removal(key: str) -> ResponseReturnValue:
+    """Says what the removal of a kind, a colour or a field would change."""
+    return vars(describe_removal(deck_session(key).folder, _sent_removal()))
+
+
+@routes.post("/decks/<key>/removals")
+def remove_entry(key: str) -> ResponseReturnValue:
+    """Removes a kind, a colour or a field, and mends all that used it."""
+    history = deck_history(key)
+    removal = _sent_removal()
+    return saved_json(key, history.record(lambda: save_removal(history.own_folder(), removal)).ticket)
+
+
+def _sent_removal() -> Removal:
+    return Removal(sent_choice("section", SECTIONS), sent("id", str), sent("replacement", str, "") or None)
+
+
+@routes.post("/decks/<key>/money")
+def show_money(key: str) -> ResponseReturnValue:
+    """Gives an amount as it would be written in the currency that is being typed."""
+    return {"example": money_example(deck_session(key).previewer().deck, sent("currency", str))}

@@ -1,23 +1,24 @@
 """Keeps an edit from breaking the deck. An error that the deck had before does not stop an edit."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from cardkit.api.decks import open_deck
+from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import rulebook_texts
 from cardkit.deck.texts.placeholder_checks import check_wordings
 from cardkit.diagnostics import DeckError, Diagnostic, Diagnostics, collecting_diagnostics, message_of
-from cardkit.files.reading import as_text
+from cardkit.files.finding import optional_file
 from cardkit.files.unsaved import as_if_saved
-from cardkit.files.yaml.parsing import parse_yaml
+from cardkit.files.yaml.parsing import read_yaml
 from cardkit.studio.services.errors import RejectedEditError, locate
 from cardkit.template.faces import Faces
 
 
-def reject_new_errors(deck_file: Path, content: bytes, folder: Path, edited_cards: Sequence[str]) -> None:
-    """Raises RejectedEditError if the deck would gain an error by having `content` in its deck.yaml."""
-    with as_if_saved({deck_file: content}):
+def reject_new_errors(contents: Mapping[Path, bytes], folder: Path, edited_cards: Sequence[str]) -> None:
+    """Raises RejectedEditError if the deck would gain an error by having these contents in its files."""
+    with as_if_saved(contents):
         errors = _errors(folder, edited_cards)
     if not errors:
         return
@@ -25,7 +26,9 @@ def reject_new_errors(deck_file: Path, content: bytes, folder: Path, edited_card
     known = {(error.code, message_of(error)) for error in _errors(folder, edited_cards)}
     new_errors = [error for error in errors if (error.code, message_of(error)) not in known]
     if new_errors:
-        source = parse_yaml(as_text(content, deck_file, Diagnostics()), Diagnostics())
+        deck_file = optional_file(folder, DECK_FILE) or folder / DECK_FILE
+        with as_if_saved(contents):
+            source = read_yaml(deck_file, Diagnostics())
         raise RejectedEditError(locate(new_errors, source))
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardkit.api.decks import open_deck
+from cardkit.deck.entries import declare_kinds
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.letters import without_control_characters
@@ -34,10 +35,6 @@ class Edit:
             return self.steps[1]
         return None
 
-    def inverse(self) -> "Edit":
-        """Returns the edit that takes this one back."""
-        return replace(self, old=self.new, new=self.old)
-
 
 def new_id(deck: Deck, section: str, name: str) -> str:
     """Returns an id made from a name, which nothing else in that section of the deck has."""
@@ -48,15 +45,17 @@ def new_id(deck: Deck, section: str, name: str) -> str:
     return UniqueNames(taken).new(name)
 
 
-def apply_edit(values: object, edit: Edit, folder: Path) -> Edit:
-    """Changes the values of the deck.yaml in `folder`, and returns the edit that would undo that."""
+def apply_edit(values: object, edit: Edit, folder: Path) -> None:
+    """Changes the values of the deck.yaml in `folder`."""
     if not isinstance(values, dict) or not isinstance(values.get("cards"), list):
         raise ConflictError
     edit = _as_typed_in_file(edit, values, folder)
     if edit.card_id is not None:
-        return _apply_to_card(values["cards"], edit.card_id, edit)
+        _apply_to_card(values["cards"], edit.card_id, edit)
+        return
+    if edit.steps[0] == "kinds":
+        declare_kinds(values)
     _put(values, edit.steps, edit)
-    return edit.inverse()
 
 
 def _as_typed_in_file(edit: Edit, values: object, folder: Path) -> Edit:
@@ -89,7 +88,7 @@ def _id_of(card: object) -> str | None:
     return None
 
 
-def _apply_to_card(cards: list[object], card_id: str, edit: Edit) -> Edit:
+def _apply_to_card(cards: list[object], card_id: str, edit: Edit) -> None:
     """The card is taken out, edited as the only entry of a mapping, and put back unless it was removed."""
     ids = [_id_of(card) for card in cards]
     is_whole_card = len(edit.steps) == 2
@@ -107,11 +106,6 @@ def _apply_to_card(cards: list[object], card_id: str, edit: Edit) -> Edit:
     _put(holder, edit.steps[1:], edit)
     if card_id in holder:
         cards.insert(position, holder[card_id])
-
-    previous_card = None
-    if position > 0:
-        previous_card = ids[position - 1]
-    return replace(edit.inverse(), after=previous_card)
 
 
 def _put(holder: object, steps: KeyPath, edit: Edit) -> None:

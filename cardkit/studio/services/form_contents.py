@@ -4,8 +4,10 @@ from functools import cache
 
 from cardkit.api.decks import open_deck
 from cardkit.deck.model import Card, Deck
-from cardkit.deck.values import Wording
-from cardkit.diagnostics import Diagnostics
+from cardkit.deck.texts.currency import with_amount
+from cardkit.deck.texts.placeholders import plain
+from cardkit.deck.values import Record, Wording
+from cardkit.diagnostics import Diagnostics, Message
 from cardkit.files.bundled import bundled
 from cardkit.files.yaml.tree import WrittenNumber
 
@@ -13,7 +15,7 @@ from cardkit.files.yaml.tree import WrittenNumber
 _SETTINGS = (
     "title",
     "dedication",
-    "box",
+    "box_picture",
     "back",
     "font",
     "size",
@@ -28,6 +30,7 @@ _SETTINGS = (
     "fields",
     "rules",
 )
+_EXAMPLE_AMOUNT = 5
 
 
 def form_values(value: object) -> object:
@@ -43,7 +46,10 @@ def form_values(value: object) -> object:
 
 def settings_values(deck: Deck) -> dict[str, object]:
     """Returns the settings that the Deck screen edits."""
-    return {key: form_values(deck.source[key]) for key in _SETTINGS if key in deck.source}
+    values = {key: form_values(deck.source[key]) for key in _SETTINGS if key in deck.source}
+    if deck.kinds and not deck.ruleset and not values.get("kinds"):  # only its cards name them
+        values["kinds"] = {kind: {} for kind in deck.kinds}
+    return values
 
 
 def settings_schema(deck: Deck) -> object:
@@ -59,6 +65,13 @@ def settings_schema(deck: Deck) -> object:
         rules = dict.fromkeys(deck.source.section("rules"), any_rule)
         properties["rules"] = {"type": "object", "properties": rules}
     return {"type": "object", "properties": properties}
+
+
+def money_example(deck: Deck, currency: str) -> str:
+    """Returns an amount as a deck would write it in a currency. Markup that is wrong stays as it is."""
+    markup = with_amount(currency, deck.own_language)
+    amount = Record(amount=_EXAMPLE_AMOUNT)
+    return plain(Wording(markup, deck.source.place, Message("the deck"), amount, Record()))
 
 
 def standard_cards(deck: Deck) -> list[dict[str, object]]:

@@ -1,34 +1,28 @@
 """Saves changes to a deck, and takes them back."""
 
+import hashlib
 import secrets
-from collections import OrderedDict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Generic, TypeVar
 
 from cardkit.api.decks import bundled_deck_error
 from cardkit.deck.folder import DECK_FILE
+from cardkit.diagnostics import ArgumentError, DeckError, Message
 from cardkit.files import limits
-from cardkit.files.finding import optional_file
+from cardkit.files.finding import optional_file, require_inside
+from cardkit.files.merging import MergeError, merged_lines
 from cardkit.files.reading import read_bytes
 from cardkit.files.saving import SavedFile, change_deck, noting_saves, save_in_deck
 from cardkit.files.yaml.editing import YamlFile
+from cardkit.files.yaml.merging import merged_yaml
+from cardkit.studio.services.change_names import name_of_change
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.edit_checks import reject_new_errors
 from cardkit.studio.services.edits import Edit, apply_edit
-from cardkit.studio.services.errors import ConflictError
-
-_MOST_BYTES = 50_000_000  # of the files that are kept for undoing
-
-
-@dataclass(frozen=True)
-class _Save:
-    path: Path
-    before: bytes
-    after: bytes
-    undoing: Sequence[Edit] = ()  # the edits that take it back, if it was made of edits
-
+from cardkit.studio.services.errors import RejectedEditError
+from cardkit.studio.services.stored_changes import Change, StoredChanges
 
 _Result = TypeVar("_Result")
 
@@ -42,12 +36,16 @@ class Recorded(Generic[_Result]):
 
 
 class History:
-    """The saves of one deck. Each gives a ticket with which to undo it, and so does each undoing."""
+    """The saves of one deck, as one request sees them. All that the request saves has one ticket.
 
-    def __init__(self, session: DeckSession) -> None:
+    The ticket comes from the request's id, so a request that is sent again after a restart finds its
+    ticket, although there is then nothing left to change.
+    """
+
+    def __init__(self, session: DeckSession, storage: Path, request_id: str | None = None) -> None:
         self._session = session
-        self._saves: OrderedDict[str, _Save] = OrderedDict()
-        self._records: dict[str, Mapping[Path, SavedFile]] = {}
+        self._changes = StoredChanges(storage / "history")
+        self._ticket = hashlib.sha256((request_id or secrets.token_hex()).encode()).hexdigest()[:16]
 
     def own_folder(self) -> Path:
         """Returns the deck's folder, for changing it. Raises DeckError if the deck came with cardkit."""
@@ -57,71 +55,91 @@ class History:
 
     def record(self, change: Callable[[], _Result]) -> Recorded[_Result]:
         """Runs a change as `change_deck` does, and gives one ticket for all that it saves in the deck."""
-        with noting_saves() as saved:
-            result = change_deck(self.own_folder(), change)
-        changed = {path: file for path, file in saved.items() if file.before != file.after}
-        if not changed:
-            return Recorded(result, None)
-        ticket = secrets.token_hex(8)
-        self._records[ticket] = changed
-        return Recorded(result, ticket)
+        return self._record(change, is_undoing=False)
 
     def edit(self, edits: Sequence[Edit]) -> str | None:
         """Saves edits to deck.yaml, and returns their ticket, or None if they changed nothing."""
-        return change_deck(self.own_folder(), lambda: self._edit(edits))
+        return self.record(lambda: self._edit(edits)).ticket
 
-    def undo(self, ticket: str) -> str | None:
-        """Takes back a save: to the very bytes if its file has not changed since, or else value by value."""
-        if ticket in self._records:
-            return self.record(lambda: self._restore(self._records[ticket])).ticket
-        return change_deck(self.own_folder(), lambda: self._undo(ticket))
+    def undo(self, ticket: str) -> Recorded[Message]:
+        """Takes back a ticket's change, keeps what has been saved since, and says what it took back."""
+        change = self._changes.find(ticket)
+        if change is None:
+            raise ArgumentError(Message("that change is too old to be undone"))
+        if change.is_undoing:
+            name = name_of_change(change.inverse())
+            done = Message("Redone: {change}.", change=name)
+        else:
+            name = name_of_change(change)
+            done = Message("Undone: {change}.", change=name)
+        try:
+            undoing = self._record(lambda: self._take_back(change), is_undoing=not change.is_undoing)
+        except (MergeError, RejectedEditError) as error:
+            message = Message(
+                "{change} was left as it is, since later changes from elsewhere depend on it", change=name
+            )
+            raise ArgumentError(message) from error
+        return Recorded(done, undoing.ticket)
 
-    def _restore(self, files: Mapping[Path, SavedFile]) -> None:
-        for path, file in files.items():
-            now = read_bytes(path, limits.UPLOAD_BYTES) if path.is_file() else None
-            if now != file.after:
-                raise ConflictError
-        save_in_deck(self.own_folder(), {path: file.before for path, file in files.items()})
+    def _record(self, change: Callable[[], _Result], is_undoing: bool) -> Recorded[_Result]:
+        with noting_saves() as saved:
+            result = change_deck(self.own_folder(), change)
+        files = self._with_earlier_saves(saved)
+        if not files:
+            return Recorded(result, None)
+        try:
+            self._changes.keep(self._ticket, Change(files, is_undoing))
+        except DeckError:  # the deck is saved, and must not be reported as unsaved
+            return Recorded(result, None)
+        return Recorded(result, self._ticket)
 
-    def note_change(self, path: Path, before: bytes) -> str | None:
-        """Returns a ticket for a change that the caller has saved itself, and still holds the lock for."""
-        after = read_bytes(path)
-        if after == before:
-            return None
-        return self._keep(_Save(path, before, after))
+    def _with_earlier_saves(self, saved: Mapping[Path, SavedFile]) -> dict[PurePosixPath, SavedFile]:
+        """Returns the files that the request has changed so far."""
+        earlier = self._changes.find(self._ticket)
+        files = dict(earlier.files) if earlier else {}
+        for path, file in saved.items():
+            name = PurePosixPath(path.relative_to(self.own_folder()).as_posix())
+            files[name] = SavedFile(files.get(name, file).before, file.after)
+        return {name: file for name, file in files.items() if file.before != file.after}
 
-    def _edit(self, edits: Sequence[Edit]) -> str | None:
+    def _edit(self, edits: Sequence[Edit]) -> None:
         folder = self.own_folder()
         path = optional_file(folder, DECK_FILE)
         if path is None:
             path = folder / DECK_FILE  # reading it then reports that it is missing
         file = YamlFile(path)
-        undoing = [apply_edit(file.data, edit, folder) for edit in edits]
-        content = file.changes().get(file.path)
-        if content is None:
-            return None
-        edited_cards = [edit.card_id for edit in edits if edit.card_id is not None]
-        reject_new_errors(file.path, content, folder, edited_cards)
-        return self._write(_Save(file.path, file.saved, content, undoing[::-1]))
+        for edit in edits:
+            apply_edit(file.data, edit, folder)
+        contents = file.changes()
+        if contents:
+            edited_cards = [edit.card_id for edit in edits if edit.card_id is not None]
+            reject_new_errors(contents, folder, edited_cards)
+            save_in_deck(folder, contents)
 
-    def _undo(self, ticket: str) -> str | None:
-        save = self._saves.get(ticket)
-        if save is None:
-            raise ConflictError
-        if read_bytes(save.path) == save.after:
-            redoing = [edit.inverse() for edit in reversed(save.undoing)]
-            return self._write(_Save(save.path, before=save.after, after=save.before, undoing=redoing))
-        if not save.undoing:
-            raise ConflictError
-        return self._edit(save.undoing)
+    def _take_back(self, change: Change) -> None:
+        folder = self.own_folder()
+        contents = {}
+        for name, file in change.files.items():
+            require_inside(folder, folder / name)
+            contents[folder / name] = _without_change(folder / name, file)
+        is_merged = any(contents[folder / name] != file.before for name, file in change.files.items())
+        if is_merged:  # so the deck would be as it has never been
+            written = {path: content for path, content in contents.items() if content is not None}
+            reject_new_errors(written, folder, edited_cards=())
+        save_in_deck(folder, contents)
 
-    def _write(self, save: _Save) -> str:
-        save_in_deck(self.own_folder(), {save.path: save.after})
-        return self._keep(save)
 
-    def _keep(self, save: _Save) -> str:
-        ticket = secrets.token_hex(8)
-        self._saves[ticket] = save
-        while sum(len(kept.before) + len(kept.after) for kept in self._saves.values()) > _MOST_BYTES:
-            self._saves.popitem(last=False)
-        return ticket
+def _without_change(path: Path, change: SavedFile) -> bytes | None:
+    """Returns what a file would hold had a change not been made. Raises MergeError."""
+    present = None
+    if path.is_file():
+        present = read_bytes(path, limits.UPLOAD_BYTES)
+    if present in (change.before, change.after):
+        return change.before
+    if present is None or change.before is None or change.after is None:
+        raise MergeError
+    if path.suffix.lower() == ".yaml":
+        return merged_yaml(path, change.after, change.before)
+    if path.suffix.lower() == ".md":
+        return merged_lines(change.after, change.before, present)
+    raise MergeError

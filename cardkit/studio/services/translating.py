@@ -9,7 +9,6 @@ from cardkit.api.editions import open_edition
 from cardkit.deck.model import Deck
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import ArgumentError, Diagnostics, Message, collecting_diagnostics, in_words
-from cardkit.files.reading import read_bytes
 from cardkit.files.tables.sheet import clean
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.history import History
@@ -71,7 +70,7 @@ def _card_that_shows(text: Wording, deck: Deck) -> str | None:
 def save_text(history: History, language: str, key: str, old: str, new: str | None) -> str | None:
     """Replaces the translation `old` with `new`, or approves it if `new` is None. Returns the undo ticket."""
 
-    def change(folder: Path, diagnostics: Diagnostics) -> str | None:
+    def change(folder: Path, diagnostics: Diagnostics) -> None:
         edition = open_edition(folder, language, diagnostics)
         translation = edition.translation
         if translation is None:
@@ -79,11 +78,9 @@ def save_text(history: History, language: str, key: str, old: str, new: str | No
         source = edition.sources.get(key)
         if source is None or clean(edition.text_of(source)) != clean(old):
             raise ConflictError
-        before = read_bytes(translation.path)
         if new is None:
             approve_texts(edition, key, diagnostics)
         else:
             set_text(edition, key, new, diagnostics)
-        return history.note_change(translation.path, before)
 
-    return change_own_deck(history.own_folder(), change)
+    return history.record(lambda: change_own_deck(history.own_folder(), change)).ticket

@@ -1,5 +1,9 @@
+import pytest
+
+from cardkit.files import limits
 from cardkit.files.reading import read_bytes
 from cardkit.files.saving import save_in_deck
+from cardkit.studio.repeats import REQUEST_ID_HEADER
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.history import History
 
@@ -30,16 +34,92 @@ def test_two_tabs_or_an_editor_never_overwrite_one_another(studio, deal):
     assert ("Ours  # by hand" in deal.read(), "name: Gran Vía" in deal.read()) == (True, True)
 
 
-def test_a_removed_card_comes_back_in_its_place(deck):
-    studio, order = (
-        Studio(deck.cards(*(f"id: {key}, name: N" for key in "abc"))),
-        lambda: [card["id"] for card in deck.values()["cards"]],
+COMMENTED = """\
+format: 1
+language: en
+cards:
+  - id: a
+    name: A
+    value: 1
+
+  # The best one
+  - id: b   # keep this id
+    name: 'B'
+    # picture: art/b.jpg
+    value: 1
+  - {id: c, name: C}
+"""
+
+
+@pytest.mark.parametrize(
+    ("steps", "old", "new"),
+    [
+        ("cards.a.value", 1, 2),
+        ("cards.a.copies", None, 2),
+        ("cards.c.name", "C", "Other"),
+        ("cards.a", {"id": "a", "name": "A", "value": 1}, None),
+        ("cards.c", {"id": "c", "name": "C"}, None),
+        ("title", None, "Ours"),
+    ],
+)
+def test_a_removed_card_comes_back_as_it_was_written_after_another_tabs_save(deck, steps, old, new):
+    Studio(deck.write(COMMENTED)).edit(steps, old, new)
+    with_the_other_save_alone = deck.read()
+
+    studio = Studio(deck.write(COMMENTED))
+    ticket = studio.edit("cards.b", {"id": "b", "name": "B", "value": 1}, None).json["ticket"]
+    assert Studio(deck).edit(steps, old, new).status_code == 200
+    reply = Studio(deck).post("/undo", ticket=ticket).json
+    assert reply["message"] == 'Undone: the removal of the card "B".'
+    assert deck.read() == with_the_other_save_alone
+    assert studio.post("/undo", ticket=reply["ticket"]).json["message"].startswith("Redone: the removal of")
+
+
+def test_two_changes_on_one_line_are_undone_apart(deck):
+    studio = Studio(deck.cards("id: a, name: A, value: 1"))
+    ticket = studio.edit("cards.a.name", "A", "B").json["ticket"]
+    studio.edit("cards.a.value", 1, 2)
+    assert (
+        studio.post("/undo", ticket=ticket).json["message"] == 'Undone: the change to "Name" on the card "A".'
     )
-    ticket = studio.edit("cards.b", {"id": "b", "name": "N"}, None).json["ticket"]
-    assert order() == ["a", "c"]
-    studio.edit("cards.a.name", "N", "Other")
-    studio.post("/undo", ticket=ticket)
-    assert order() == ["a", "b", "c"]
+    assert deck.values()["cards"] == [{"id": "a", "name": "A", "value": 2}]
+
+
+def test_undoing_takes_nothing_from_a_later_change(deck):
+    studio = Studio(deck.cards("id: a, name: A"))
+    renaming = studio.edit("cards.a.name", "A", "B").json["ticket"]
+    adding = studio.edit("colours.red", None, {"name": "Red", "ink": "#f00"}).json["ticket"]
+    studio.edit("cards.a.name", "B", "C")
+    studio.edit("cards.a.colour", None, "red")
+    before = deck.files()
+    for ticket in (renaming, adding):
+        assert "was left as it is" in studio.post("/undo", ticket=ticket).json["message"]
+    assert deck.files() == before
+
+
+def test_a_save_that_is_sent_again_after_a_restart_still_gives_its_ticket(deck):
+    def save():
+        studio = Studio(deck)
+        edits = [{"steps": ["title"], "new": "Ours"}]
+        reply = studio.client.post(
+            f"{studio.api}/edits", json={"edits": edits}, headers={REQUEST_ID_HEADER: "7"}
+        )
+        return reply.json["ticket"]
+
+    before = deck.cards("id: a, name: A").read()
+    save()
+    assert Studio(deck).post("/undo", ticket=save()).json["message"] == 'Undone: the change to "Title".'
+    assert deck.read() == before
+
+
+def test_only_so_many_changes_are_kept(deck, monkeypatch):
+    monkeypatch.setattr(limits, "UNDO_STEPS", 1)
+    studio = Studio(deck.cards("id: a, name: A"))
+    first = studio.edit("title", None, "Ours").json["ticket"]
+    second = studio.edit("version", None, "v2").json["ticket"]
+    for unknown in (first, "../recent"):
+        assert "too old" in studio.post("/undo", ticket=unknown).json["message"]
+    assert studio.post("/undo", ticket=second).status_code == 200
 
 
 def test_a_change_that_would_break_the_deck_is_refused_at_its_field(studio, deal):
@@ -60,8 +140,8 @@ def test_a_card_that_already_has_an_error_can_be_renamed(deck):
     assert 'card "Barge"' in problem["message"]
 
 
-def test_one_ticket_undoes_files_that_were_written_made_and_deleted(deal):
-    history, before = History(DeckSession(deal.path)), deal.files()
+def test_one_ticket_undoes_files_that_were_written_made_and_deleted(deal, tmp_path):
+    history, before = History(DeckSession(deal.path), tmp_path), deal.files()
     rules, photo, english = (deal.path / name for name in ("rules.md", "art/us.jpg", "box.yaml"))
 
     def change():
@@ -72,7 +152,7 @@ def test_one_ticket_undoes_files_that_were_written_made_and_deleted(deal):
     ticket = history.record(change).ticket
     after = deal.files()
     assert (rules.read_bytes(), photo.exists(), english.exists()) == (b"Again", True, False)
-    again = history.undo(ticket)
+    again = History(DeckSession(deal.path), tmp_path).undo(ticket).ticket
     assert deal.files() == before
-    history.undo(again)
+    History(DeckSession(deal.path), tmp_path).undo(again)
     assert deal.files() == after

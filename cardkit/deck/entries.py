@@ -1,0 +1,94 @@
+"""Takes a kind, a colour or a field out of the values of deck.yaml, and off the cards that have it."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from cardkit.deck.model import Deck
+from cardkit.files.loose_values import known_name
+
+Section = Literal["kinds", "colours", "fields"]
+SECTIONS: tuple[Section, ...] = ("kinds", "colours", "fields")
+
+_Values = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Removal:
+    """The entry that is to go, and the one that takes its place on the cards, if any."""
+
+    section: Section
+    id: str
+    replacement: str | None = None
+
+
+def declare_kinds(values: _Values) -> None:
+    """Lists under "kinds:" those that only the cards name, since to declare one is to declare all."""
+    if not values.get("kinds"):
+        cards = [card for card in values["cards"] if isinstance(card, dict)]
+        values["kinds"] = {str(card["kind"]): {} for card in cards if "kind" in card}
+
+
+def possible_replacements(deck: Deck, section: Section, entry_id: str) -> list[str]:
+    """Returns the entries that can take another's place. No value of a field may overwrite another."""
+    if section == "kinds":
+        return [kind for kind in deck.kinds if kind != entry_id]
+    if section == "colours":
+        return [colour for colour in deck.colours if colour != entry_id]
+    if entry_id not in deck.fields:
+        return []
+    filled = {key for card in deck.cards.values() if entry_id in card.source for key in card.source}
+    types = {deck.fields[entry_id].type}
+    if "number" in types:
+        types.add("text")
+    others = [field for field in deck.fields.values() if field.id != entry_id]
+    return [field.id for field in others if field.type in types and field.id not in filled]
+
+
+def remove_entry(values: _Values, removal: Removal) -> list[str]:
+    """Changes the values of deck.yaml, and returns the ids of the cards that had the entry."""
+    values.get(removal.section, {}).pop(removal.id, None)
+    changed = []
+    for card in values["cards"]:
+        if not isinstance(card, dict):
+            continue
+        before = dict(card)
+        _take_off(card, removal)
+        if card != before:
+            changed.append(str(card.get("id")))
+    return changed
+
+
+def _take_off(card: _Values, removal: Removal) -> None:
+    if removal.section == "kinds":
+        _replace_value(card, "kind", removal)
+    elif removal.section == "colours":
+        _replace_value(card, "colour", removal)
+        if isinstance(card.get("colours"), list):
+            card["colours"] = _replaced_in(card["colours"], removal)
+    elif removal.id in card:
+        value = card.pop(removal.id)
+        if removal.replacement is not None:
+            card[removal.replacement] = value
+
+
+def _replace_value(card: _Values, key: str, removal: Removal) -> None:
+    if key not in card or not _is_removed(card[key], removal):
+        return
+    if removal.replacement is None:
+        del card[key]
+    else:
+        card[key] = removal.replacement
+
+
+def _replaced_in(colours: list[object], removal: Removal) -> list[object]:
+    replaced = []
+    for colour in colours:
+        if not _is_removed(colour, removal):
+            replaced.append(colour)
+        elif removal.replacement is not None and removal.replacement not in colours:
+            replaced.append(removal.replacement)
+    return replaced
+
+
+def _is_removed(name: object, removal: Removal) -> bool:
+    return known_name(str(name), [removal.id]) == removal.id
