@@ -60,7 +60,7 @@ def make_app(state: StudioState, access: Access) -> Flask:
     app.after_request(access.leave_cookie)
     app.after_request(_add_security_headers)
     register_error_responses(app)
-    app.wsgi_app = AnsweringRepeats(in_language_of_request(app.wsgi_app))  # type: ignore[method-assign]
+    app.wsgi_app = AnsweringRepeats(in_language_of_request(app.wsgi_app))  # type: ignore[method-assign, assignment]
     return app
 
 

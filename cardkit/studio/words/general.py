@@ -11,8 +11,7 @@ WORDS: dict[str, Message] = {
     "done": InContext("studio: label", "Done"),
     "undo": InContext("studio: label", "Undo"),
     "redo": InContext("studio: label", "Redo"),
-    "undone": InContext("studio: label", "Undone."),
-    "redone": InContext("studio: label", "Redone."),
+    "menu": InContext("studio: label", "Menu"),
     "search": InContext("studio: label", "Search"),
     "download": InContext("studio: label", "Download"),
     "loading": InContext("studio: label", "One moment…"),
@@ -24,10 +23,12 @@ WORDS: dict[str, Message] = {
     "more-options": InContext("studio: label", "More options"),
     "tab.cards": InContext("studio: tab", "Cards"),
     "tab.deck": InContext("studio: tab", "Deck"),
+    "tab.rulebook": InContext("studio: tab", "Rulebook"),
     "tab.translate": InContext("studio: tab", "Translate"),
     "tab.audit": InContext("studio: tab", "Audit"),
     "tab.print": InContext("studio: tab", "Print"),
     "tab.play": InContext("studio: tab", "Play"),
+    "tab.playtest": InContext("studio: tab", "Playtest"),
     "bundled": Message(
         "This deck comes with cardkit. You can print it and play it; to change it, make your own copy."
     ),
@@ -42,11 +43,20 @@ WORDS: dict[str, Message] = {
     "status.saved": InContext("studio: label", "Saved"),
     "status.saving": InContext("studio: label", "Saving…"),
     "status.refused": InContext("studio: label", "Not saved yet."),
-    "unsaved.title": Message("A change is not saved"),
-    "unsaved.help": Message("It could not be saved. Go back to see why; if you leave, it is lost."),
-    "unsaved.stay": Message("Go back to it"),
-    "unsaved.discard": InContext("studio: label", "Leave"),
-    "error.offline": Message("The studio is not running. Start it again; nothing that was saved is lost."),
+    "bar.saved": InContext("studio: label", "All saved"),
+    "bar.unsaved": InContext("studio: label", "Not all saved"),
+    "unsaved.notice": Message('What you typed in "{label}" is kept, but it is not in the deck yet.'),
+    "unsaved.go": InContext("studio: label", "See why"),
+    "unsaved.discard": InContext("studio: label", "Discard the change"),
+    "unsaved.discarded": Message("The change that was not saved is discarded. Redo brings it back."),
+    "error.offline": Message(
+        "The studio is not running. Start it again, and this page will carry on. What you type is kept."
+    ),
+    "error.no-secret": Message(
+        "This address lacks your secret. Open the whole address that is shown "
+        "in the window that started the studio."
+    ),
+    "error.no-deck": Message("That deck is not here any more. It may have been moved or renamed."),
     "error.conflict": Message("That was changed elsewhere in the meantime, so it was left as it is."),
     "error.too-large": Message("That file is too large."),
     "error.failed": Message("That could not be done."),

@@ -1,0 +1,35 @@
+// The types of a deck as the server describes it, in services/deck_summary.py.
+
+/**
+ * @typedef {object} Card
+ * @property {string} id
+ * @property {string} name
+ * @property {import("./values.js").Values} values As deck.yaml has them.
+ * @property {string} details
+ * @property {string} words All its texts, for searching.
+ * @property {number} copies
+ * @property {string[]} colours
+ */
+
+/**
+ * A deck that is `broken` has only its key, version, folder, title and the two flags.
+ * @typedef {object} Deck
+ * @property {string} key
+ * @property {string} version
+ * @property {string} folder
+ * @property {boolean} is_bundled
+ * @property {boolean} is_starter
+ * @property {string} title
+ * @property {import("./server.js").Problem[]} [broken]
+ * @property {string[]} languages Its own comes first.
+ * @property {string | null} ruleset
+ * @property {import("./values.js").Values} settings As deck.yaml has them.
+ * @property {Card[]} cards
+ * @property {Record<string, string>} kinds The name of each.
+ * @property {Record<string, {name: string, ink: string}>} colours
+ * @property {string[]} icons
+ * @property {string[]} sizes
+ * @property {{card: any, kinds: Record<string, any>, settings: any}} schemas JSON Schemas.
+ */
+
+export {};

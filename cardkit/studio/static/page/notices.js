@@ -1,0 +1,48 @@
+// The notices below the bar: that the studio is away, that typing is not saved, that a deck is read-only.
+
+import { allDrafts, draftOf } from "../data/draft.js";
+import { connection } from "../data/queue.js";
+import { store } from "../data/store.js";
+import { allUnsaved, nameOf } from "../data/unsaved.js";
+import { button, h, keepingFocus, update } from "../dom.js";
+import { t } from "../words.js";
+import { askForCopy } from "./screens.js";
+import { discardTyping } from "./undo.js";
+
+const MOST_LISTED = 3;
+
+const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
+const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
+
+/** Draws the notices as things now stand. */
+export function drawNotices() {
+  update(
+    trouble,
+    connection.trouble && h(".notice.error", { role: "alert" }, t(`error.${connection.trouble}`)),
+  );
+  keepingFocus(notices, () => update(notices, store.key && deckNotices()));
+}
+
+function deckNotices() {
+  if (store.deck.is_bundled) {
+    const copy = button(".primary", t("make-copy"), () => askForCopy(store.deck), { "data-focus": "copy" });
+    return h(".notice.bundled", {}, h("span", {}, t("bundled")), copy);
+  }
+  const onScreen = allDrafts().filter((draft) => draft.isOpen);
+  const names = onScreen.map((draft) => draft.name);
+  const left = allUnsaved().filter((unsaved) => unsaved.isRefused && !names.includes(nameOf(unsaved)));
+  return left.slice(0, MOST_LISTED).map(unsavedNotice);
+}
+
+/** @param {import("../data/unsaved.js").Unsaved} unsaved */
+function unsavedNotice(unsaved) {
+  const name = nameOf(unsaved);
+  const discard = () => discardTyping(draftOf(unsaved));
+  return h(
+    ".notice.unsaved",
+    { role: "alert", "data-name": name },
+    h("span", {}, t("unsaved.notice", { label: unsaved.label })),
+    h("a.button.primary", { href: unsaved.address }, t("unsaved.go")),
+    button("", t("unsaved.discard"), discard),
+  );
+}

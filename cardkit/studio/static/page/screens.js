@@ -1,0 +1,49 @@
+// The screens, by the name that each has in the page's address.
+
+import { auditScreen } from "../audit.js";
+import { cardsScreen } from "../cards.js";
+import { playScreen } from "../play.js";
+import { printScreen } from "../print.js";
+import { settingsScreen } from "../settings.js";
+import { translateScreen } from "../translate.js";
+import { homeScreen } from "../home.js";
+import { h, problemList } from "../dom.js";
+import { store } from "../data/store.js";
+
+export { askForCopy } from "../home.js";
+
+/**
+ * @typedef {object} Screen
+ * @property {HTMLElement} element
+ * @property {() => unknown} [refresh] Is called when the deck, its problems or its memory have changed.
+ * @property {(detail: string | undefined) => unknown} [visit] Is called with the rest of the address.
+ * @property {() => unknown} [leave] Is called before it goes. Its drafts are closed for it.
+ */
+
+/** The screens that have a tab, in their order. */
+export const TABS = ["cards", "deck", "rulebook", "translate", "audit", "print", "play", "playtest"];
+
+/** @type {Record<string, () => Screen>} Those at #/KEY/NAME. */
+export const DECK_SCREENS = {
+  cards: cardsScreen,
+
+  deck: settingsScreen,
+
+  translate: translateScreen,
+
+  audit: auditScreen,
+
+  print: printScreen,
+
+  play: playScreen,
+};
+
+/** @type {Record<string, () => Screen>} Those at #/NAME, which have no deck. */
+export const OTHER_SCREENS = {
+  "": homeScreen,
+};
+
+/** @type {() => Screen} What takes the place of any screen while the deck cannot be read. */
+export const BROKEN_SCREEN = () => ({
+  element: h(".broken.panel", { role: "alert" }, problemList(store.deck.broken)),
+});
