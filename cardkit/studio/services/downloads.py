@@ -36,7 +36,7 @@ class Job:
     id: str
     version: str
     language: str
-    format: str  # an export's, or "sheets"
+    to: str  # the format of an export, or "sheets"
     which: str  # "all", "changed" or "some"
     total: int  # of its cards
     files: Sequence[str]

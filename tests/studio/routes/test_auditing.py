@@ -50,7 +50,7 @@ def test_differences_are_accepted_one_by_one_or_together_and_undone(studio, deal
     studio.edit("colours.brown.rent", [1, 2], [1, 3])
     studio.post(
         "/edits",
-        edits=[{"steps": ["cards", "tip"], "old": None, "new": {"id": "tip", "kind": "money", "value": 6}}],
+        edits=[{"steps": ["cards", "tip"], "old": None, "new": {"id": "tip", "name": "Tip", "kind": "money", "value": 6}}],
     )
 
     found = studio.get("/audit").json
