@@ -25,6 +25,7 @@ from cardkit.playing.match import AnyMatch, Match, Player
 from cardkit.playing.open_game import OpenGame, new_record_path
 from cardkit.playing.protocol import AnyGame, AnyPlayable
 from cardkit.playing.records import GameRecord, read_record, resume
+from cardkit.playing.renewed_records import with_present_ids
 from cardkit.playing.words import GameWords
 
 _RANDOM_SEEDS = 10**9
@@ -88,6 +89,7 @@ def reopen_game(file: Location, deck: Location | None, lang: str | None = None) 
             lang = record.language
         opened = open_deck(deck, lang, diagnostics)
         game, ruleset = open_game(opened, len(record.players), diagnostics)
+        record = with_present_ids(record, opened, game, ruleset)
         match = resume(record, game, ruleset.narrator(opened))
     words = GameWords(opened.label_texts)
     return OpenGame(match, words, opened.folder, path, _translation_language(opened), as_read)

@@ -30,6 +30,7 @@ from cardkit.sheets.choices import ImportOptions
 from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.importing import PlannedImport, plan_import, save_import
 from cardkit.sheets.merging.three_way import CardChange
+from cardkit.sheets.reading_so_far import ReadingSoFar
 from cardkit.sheets.row_diagnostics import moved_to_rows
 
 __all__ = ["ImportOptions", "ImportResult", "import_cards"]
@@ -48,6 +49,15 @@ class ImportResult:
     pictures: int  # how many were copied in
 
 
+@dataclass(frozen=True)
+class CheckedImport:
+    """An import that is ready to be saved, with the deck that it will give."""
+
+    plan: PlannedImport
+    deck: Deck
+    deck_diagnostics: Diagnostics
+
+
 def import_cards(file: Location, deck: Location, options: ImportOptions) -> ImportResult:
     """Makes a deck from a file, a link or a folder of faces, or brings the deck up to date with it.
 
@@ -62,23 +72,32 @@ def import_cards(file: Location, deck: Location, options: ImportOptions) -> Impo
 
 def _import_into(folder: Path, file: Location, options: ImportOptions) -> ImportResult:
     with collecting_diagnostics() as diagnostics:
-        if _exists(folder):
-            catalogue = _open_catalogue(folder, options.lang)
-        else:
-            catalogue = _new_catalogue(folder, options.lang)
-        plan = plan_import(os.fspath(file), absolute(file), catalogue, options, diagnostics)
-        del catalogue  # it may be large, and the deck is about to be read again
-
-        deck_diagnostics = Diagnostics()
-        deck = _deck_as_planned(folder, plan, deck_diagnostics)
-        diagnostics.add(moved_to_rows(deck_diagnostics.found, deck, plan.row_places))
-        diagnostics.stop_on_error()
+        checked = check_import(file, folder, options, diagnostics, ReadingSoFar())
+        plan = checked.plan
         if not options.dry_run:
             save_import(plan)
-        diagnostics.add(_printing_warnings(deck, plan, options.dry_run, deck_diagnostics))
+        diagnostics.add(_printing_warnings(checked.deck, plan, options.dry_run, checked.deck_diagnostics))
     return ImportResult(
         folder, plan.distinct, plan.total, plan.assumed, plan.changes, diagnostics.found, len(plan.pictures)
     )
+
+
+def check_import(
+    file: Location, folder: Path, options: ImportOptions, diagnostics: Diagnostics, reading: ReadingSoFar
+) -> CheckedImport:
+    """Plans an import, and writes nothing. Raises DeckError if the deck would then have an error."""
+    if _exists(folder):
+        catalogue = _open_catalogue(folder, options.lang)
+    else:
+        catalogue = _new_catalogue(folder, options)
+    plan = plan_import(os.fspath(file), absolute(file), catalogue, options, diagnostics, reading)
+    del catalogue  # it may be large, and the deck is about to be read again
+
+    deck_diagnostics = Diagnostics()
+    deck = _deck_as_planned(folder, plan, deck_diagnostics)
+    diagnostics.add(moved_to_rows(deck_diagnostics.found, deck, plan.row_places))
+    diagnostics.stop_on_error()
+    return CheckedImport(plan, deck, deck_diagnostics)
 
 
 def _exists(deck: Location) -> bool:
@@ -89,9 +108,9 @@ def _exists(deck: Location) -> bool:
     return folder.exists() or os.fspath(deck) in bundled("cards")
 
 
-def _new_catalogue(folder: Path, lang: str | None) -> Catalogue:
-    language = require_language(lang, whole_file(folder)) if lang else None
-    return Catalogue(folder, None, language)
+def _new_catalogue(folder: Path, options: ImportOptions) -> Catalogue:
+    language = require_language(options.lang, whole_file(folder)) if options.lang else None
+    return Catalogue(folder, None, language, options.title)
 
 
 def _open_catalogue(folder: Path, lang: str | None) -> Catalogue:

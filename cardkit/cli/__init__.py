@@ -22,6 +22,7 @@ _COMMANDS = {
     "build": "build:build",
     "export": "export:export",
     "text": "text:text",
+    "renew-ids": "renew_ids:renew_ids",
     "diff": "diff:diff",
     "audit": "audit:audit",
     "odds": "odds:odds",

@@ -104,7 +104,7 @@ def _describe_encoding(decoded: DecodedText) -> Message:
         ),
         studio=Message(
             "The encoding seems to be {encoding}, which gives {word}. "
-            "If that is misspelt, save the list as XLSX and import it again.",
+            'If that is misspelt, choose another "Encoding".',
             encoding=encoding,
             word=word,
         ),
@@ -115,9 +115,7 @@ def _describe_sheets_left_out(names: Sequence[str]) -> Message:
     listed = ", ".join(quoted(name) for name in names)
     return ByInterface(
         command_line=Message("Sheets left out: {names}; --sheet takes one.", names=listed),
-        studio=Message(
-            "Sheets left out: {names}. To import one, save it as a file of its own.", names=listed
-        ),
+        studio=Message("Sheets left out: {names}.", names=listed),
     )
 
 

@@ -18,6 +18,7 @@ class Choices:
     skip: tuple[str, ...] = ()  # the columns to keep off the cards
     header: int | None = None  # the header's row: 0 if there is none, and None if the user has not said
     skip_hidden: bool | None = None  # whether to leave out hidden rows; None if the user has not said
+    printed: tuple[str, ...] = ()  # the columns to print as fields, whatever they seem to hold
 
 
 @dataclass(frozen=True)
@@ -26,8 +27,12 @@ class ImportOptions:
 
     sheets: Sequence[str] = ()  # the names of those to take; with none, cardkit selects them
     choices: Choices = field(default_factory=Choices)
+    choices_by_sheet: Mapping[str, Choices] = field(default_factory=dict)  # these outrank `choices`
     encoding: str | None = None
     picture_folder: Path | None = None
     lang: str | None = None  # the language of a new deck
+    title: str = ""  # that of a new deck, if not its folder's name
     prefer: Side | None = None
+    # The winners of single conflicts, by their keys. With these, every other conflict takes its suggestion.
+    winners: Mapping[str, Side] | None = None
     dry_run: bool = False

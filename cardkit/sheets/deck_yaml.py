@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from cardkit.deck.folder import DECK_FILE
+from cardkit.deck.former_ids import present_ids
 from cardkit.deck.model import Deck
 from cardkit.deck.schema import CORE_SCHEMA, DeckSchema, deck_schema
 from cardkit.deck.schema_copies import schema_line
@@ -67,8 +68,10 @@ class FieldEntry:
 class Catalogue:
     """The values of a deck.yaml while an import changes them. Nothing is written to the disk here."""
 
-    def __init__(self, folder: Path, deck: Deck | None, language: str | None) -> None:
-        """Starts from a deck, or from nothing. A new deck's language may not be known yet."""
+    def __init__(self, folder: Path, deck: Deck | None, language: str | None, title: str = "") -> None:
+        """Starts from a deck, or from nothing but a title. A new deck's language may not be known yet."""
+        self._title = title or readable_file_name(folder.name)
+        self.present_ids: Mapping[str, str] = {}  # of the cards whose ids were renewed, by their former ones
         self.folder = folder
         self.language = language
         self.cards_with_comments: Collection[str] = ()
@@ -78,6 +81,7 @@ class Catalogue:
         self.base_schema = deck_schema(deck.ruleset if deck else None)
         if deck is not None:
             self.cards_with_comments = _cards_with_comments(deck)
+            self.present_ids = present_ids(folder, deck.cards)
             self._file = YamlFile(deck.file)
             self._values = self._file.data
         self.cards: dict[str, YamlValues] = {str(card["id"]): card for card in self._values["cards"]}
@@ -117,6 +121,10 @@ class Catalogue:
         """Tells whether the deck's kinds are free text: its cards have kinds, and none is declared."""
         return not self._values.get("kinds") and any("kind" in card for card in self.cards.values())
 
+    def present_id(self, card_id: str) -> str:
+        """Returns the id that a card has now, given one that a sheet knows it by."""
+        return self.present_ids.get(card_id, card_id)
+
     def card_name(self, card_id: str) -> str:
         """Returns a card's name, as it is typed in the file."""
         return str(self.cards[card_id].get("name"))
@@ -134,7 +142,7 @@ class Catalogue:
         if self._file is not None:
             return self._file.changes()
         # The title is written down, so that neither the backs nor a translation depend on the folder's name.
-        values = {**self._values, "title": escape(readable_file_name(self.folder.name)), "language": language}
+        values = {**self._values, "title": escape(self._title), "language": language}
         ordered = {key: values[key] for key in _ORDER_OF_KEYS if key in values}
         path = self.folder / DECK_FILE
         return {path: yaml_document(ordered, schema_line(self.folder, path, CORE_SCHEMA)).encode()}

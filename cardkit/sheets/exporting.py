@@ -3,11 +3,12 @@
 The headings are the cards' keys in deck.yaml. They are the same whatever language cardkit speaks.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.deck.error_cells import error_marker, error_words
+from cardkit.deck.former_ids import present_ids
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.texts.markup import as_literal
 from cardkit.diagnostics import ByInterface, DeckError, Diagnostics, Message, deck_error, whole_file
@@ -70,12 +71,12 @@ def export_cards(deck: Deck, path: Path, lang: str | None, diagnostics: Diagnost
         is_edited = path.exists() and _holds_edits(path, deck)
     if is_edited:
         raise _unimported_edits_error(path)
-    write_files({path: _sheet_content(path, deck)}, as_read)
+    write_files({path: sheet_content(path, deck)}, as_read)
     if lang and lang.lower() != deck.language.lower():
         _warn_of_language(path, deck, diagnostics)
 
 
-def _sheet_content(path: Path, deck: Deck) -> bytes:
+def sheet_content(path: Path, deck: Deck) -> bytes:
     """Returns the content of a spreadsheet with a row for each card: XLSX or CSV, by the path's ending."""
     converter = CellConverter(deck.schema)
     cards = [_cells_of(card, converter) for card in deck.cards.values()]
@@ -100,14 +101,17 @@ def _holds_edits(path: Path, deck: Deck) -> bool:
         return True
     table = table.in_language(deck.language)
     converter = CellConverter(deck.schema)
-    return any(_is_edited(row, table, deck, converter) for row in table.rows)
+    cards = dict(deck.cards)
+    for former_id, card_id in present_ids(deck.folder, deck.cards).items():
+        cards[former_id] = deck.cards[card_id]
+    return any(_is_edited(row, table, cards, converter) for row in table.rows)
 
 
-def _is_edited(row: Row, table: Table, deck: Deck, converter: CellConverter) -> bool:
+def _is_edited(row: Row, table: Table, cards: Mapping[str, Card], converter: CellConverter) -> bool:
     """Tells whether any cell of a row is neither as it was exported nor as the deck has it now."""
     as_exported = read_stamp(table.stamp(row))
     in_deck: Cells = {}
-    if card := deck.cards.get(table.cell(row, "id")):
+    if card := cards.get(table.cell(row, "id")):
         in_deck = _cells_of(card, converter)
     for column in table.columns:
         path = column.role

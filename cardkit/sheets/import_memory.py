@@ -1,6 +1,7 @@
 """What a deck remembers, in imports.json, of the files that were imported into it."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
@@ -26,6 +27,7 @@ class SheetMemory:
     header: int | None = None
     roles: dict[str, str] = field(default_factory=dict)
     skip: list[str] = field(default_factory=list)
+    printed: list[str] = field(default_factory=list)
     skip_hidden: bool | None = None
     picture_folder: str | None = None  # relative to the file's folder
     export: str = ""  # for an exported sheet, the hashes of its stamps, which tell one export from the next
@@ -37,7 +39,7 @@ class SheetMemory:
     @property
     def choices(self) -> Choices:
         """All that the user has said of the sheet, at this import and at earlier ones."""
-        return Choices(self.roles, tuple(self.skip), self.header, self.skip_hidden)
+        return Choices(self.roles, tuple(self.skip), self.header, self.skip_hidden, tuple(self.printed))
 
     def imported_paths(self) -> set[str]:
         """Returns the paths of a card that the sheet has filled before."""
@@ -46,24 +48,37 @@ class SheetMemory:
             paths.update(read_stamp(stamp))
         return paths
 
+    def rename_cards(self, new_ids: Mapping[str, str]) -> None:
+        """Keeps each row's stamp under its card's new id. `new_ids` are by the old ones."""
+        self.cards = {new_ids.get(card_id, card_id): stamp for card_id, stamp in self.cards.items()}
+
     def remember(self, options: ImportOptions) -> None:
         """Notes an import's options. What they leave unsaid stays as it was."""
-        choices = options.choices
         if options.sheets:
             self.was_chosen = True
         if options.encoding:
             self.encoding = options.encoding
+        self._remember_choices(options.choices)
+        if self.sheet in options.choices_by_sheet:
+            self._remember_choices(options.choices_by_sheet[self.sheet])
+
+    def _remember_choices(self, choices: Choices) -> None:
         if choices.header is not None:
             self.header = choices.header
         if choices.skip_hidden is not None:
             self.skip_hidden = choices.skip_hidden
+        for name in choices.printed:
+            if name in self.fields and self.fields[name] not in self.unshown:
+                self.unshown.append(self.fields[name])  # so that it prints, if it was kept off before
 
         # A column that is named now loses the use that it was given before.
-        named_now = {name.casefold() for name in (*choices.roles.values(), *choices.skip)}
+        named_now = {name.casefold() for name in (*choices.roles.values(), *choices.skip, *choices.printed)}
         kept_roles = {role: name for role, name in self.roles.items() if name.casefold() not in named_now}
         kept_skips = [name for name in self.skip if name.casefold() not in named_now]
+        kept_printed = [name for name in self.printed if name.casefold() not in named_now]
         self.roles = {**kept_roles, **choices.roles}
         self.skip = list(dict.fromkeys([*kept_skips, *choices.skip]))
+        self.printed = list(dict.fromkeys([*kept_printed, *choices.printed]))
 
 
 @dataclass
@@ -113,14 +128,27 @@ def memory_file(memory: Memory) -> bytes:
             del entry["skip_hidden"]
         if not sheet.unshown:
             del entry["unshown"]
+        if not sheet.printed:
+            del entry["printed"]
         sheets.append(entry)
     stored = {"format": _FORMAT, "sheets": sheets, "texts": memory.texts[-_MOST_TEXTS:]}
     return json.dumps(stored, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
 
 
+def renewed_memory(deck: Path, new_ids: Mapping[str, str]) -> dict[Path, bytes]:
+    """Returns the content of a deck's imports.json once these cards have new ids, if that changes it."""
+    memory = read_memory(deck, Diagnostics())
+    before = memory_file(memory)
+    for sheet in memory.sheets:
+        sheet.rename_cards(new_ids)
+    if memory_file(memory) == before:
+        return {}
+    return {memory_path(deck): memory_file(memory)}
+
+
 def _check_types(sheet: SheetMemory) -> None:
     """Raises TypeError if the file gave one of the fields a value of the wrong type."""
-    texts = [sheet.file, sheet.sheet, *sheet.skip, *sheet.unshown]
+    texts = [sheet.file, sheet.sheet, *sheet.skip, *sheet.printed, *sheet.unshown]
     texts += [text for text in (sheet.encoding, sheet.picture_folder) if text]
     for mapping in (sheet.roles, sheet.fields, sheet.pictures, sheet.cards):
         texts += mapping.values()

@@ -20,8 +20,10 @@ from cardkit.sheets.conversion.rows_to_cells import Conversion, convert_rows
 from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.headers.headings import language_of
 from cardkit.sheets.import_memory import SheetMemory, memory_file, memory_path, read_memory
+from cardkit.sheets.merging.conflicts import Conflicts
 from cardkit.sheets.merging.sheet_merging import ConvertedSheet, merge_sheets
 from cardkit.sheets.merging.three_way import CardChange, Merger
+from cardkit.sheets.reading_so_far import ReadingSoFar
 from cardkit.sheets.rows.card_rows import CardRow, card_rows, sheet_rows_of
 from cardkit.sheets.rows.row_checks import no_cards_error, warn_of_hidden_rows
 from cardkit.sheets.sources.opening import Source, open_source
@@ -44,19 +46,29 @@ class PlannedImport:
 
 
 def plan_import(
-    typed: str, path: Path, catalogue: Catalogue, options: ImportOptions, diagnostics: Diagnostics
+    typed: str,
+    path: Path,
+    catalogue: Catalogue,
+    options: ImportOptions,
+    diagnostics: Diagnostics,
+    reading: ReadingSoFar,
 ) -> PlannedImport:
     """Merges a list of cards into a catalogue. The user typed a link, or the name of what is at `path`."""
     memory = read_memory(catalogue.folder, diagnostics)
     if catalogue.is_new:
         memory.sheets.clear()  # they tell of a deck that was deleted, or never finished
+    for remembered in memory.sheets:
+        remembered.rename_cards(catalogue.present_ids)
 
     # Open the list, and read each of its sheets of cards as a table.
     source = open_source(typed, path, options, memory.sheets, catalogue.language, diagnostics)
+    reading.source = source
     selected = select_sheets(source, options, memory.sheets)
+    reading.selected = selected
     conversion = _start_conversion(source, selected, catalogue, options, diagnostics)
-    tables = _read_tables(selected, catalogue, options.choices, diagnostics)
+    tables = _read_tables(selected, catalogue, options.choices, diagnostics, reading)
     language = _deck_language(catalogue, tables)
+    reading.language = language
 
     # Turn the rows into cards.
     assumed = describe_source(source, [each.sheet for each in selected])
@@ -64,7 +76,9 @@ def plan_import(
     all_cards: list[CardRow] = []
     for table_in_english, sheet in zip(tables, selected, strict=True):
         table = table_in_english.in_language(language)
+        reading.tables[table.sheet.name] = table
         cards = _cards_of(table, sheet.memory, diagnostics)
+        reading.card_rows[table.sheet.name] = cards
         converted.append(
             ConvertedSheet(table, convert_rows(table, cards, sheet.memory, conversion), sheet.memory)
         )
@@ -74,11 +88,14 @@ def plan_import(
         assumed.append(describe_language(language))
 
     # Merge them into the deck.
-    merger = Merger(catalogue, options.prefer, diagnostics)
+    merger = Merger(catalogue, conversion.conflicts, diagnostics)
     merge_sheets(converted, memory.sheets, merger)
+    reading.conflicts = conversion.conflicts.found
+    reading.card_ids = list(merger.row_places)
     files = catalogue.changed_files(language)
     # An exported sheet that comes back unedited leaves no trace in the deck.
-    if files or options.prefer or not any(table.is_export for table in tables):
+    is_settling = options.prefer or any(conversion.conflicts.found.values())
+    if files or is_settling or not any(table.is_export for table in tables):
         files[memory_path(catalogue.folder)] = memory_file(memory)
 
     return PlannedImport(
@@ -123,13 +140,17 @@ def _start_conversion(
         PictureFinder(folders, catalogue.folder),
         PictureCopier(catalogue.folder),
         has_several_sheets=len(source.sheets) > 1,
-        prefer=options.prefer,
+        conflicts=Conflicts(options.prefer, options.winners),
         diagnostics=diagnostics,
     )
 
 
 def _read_tables(
-    selected: Sequence[SelectedSheet], catalogue: Catalogue, choices: Choices, diagnostics: Diagnostics
+    selected: Sequence[SelectedSheet],
+    catalogue: Catalogue,
+    choices: Choices,
+    diagnostics: Diagnostics,
+    reading: ReadingSoFar,
 ) -> list[Table]:
     card_keys = catalogue.schema().field_names
     tables = []
@@ -137,7 +158,9 @@ def _read_tables(
         imported_paths: set[str] = set()
         if each.sheet.hidden_columns or each.memory.skip:  # it reads every stamp, and only these need it
             imported_paths = each.memory.imported_paths()
-        tables.append(read_table(each.sheet, each.memory.choices, card_keys, diagnostics, imported_paths))
+        table = read_table(each.sheet, each.memory.choices, card_keys, diagnostics, imported_paths)
+        reading.tables[each.sheet.name] = table
+        tables.append(table)
     check_chosen_columns(tables, choices)
     return tables
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from cardkit.diagnostics import ByInterface, Joined, Message, Plural, Verbatim, all_of, quoted
 from cardkit.files.tables.sheet import Sheet
 
+CHOOSE_A_SIDE = Message("choose which to keep")
 REMOVE_OR_KEEP = ByInterface(
     command_line=Message(
         "to remove it, import again with --prefer sheet; to keep it for good, with --prefer deck"
     ),
-    studio=Message('if you do not want it, remove it under "Cards"'),
+    studio=CHOOSE_A_SIDE,
 )
 CHOOSE_PICTURE_IN_STUDIO = Message("choose the picture on the card itself")
 

@@ -130,4 +130,4 @@ def test_the_studio_names_its_own_controls_and_never_a_flag(language, sentence, 
 def test_the_studio_shows_a_guessed_encoding_with_what_can_be_done_there():
     reply = import_in_studio("es", "kartlar.csv", TURKISH.encode("cp1254"))
     assert reply["assumed"][0].startswith("La codificación parece ser cp1254, con la que se lee")
-    assert reply["assumed"][0].endswith("guarda la lista como XLSX e impórtala de nuevo.")
+    assert reply["assumed"][0].endswith('elige otra "Codificación".')

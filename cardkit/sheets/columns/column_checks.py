@@ -94,9 +94,7 @@ def _require_column(tables: Sequence[Table], name: str, option: str) -> None:
         command_line=Message(
             "there is no column {name} for {option}", name=quoted(name), option=f"--{option}"
         ),
-        studio=Message(
-            'there is no column {name}, which you gave under "Choose the columns myself"', name=quoted(name)
-        ),
+        studio=Message("there is no column {name}", name=quoted(name)),
     )
     raise deck_error("unknown-column", tables[0].place, message, suggest(name, labels))
 
@@ -115,8 +113,7 @@ def _warn_of_no_copies(table: Table, candidates: Sequence[Column], diagnostics: 
             "if one of these is the quantity, name it with --copies: {columns}", columns=names
         ),
         studio=Message(
-            'if one of these is the quantity, import again and give it as "Copies", '
-            'under "Choose the columns myself": {columns}',
+            'if one of these is the quantity, choose "Copies" above it: {columns}',
             columns=names,
         ),
     )
@@ -134,10 +131,7 @@ def _warn_of_rival_copies(
     )
     hint = ByInterface(
         command_line=Message("name the right column with --copies"),
-        studio=Message(
-            'if that is wrong, import again and give the right column as "Copies", '
-            'under "Choose the columns myself"'
-        ),
+        studio=Message('if that is wrong, choose "Copies" above the right column'),
     )
     diagnostics.warn("unsure-copies", table.place, message, hint)
 
@@ -148,9 +142,6 @@ def _warn_of_vague_copies(table: Table, copies: Column, diagnostics: Diagnostics
     )
     hint = ByInterface(
         command_line=Message("confirm it with --copies, or else give --copies none"),
-        studio=Message(
-            'if there is no quantity, import again and write none as "Copies", '
-            'under "Choose the columns myself"'
-        ),
+        studio=Message("if it is no quantity, choose something else above it"),
     )
     diagnostics.warn("unsure-copies", table.place, message, hint)

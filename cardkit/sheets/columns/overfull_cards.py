@@ -57,7 +57,7 @@ def keep_overflowing_columns_off(table: Table, diagnostics: Diagnostics) -> None
         command_line=Message(
             'to print one, take "print: false" off its field in deck.yaml, and make room with --skip'
         ),
-        studio=Message("to print one, shorten it or remove other columns from the sheet, and import again"),
+        studio=Message('to print one, choose "Extra line" above it, and "Not printed" above others'),
     )
     diagnostics.warn("crowded", table.place, message, hint)
 
@@ -73,7 +73,7 @@ def _overflowing_columns(columns: Sequence[Column], rows: Sequence[Row]) -> list
     overflowing = []
     for column in fields:
         filled = [card for card in cards if column.cell_in(card.row)]
-        if all(card.can_hold(column.cell_in(card.row)) for card in filled):
+        if column.must_print or all(card.can_hold(column.cell_in(card.row)) for card in filled):
             for card in filled:
                 card.add_field(column.cell_in(card.row))
         else:

@@ -58,6 +58,10 @@ class _Assignment:
         for name in choices.skip:
             if column := find_column(self.free_columns, name):
                 self._keep_off_the_cards(column)
+        for name in choices.printed:
+            if column := find_column(self.free_columns, name):
+                column.must_print = True
+                self.free_columns.remove(column)
         for role, name in choices.roles.items():
             # A column that this sheet lacks may be meant for another sheet, so its role stays open here.
             if column := find_column(self.free_columns, name):

@@ -9,6 +9,7 @@ from cardkit.files.naming import slug
 from cardkit.files.tables.formatting import cell_in_language
 from cardkit.files.tables.sheet import Row, Sheet, column_letters
 from cardkit.files.tables.special_cells import PictureCell
+from cardkit.sheets.choices import NO_COLUMN
 from cardkit.sheets.headers.headings import without_markup_note
 
 
@@ -21,6 +22,7 @@ class Column:
     cells: list[str]  # the filled ones, without any errors
     role: str = ""  # the card's key or dotted path that it fills; empty for a field of the deck's own
     is_printed: bool = True
+    must_print: bool = False  # the user has said that it is a field to print
     is_markup: bool = False
     is_hidden: bool = False
     has_error_as_heading: bool = False  # such as #REF!, which must not print as a label
@@ -45,7 +47,7 @@ class Column:
     @property
     def is_unshown(self) -> bool:
         """Whether the column stays off the cards for as long as the sheet has it as it is now."""
-        return self.is_hidden or self.has_error_as_heading
+        return (self.is_hidden or self.has_error_as_heading) and not self.must_print
 
     @property
     def holds_pictures(self) -> bool:
@@ -120,6 +122,14 @@ class Table:
             cells = {index: cell_in_language(cell, language) for index, cell in row.cells.items()}
             rows.append(row._replace(cells=cells))
         return replace(self, rows=rows)
+
+
+def name_for_choices(columns: Sequence[Column], column: Column) -> str:
+    """Returns a name by which `find_column` finds a column. A heading is best, since columns get moved."""
+    for name in (column.heading, column.letters):
+        if name and name.lower() != NO_COLUMN and find_column(columns, name) is column:
+            return name
+    return str(column.index + 1)
 
 
 def find_column(columns: Sequence[Column], name: str) -> Column | None:

@@ -84,15 +84,12 @@ def warn_of_hidden_column(
     if column.role == "name":
         hint = ByInterface(
             command_line=Message("unhide it, or choose another column with --name"),
-            studio=Message(
-                'if that is wrong, import again with another column as "Name", '
-                'under "Choose the columns myself"'
-            ),
+            studio=Message('if that is wrong, choose "Name" above another column'),
         )
     else:
         hint = ByInterface(
             command_line=Message("to keep it off the cards, name it with --skip; or else unhide it"),
-            studio=Message("to keep it off the cards, delete it from the sheet and import again"),
+            studio=Message('to keep it off the cards, choose "Not printed" above it'),
         )
     diagnostics.warn("hidden-column", table.place, message, hint)
 
@@ -121,7 +118,7 @@ def warn_of_further_pictures(table: Table, column: Column, diagnostics: Diagnost
     )
     hint = ByInterface(
         command_line=Message("to print these instead, name their column with --picture"),
-        studio=CHOOSE_PICTURE_IN_STUDIO,
+        studio=Message('to print these instead, choose "Picture" above their column'),
     )
     diagnostics.warn(SHEET_PICTURE, table.place, message, hint)
 
@@ -143,8 +140,6 @@ def warn_of_missing_picture(table: Table, row: Row, name: str, diagnostics: Diag
         command_line=Message(
             "put it beside the sheet, or name its folder with --picture-folder; then import again"
         ),
-        studio=Message(
-            "choose the picture on the card itself, or import again and choose it along with the list"
-        ),
+        studio=Message('bring it in with "Add files", or choose it on the card afterwards'),
     )
     diagnostics.warn("missing-picture", table.sheet.place(row), message, hint)

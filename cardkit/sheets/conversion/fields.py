@@ -23,6 +23,7 @@ from cardkit.sheets.conversion.cell_warnings import warn_of_further_pictures
 from cardkit.sheets.conversion.picture_files import PictureFinder
 from cardkit.sheets.deck_yaml import Catalogue, FieldEntry
 from cardkit.sheets.import_memory import SheetMemory
+from cardkit.sheets.merging.conflicts import Conflict, Conflicts
 from cardkit.sheets.phrases import REMOVE_OR_KEEP
 from cardkit.sheets.rows.card_rows import CardRow
 
@@ -63,7 +64,7 @@ class FieldMapper:
                 self._update_printing(field, column)
         return paths
 
-    def fields_to_empty(self, paths: Collection[str], prefer: Side | None) -> list[str]:
+    def fields_to_empty(self, paths: Collection[str], conflicts: Conflicts) -> list[str]:
         """Returns the fields to take off the sheet's cards, since no column fills them any longer."""
         labels_with_roles = {column.label for column in self.table.columns if column.role}
         to_empty = []
@@ -71,10 +72,13 @@ class FieldMapper:
             if field_id in paths:
                 continue
             # A column that has been given a role is not gone, but its cells go elsewhere now.
-            if label in labels_with_roles or prefer == "sheet":
+            winner: Side | None = "sheet"
+            if label not in labels_with_roles:
+                winner = conflicts.winner(Conflict("removed-column", escape(label), path=field_id))
+            if winner == "sheet":
                 to_empty.append(field_id)
                 del self.memory.fields[label]
-            elif prefer == "deck":
+            elif winner == "deck":
                 del self.memory.fields[label]
             else:
                 self._warn_of_removed_column(label)
@@ -157,7 +161,7 @@ class FieldMapper:
             column.is_printed = False
         elif all(is_number(cell) and "," not in cell for cell in cells):  # 1,2 may as well be a list
             field.set_type("number")
-        elif all(is_picture_name(cell) for cell in cells):
+        elif all(is_picture_name(cell) for cell in cells) and not column.must_print:
             column.is_printed = False
         field.set_printed(column.is_printed)
         if column.is_unshown:

@@ -11,7 +11,6 @@ from cardkit.files.tables.sheet import Row
 from cardkit.files.tables.special_cells import ErrorCell, PictureCell
 from cardkit.files.yaml.tree import as_number
 from cardkit.sheets.card_cells import CellConverter, Cells
-from cardkit.sheets.choices import Side
 from cardkit.sheets.columns.table import Column, Table
 from cardkit.sheets.conversion import cell_warnings
 from cardkit.sheets.conversion.fields import FieldMapper, is_number
@@ -19,6 +18,7 @@ from cardkit.sheets.conversion.kinds_and_colours import KindsAndColours
 from cardkit.sheets.conversion.picture_files import PictureCopier, PictureFinder
 from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.import_memory import SheetMemory
+from cardkit.sheets.merging.conflicts import Conflicts
 from cardkit.sheets.rows.card_rows import CardRow, sheet_rows_of
 
 # What spreadsheet programs call a sheet that nobody has named.
@@ -46,7 +46,7 @@ class Conversion:
     picture_finder: PictureFinder
     picture_copier: PictureCopier
     has_several_sheets: bool
-    prefer: Side | None
+    conflicts: Conflicts
     diagnostics: Diagnostics
 
 
@@ -58,7 +58,7 @@ def convert_rows(
         table, cards, memory, conversion.catalogue, conversion.picture_finder, conversion.diagnostics
     )
     paths = mapper.map_columns()
-    emptied = [*mapper.fields_to_empty(paths.values(), conversion.prefer), *table.skipped_roles]
+    emptied = [*mapper.fields_to_empty(paths.values(), conversion.conflicts), *table.skipped_roles]
     _warn_of_printed_columns(table, cards, paths, conversion)
     converter = _RowConverter(table, paths, emptied, memory, conversion)
     return [converter.convert(card) for card in cards]

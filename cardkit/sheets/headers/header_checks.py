@@ -44,8 +44,7 @@ def no_header_error(sheet: Sheet, choices: Choices) -> DeckError:
             number=first.number,
         ),
         studio=Message(
-            'open "Choose the columns myself". If that is a card, give 0 as "Header row", and letters for '
-            '"Name", "Copies" and "Text". If it is the header, give {number} as "Header row"',
+            'under "Header row", choose row {number} if that is the header, or "No header" if it is a card',
             number=first.number,
         ),
     )
@@ -86,8 +85,7 @@ def _warn_of_row_above(sheet: Sheet, row: Row, header: Row, diagnostics: Diagnos
             number=header.number,
         ),
         studio=Message(
-            "if those are cards, move them below row {number}; "
-            'or import again with another "Header row", under "Choose the columns myself"',
+            'if those are cards, move them below row {number}, or choose another "Header row"',
             number=header.number,
         ),
     )
@@ -102,8 +100,6 @@ def _warn_of_unknown_words(sheet: Sheet, header: Row, diagnostics: Diagnostics) 
         command_line=Message(
             "if it is a card, add --no-header; if not, --header {number} confirms it", number=header.number
         ),
-        studio=Message(
-            'if it is a card, import again with 0 as "Header row", under "Choose the columns myself"'
-        ),
+        studio=Message('if it is a card, choose "No header" under "Header row"'),
     )
     diagnostics.warn("no-header", sheet.place(header), message, hint)

@@ -7,13 +7,14 @@ from cardkit.files.naming import UniqueNames, slug
 from cardkit.sheets.card_cells import Cells
 from cardkit.sheets.cell_hashes import Hashes, cell_hashes
 from cardkit.sheets.conversion.rows_to_cells import SheetCard
+from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.merging.row_matching import match_rows
 
 
 def assign_ids(
     rows: Sequence[SheetCard],
     bases: Mapping[str, Hashes],
-    deck_ids: Collection[str],
+    catalogue: Catalogue,
     claimed_ids: Collection[str],
     cells_in_deck: Callable[[str], Cells],
 ) -> list[str]:
@@ -22,10 +23,12 @@ def assign_ids(
     `bases` are this sheet's rows as they last were, by their cards' ids. `claimed_ids` are the cards
     that belong to other sheets, which no row may take.
     """
+    deck_ids = catalogue.cards.keys()
     unclaimed = {*bases, *deck_ids}.difference(claimed_ids)
     ids_by_position: dict[int, str] = {}
     for position, row in enumerate(rows):
-        for card_id in (row.id, slug(row.id)):
+        for typed_id in (row.id, slug(row.id)):
+            card_id = catalogue.present_id(typed_id)
             if card_id in unclaimed:
                 ids_by_position[position] = card_id
                 unclaimed.remove(card_id)
@@ -43,7 +46,7 @@ def assign_ids(
     positions_left = [position for position in range(len(rows)) if position not in ids_by_position]
     rows_left = [cell_hashes(rows[position].cells) for position in positions_left]
     matches = match_rows(rows_left, own_cards, other_cards)
-    names = UniqueNames([*deck_ids, *bases])
+    names = UniqueNames([*deck_ids, *bases, *catalogue.present_ids])
     for index, position in enumerate(positions_left):
         if index in matches:
             ids_by_position[position] = matches[index]

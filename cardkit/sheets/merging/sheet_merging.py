@@ -52,14 +52,19 @@ def _merge_master_sheet(sheet: ConvertedSheet, memories: Sequence[SheetMemory], 
             cards_of_other_sheets.update(memory.cards)
     hidden_names = {cell_hash(escape(sheet.table.cell(row, "name"))) for row in sheet.rows_left_out}
     sheet.memory.cards = merger.merge(
-        sheet.cards, sheet.memory.cards, sheet.table.place, cards_of_other_sheets, hidden_names
+        sheet.cards,
+        sheet.memory.cards,
+        sheet.table.place,
+        cards_of_other_sheets,
+        hidden_names,
+        is_master=True,
     )
 
 
 def _merge_exported_sheet(sheet: ConvertedSheet, merger: Merger) -> None:
     _take_bases_from_stamps(sheet, merger)
     # The deck is the master here, so the cards of the rows that were left out stay as they are.
-    ids_left_out = {sheet.table.cell(row, "id") for row in sheet.rows_left_out}
+    ids_left_out = {merger.catalogue.present_id(sheet.table.cell(row, "id")) for row in sheet.rows_left_out}
     left_alone = {}
     to_merge = {}
     for card_id, stamp in sheet.memory.cards.items():
@@ -76,7 +81,7 @@ def _take_bases_from_stamps(sheet: ConvertedSheet, merger: Merger) -> None:
     for card in reversed(sheet.cards):  # of a row and its copies, the first counts
         is_own_stamp = f"id:{cell_hash(card.id)}" in card.stamp
         if is_own_stamp:
-            stamps[card.id] = card.stamp
+            stamps[merger.catalogue.present_id(card.id)] = card.stamp
 
     memory = sheet.memory
     stamp_hashes = sorted(cell_hash(stamp) for stamp in stamps.values())

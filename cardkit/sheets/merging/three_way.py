@@ -14,7 +14,7 @@ Rows that come and go are judged against the base too. A row that has no base an
 whose card was deleted from the deck is a conflict, and so is a card whose row was removed from the sheet.
 A card that meets its row for the first time has no base, and takes the row's filled cells.
 
-If the user prefers a side, that side wins each conflict. If not, the deck stays as it is, a warning
+The user may prefer a side, for all conflicts or for each. If not, the deck stays as it is, a warning
 names the conflict, and the old base is kept, so that the next import finds the conflict again.
 """
 
@@ -28,7 +28,8 @@ from cardkit.sheets.choices import Side
 from cardkit.sheets.conversion.rows_to_cells import SheetCard
 from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.merging.card_ids import assign_ids
-from cardkit.sheets.phrases import REMOVE_OR_KEEP
+from cardkit.sheets.merging.conflicts import Conflict, Conflicts
+from cardkit.sheets.phrases import CHOOSE_A_SIDE, REMOVE_OR_KEEP
 
 _FIRST_KEYS = ("name", "kind", "copies")  # of a new card, after its id
 
@@ -46,12 +47,12 @@ class CardChange:
 class Merger:
     """Merges the sheets of one import into a catalogue, one after another, and lists what changed."""
 
-    def __init__(self, catalogue: Catalogue, prefer: Side | None, diagnostics: Diagnostics) -> None:
+    def __init__(self, catalogue: Catalogue, conflicts: Conflicts, diagnostics: Diagnostics) -> None:
         self.changes: list[CardChange] = []
         self.row_places: dict[str, Place] = {}  # by the id of each row's card
-        self._catalogue = catalogue
+        self.catalogue = catalogue
         self._converter = CellConverter(catalogue.schema())
-        self._prefer = prefer
+        self._conflicts = conflicts
         self._diagnostics = diagnostics
 
     def merge(
@@ -61,16 +62,17 @@ class Merger:
         header_place: Place,
         cards_of_other_sheets: Collection[str] = (),
         hidden_names: Collection[str] = (),
+        is_master: bool = False,
     ) -> dict[str, str]:
         """Merges one sheet. It takes the stamps of the sheet's rows by card id, and returns the new ones.
 
         `hidden_names` holds the hash of the name in each hidden row that was left out.
         """
-        cards = self._catalogue.cards
+        cards = self.catalogue.cards
         bases = {card_id: read_stamp(stamp) for card_id, stamp in stamps.items()}
         owned_by_other_sheets = set(cards_of_other_sheets) - bases.keys()
         claimed_ids = owned_by_other_sheets | self.row_places.keys()
-        card_ids = assign_ids(rows, bases, cards.keys(), claimed_ids, self._cells_in_deck)
+        card_ids = assign_ids(rows, bases, self.catalogue, claimed_ids, self._cells_in_deck)
 
         new_stamps = {}
         for row, card_id in zip(rows, card_ids, strict=True):
@@ -81,9 +83,10 @@ class Merger:
             if card_id in new_stamps or card_id not in cards:
                 continue
             is_hidden = base.get("name") in hidden_names
-            if self._prefer == "sheet" or (is_hidden and self._is_as_imported(card_id, base)):
+            winner = self._winner_of_removed_row(card_id, base, is_hidden, is_master)
+            if winner == "sheet":
                 self._remove_card(card_id)
-            elif self._prefer is None:
+            elif winner is None:
                 self._warn_of_removed_row(card_id, is_hidden, header_place)
                 new_stamps[card_id] = stamps[card_id]
 
@@ -93,17 +96,20 @@ class Merger:
     def stamps_of_deck(self) -> dict[str, str]:
         """Returns the stamp that each of the deck's cards would be exported with now."""
         stamps = {}
-        for card_id, card in self._catalogue.cards.items():
+        for card_id, card in self.catalogue.cards.items():
             stamps[card_id] = write_stamp(cell_hashes(self._converter.cells_of(card)))
         return stamps
 
     def _merge_row(self, card_id: str, row: SheetCard, base: Hashes | None) -> Hashes:
         """Merges one row, and returns its base for the next import."""
-        if card_id in self._catalogue.cards:
+        if card_id in self.catalogue.cards:
             return self._update_card(card_id, row, base)
-        if base is None or self._prefer == "sheet":
+        winner: Side | None = "sheet"
+        if base is not None:
+            winner = self._conflicts.winner(Conflict("deleted-card", row.cells.get("name", card_id), card_id))
+        if winner == "sheet":
             self._add_card(card_id, row.cells)
-        elif self._prefer is None:
+        elif winner is None:
             self._warn_of_deleted_card(card_id, row)
         return cell_hashes(row.cells)
 
@@ -117,15 +123,29 @@ class Merger:
             sheet_changed = sheet_hash != base_hash and in_sheet != in_deck
             is_conflict = sheet_changed and base is not None and cell_hash(in_deck) != base_hash
 
-            if is_conflict and self._prefer is None:
+            winner: Side | None = "sheet"
+            if is_conflict:
+                name = self.catalogue.card_name(card_id)
+                winner = self._conflicts.winner(Conflict("cell", name, card_id, path, in_sheet, in_deck))
+            if winner is None:
                 self._warn_of_conflict(card_id, path, row, in_deck)
                 continue  # the old base stays
-            deck_wins = is_conflict and self._prefer == "deck"
-            if sheet_changed and not deck_wins:
-                self._converter.put(self._catalogue.cards[card_id], path, in_sheet)
+            if sheet_changed and winner == "sheet":
+                self._converter.put(self.catalogue.cards[card_id], path, in_sheet)
                 self.changes.append(CardChange(card_id, path, old=in_deck, new=in_sheet))
             new_base[path] = sheet_hash
         return new_base
+
+    def _winner_of_removed_row(
+        self, card_id: str, base: Hashes, is_hidden: bool, is_master: bool
+    ) -> Side | None:
+        loses_no_work = self._is_as_imported(card_id, base)
+        if is_hidden and loses_no_work:
+            return "sheet"
+        # Rows are often left out of an exported sheet only to edit the others.
+        suggested: Side = "sheet" if is_master and loses_no_work else "deck"
+        name = self.catalogue.card_name(card_id)
+        return self._conflicts.winner(Conflict("removed-row", name, card_id, suggested_winner=suggested))
 
     def _add_card(self, card_id: str, row_cells: Cells) -> None:
         cells = dict.fromkeys(_FIRST_KEYS, "") | {"name": card_id} | row_cells
@@ -135,27 +155,27 @@ class Merger:
         for path, cell in cells.items():
             if cell:
                 self._converter.put(card, path, cell)
-        self._catalogue.cards[card_id] = card
-        self.changes.append(CardChange(card_id, None, old=None, new=self._catalogue.card_name(card_id)))
+        self.catalogue.cards[card_id] = card
+        self.changes.append(CardChange(card_id, None, old=None, new=self.catalogue.card_name(card_id)))
 
     def _remove_card(self, card_id: str) -> None:
-        self.changes.append(CardChange(card_id, None, old=self._catalogue.card_name(card_id), new=None))
-        del self._catalogue.cards[card_id]
+        self.changes.append(CardChange(card_id, None, old=self.catalogue.card_name(card_id), new=None))
+        del self.catalogue.cards[card_id]
 
     def _cells_in_deck(self, card_id: str) -> Cells:
-        cells = self._converter.cells_of(self._catalogue.cards[card_id])
+        cells = self._converter.cells_of(self.catalogue.cards[card_id])
         del cells["id"]
         return cells
 
     def _is_as_imported(self, card_id: str, base: Hashes) -> bool:
         """Tells whether a card is just as it was imported, so that removing it loses no work."""
-        if card_id in self._catalogue.cards_with_comments:
+        if card_id in self.catalogue.cards_with_comments:
             return False
         return cell_hashes(self._cells_in_deck(card_id)) == base
 
     def _put_cards_in_order(self, row_ids: Sequence[str], bases: Collection[str]) -> None:
         """Puts each new card after the card of the row above it. The deck's other cards keep their order."""
-        old_order = self._catalogue.card_order()
+        old_order = self.catalogue.card_order()
         old_ids = set(old_order)
         at_the_top: list[str] = []  # the new cards that have no old one above them
         followers: dict[str, list[str]] = {}
@@ -163,7 +183,7 @@ class Merger:
         for card_id in row_ids:
             if card_id in old_ids:
                 old_card_above = card_id
-            elif card_id not in self._catalogue.cards:
+            elif card_id not in self.catalogue.cards:
                 continue  # it was deleted from the deck
             elif old_card_above is None:
                 at_the_top.append(card_id)
@@ -176,12 +196,12 @@ class Merger:
         for card_id in old_order:
             if card_id == first_of_sheet:
                 order += at_the_top
-            if card_id in self._catalogue.cards:
+            if card_id in self.catalogue.cards:
                 order.append(card_id)
             order += followers.get(card_id, [])
         if first_of_sheet not in old_ids:
             order += at_the_top
-        self._catalogue.set_card_order(order)
+        self.catalogue.set_card_order(order)
 
     def _warn_of_conflict(self, card_id: str, path: str, row: SheetCard, in_deck: str) -> None:
         message = Message(
@@ -194,7 +214,7 @@ class Merger:
         )
         hint = ByInterface(
             command_line=Message("import again with --prefer sheet or --prefer deck"),
-            studio=Message("look at the card, and correct it there if it is wrong"),
+            studio=CHOOSE_A_SIDE,
         )
         self._diagnostics.warn("conflict", row.place, message, hint)
 
@@ -204,12 +224,12 @@ class Merger:
         )
         hint = ByInterface(
             command_line=Message("delete its row, or bring it back with --prefer sheet"),
-            studio=Message('delete its row, or add the card again under "Cards"'),
+            studio=CHOOSE_A_SIDE,
         )
         self._diagnostics.warn("conflict", row.place, message, hint)
 
     def _warn_of_removed_row(self, card_id: str, is_hidden: bool, place: Place) -> None:
-        name = quoted(self._catalogue.card_name(card_id))
+        name = quoted(self.catalogue.card_name(card_id))
         if is_hidden:
             message = Message(
                 "{name} ({card}) is hidden in the sheet, but was edited here; it stays in the deck",

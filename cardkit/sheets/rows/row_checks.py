@@ -36,7 +36,7 @@ def report_bad_copies(table: Table, row: Row, column: Column, diagnostics: Diagn
     hint = ByInterface(
         command_line=Message("write a whole number, or choose another column with --copies"),
         studio=Message(
-            'write a whole number, or give another column as "Copies", under "Choose the columns myself"'
+            'choose "Copies" above another column; or write a whole number there, and add the file again'
         ),
     )
     diagnostics.error("wrong-type", table.sheet.place(row), message, hint)
@@ -84,8 +84,7 @@ def warn_of_nameless_row(table: Table, row: Row, text: str, diagnostics: Diagnos
             "if it is a card, fill in its name and its copies; --name chooses another column"
         ),
         studio=Message(
-            "if it is a card, fill in its name and its copies; "
-            'or import again with another column as "Name", under "Choose the columns myself"'
+            'if it is a card, fill in its name and its copies, or choose "Name" above another column'
         ),
     )
     diagnostics.warn(_SKIPPED_ROW, table.sheet.place(row), message, hint)
@@ -97,10 +96,7 @@ def warn_of_made_up_name(table: Table, row: Row, name: str, diagnostics: Diagnos
     message = Message("{row} has no name, so it is called {name}", row=row_name, name=quoted(name))
     hint = ByInterface(
         command_line=Message("fill it in; --name chooses another column"),
-        studio=Message(
-            'change the name on its card, or import again with another column as "Name", '
-            'under "Choose the columns myself"'
-        ),
+        studio=Message('choose "Name" above another column, or change the name on its card afterwards'),
     )
     diagnostics.warn("no-name", table.sheet.place(row), message, hint)
 
@@ -131,8 +127,6 @@ def warn_of_hidden_rows(table: Table, rows: Sequence[Row], diagnostics: Diagnost
         )
     hint = ByInterface(
         command_line=Message("--skip-hidden leaves out hidden rows, and --keep-hidden confirms them"),
-        studio=Message(
-            'remove those cards, or import again and tick "Leave out the rows that are hidden in the sheet"'
-        ),
+        studio=Message('to do without them, tick "Leave out the rows that are hidden in the sheet"'),
     )
     diagnostics.warn("hidden-row", sheet.place(hidden[0]), message, hint)
