@@ -276,6 +276,15 @@ class Deck:
         return card.name
 
 
+@dataclass(frozen=True)
+class Scenery:
+    """A set of drawings for a deck's cards. Each is the name of an icon in the game's template."""
+
+    scenes: tuple[str, ...]
+    sample: str  # the scene that stands for the set where it is offered
+    backdrop: str
+
+
 class Ruleset(Protocol):
     """What reading and printing a deck need to know of its game. Playing it needs playing/protocol.py."""
 
@@ -299,6 +308,13 @@ class Ruleset(Protocol):
 
     def details(self, card: Card, deck: Deck) -> str:
         """Returns what tells a card apart from others of the same name."""
+
+    @property
+    def sceneries(self) -> Mapping[str, Scenery]:
+        """The sets of drawings that a deck may choose as its `scenery`, by name."""
+
+    def face_values(self, card: Card, deck: Deck) -> Record:
+        """Returns the values that the game works out for a card's face, such as its drawing."""
 
     def facts(self, deck: Deck) -> Record:
         """Returns the values that texts may quote as {game.NAME}."""

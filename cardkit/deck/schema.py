@@ -114,10 +114,12 @@ def deck_schema(ruleset: _Ruleset | None) -> DeckSchema:
     properties["colours"] = {**properties["colours"], "additionalProperties": _any_group_like(colour)}
     settings = {**core, "properties": properties}
     if ruleset is None:
+        del properties["scenery"]  # only a game has sets of drawings
         return DeckSchema(settings, _extended(colour, {}), _extended(card, {}), {})
 
     game = read_schema(schema_file(ruleset))["properties"]
     properties["rules"] = game["rules"]
+    properties["scenery"] = game["scenery"]
     games_card = game["cards"]["items"]
     card = _extended(card, games_card)
     by_kind = {}

@@ -20,6 +20,7 @@ from cardkit.studio.routes import (
     memory,
     playing,
     printing,
+    sceneries,
     tasks,
     translating,
     words,
@@ -51,6 +52,7 @@ def make_app(state: StudioState, access: Access) -> Flask:
         translating,
         printing,
         playing,
+        sceneries,
         words,
     ):
         app.register_blueprint(module.routes, url_prefix="/api")

@@ -12,8 +12,10 @@ _LISTS_OF_FIELDS = frozenset({"fields", "tiles", "paragraphs"})
 
 
 def front_scope(card: Card, deck: Deck, template: Template, size: Size) -> Scope:
-    """Returns the values for a card's face: the deck's, the card's own, and its ink."""
+    """Returns the values for a card's face: the deck's, the card's own, its game's, and its ink."""
     scope = {**deck.scope, **card.scope, **arranged_fields(card, size)}
+    if deck.ruleset:
+        scope.update(deck.ruleset.face_values(card, deck))
     ink = _ink_of(card, deck, template)
     if ink:
         scope["ink"] = ink

@@ -1,6 +1,6 @@
 """A template, once it has been read and checked."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from cardkit.deck.sizes import Size
@@ -45,6 +45,9 @@ class Icon:
     parts: tuple[IconPart, ...]
 
 
+IconSet = Callable[[], Mapping[str, Icon]]  # it reads the icons when it is first called
+
+
 @dataclass(frozen=True, eq=False)
 class Template:
     """A template with all that it extends and includes. Each mapping is by the name in the file."""
@@ -55,6 +58,14 @@ class Template:
     fonts: Mapping[str, File]
     styles: Mapping[str, Style]
     icons: Mapping[str, Icon]
+    icon_sets: Mapping[str, IconSet]
     faces: Mapping[str, Design]
     backs: Mapping[str, Design]
     figures: Mapping[str, BookFigure]
+
+    def icons_like(self, name: str) -> Mapping[str, Icon]:
+        """Returns the icons among which a name is to be found: its set's, if it starts with that of a set."""
+        set_name = name.partition("-")[0]
+        if name in self.icons or set_name not in self.icon_sets:
+            return self.icons
+        return self.icon_sets[set_name]()

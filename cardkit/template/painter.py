@@ -95,9 +95,9 @@ class Painter:
         picture = self._deck_icon(name, named_at)
         if picture:
             return self.image(picture, box, layer)
-        if name not in self.template.icons:
+        icon = self.template.icons_like(name).get(name)
+        if icon is None:
             raise self._unknown_icon(name, named_at)
-        icon = self.template.icons[name]
 
         centre_x, centre_y = box.centre
         if fills_box:
@@ -223,7 +223,8 @@ class Painter:
             name=name,
             folder=ICON_FOLDER,
         )
-        return DrawingError("unknown-icon", named_at, message, suggest(name, self.template.icons, otherwise))
+        hint = suggest(name, self.template.icons_like(name), otherwise)
+        return DrawingError("unknown-icon", named_at, message, hint)
 
 
 def _painted(outline: Outline, paint: Paint, scope: Scope, palette: Palette, layer: Place | None) -> Path:

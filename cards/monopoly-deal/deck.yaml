@@ -8,6 +8,7 @@ language: es
 ruleset: deal
 template: deal
 size: bridge
+scenery: city               # the drawings: or countryside, seaside, home
 currency: "{amount}M"
 # font: fonts/MyFont.ttf    # a TrueType font in this folder
 # back: art/back.jpg        # a picture for the back of every card
@@ -250,7 +251,6 @@ cards:
     name: Compañía de Aguas
     colour: utilities
     value: 2
-    scene: waterworks
 
   # Wilds
   - id: wild-light-blue-brown

@@ -4,7 +4,7 @@ format: 1
 
 components:
   cover-art:
-    - {type: icon, icon: rooftops, ink: "{deck.ink|or red|shade 38}", box: [0, -30, rest, -14], fit: crop, low_ink: hide}
+    - {type: icon, icon: "{game.scenery.horizon|or rooftops}", ink: "{deck.ink|or red|shade 38}", box: [0, -30, rest, -14], fit: crop, low_ink: hide}
     - {type: rectangle, box: [0, -14.5, rest, rest], fill: night, low_ink: hide}
 
   cover-facts:

@@ -123,7 +123,7 @@ components:
           when: {lacks: picture}
           box: [0, -32.5, rest, -2.5]
           layers:
-            - {type: icon, icon: skyline, fit: crop, ink: "{colour.ink}", low_ink: hide, when: {lacks: face.landscape}}
+            - {type: icon, icon: "{game.scenery.backdrop|or skyline}", fit: crop, ink: "{colour.ink}", low_ink: hide, when: {lacks: face.landscape}}
             - {type: icon, icon: "{scene|or {colour.scene}|or terraces}", ink: "{colour.ink}"}
             - {type: rectangle, box: [0, 100%, 100% + 1, 3], fill: "{colour.ink|shade 55}", low_ink: hide}
     - {type: component, name: colour-heading}
@@ -304,7 +304,7 @@ components:
     - {type: text, text: "{text}", size: 8.5, leading: 1.17, gap: 0.62, hang: 2, ink: night, accent: red, box: [2.4, 14.8, -1.8, -1.6]}
 
   back-crest:
-    - {type: icon, icon: crest, ink: gold, box: [50% - 11, 50% - 27.6, 22, 13.4]}
+    - {type: icon, icon: "{game.scenery.crest|or crest}", ink: gold, box: [50% - 11, 50% - 27.6, 22, 13.4]}
 
 styles:
   payers: {bold: true, caps: true, size: 8.5, tracking: 0.04, ink: white, accent: gold, align: centre, valign: middle, lines: 1}

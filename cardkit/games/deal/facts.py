@@ -4,6 +4,7 @@ from cardkit.deck.model import Deck
 from cardkit.deck.values import Broken, Record, Value
 from cardkit.games.deal.pack_reader import effects_in_file, read_pack
 from cardkit.games.deal.rules.cards import FEWEST_PLAYERS, Pack
+from cardkit.games.deal.scenery import surroundings
 
 
 def facts(deck: Deck) -> Record:
@@ -17,6 +18,7 @@ def facts(deck: Deck) -> Record:
         money=sum(card.copies * card.value for card in pack.cards if card.role == "money"),
         without_buildings=tuple(deck.colours[colour.id].scope for colour in unbuildable),
         buildings="restricted" if unbuildable else "everywhere",
+        scenery=surroundings(deck),
     )
 
     # Rulings name cards by what they do, so that they survive any change of ids and names.

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardkit.deck.model import Card, Deck
+from cardkit.deck.model import Card, Deck, Scenery
 from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Record
 from cardkit.diagnostics import Diagnostics, Message
@@ -12,6 +12,7 @@ from cardkit.games.deal.checks import check_deck, check_playable
 from cardkit.games.deal.facts import facts
 from cardkit.games.deal.pack_reader import is_any_colour, read_pack, value_of
 from cardkit.games.deal.rules.cards import PLAYED_KINDS
+from cardkit.games.deal.scenery import describe_sceneries, scene_from_scenery
 
 if TYPE_CHECKING:
     from cardkit.games.deal.game import DealGame
@@ -27,9 +28,15 @@ class Deal:
     @property
     def form_words(self) -> Mapping[str, Message]:
         """What the studio's forms call Deal's fields, settings and icons."""
+        from cardkit.games.deal.scenery_words import SCENERY_WORDS
         from cardkit.games.deal.words import FORM_WORDS
 
-        return FORM_WORDS
+        return {**FORM_WORDS, **SCENERY_WORDS}
+
+    @property
+    def sceneries(self) -> Mapping[str, Scenery]:
+        """The sets of drawings that a deck may choose as its `scenery`, by name."""
+        return describe_sceneries()
 
     def check(self, deck: Deck, diagnostics: Diagnostics) -> None:
         """Reports what makes a deck contradict itself, or hard to play."""
@@ -38,6 +45,13 @@ class Deal:
     def facts(self, deck: Deck) -> Record:
         """Returns what the deck's texts may quote as {game.NAME}."""
         return facts(deck)
+
+    def face_values(self, card: Card, deck: Deck) -> Record:
+        """Returns the `scene` that the deck's scenery gives a property, if it gives it one."""
+        scene = scene_from_scenery(card, deck)
+        if scene is None:
+            return Record()
+        return Record(scene=scene)
 
     def is_played(self, card: Card) -> bool:
         """Tells whether a card is shuffled into the pack, which the quick rules are not."""

@@ -1,9 +1,12 @@
 """Loads a template: merges its files, reads their entries, and checks the names that they use."""
 
+from functools import partial
+
 from cardkit.deck.model import Deck, Named
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.graphics.inks import Ink, parse_ink
 from cardkit.template.loading.icon_reader import read_icon
+from cardkit.template.loading.icon_sets import read_icon_set
 from cardkit.template.loading.layer_reader import LayerReader
 from cardkit.template.loading.merging import DesignSource, MergedTemplate, merge_template
 from cardkit.template.loading.name_checks import check_names
@@ -51,6 +54,7 @@ def _read_template(merged: MergedTemplate, deck: Deck, diagnostics: Diagnostics)
         fonts=merged.fonts,
         styles=styles,
         icons=icons,
+        icon_sets={name: partial(read_icon_set, path) for name, path in merged.icon_set_files.items()},
         faces=faces,
         backs=backs,
         figures=figures,

@@ -22,6 +22,7 @@ from cardkit.files.yaml.tree import Map, Seq
 
 _SCHEMA = SCHEMAS / "template.schema.json"
 _GENERAL_TEMPLATE = "general"
+_ICON_SETS_FOLDER = "scenes"
 _SECTIONS = ("palette", "fonts", "styles", "icons", "components", "faces", "backs", "figures")
 
 
@@ -52,6 +53,7 @@ class MergedTemplate:
     fonts: dict[str, File] = field(default_factory=dict)
     styles: dict[str, Map] = field(default_factory=dict)
     icons: dict[str, Map] = field(default_factory=dict)
+    icon_set_files: dict[str, Path] = field(default_factory=dict)
     components: dict[str, Seq] = field(default_factory=dict)
     faces: dict[str, DesignSource] = field(default_factory=dict)
     backs: dict[str, DesignSource] = field(default_factory=dict)
@@ -98,6 +100,8 @@ class _Merger:
             message = Message("there is no template {name}", name=quoted(name))
             raise deck_error("template", named.place, message, suggest(name, folders))
         source = self.add_file(folders[name] / TEMPLATE_FILE, folders[name], base=None)
+        for path in (folders[name] / _ICON_SETS_FOLDER).glob("*.yaml"):
+            self.merged.icon_set_files[path.stem] = path
         if "ruleset" in source and source["ruleset"] != self.deck.ruleset_name:
             message = Message(
                 "the template {name} only prints decks with ruleset: {ruleset}",
