@@ -15,12 +15,6 @@ class Inline(dict[str, Any]):
     """A group to be written on one line."""
 
 
-class Noted(dict[str, Any]):
-    """A group to be written under a comment, which is its `note`."""
-
-    note = ""
-
-
 def yaml_document(data: Mapping[str, object], heading: str = "") -> str:
     """Returns the text of a whole file, which starts with the comment lines of `heading`."""
     entries = [map_entry(key, value, 0) + "\n" for key, value in data.items()]
@@ -29,10 +23,7 @@ def yaml_document(data: Mapping[str, object], heading: str = "") -> str:
 
 def map_entry(key: object, value: object, column: int) -> str:
     """Returns a key and its value. The text starts at the key, which is to stand at `column`."""
-    entry = f"{inline_value(key)}:{after_key(value, column)}"
-    if isinstance(value, Noted) and value.note:
-        return f"# {_on_one_line(value.note)}\n{' ' * column}{entry}"
-    return entry
+    return f"{inline_value(key)}:{after_key(value, column)}"
 
 
 def list_entry(value: object, column: int) -> str:
@@ -98,13 +89,6 @@ def _indented(text: str, new_line: str) -> str:
         else:
             lines.append("\n")  # with no spaces at its end
     return "".join(lines)
-
-
-def _on_one_line(text: str) -> str:
-    for letter in set(text):
-        if not _is_printable(letter):
-            text = text.replace(letter, " ")
-    return " ".join(text.split())
 
 
 def _needs_no_quotes(text: str, in_flow: bool) -> bool:

@@ -5,6 +5,7 @@ from cardkit.diagnostics import InContext, Message
 FORM_WORDS: dict[str, Message] = {
     "field.heading": InContext("studio: form field", "Heading"),
     "field.scene": InContext("studio: form field", "Drawing"),
+    "field.property.flavour": InContext("studio: form field", "Caption"),
     "field.colours": InContext("studio: form field", "Colours"),
     "field.target": InContext("studio: form field", "Who pays"),
     "field.effect": InContext("studio: form field", "What it does"),
@@ -36,7 +37,7 @@ FORM_WORDS: dict[str, Message] = {
     "field.plays": Message("Plays in a turn"),
     "field.hand_limit": Message("Cards kept in hand"),
     "field.sets_to_win": InContext("studio: form field", "Sets to win"),
-    "field.turn_limit": Message("Most turns in a game"),
+    "field.turn_limit": Message("Turns after which a game with bots stops"),
     "field.discard": InContext("studio: form field", "Discards go"),
     "field.refusal_uses_play": Message("Cancelling on your own turn uses a play"),
     "field.refusal_protects": Message("Cancelling a charge on all spares"),

@@ -29,6 +29,7 @@
  * @property {Record<string, {name: string, ink: string}>} colours
  * @property {string[]} icons
  * @property {string[]} sizes
+ * @property {import("./values.js").Values[]} standard_cards Those of the bundled deck for the same game.
  * @property {{card: any, kinds: Record<string, any>, settings: any}} schemas JSON Schemas.
  */
 

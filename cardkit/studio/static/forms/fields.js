@@ -1,0 +1,159 @@
+// Makes the fields of a form from a JSON Schema, and chooses the control for each value.
+
+import { store } from "../data/store.js";
+import { valueAt } from "../data/values.js";
+import { h, tick } from "../dom.js";
+import { fontControl, pictureControl } from "../picture.js";
+import { t } from "../words.js";
+import { colourControl, coloursControl, enumControl, iconControl, inkControl } from "./choices.js";
+import { numberField, numbersField } from "./number-fields.js";
+import { effectControl, kindControl } from "./reshaping-controls.js";
+import { sceneControl, sceneryControl } from "./scenes.js";
+import { setAside, whatIsSetAside } from "./set-aside.js";
+import { isCardForm, propertiesOf, slotFor } from "./slot.js";
+import { currencyControl, isLongText, sizeControl, textControl } from "./texts.js";
+
+/** @typedef {import("./slot.js").Form} Form */
+/** @typedef {import("./slot.js").Schema} Schema */
+/** @typedef {import("./slot.js").Slot} Slot */
+/**
+ * A control, and the width of its field. A "switch" carries its own label.
+ * @typedef {{draw: (slot: Slot) => unknown, look: "half" | "wide" | "switch"}} Control
+ */
+
+const WIDE_TEXTS = ["name", "title", "heading"];
+const BACK_KEYS = ["picture", "text", "ink"];
+
+/**
+ * Returns the fields for some of the values in a group, or for all of them.
+ * @param {Form} form
+ * @param {Schema} schema The group's.
+ * @param {string[]} steps Those that lead from the draft's values to the group.
+ * @param {string[]} [keys]
+ * @returns {HTMLElement}
+ */
+export function fields(form, schema, steps, keys) {
+  const known = Object.keys(propertiesOf(schema, valueAt(form.draft.values, steps)));
+  const shown = (keys ?? known).filter((key) => known.includes(key));
+  return fieldsOf(shown.map((key) => slotFor(form, schema, [...steps, key])));
+}
+
+/** @param {Slot[]} slots */
+function fieldsOf(slots) {
+  const others = slots.filter((slot) => !isSwitch(slot));
+  const switches = slots.filter(isSwitch); // they look best together, at the end
+  return h(".fields", {}, others.map(field), switches.map(field));
+}
+
+/** @param {Slot} slot */
+function field(slot) {
+  const { draw, look } = controlFor(slot);
+  const help = slot.steps.length === 1 && t(`help.${slot.key}`, {}, "");
+  return h(
+    `.field.${look}`,
+    { "data-steps": JSON.stringify(slot.steps) },
+    look !== "switch" && h("label.label", { htmlFor: slot.own.id }, slot.label),
+    draw(slot),
+    help && h("small", {}, help),
+    h(".field-problems", { id: `${slot.own.id}-problems` }),
+  );
+}
+
+/**
+ * @param {Slot} slot
+ * @returns {Control}
+ */
+function controlFor(slot) {
+  return controlForKey(slot) ?? controlForSchema(slot);
+}
+
+/**
+ * Returns the control that is made for this very value, if there is one.
+ * @param {Slot} slot
+ * @returns {Control | undefined}
+ */
+function controlForKey({ key, schema, steps, form }) {
+  const isUsersKey = isCardForm(form) ? key in (store.deck.settings.fields ?? {}) : steps[0] === "rules";
+  if (isUsersKey) return undefined;
+  if (key === "font") return { draw: fontControl, look: "wide" };
+  if (key === "back") return { draw: backControl, look: "wide" };
+  if (key === "size") return { draw: sizeControl, look: "half" };
+  if (key === "currency") return { draw: currencyControl, look: "half" };
+  if (key === "scene") return { draw: sceneControl, look: "wide" };
+  if (key === "scenery") return { draw: sceneryControl, look: "wide" };
+  if (key === "do" && schema.enum) return { draw: effectControl, look: "wide" };
+  if (key === "kind" && Object.keys(store.deck.kinds).length > 0) return { draw: kindControl, look: "half" };
+  return undefined;
+}
+
+/**
+ * @param {Slot} slot
+ * @returns {Control}
+ */
+function controlForSchema(slot) {
+  const { schema, steps, key } = slot;
+  const types = [schema.type ?? []].flat();
+  if (isSwitch(slot)) return { draw: switchControl, look: "switch" };
+  if (schema.format === "picture") return { draw: pictureControl, look: "wide" };
+  if (schema.format === "colour") return { draw: colourControl, look: "half" };
+  if (schema.format === "icon") return { draw: iconControl, look: "half" };
+  if (schema.items?.format === "colour") return { draw: coloursControl, look: "wide" };
+  if (schema.enum) return { draw: enumControl, look: steps[0] === "rules" ? "wide" : "half" };
+  if (schema.pattern?.startsWith("^#")) return { draw: inkControl, look: "half" };
+  if (schema.properties) return { draw: groupControl, look: "wide" };
+  if (types.includes("array")) return { draw: numbersField, look: "wide" };
+  if (types.includes("integer") || types.join() === "number") return { draw: numberField, look: "half" };
+  const isWide = isLongText(slot) || (WIDE_TEXTS.includes(key) && steps.length === 1);
+  return { draw: textControl, look: isWide ? "wide" : "half" };
+}
+
+/** @param {Slot} slot */
+function isSwitch({ schema, value }) {
+  return schema.type === "boolean" || (typeof value === "boolean" && !schema.format);
+}
+
+/** @param {Slot} slot */
+function switchControl({ label, value, schema, key, set, own }) {
+  return tick(label, value ?? schema.default ?? key === "print", set, own);
+}
+
+/** @param {Slot} slot */
+function groupControl({ form, schema, steps, own }) {
+  return h("fieldset.inner", { id: own.id }, fields(form, schema, steps));
+}
+
+/**
+ * A back is the word "none", a picture's file, or a group of settings. It is edited as a group.
+ * @param {Slot} slot
+ */
+function backControl({ value, set, schema, form, steps, own }) {
+  const isNone = String(value).toLowerCase() === "none";
+  const back = typeof value === "string" ? { picture: value } : { ...value };
+  const slots = BACK_KEYS.map((key) => ({
+    ...slotFor(form, schema, [...steps, key]),
+    label: t(`field.back.${key}`, {}, "") || t(`field.${key}`),
+    value: back[key],
+    /** @param {unknown} part */
+    set(part) {
+      if (part === undefined) delete back[key];
+      else back[key] = part;
+      set(shortestBack(back));
+    },
+  }));
+  /** @param {boolean} isBlank */
+  const setBlank = (isBlank) => {
+    if (isBlank) setAside(form, { [steps.join(".")]: valueAt(form.draft.values, steps) });
+    set(isBlank ? "none" : whatIsSetAside(form)[steps.join(".")]);
+    form.redraw();
+  };
+  const blank = tick(t("no-back"), isNone, setBlank, { "data-focus": own["data-focus"] });
+  return h("fieldset.inner", { id: own.id }, !isNone && fieldsOf(slots), blank);
+}
+
+/** @param {Record<string, unknown>} back */
+function shortestBack(back) {
+  const keys = Object.keys(back);
+  if (keys.length === 0) return undefined;
+  if (keys.length === 1 && typeof back.picture === "string") return back.picture;
+  return back;
+}

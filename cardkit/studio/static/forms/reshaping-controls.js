@@ -1,0 +1,82 @@
+// The menus of a card's kind and effect, which decide what other fields it has.
+
+import { remember, remembered } from "../data/memory.js";
+import { store } from "../data/store.js";
+import { isSame } from "../data/values.js";
+import { button, h } from "../dom.js";
+import { language, t } from "../words.js";
+import { enumControl, menu } from "./choices.js";
+import { withEffect, withKind, wordingOnOffer } from "./reshaping.js";
+import { setAside, whatIsSetAside } from "./set-aside.js";
+import { labelOf } from "./slot.js";
+
+/** @typedef {import("./slot.js").Form} Form */
+/** @typedef {import("./slot.js").Slot} Slot */
+/** @typedef {import("../data/values.js").Values} Values */
+
+const OFFERS = "cards:wording-offered"; // for each card, the key of the menu that the offer stands under
+
+/**
+ * Returns the menu of the deck's kinds.
+ * @param {Slot} slot
+ */
+export function kindControl(slot) {
+  const { form } = slot;
+  const kinds = Object.entries(store.deck.kinds);
+  if (!store.deck.ruleset) return menu(slot, kinds);
+  /** @param {unknown} kind */
+  const set = (kind) => reshape(slot, withKind(form.draft.values, String(kind), whatIsSetAside(form)));
+  return [menu({ ...slot, set }, kinds), wordingOffer(slot)];
+}
+
+/**
+ * Returns the menu of what an action can do.
+ * @param {Slot} slot
+ */
+export function effectControl(slot) {
+  const { form } = slot;
+  /** @param {unknown} name */
+  const set = (name) => reshape(slot, withEffect(form.draft.values, String(name), whatIsSetAside(form)));
+  return [enumControl({ ...slot, set }), wordingOffer(slot)];
+}
+
+/**
+ * @param {Slot} slot
+ * @param {import("./reshaping.js").Reshaped} reshaped
+ */
+function reshape({ form, key }, { values, aside }) {
+  const { draft } = form;
+  setAside(form, aside);
+  for (const name of new Set([...Object.keys(draft.values), ...Object.keys(values)])) {
+    if (!isSame(draft.values[name], values[name])) draft.set([name], values[name]);
+  }
+  const hasOffer = Object.keys(wordingOnOffer(draft.values)).length > 0;
+  remember(OFFERS, draft.steps[1], hasOffer ? key : null);
+  form.redraw();
+}
+
+/**
+ * Returns the offer to replace the user's own texts with the standard ones, until it is answered.
+ * @param {Slot} slot
+ */
+function wordingOffer({ form, key, own }) {
+  const { draft } = form;
+  const offered = Object.entries(wordingOnOffer(draft.values));
+  if (remembered(OFFERS)[draft.steps[1]] !== key || offered.length === 0) return null;
+  const close = () => {
+    remember(OFFERS, draft.steps[1], null);
+    document.getElementById(own.id)?.focus();
+    form.redraw();
+  };
+  const accept = () => {
+    for (const [name, text] of offered) draft.set([name], text);
+    close();
+  };
+  const labels = new Intl.ListFormat(language).format(offered.map(([name]) => `"${labelOf(form, [name])}"`));
+  return h(
+    ".wording-offer",
+    { role: "status" },
+    h("p", {}, t("wording.kept", { fields: labels })),
+    h(".actions", {}, button("", t("wording.standard"), accept), button("", t("wording.mine"), close)),
+  );
+}
