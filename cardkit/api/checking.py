@@ -24,6 +24,7 @@ def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResu
     With no `lang`, each translation that is not ready to print also gets a warning.
     """
     from cardkit.api.editions import own_edition
+    from cardkit.api.names import check_translated_names
     from cardkit.output.dry_run import check_printing
     from cardkit.translate.status import warn_of_unfinished_translations
 
@@ -31,6 +32,8 @@ def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResu
         with collecting_diagnostics() as diagnostics:
             opened = open_deck(deck, lang, diagnostics)
             check_printing(opened, diagnostics)
+            if lang is None:
+                check_translated_names(opened, diagnostics)
             if lang is None and not diagnostics.failed and len(opened.languages) > 1:
                 warn_of_unfinished_translations(own_edition(opened, diagnostics), diagnostics)
     except DeckError as error:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, open_deck
 from cardkit.api.editions import own_edition
+from cardkit.api.names import all_names_noted
 from cardkit.deck.copying import read_deck_files, write_copy
 from cardkit.deck.texts.translation import require_language
 from cardkit.diagnostics import collecting_diagnostics
@@ -23,6 +24,8 @@ def new(folder: Location, *, source: Location | None = None, lang: str | None = 
         deck = open_deck(source or bundled("cards")[STARTER], None, diagnostics)
         diagnostics.stop_on_error()
         contents = read_deck_files(deck)
+        if deck.folder not in bundled("cards").values():  # those have their names noted already
+            contents |= all_names_noted(deck)
         if lang:
             language = require_language(lang, deck.source.at("language"))
             if source:

@@ -5,13 +5,15 @@ with a single entry is found earlier, in loading/. What is wrong with a game is 
 """
 
 from cardkit.deck.model import Deck
+from cardkit.deck.names.old_names import check_old_names
 from cardkit.deck.texts.labels import check_labels
 from cardkit.deck.texts.placeholder_checks import check_translation, check_wordings
 from cardkit.diagnostics import Diagnostics
 
 
 def check_contents(deck: Deck, diagnostics: Diagnostics) -> None:
-    """Checks a deck's labels, its placeholders and its translation."""
+    """Checks a deck's labels, its placeholders, its translation and the names in its sentences."""
     check_labels(deck, diagnostics)
     check_wordings(deck.wordings, deck, diagnostics)
     check_translation(deck, diagnostics)
+    check_old_names(deck, diagnostics)

@@ -4,23 +4,34 @@ import re
 from collections import Counter
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 
 from cardkit.deck.model import Deck
-from cardkit.deck.rulebook_blocks import UNESCAPED_BAR, Block, BlockReader, PageBreak, Table
+from cardkit.deck.rulebook_blocks import UNESCAPED_BAR, Block, BlockReader, Illustration, PageBreak, Table
+from cardkit.deck.texts.picture_lines import read_picture_line
 from cardkit.deck.texts.translation import RULEBOOK
 from cardkit.deck.values import Wording
-from cardkit.diagnostics import Diagnostics, Message, Place, SourceFile, check_format_version, quoted
+from cardkit.diagnostics import (
+    ByInterface,
+    Diagnostics,
+    Message,
+    Place,
+    SourceFile,
+    check_format_version,
+    quoted,
+)
 from cardkit.files.finding import optional_file
 from cardkit.files.naming import slug
 from cardkit.files.reading import place_at, read_text
 
 RULES_FILE = "rules.md"
 
-_FORMAT = 1
+FORMAT = 1
+COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+
 _WORDS_IN_A_KEY = 4
 _WORD = re.compile(r"[^\W_]+")
 _FORMAT_LINE = re.compile(r"<!-- *format: *(\d{1,6}) *-->")
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _PLACEHOLDER = re.compile(r"\{[^{}\n]*\}")
 _UNSUPPORTED_MARKDOWN = re.compile(
     r"""
@@ -41,15 +52,20 @@ def read_rulebook(deck: Deck, diagnostics: Diagnostics) -> list[Block] | None:
         return None
     file = read_text(path, diagnostics)
     if format_line := _FORMAT_LINE.search(file.text):
-        check_format_version(int(format_line[1]), _FORMAT, place_at(file, format_line.start()))
+        check_format_version(int(format_line[1]), FORMAT, place_at(file, format_line.start()))
 
-    markdown = _COMMENT.sub(_only_its_line_breaks, file.text)
-    _warn_of_unsupported_markdown(markdown, file, diagnostics)
+    markdown = COMMENT.sub(_only_its_line_breaks, file.text)
     markdown = _PLACEHOLDER.sub(_with_bars_escaped, markdown)
     parser = (
         MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code", "reference"])
     )
-    blocks = BlockReader(file, markdown.split("\n"), deck, diagnostics).read(parser.parse(markdown))
+    parser.block.ruler.before("lheading", "picture", _picture_rule, {"alt": ["paragraph"]})
+    lines = markdown.split("\n")
+    blocks = BlockReader(file, lines, deck, diagnostics).read(parser.parse(markdown))
+    for block in blocks:
+        if isinstance(block, Illustration):
+            lines[block.lines.start] = block.typed.caption
+    _warn_of_unsupported_markdown("\n".join(lines), file, diagnostics)
 
     texts = texts_of(blocks)
     _give_keys(texts)
@@ -84,6 +100,19 @@ def all_texts(deck: Deck, diagnostics: Diagnostics) -> dict[str, Wording]:
     return {text.key: text for text in texts}
 
 
+def _picture_rule(state: StateBlock, line: int, _end_line: int, is_only_asked: bool) -> bool:
+    """Teaches markdown-it that a picture on a line of its own is a block, even with no blank line above."""
+    text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
+    if read_picture_line(text) is None:
+        return False
+    if not is_only_asked:
+        token = state.push("picture", "", 0)
+        token.content = text
+        token.map = [line, line + 1]
+        state.line = line + 1
+    return True
+
+
 def _only_its_line_breaks(comment: re.Match[str]) -> str:
     """So the lines after a comment keep their numbers."""
     return "\n" * comment[0].count("\n")
@@ -99,7 +128,13 @@ def _warn_of_unsupported_markdown(markdown: str, file: SourceFile, diagnostics: 
     for unsupported in _UNSUPPORTED_MARKDOWN.finditer(without_placeholders):
         line = without_placeholders.count("\n", 0, unsupported.start()) + 1
         message = Message("{text} is printed as it is typed", text=quoted(unsupported[0]))
-        hint = Message("only **bold** and *italic* are set; for a picture, show a card that carries it")
+        hint = ByInterface(
+            command_line=Message(
+                "only **bold** and *italic* are set; a picture of the deck's needs a line of its own, "
+                "such as ![Caption](art/us.jpg)"
+            ),
+            studio=Message("only **bold** and *italic* are set; add a picture with its own button"),
+        )
         diagnostics.warn("markdown", Place(file, line), message, hint)
 
 

@@ -1,4 +1,7 @@
-"""The blocks that a rulebook is made of, and how they are read from Markdown's tokens."""
+"""The blocks that a rulebook is made of, and how they are read from Markdown's tokens.
+
+Each block knows the `lines` of the file that it stands on, counted from 0.
+"""
 
 import re
 from dataclasses import dataclass
@@ -7,7 +10,8 @@ from typing import Literal
 from markdown_it.token import Token
 
 from cardkit.deck.model import Deck
-from cardkit.deck.values import Record, Wording
+from cardkit.deck.texts.picture_lines import PictureLine, read_picture_line
+from cardkit.deck.values import File, Record, Wording
 from cardkit.diagnostics import Diagnostics, Message, Place, SourceFile
 
 Align = Literal["left", "centre", "right"]
@@ -26,6 +30,7 @@ class Prose:
 
     role: Role
     text: Wording
+    lines: range
     marker: str = ""  # of a list item: its number, or "-"
     level: int = 0  # how many lists it is inside
 
@@ -36,6 +41,7 @@ class Table:
 
     rows: tuple[tuple[Wording, ...], ...]
     aligns: tuple[Align, ...]
+    lines: range
 
 
 @dataclass(frozen=True)
@@ -46,14 +52,27 @@ class Figure:
     paths: tuple[str, ...]
     text: Wording
     place: Place
+    lines: range
+
+
+@dataclass(frozen=True)
+class Illustration:
+    """A picture, whose text is its caption."""
+
+    file: File
+    text: Wording
+    typed: PictureLine
+    lines: range
 
 
 @dataclass(frozen=True)
 class PageBreak:
     """A horizontal rule, which starts a new page."""
 
+    lines: range
 
-Block = Prose | Table | Figure | PageBreak
+
+Block = Prose | Table | Figure | Illustration | PageBreak
 
 
 class BlockReader:
@@ -82,8 +101,10 @@ class BlockReader:
                 self._read_text(token)
             elif token.type == "fence":
                 self._read_figure(token)
+            elif token.type == "picture":
+                self._read_picture(token)
             elif token.type == "hr":
-                self._blocks.append(PageBreak())
+                self._blocks.append(PageBreak(_lines_of(token)))
         return self._blocks
 
     def _open(self, token: Token) -> None:
@@ -114,7 +135,7 @@ class BlockReader:
             self._next_numbers.pop()
         elif token.tag == "table":
             rows = tuple(tuple(row) for row in self._rows)
-            self._blocks.append(Table(rows, tuple(self._aligns)))
+            self._blocks.append(Table(rows, tuple(self._aligns), _lines_of(opening)))
             self._rows = []
             self._aligns = []
 
@@ -131,17 +152,18 @@ class BlockReader:
         lines = [line.replace("\n", " ") for line in _FORCED_LINE_BREAK.split(token.content)]
         text = self._wording("\n".join(lines), token)
         tag = self._open_tokens[-1].tag
+        its_lines = _lines_of(self._open_tokens[-1])
         if tag in ("th", "td"):
             self._rows[-1].append(text)
         elif tag != "p":
-            self._blocks.append(Prose(_HEADING_ROLES.get(tag, "subheading"), text))
+            self._blocks.append(Prose(_HEADING_ROLES.get(tag, "subheading"), text, its_lines))
         elif self._next_numbers:
-            self._blocks.append(Prose("item", text, self._marker, len(self._next_numbers)))
+            self._blocks.append(Prose("item", text, its_lines, self._marker, len(self._next_numbers)))
             self._marker = ""
         elif any(outer.tag == "blockquote" for outer in self._open_tokens):
-            self._blocks.append(Prose("note", text))
+            self._blocks.append(Prose("note", text, its_lines))
         else:
-            self._blocks.append(Prose("paragraph", text))
+            self._blocks.append(Prose("paragraph", text, its_lines))
 
     def _read_figure(self, token: Token) -> None:
         text = self._wording(token.content.strip(), token)
@@ -153,7 +175,14 @@ class BlockReader:
             self._diagnostics.error("markdown", text.place, message, hint)
             return
         name, *paths = token.info.split() or [""]
-        self._blocks.append(Figure(name, tuple(paths), text, text.place))
+        self._blocks.append(Figure(name, tuple(paths), text, text.place, _lines_of(token)))
+
+    def _read_picture(self, token: Token) -> None:
+        typed = read_picture_line(token.content)
+        assert typed is not None
+        caption = self._wording(typed.caption.strip(), token)
+        file = File(self._deck.folder, typed.file_name, caption.place)
+        self._blocks.append(Illustration(file, caption, typed, _lines_of(token)))
 
     def _wording(self, text: str, token: Token) -> Wording:
         return Wording(
@@ -168,3 +197,8 @@ class BlockReader:
     def _place_of(self, token: Token) -> Place:
         line = token.map[0] + 1 if token.map else 1
         return Place(self._file, line, 1, len(self._file.line(line)))
+
+
+def _lines_of(token: Token) -> range:
+    first, end = token.map or (0, 0)
+    return range(first, end)

@@ -3,6 +3,7 @@
 from cardkit.deck.checks import check_contents
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import Diagnostics
+from cardkit.output.exports.tuck_box.artwork import check_box
 from cardkit.output.paper import LARGEST_PAPER
 from cardkit.output.print_sheets.filling import fill_sheets
 from cardkit.output.print_sheets.imposition import impose
@@ -30,4 +31,5 @@ def check_printing(
         faces = Faces(deck, diagnostics, capacities=capacities, log=report)
         sheets = fill_sheets(cards[start : start + _BATCH_SIZE], faces, _TRIAL_SHEETS, diagnostics)
         impose(sheets, faces, _TRIAL_SHEETS)
-    lay_out_rulebook(faces, _TRIAL_SHEETS.paper, diagnostics)
+    rulebook = lay_out_rulebook(faces, _TRIAL_SHEETS.paper, diagnostics)
+    check_box(faces, rulebook.blocks)

@@ -33,7 +33,7 @@ def changes_since(
     old: BuildRecord, deck: Deck, has_backs: bool, place: Place, diagnostics: Diagnostics
 ) -> Changes:
     """Compares a deck with a record, and warns of anything that may mislead the comparison."""
-    new = record_of_deck(deck, old.paper, old.low_ink, has_backs and old.has_backs)
+    new = record_of_deck(deck, old.paper, old.low_ink, has_backs and old.has_backs, old.rulebook)
     changes = compare_records(old, new)
 
     if has_backs != old.has_backs:
@@ -47,13 +47,23 @@ def changes_since(
     return changes
 
 
-def record_of_deck(deck: Deck, paper: Paper, low_ink: bool, has_backs: bool) -> BuildRecord:
-    """Draws the deck for its record alone. With an old record's paper and ink, only the cards can differ."""
+def record_of_deck(
+    deck: Deck, paper: Paper, low_ink: bool, has_backs: bool, old_rulebook: str = ""
+) -> BuildRecord:
+    """Draws the deck for its record alone. With an old record's paper and ink, only the cards can differ.
+
+    `old_rulebook` is that record's fingerprint. It stays if the rulebook differs only in how columns break.
+    """
     # What is wrong on a card changes its face, and is reported if that card is then printed.
     unreported = Diagnostics()
     faces = Faces(deck, unreported, low_ink)
     rulebook = lay_out_rulebook(faces, paper, unreported)
-    return record_build(faces, rulebook.pages, paper, has_backs)
+    record = record_build(faces, rulebook.pages, paper, has_backs)
+    if old_rulebook and record.rulebook != old_rulebook:
+        plainly_set = lay_out_rulebook(faces, paper, unreported, plain_columns=True)
+        if record_build(faces, plainly_set.pages, paper, has_backs).rulebook == old_rulebook:
+            return replace(record, rulebook=old_rulebook)
+    return record
 
 
 def compare_records(old: BuildRecord, new: BuildRecord) -> Changes:

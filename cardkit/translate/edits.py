@@ -4,6 +4,7 @@ from fnmatch import fnmatchcase
 from pathlib import Path
 
 from cardkit.deck.model import Deck
+from cardkit.deck.names.old_names import find_old_names, sentences_approved
 from cardkit.deck.texts.markup import MarkupError, parse_markup
 from cardkit.deck.texts.placeholder_checks import within_text
 from cardkit.deck.texts.translation import text_command
@@ -60,25 +61,37 @@ def _size_error(source: Wording) -> DeckError:
 
 
 def approve_texts(edition: Edition, pattern: str, diagnostics: Diagnostics) -> TextResult:
-    """Saves that translated texts are right as they are. A * in `pattern` stands for any letters."""
-    if edition.translation is None:
+    """Saves that texts are right as they are: as translations, or else in spite of an old name.
+
+    A * in `pattern` stands for any letters.
+    """
+    sources = [source for key, source in edition.sources.items() if fnmatchcase(key, pattern)]
+    files: dict[Path, bytes] = {}
+    approved = []
+    if edition.translation is not None:
+        sources = sources or [find_source(edition, pattern)]
+        file = TranslationFile(edition.translation)
+        approved = [source for source in sources if file.approve(source)]
+        files = file.changes()
+
+    deck = edition.open_deck(edition.deck.folder, edition.language, Diagnostics())
+    others = {source.key: source for source in sources if source not in approved}
+    old_names = [found for found in find_old_names(deck, diagnostics) if found.text.wording.key in others]
+    if old_names:
+        files |= sentences_approved(deck, old_names)
+        approved += dict.fromkeys(others[found.text.wording.key] for found in old_names)
+    elif edition.translation is None:
         message = Message(
             "{language} is the deck's own language, and needs no approval", language=edition.language
         )
         raise deck_error(
             "language", edition.deck.source.at("language"), message, Message("name a translation")
         )
-    sources = [source for key, source in edition.sources.items() if fnmatchcase(key, pattern)]
-    if not sources:
-        sources = [find_source(edition, pattern)]
 
-    file = TranslationFile(edition.translation)
-    changes = []
-    for source in sources:
-        if file.approve(source):
-            text = edition.text_of(source)
-            changes.append(TextChange(source.key, text, text))
-    save_texts(edition, file.changes(), {change.key: None for change in changes}, diagnostics)
+    changes = [
+        TextChange(source.key, edition.text_of(source), edition.text_of(source)) for source in approved
+    ]
+    save_texts(edition, files, {change.key: None for change in changes}, diagnostics)
     return TextResult(edition.language, tuple(changes), diagnostics.found)
 
 

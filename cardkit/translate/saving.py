@@ -1,9 +1,11 @@
 """Saves changes to a deck's texts, once a draft has shown that they bring in no error."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from cardkit.deck.names.old_names import names_noted
+from cardkit.deck.names.sentences import is_name_key
 from cardkit.diagnostics import Diagnostic, Diagnostics, Message, Place, message_of, moved_to
 from cardkit.files.saving import save_in_deck
 from cardkit.files.unsaved import as_if_saved
@@ -44,7 +46,14 @@ def save_texts(
         _report_what_the_change_brings(edition, files, changed, diagnostics)
     diagnostics.stop_on_error()
     if files and not dry_run:
-        save_in_deck(edition.deck.folder, files)
+        save_in_deck(edition.deck.folder, {**_names_before(edition, changed), **files})
+
+
+def _names_before(edition: Edition, changed: Iterable[str]) -> dict[Path, bytes]:
+    """A name that is about to change is noted, so that the sentences which hold it can be found."""
+    if not any(is_name_key(key) for key in changed):
+        return {}
+    return names_noted(edition.open_deck(edition.deck.folder, edition.language, Diagnostics()))
 
 
 def _report_what_the_change_brings(

@@ -23,7 +23,7 @@ rules:
   plays: 3
   hand_limit: 7
   sets_to_win: 3
-  turn_limit: 500
+  turn_limit: 500                # stops a game with bots that nobody can win
   # Rulings. The rulebook prints the one in force; the alternatives are in the comments.
   discard: draw_pile             # or play_pile
   refusal_uses_play: false
@@ -313,10 +313,10 @@ cards:
     icon: magnet
     ink: "#8f6bd6"
     effect: {do: take_set}
-    text: "Llévate un **grupo completo** de un rival, con la casa y el hotel que tenga."
+    text: "Llévate un **grupo completo** de un rival, con su {game.house} y su {game.hotel}."
     help: >-
-      Elige un grupo completo de un rival y pásalo entero a tu colección, con su casa y su hotel
-      si los tiene. No sirve contra un grupo al que le falte alguna carta.
+      Elige un grupo completo de un rival y pásalo entero a tu colección, con su {game.house}
+      y su {game.hotel} si los tiene. No sirve contra un grupo al que le falte alguna carta.
   - id: forced-deal
     kind: action
     name: Trato Forzoso
@@ -390,8 +390,8 @@ cards:
     text: "Juégala junto con {rules.double_any_colour|explain short} y **multiplica por {effect.factor}** lo que cobras."
     help: >-
       Se juega junto con {rules.double_any_colour|explain short} y multiplica por {effect.factor}
-      lo que te deben, casa y hotel incluidos. Gasta su propia jugada, además de la del alquiler.
-      Sin un alquiler, solo sirve como dinero.
+      lo que te deben, contando {game.house} y {game.hotel}. Gasta su propia jugada, además de la
+      del alquiler. Sin un alquiler, solo sirve como dinero.
   - id: house
     kind: action
     name: Casa
@@ -412,10 +412,10 @@ cards:
     icon: hotel
     ink: "#7d8be8"
     effect: {do: hotel, bonus: 4}
-    text: "Ponlo en un grupo completo que ya tenga casa: su alquiler sube **{effect.bonus|money}** más."
+    text: "Ponla en un grupo completo que ya tenga {game.house}: su alquiler sube **{effect.bonus|money}** más."
     help: >-
-      Colócalo sobre un grupo completo que ya tenga casa. La casa se queda y el alquiler sube
-      {effect.bonus|money} más. Cada grupo admite uno solo.
+      Colócala sobre un grupo completo que ya tenga {game.house}. Las dos cartas se quedan y el alquiler
+      sube {effect.bonus|money} más. Cada grupo admite una sola.
   - id: pass-go
     kind: action
     name: Pasa por la Salida
@@ -550,7 +550,7 @@ cards:
     name: Reglas Rápidas
     heading: Cobrar y pagar
     text: |
-      {icon:key} El **alquiler** depende de cuántas cartas tengas de ese color: míralo en la propiedad y suma la casa y el hotel.
+      {icon:key} El **alquiler** depende de cuántas cartas tengas de ese color: míralo en la propiedad y suma {game.house} y {game.hotel}.
       {icon:banknote} Se paga **con lo que hay en la mesa**, nunca con cartas de la mano. Quien paga elige: banca, propiedades o ambas.
       {icon:coin} **No se da cambio.** Si no te llega, das lo que tengas y quedas en paz.
       {icon:home} Lo que cobres de una banca va a tu banca, y las propiedades, a tu colección.
@@ -561,5 +561,5 @@ cards:
     text: |
       {icon:star} Un grupo está **completo** al llegar a la última fila de su tabla de alquileres.
       {icon:turn} En tu turno puedes cambiar de grupo tus **comodines** sin gastar jugadas. {rules.set_needs|explain short}
-      {icon:home} Un grupo completo admite **una casa** y, después, **un hotel**. {game.buildings|explain}
+      {icon:home} Un grupo completo admite **1 {game.house}** y, después, **1 {game.hotel}**. {game.buildings|explain}
       {icon:shield} Las cartas que **anulan** se juegan desde la mano, también fuera de tu turno.

@@ -6,6 +6,7 @@ styles:
   book-text: {size: 10, leading: 1.34, ink: night, accent: "{deck.ink|or red|readable}"}
   book-subheading: {font: title, size: 12.5, ink: "{deck.ink|or red|readable}"}
   book-caption: {size: 8, min_size: 5, ink: night, align: centre, leading: 1.12, balance: true}
+  book-dedication: {italic: true, leading: 1.12, align: centre, valign: middle, balance: true, ink: night, accent: "{deck.ink|or red|readable}"}
   list: {size: 7.25, min_size: 4, leading: 0.98, ink: night, valign: middle}
 
 components:
@@ -92,6 +93,15 @@ figures:
       - {type: text, text: "{deck.title}", style: title, size: 46, leading: 0.94, valign: bottom, ink: "{deck.ink|or red|contrast}", box: [9, 7, 70, 35]}
       - {type: text, text: "{text}", size: 12, ink: "{deck.ink|or red|contrast}", balance: true, box: [9.5, 44, 68, 17]}
       - {type: component, name: cover-facts, box: [9, -11, -9, 7]}
+
+  cover-dedication:
+    height: 19
+    layers:
+      - {type: rectangle, radius: 4, fill: cream, stroke: gold, line: 0.5}
+      - {type: rectangle, box: [1.2, 1.2, -1.2, -1.2], radius: 2.9, stroke: gold, line: 0.15, low_ink: hide}
+      - {type: icon, icon: sparkle, box: [6, 50% - 2.5, 5, 5], ink: gold}
+      - {type: icon, icon: sparkle, box: [-11, 50% - 2.5, 5, 5], ink: gold}
+      - {type: text, text: "{text}", style: book-dedication, size: 15, min_size: 8, box: [14, 2.4, -14, -2.4]}
 
   card-guide:
     height: 47.4

@@ -20,6 +20,15 @@ components:
     - {type: rectangle, box: [1.1, 1.1, -1.1, -1.1], radius: 1.5, stroke: gold, line: 0.18}
     - {type: text, text: "{deck.title}", style: box-title, size: 21, ink: white, box: [3, 2, -3, -2]}
 
+  box-photo:
+    - {type: rectangle, radius: 2.2, fill: white}
+    - {type: group, clip: rectangle, radius: 1.3, box: [1.1, 1.1, -1.1, -1.1], layers: [{type: image, picture: "{picture}"}]}
+
+  box-dedication:
+    - {type: rectangle, radius: 2.4, fill: cream, stroke: gold, line: 0.6}
+    - {type: rectangle, box: [1.1, 1.1, -1.1, -1.1], radius: 1.5, stroke: gold, line: 0.18}
+    - {type: text, text: "{dedication}", style: book-dedication, size: 13, min_size: 5.5, box: [3, 2.6, -3, -2.6]}
+
   # A deep box has room for a plaque, and a thin one for the title alone.
   box-name:
     - {type: component, name: box-plaque, box: [8%, 50% - 7.5, 84%, 15], when: {field: face.depth, least: 19}}
@@ -39,10 +48,12 @@ figures:
       - {type: text, text: "{deck.title}", style: box-title, box: [4, 7.5, -4, 24%]}
       - type: group
         box: [50% - 42, 60% - 19, 84, 84]
+        when: {lacks: picture}
         repeat: {over: items, as: ring, arc: 11}
         layers:
           - {type: card, card: "{item}", box: [50% - 13, 0, 26, 36], when: {lacks: face.landscape}}
           - {type: card, card: "{item}", box: [50% - 19, 0, 38, 30], when: {has: face.landscape}}
+      - {type: component, name: box-photo, box: [6, 24% + 10, -6, -12.5], when: {has: picture}}
       - {type: text, text: "{icon:cards} {deck.total}", style: box-fact, size: 11, box: [4, -9, -4, 7.5], when: {lacks: labels.card-total}}
       - {type: text, text: "{icon:cards} {labels.card-total}", style: box-fact, size: 11, box: [4, -9, -4, 7.5], when: {has: labels.card-total}}
 
@@ -56,7 +67,8 @@ figures:
         flow: column
         gap: 3
         layers:
-          - {type: text, text: "{text}", size: 10.5, min_size: 4, bold: true, leading: 1.15, align: centre, valign: middle, balance: true, ink: "{deck.ink|or red|contrast}", span: 15, when: {has: text}}
+          - {type: text, text: "{text}", size: 10.5, min_size: 4, bold: true, leading: 1.15, align: centre, valign: middle, balance: true, ink: "{deck.ink|or red|contrast}", span: 15, when: [{has: text}, {lacks: dedication}]}
+          - {type: component, name: box-dedication, span: 29, when: {has: dedication}}
           - {type: card, card: "{items.last}", side: back}
       - type: group
         box: [2.5, -9, -2.5, 7.5]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardkit.auditing.diff.comparable_values import Comparable, of_text
+from cardkit.auditing.diff.comparable_values import Comparable, of_file, of_text
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import read_rulebook
-from cardkit.deck.rulebook_blocks import Block, Figure, PageBreak, Prose, Table
+from cardkit.deck.rulebook_blocks import Block, Figure, Illustration, PageBreak, Prose, Table
 from cardkit.deck.texts.placeholders import plain
 from cardkit.diagnostics import Diagnostics, Joined, Message
 
@@ -50,6 +50,8 @@ def _texts_of(block: Block) -> list[Comparable]:
             if block.text.markup:
                 parts.append(of_text(block.text))
             return [_joined(" ", parts)]
+        case Illustration():
+            return [_joined(" ", [of_file(block.file.folder, block.file.name), of_text(block.text)])]
         case PageBreak():
             remark = Message("(page break)")
             return [Comparable(remark, remark)]

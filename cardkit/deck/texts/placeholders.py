@@ -92,6 +92,16 @@ def plain(value: Value) -> str:
     return " ".join(text.replace(SOFT_HYPHEN, "").split())
 
 
+def label_named_by(placeholder: Placeholder, scope: Scope) -> str:
+    """Returns the name of the label that a placeholder prints, or nothing if it prints something else."""
+    for applied in placeholder.filters:
+        if applied.name == "explain":
+            return _explaining_label(placeholder.path[-1], find(scope, placeholder.path), applied.argument)
+    if placeholder.path[0] == "labels":
+        return placeholder.path[-1]
+    return ""
+
+
 def _fill_wording(wording: Wording, quoting: Quoting) -> Spans:
     _check_depth(wording, quoting)
     if wording.filled is None:
@@ -213,11 +223,15 @@ def _list(given: _FilterInput) -> Spans:
 
 def _explain(given: _FilterInput) -> Spans:
     """{rules.x|explain} prints the label that words a setting: SETTING-VALUE, or SETTING-VALUE-ARGUMENT."""
-    value = "number"
-    if isinstance(given.value, str | bool):
-        value = str(given.value).lower()
-    parts = [part for part in (given.path[-1], value, given.argument) if part]
-    return spans_of(require(given.scope, ("labels", "-".join(parts))), given.quoting)
+    name = _explaining_label(given.path[-1], given.value, given.argument)
+    return spans_of(require(given.scope, ("labels", name)), given.quoting)
+
+
+def _explaining_label(setting: str, value: Value, argument: str) -> str:
+    word = "number"
+    if isinstance(value, str | bool):
+        word = str(value).lower()
+    return "-".join(part for part in (setting, word, argument) if part)
 
 
 def _number(given: _FilterInput) -> float:

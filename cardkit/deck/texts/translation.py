@@ -5,10 +5,11 @@ A variety, such as en-US, holds only what differs, and takes the rest from its l
 """
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cardkit.deck.texts.currency import with_amount
+from cardkit.deck.texts.picture_lines import read_picture_line
 from cardkit.deck.texts.translation_checks import (
     MISSING,
     SAME,
@@ -119,6 +120,14 @@ class Entry:
     place: Place
 
 
+def _as_caption(entry: Entry, caption: Wording) -> Entry:
+    """In format 1 a picture's whole line may have been translated. Its caption is what is wanted of it."""
+    line = read_picture_line(entry.text)
+    if line is None or entry.source_hash != source_hash(str(replace(line, caption=caption.markup))):
+        return entry
+    return replace(entry, text=line.caption, source_hash=source_hash(caption.markup))
+
+
 @dataclass
 class Translation:
     """All the texts of one language."""
@@ -150,16 +159,16 @@ class Translation:
         A block's key is made of its first words. When those are edited, the block has no entry, and its old
         entry has no block. The two belong together if they follow the same neighbour.
         """
-        keys = [block.key for block in blocks]
-        in_use = set(keys)
+        in_use = {block.key: block for block in blocks}
         stored = [key for key in self.entries if key.startswith(f"{RULEBOOK}.")]
         stored_after = dict(zip(["", *stored], stored, strict=False))
         previous = ""
-        for key in keys:
+        for key, block in in_use.items():
             candidate = stored_after.get(previous)
             if key not in self.entries and candidate and candidate not in in_use:
                 self.entries[key] = self.entries.pop(candidate)
             if key in self.entries:
+                self.entries[key] = _as_caption(self.entries[key], block)
                 previous = self.entries[key].key
 
     def text_for(self, source: Wording) -> str:

@@ -1,5 +1,6 @@
 """Internal. Sets a deck's rulebook as pages.
 
-`prose` and `figures` turn each block into strips, `pagination` shares the strips out among pages, and `pages`
-runs the two steps and adds what every page has.
+`prose`, `figures` and `illustrations` turn each block into strips, `columns` keeps together what belongs
+together, `pagination` shares the strips out among pages, and `pages` runs the steps and adds what every
+page has.
 """

@@ -6,7 +6,16 @@ from cardkit.deck.rulebook_blocks import Figure, Prose
 from cardkit.deck.sizes import Size
 from cardkit.deck.texts.markup import MarkupError, parse_path
 from cardkit.deck.texts.placeholders import plain
-from cardkit.deck.values import AlreadyReportedError, Broken, FieldError, Record, Scope, Value, require
+from cardkit.deck.values import (
+    AlreadyReportedError,
+    Broken,
+    FieldError,
+    Record,
+    Scope,
+    Value,
+    Wording,
+    require,
+)
 from cardkit.diagnostics import Message, PendingDiagnostic, quoted, suggest
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import BLACK, tint
@@ -22,7 +31,8 @@ _ROW_GAP = _FIGURE_GAP * 0.6
 _SPACE_BEFORE_HEADING = 6.5
 _CARD_EDGE_INK = tint(BLACK, 0.62)
 _CARD_EDGE_WIDTH = 0.14
-_RESERVED_FIGURES = ("page", "title", "heading", "draft-mark")  # cardkit places these itself
+# cardkit places these itself.
+_RESERVED_FIGURES = ("page", "title", "heading", "cover-dedication", "draft-mark")
 
 
 class FigureSetter:
@@ -56,6 +66,15 @@ class FigureSetter:
             keep_with_next=True,
             bookmark=plain(block.text),
         )
+
+    def dedication(self) -> list[Strip]:
+        """Returns the strip of the deck's dedication, if it has one. It moves no page's break."""
+        text = self._faces.deck.about.scope.get("dedication")
+        if not isinstance(text, Wording) or not text.markup.strip():
+            return []
+        height = self._figures["cover-dedication"].height
+        shape = self._draw("cover-dedication", Box(0, 0, self._text_width, height), {"text": text})
+        return [Strip((shape,), height, _ROW_GAP, is_wide=True, extra_height=height + _ROW_GAP)]
 
     def figure(self, block: Figure) -> list[Strip]:
         """Returns a strip for each row of a figure. One with columns is drawn once for each of its items."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cardkit.deck.rulebook import read_rulebook
-from cardkit.deck.rulebook_blocks import Block, Figure, PageBreak, Prose, Table
+from cardkit.deck.rulebook_blocks import Block, Figure, Illustration, PageBreak, Prose, Table
 from cardkit.deck.sizes import Size
 from cardkit.deck.texts.placeholder_checks import check_wordings
 from cardkit.diagnostics import Diagnostics, Message
@@ -11,7 +11,9 @@ from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.shapes import Group
 from cardkit.output.page import Page
 from cardkit.output.paper import PAPER_SIZES, Paper, rulebook_paper
+from cardkit.output.rulebook.columns import SetBlock, kept_together
 from cardkit.output.rulebook.figures import FigureSetter
+from cardkit.output.rulebook.illustrations import IllustrationSetter
 from cardkit.output.rulebook.pagination import PAGE_BREAK, Strip, column_width, paginate
 from cardkit.output.rulebook.prose import ProseSetter
 from cardkit.template.faces import Faces
@@ -34,30 +36,44 @@ class Rulebook:
     pages: list[Page]
 
 
-def lay_out_rulebook(faces: Faces, card_paper: Paper, diagnostics: Diagnostics) -> Rulebook:
-    """Returns a deck's rulebook, on the paper that goes with that of its cards."""
+def lay_out_rulebook(
+    faces: Faces, card_paper: Paper, diagnostics: Diagnostics, plain_columns: bool = False
+) -> Rulebook:
+    """Returns a deck's rulebook, on the paper that goes with that of its cards.
+
+    `plain_columns` leaves out the step of columns.py. The first release set its pages so, and only thus can
+    the record of one of its builds be recognised.
+    """
     blocks = read_rulebook(faces.deck, diagnostics)
     if not blocks:
         return Rulebook([], [])
-    prose_texts = [block.text for block in blocks if isinstance(block, Prose)]
+    prose_texts = [block.text for block in blocks if isinstance(block, Prose | Illustration)]
     check_wordings(prose_texts, faces.deck, diagnostics)
-    pages = _a4_pages(blocks, faces)
+    pages = _a4_pages(blocks, faces, diagnostics, plain_columns)
     paper_size = PAPER_SIZES[rulebook_paper(card_paper)]
     if paper_size != _PAGE:
         pages = [_scaled_to(paper_size, page) for page in pages]
     return Rulebook(blocks, pages)
 
 
-def _a4_pages(blocks: list[Block], faces: Faces) -> list[Page]:
+def _a4_pages(blocks: list[Block], faces: Faces, diagnostics: Diagnostics, plain_columns: bool) -> list[Page]:
     figures = FigureSetter(faces, _PAGE, _TEXT_AREA.width)
     prose = ProseSetter(figures.drawing.painter)
-    strips: list[Strip] = []
+    illustrations = IllustrationSetter(figures.drawing.painter, prose, diagnostics)
+    set_blocks: list[SetBlock] = []
     for block in blocks:
         is_in_inner_list = isinstance(block, Prose) and block.level > 1
-        if is_in_inner_list and strips:
-            strips[-1] = replace(strips[-1], keep_with_next=True)  # an inner list stays with its item
-        strips += _strips_of(block, figures, prose)
+        if is_in_inner_list and set_blocks:  # an inner list stays with its item
+            above = set_blocks[-1].strips
+            above[-1] = replace(above[-1], keep_with_next=True)
+        if its_strips := _strips_of(block, figures, prose, illustrations):
+            set_blocks.append(SetBlock(block, its_strips))
+    _add_dedication(set_blocks, figures.dedication())
 
+    if plain_columns:
+        strips = [strip for block in set_blocks for strip in block.strips]
+    else:
+        strips = kept_together(set_blocks, prose, _TEXT_AREA.width)
     contents = paginate(strips, _TEXT_AREA)
     pages = []
     for number, content in enumerate(contents, 1):
@@ -70,7 +86,9 @@ def _a4_pages(blocks: list[Block], faces: Faces) -> list[Page]:
     return pages
 
 
-def _strips_of(block: Block, figures: FigureSetter, prose: ProseSetter) -> list[Strip]:
+def _strips_of(
+    block: Block, figures: FigureSetter, prose: ProseSetter, illustrations: IllustrationSetter
+) -> list[Strip]:
     match block:
         case PageBreak():
             return [PAGE_BREAK]
@@ -78,14 +96,22 @@ def _strips_of(block: Block, figures: FigureSetter, prose: ProseSetter) -> list[
             return prose.table(block, _TEXT_AREA.width)
         case Figure():
             return figures.figure(block)
+        case Illustration():
+            return illustrations.strips(block, column_width(_TEXT_AREA))
         case Prose(role="title" | "heading"):
             return [figures.heading(block)]
-        case Prose(role="subheading"):
-            return [prose.subheading(block, column_width(_TEXT_AREA))]
-        case Prose(role="note"):
-            return prose.note(block, column_width(_TEXT_AREA))
         case Prose():
-            return prose.paragraph(block, column_width(_TEXT_AREA))
+            return prose.strips(block, column_width(_TEXT_AREA))
+
+
+def _add_dedication(set_blocks: list[SetBlock], dedication: list[Strip]) -> None:
+    """It stands under the cover or the title that opens the rulebook, or else above everything."""
+    if not set_blocks or not dedication:
+        return
+    first = set_blocks[0]
+    is_cover = isinstance(first.block, Figure) and first.block.name == "cover"
+    position = 1 if is_cover or first.role == "title" else 0
+    set_blocks.insert(position, SetBlock(None, dedication))
 
 
 def _scaled_to(paper: Size, page: Page) -> Page:

@@ -31,6 +31,7 @@ class Strip:
     is_wide: bool = False  # it spans both columns
     keep_with_next: bool = False
     bookmark: str = ""
+    extra_height: float = 0  # this much of it pushes nothing to the next page; a full page is reduced instead
 
 
 PAGE_BREAK = Strip((), 0, is_wide=True)
@@ -76,6 +77,7 @@ class _Paginator:
         self._area = area
         self._pages = [PageContent()]
         self._used = 0.0  # of the height of the last page
+        self._extra = 0.0  # the extra height of the strips on the last page
         self._overrun = overrun  # how far the current section may pass the foot of the page
         self._headings: list[Strip] = []  # held back until it is known where their text starts
 
@@ -90,7 +92,7 @@ class _Paginator:
 
         self._overrun = 0
         if len(trial_pages) == 1:
-            room = self._area.height - self._used
+            room = self._area.height + self._extra - self._used
             fits_here = trial_pages[0].height + self._space_before(strips[0]) <= room + allowance
             if not fits_here and room < self._area.height * _MOST_LEFT_EMPTY:
                 self._new_page()
@@ -133,8 +135,9 @@ class _Paginator:
     def _fill_columns(self, strips: list[Strip]) -> list[Strip]:
         """Places one page's worth of strips in two columns, and returns those that are left."""
         split = _even_split(strips)
-        even_height = max(_height_of(strips[:split]), _height_of(strips[split:]))
-        if self._room_from(strips[0]) < min(even_height, _SHORTEST_SPLIT_COLUMNS):
+        even_height = max(height_of(strips[:split]), height_of(strips[split:]))
+        least_room = max(strips[0].height, min(even_height, _SHORTEST_SPLIT_COLUMNS))
+        if self._room_from(strips[0]) < least_room:
             self._new_page_for(strips[0])
         room = self._room_from(strips[0])
         end = len(strips)
@@ -151,19 +154,20 @@ class _Paginator:
 
     def _new_page_for(self, strip: Strip) -> None:
         """The headings come along to the new page, unless even an empty one could not hold both."""
-        if _height_of([*self._headings, strip]) > self._area.height:
+        if height_of([*self._headings, strip]) > self._area.height:
             self.place_headings()
         self._new_page()
 
     def _new_page(self) -> None:
         self._pages.append(PageContent())
         self._used = 0
+        self._extra = 0
 
     def _room_from(self, strip: Strip) -> float:
         """Returns the height that is left on this page from where the strip would start."""
         with_headings = [*self._headings, strip]
-        free = self._area.height + self._overrun - self._used
-        return free - _height_of(with_headings) + strip.height - self._space_before(with_headings[0])
+        free = self._area.height + self._extra + self._overrun - self._used
+        return free - height_of(with_headings) + strip.height - self._space_before(with_headings[0])
 
     def _space_before(self, strip: Strip) -> float:
         if self._used == 0:
@@ -180,11 +184,23 @@ class _Paginator:
             if strip.bookmark:
                 page.bookmarks.append(strip.bookmark)
             y += strip.height
+            self._extra += strip.extra_height
         page.height = max(page.height, y)
         return y
 
 
-def _height_of(strips: list[Strip]) -> float:
+def joined(strips: list[Strip]) -> Strip:
+    """Returns one strip that holds the given ones, one under another."""
+    shapes = []
+    height = 0.0
+    for strip in strips:
+        shapes.append(placed(strip.shapes, 0, height))
+        height += strip.height
+    return Strip(tuple(shapes), height)
+
+
+def height_of(strips: list[Strip]) -> float:
+    """Returns the height of some strips, one under another, with the spaces between them."""
     if not strips:
         return 0
     return sum(strip.space_before + strip.height for strip in strips) - strips[0].space_before
@@ -192,7 +208,7 @@ def _height_of(strips: list[Strip]) -> float:
 
 def _even_split(strips: list[Strip]) -> int:
     """Returns how many strips go in the left column, so that the taller column is as short as it can be."""
-    whole_height = _height_of(strips)
+    whole_height = height_of(strips)
     best_split = len(strips)
     best_height = whole_height
     left_height = -strips[0].space_before

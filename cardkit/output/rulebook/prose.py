@@ -11,7 +11,7 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import WHITE, Ink, contrasting, tint
 from cardkit.graphics.shapes import Path, Shape, placed
-from cardkit.output.rulebook.pagination import Strip
+from cardkit.output.rulebook.pagination import Strip, joined
 from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.expressions import Expression
 from cardkit.template.painter import Painter
@@ -43,12 +43,27 @@ class ProseSetter:
         self._subheading_style = painter.template.styles["book-subheading"]
         self._accent = self._body_style.icon_ink.ink(self._scope, painter.template.palette)
 
-    def subheading(self, block: Prose, width: float) -> Strip:
+    def strips(self, block: Prose, width: float) -> list[Strip]:
+        """Returns the strips of any prose but the headings that the template draws."""
+        if block.role == "subheading":
+            return [self._subheading(block, width)]
+        if block.role == "note":
+            return self._note(block, width)
+        return self._paragraph(block, width)
+
+    def caption(self, text: Wording, width: float) -> list[Strip]:
+        """Returns a strip for each line of a picture's caption."""
+        if not text.markup:
+            return []
+        style = replace(self._body_style, size=self._body_style.size * 0.9, italic=True, align="centre")
+        return self._lines(text, style, 0, width)
+
+    def _subheading(self, block: Prose, width: float) -> Strip:
         """Returns the strip of a heading within a column."""
         lines = self._lines(block.text, self._subheading_style, 0, width)
-        return replace(_joined(lines), space_before=_SPACE_BEFORE_SUBHEADING, keep_with_next=True)
+        return replace(joined(lines), space_before=_SPACE_BEFORE_SUBHEADING, keep_with_next=True)
 
-    def paragraph(self, block: Prose, width: float) -> list[Strip]:
+    def _paragraph(self, block: Prose, width: float) -> list[Strip]:
         """Returns the strips of a paragraph, or of an item in a list."""
         indent = _LIST_INDENT * min(block.level, _DEEPEST_INDENT)
         lines = self._lines(block.text, self._body_style, indent, width)
@@ -59,15 +74,15 @@ class ProseSetter:
             lines[0] = replace(lines[0], shapes=(*marker, *lines[0].shapes))
         return _with_space_before(_joined_if_short(lines))
 
-    def note(self, block: Prose, width: float) -> list[Strip]:
+    def _note(self, block: Prose, width: float) -> list[Strip]:
         """Returns the strips of a note, which stands on a tinted panel with a bar down its left side."""
         lines = self._lines(block.text, self._body_style, _NOTE_PADDING + 1, width - _NOTE_PADDING)
         if not lines:
             return []
         strips = _joined_if_short(lines)
         padding = Strip((), _NOTE_PADDING * 0.8)
-        strips[0] = _joined([padding, strips[0]])
-        strips[-1] = _joined([strips[-1], padding])
+        strips[0] = joined([padding, strips[0]])
+        strips[-1] = joined([strips[-1], padding])
         return _with_space_before([self._on_note_panel(strip, width) for strip in strips])
 
     def table(self, table: Table, width: float) -> list[Strip]:
@@ -88,7 +103,7 @@ class ProseSetter:
             style = replace(self._body_style, bold=is_header, align=aligns[column])
             left = column * cell_width + _CELL_PADDING
             right = (column + 1) * cell_width - _CELL_PADDING
-            cells.append(_joined(self._lines(text, style, left, right)))
+            cells.append(joined(self._lines(text, style, left, right)))
         height = max(cell.height for cell in cells) + 2 * _CELL_PADDING
         shapes: list[Shape] = [placed(cell.shapes, 0, _CELL_PADDING) for cell in cells]
         rule_width = 0.4 if is_header else 0.1
@@ -145,15 +160,5 @@ def _with_space_before(strips: list[Strip]) -> list[Strip]:
 
 def _joined_if_short(lines: list[Strip]) -> list[Strip]:
     if len(lines) <= _MOST_UNBROKEN_LINES:
-        return [_joined(lines)]
+        return [joined(lines)]
     return lines
-
-
-def _joined(strips: list[Strip]) -> Strip:
-    """Returns one strip that holds the given ones, one under another."""
-    shapes = []
-    height = 0.0
-    for strip in strips:
-        shapes.append(placed(strip.shapes, 0, height))
-        height += strip.height
-    return Strip(tuple(shapes), height)

@@ -159,11 +159,11 @@ texts:
     text: Trencatractes
     source: "86ffd197"
   cards.deal-breaker.text:
-    text: Emporta’t un **grup complet** d’un rival, amb la casa i l’hotel que tingui.
-    source: "0cfa9217"
+    text: Emporta’t un **grup complet** d’un rival, amb {game.house} i {game.hotel}, si en té.
+    source: 6db4d629
   cards.deal-breaker.help:
-    text: Tria un grup complet d’un rival i passa’l sencer a la teva col·lecció, amb la casa i l’hotel, si en té. No serveix contra un grup al qual falti alguna carta.
-    source: a9a0cebc
+    text: Tria un grup complet d’un rival i passa’l sencer a la teva col·lecció, amb {game.house} i {game.hotel}, si en té. No serveix contra un grup al qual falti alguna carta.
+    source: 5f8c955c
   cards.forced-deal.name:
     text: Tracte forçat
     source: b3be0b81
@@ -215,8 +215,8 @@ texts:
     text: Juga-la amb {rules.double_any_colour|explain short} i **multiplica per {effect.factor}** el que cobres.
     source: "2f851024"
   cards.double-the-rent.help:
-    text: Es juga amb {rules.double_any_colour|explain short} i multiplica per {effect.factor} el que et deuen, casa i hotel inclosos. Gasta una jugada, a més de la del lloguer. Tota sola, només serveix com a diners.
-    source: "43a201b7"
+    text: Es juga amb {rules.double_any_colour|explain short} i multiplica per {effect.factor} el que et deuen, comptant-hi {game.house} i {game.hotel}. Gasta una jugada, a més de la del lloguer. Tota sola, només serveix com a diners.
+    source: 6acf1308
   cards.house.name:
     text: Casa
     source: "9a33432b"
@@ -232,11 +232,11 @@ texts:
     source: "509b3c4e"
     approved: true
   cards.hotel.text:
-    text: "Posa’l en un grup complet que ja tingui casa: el lloguer puja **{effect.bonus|money}** més."
-    source: eddefd1a
+    text: "Posa-la en un grup complet que ja tingui {game.house}: el lloguer puja **{effect.bonus|money}** més."
+    source: d36d7b18
   cards.hotel.help:
-    text: Col·loca’l sobre un grup complet que ja tingui casa. La casa s’hi queda i el lloguer puja {effect.bonus|money} més. Cada grup només n’admet un.
-    source: "4bcf8492"
+    text: Col·loca-la sobre un grup complet que ja tingui {game.house}. Totes dues cartes s’hi queden i el lloguer puja {effect.bonus|money} més. Cada grup només n’admet una.
+    source: f8ab02e9
   cards.pass-go.name:
     text: Passa per la Sortida
     source: "29fba54e"
@@ -355,11 +355,11 @@ texts:
     source: "0e9804c8"
   cards.quick-rules-3.text:
     text: |
-      {icon:key} El **lloguer** depèn de quantes cartes tinguis d’aquell color: mira’l a la propietat i suma-hi la casa i l’hotel.
+      {icon:key} El **lloguer** depèn de quantes cartes tinguis d’aquell color: mira’l a la propietat i suma-hi {game.house} i {game.hotel}.
       {icon:banknote} Es paga **amb el que hi ha a la taula**, mai amb cartes de la mà. Qui paga tria: banca, propietats o totes dues coses.
       {icon:coin} **No es torna canvi.** Si no en tens prou, dones el que tinguis i quedeu en paus.
       {icon:home} El que cobris d’una banca va a la teva banca, i les propietats, a la teva col·lecció.
-    source: f6682605
+    source: b6675f65
   cards.quick-rules-4.name:
     text: Regles ràpides
     source: ca0b561c
@@ -370,9 +370,9 @@ texts:
     text: |
       {icon:star} Un grup és **complet** quan arriba a l’última fila de la seva taula de lloguers.
       {icon:turn} En el teu torn pots canviar de grup els **comodins** sense gastar jugades. {rules.set_needs|explain short}
-      {icon:home} Un grup complet admet **una casa** i, després, **un hotel**. {game.buildings|explain}
+      {icon:home} Un grup complet admet **1 {game.house}** i, després, **1 {game.hotel}**. {game.buildings|explain}
       {icon:shield} Les cartes que **anul·len** es juguen des de la mà, també fora del teu torn.
-    source: dd64e2a4
+    source: 065684a0
   rulebook.reune-calles-cobra-alquileres:
     text: Aplega carrers, cobra lloguers i no et refiïs de ningú.
     source: "5f10fcc8"
@@ -422,8 +422,8 @@ texts:
     text: "**Ampliar la teva col·lecció** amb una propietat o un comodí. Agrupa les cartes per colors."
     source: cf24d30e
   rulebook.usar-una-accion-o:
-    text: "**Fer servir una acció o un lloguer.** Deixa la carta de cara amunt a la pila de joc i fes el que diu. Les cases i els hotels es queden sobre el seu grup."
-    source: b059c57f
+    text: "**Fer servir una acció o un lloguer.** Deixa la carta de cara amunt a la pila de joc i fes el que diu. Les cartes «{game.house}» i «{game.hotel}» es queden sobre el seu grup."
+    source: 0b3e3783
   rulebook.en-tu-turno-y:
     text: En el teu torn, i només aleshores, pots canviar de lloc els teus comodins i edificis sense gastar jugades.
     source: "0e969cbb"
@@ -463,42 +463,27 @@ texts:
   rulebook.si-lo-logras-en:
     text: Si ho aconsegueixes en el torn d’un rival, hauràs de resistir fins que comenci el teu. Mentrestant, encara et poden prendre cartes.
     source: "77c5f3be"
-  rulebook.dinero:
-    text: Diners
-    source: "3ce97301"
   rulebook.hay-kinds-money-total:
     text: "Hi ha {kinds.money.total|plural # carta/# cartes} de diners, {game.money|money} en total. Només serveixen per pagar, i només des de la banca."
     source: "314c3688"
   rulebook.procura-no-quedarte-sin:
     text: "Mira de no quedar-te sense fons: amb la banca buida, els deutes es paguen amb propietats."
     source: "09c636d3"
-  rulebook.propiedades:
-    text: Propietats
-    source: "2b39361d"
   rulebook.cada-color-tiene-su:
     text: Cada color té el seu símbol i la seva taula de lloguers. Com més cartes n’apleguis, més cobraràs.
     source: eb7d16d1
   rulebook.la-casilla-de-color:
     text: "La casella de color marca el **grup complet**: quantes cartes calen i quin lloguer donen."
     source: "6e95bd3b"
-  rulebook.acciones:
-    text: Accions
-    source: fb89a30b
-  rulebook.comodines:
-    text: Comodins
-    source: f7e33f36
   rulebook.un-comodin-ocupa-el:
     text: "Un comodí ocupa el lloc d’una propietat. El de dos colors compta com un dels dos: col·loca’l amb aquell color a dalt. En el teu torn el pots girar i passar-lo a un altre grup, fins i tot després d’haver-lo fet servir per cobrar."
     source: ccfa9c81
   rulebook.el-comodin-multicolor-entra:
     text: El **comodí multicolor** entra en qualsevol grup, però no té valor i no serveix per pagar. Si reps un comodí fora del teu torn, col·loca’l de seguida sense moure res més.
     source: "07f21075"
-  rulebook.alquileres:
-    text: Lloguers
-    source: "0e1f6ccb"
   rulebook.elige-uno-de-los:
-    text: D’entre els colors de la carta, tria’n un del qual tinguis propietats. Cobres el que indiqui la seva taula per a les cartes que en tinguis, més la casa i l’hotel, si n’hi ha.
-    source: "901b6cea"
+    text: D’entre els colors de la carta, tria’n un del qual tinguis propietats. Cobres el que indiqui la seva taula per a les cartes que en tinguis, més el que sumin «{game.house}» i «{game.hotel}», si són al grup.
+    source: a83cf26d
   rulebook.al-pie-de-cada:
     text: "El peu de cada carta indica qui paga: tots els teus rivals, cadascun el lloguer sencer, o només el que tu triïs. El **lloguer multicolor** val per a qualsevol dels teus colors."
     source: "0c4a46a8"
@@ -541,9 +526,6 @@ texts:
   rulebook.me-pueden-quitar-un:
     text: "**Em poden prendre un comodí multicolor?** Sí, igual que una propietat, si no és en un grup complet."
     source: bb9c2b4c
-  rulebook.y-si-nadie-consigue:
-    text: "**I si ningú no aconsegueix guanyar?** Quan {rules.turn_limit|plural s’ha jugat # torn/s’han jugat # torns}, la partida s’acaba sense guanyador."
-    source: "8d67c9d3"
   rulebook.con-game-too-many:
     text: Amb {game.too_many_for_a_pack} jugadors o més
     source: "4cdd2710"

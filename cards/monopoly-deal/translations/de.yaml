@@ -158,11 +158,11 @@ texts:
     text: Feindliche Übernahme
     source: "86ffd197"
   cards.deal-breaker.text:
-    text: Nimm einem Gegner einen **kompletten Satz** weg, samt Haus und Hotel.
-    source: "0cfa9217"
+    text: Nimm einem Gegner einen **kompletten Satz** weg, samt {game.house} und {game.hotel}.
+    source: 6db4d629
   cards.deal-breaker.help:
-    text: Wähle einen kompletten Satz eines Gegners und lege ihn in deine Sammlung, samt Haus und Hotel, falls vorhanden. Fehlt einem Satz noch eine Karte, kannst du ihn so nicht nehmen.
-    source: a9a0cebc
+    text: Wähle einen kompletten Satz eines Gegners und lege ihn in deine Sammlung, samt {game.house} und {game.hotel}, falls vorhanden. Fehlt einem Satz noch eine Karte, kannst du ihn so nicht nehmen.
+    source: 5f8c955c
   cards.forced-deal.name:
     text: Zwangstausch
     source: b3be0b81
@@ -216,27 +216,27 @@ texts:
     text: Spiele sie mit {rules.double_any_colour|explain short} und kassiere **das {effect.factor}-Fache**.
     source: "2f851024"
   cards.double-the-rent.help:
-    text: Spiele sie zusammen mit {rules.double_any_colour|explain short}, und du bekommst das {effect.factor}-Fache, Haus und Hotel eingerechnet. Beide Karten zählen zum Zuglimit. Ohne Mietkarte taugt sie nur als Geld.
-    source: "43a201b7"
+    text: Spiele sie zusammen mit {rules.double_any_colour|explain short}, und du bekommst das {effect.factor}-Fache, {game.house} und {game.hotel} eingerechnet. Beide Karten zählen zum Zuglimit. Ohne Mietkarte taugt sie nur als Geld.
+    source: 6acf1308
   cards.house.name:
     text: Haus
     source: "9a33432b"
   cards.house.text:
-    text: "Baue es auf einen kompletten Satz: Die Miete steigt um **{effect.bonus|money}**. {game.buildings|explain}"
+    text: "Baue auf einen kompletten Satz: Die Miete steigt um **{effect.bonus|money}**. {game.buildings|explain}"
     source: "8332bcad"
   cards.house.help:
-    text: Lege es auf einen deiner kompletten Sätze, und dessen Miete steigt um {effect.bonus|money}. Auf jedem Satz ist nur Platz für ein Haus. {game.buildings|explain}
+    text: Lege die Karte auf einen deiner kompletten Sätze, und dessen Miete steigt um {effect.bonus|money}. Auf jedem Satz ist nur Platz für eine davon. {game.buildings|explain}
     source: "9b3d706e"
   cards.hotel.name:
     text: Hotel
     source: "509b3c4e"
     approved: true
   cards.hotel.text:
-    text: "Baue es auf einen kompletten Satz mit Haus: Die Miete steigt noch einmal um **{effect.bonus|money}**."
-    source: eddefd1a
+    text: "Baue auf einen kompletten Satz mit {game.house}: Die Miete steigt noch einmal um **{effect.bonus|money}**."
+    source: d36d7b18
   cards.hotel.help:
-    text: Lege es auf einen kompletten Satz, der schon ein Haus hat. Das Haus bleibt stehen, und die Miete steigt noch einmal um {effect.bonus|money}. Auf jedem Satz ist nur Platz für ein Hotel.
-    source: "4bcf8492"
+    text: Lege die Karte auf einen kompletten Satz mit {game.house}. Beide bleiben liegen, und die Miete steigt noch einmal um {effect.bonus|money}. Auf jedem Satz ist nur Platz für eine davon.
+    source: f8ab02e9
   cards.pass-go.name:
     text: Geh über Los
     source: "29fba54e"
@@ -355,11 +355,11 @@ texts:
     source: "0e9804c8"
   cards.quick-rules-3.text:
     text: |
-      {icon:key} Die **Miete** steht auf dem Grundstück und steigt mit jeder Karte der Farbe. Haus und Hotel kommen dazu.
+      {icon:key} Die **Miete** steht auf dem Grundstück und steigt mit jeder Karte der Farbe. {game.house} und {game.hotel} kommen dazu.
       {icon:banknote} Gezahlt wird **mit Karten vom Tisch**, nie aus der Hand. Wer zahlt, wählt: Bank, Grundstücke oder beides.
       {icon:coin} **Es gibt kein Wechselgeld.** Reicht es nicht, gibst du, was du hast, und ihr seid quitt.
       {icon:home} Was du aus einer Bank erhältst, kommt in deine Bank, Grundstücke in deine Sammlung.
-    source: f6682605
+    source: b6675f65
   cards.quick-rules-4.name:
     text: Kurzregeln
     source: ca0b561c
@@ -370,9 +370,9 @@ texts:
     text: |
       {icon:star} Ein Satz ist **komplett**, wenn er die letzte Zeile seiner Miettabelle erreicht.
       {icon:turn} In deinem Zug darfst du deine **Joker** frei umlegen. {rules.set_needs|explain short}
-      {icon:home} Auf einen kompletten Satz passt **ein Haus**, danach **ein Hotel**. {game.buildings|explain}
+      {icon:home} Auf einen kompletten Satz passt **1 {game.house}**, danach **1 {game.hotel}**. {game.buildings|explain}
       {icon:shield} Karten zum **Abwehren** spielst du aus der Hand, auch wenn du nicht am Zug bist.
-    source: dd64e2a4
+    source: 065684a0
   rulebook.reune-calles-cobra-alquileres:
     text: Sammle Straßen, kassiere Mieten und traue niemandem.
     source: "5f10fcc8"
@@ -422,8 +422,8 @@ texts:
     text: "**In deine Sammlung legen:** ein Grundstück oder einen Joker. Ordne die Karten nach Farben."
     source: cf24d30e
   rulebook.usar-una-accion-o:
-    text: "**Eine Aktion oder Miete nutzen:** Lege die Karte offen auf den Ablagestapel und tu, was darauf steht. Gebäude legst du auf ihren Satz."
-    source: b059c57f
+    text: "**Eine Aktion oder Miete nutzen:** Lege die Karte offen auf den Ablagestapel und tu, was darauf steht. {game.house} und {game.hotel} legst du auf ihren Satz."
+    source: 0b3e3783
   rulebook.en-tu-turno-y:
     text: In deinem Zug, und nur dann, darfst du deine Joker und Gebäude umlegen. Das zählt nicht zum Zuglimit.
     source: "0e969cbb"
@@ -463,42 +463,27 @@ texts:
   rulebook.si-lo-logras-en:
     text: Gelingt es dir im Zug eines Gegners, musst du durchhalten, bis du wieder dran bist. Bis dahin kann man dir noch Karten wegnehmen.
     source: "77c5f3be"
-  rulebook.dinero:
-    text: Geld
-    source: "3ce97301"
   rulebook.hay-kinds-money-total:
     text: "Es gibt {kinds.money.total|plural # Geldkarte/# Geldkarten} im Gesamtwert von {game.money|money}. Sie dienen nur zum Zahlen, und nur aus deiner Bank."
     source: "314c3688"
   rulebook.procura-no-quedarte-sin:
     text: "Bleib möglichst flüssig: Ist deine Bank leer, bezahlst du deine Schulden mit Grundstücken."
     source: "09c636d3"
-  rulebook.propiedades:
-    text: Grundstücke
-    source: "2b39361d"
   rulebook.cada-color-tiene-su:
     text: Jede Farbe hat ihr Symbol und ihre Miettabelle. Je mehr Karten du sammelst, desto mehr kassierst du.
     source: eb7d16d1
   rulebook.la-casilla-de-color:
     text: "Das farbige Feld zeigt den **kompletten Satz**: wie viele Karten er braucht und wie viel Miete er bringt."
     source: "6e95bd3b"
-  rulebook.acciones:
-    text: Aktionen
-    source: fb89a30b
-  rulebook.comodines:
-    text: Joker
-    source: f7e33f36
   rulebook.un-comodin-ocupa-el:
     text: "Ein Joker ersetzt ein Grundstück. Ein zweifarbiger zählt als eine seiner Farben: Lege ihn so, dass diese oben ist. In deinem Zug darfst du ihn drehen und zu einem anderen Satz legen, auch wenn du gerade mit ihm kassiert hast."
     source: ccfa9c81
   rulebook.el-comodin-multicolor-entra:
     text: Der **Regenbogenjoker** passt in jeden Satz, hat aber keinen Wert und taugt nicht zum Bezahlen. Bekommst du einen Joker außerhalb deines Zuges, lege ihn sofort an, ohne sonst etwas umzulegen.
     source: "07f21075"
-  rulebook.alquileres:
-    text: Mieten
-    source: "0e1f6ccb"
   rulebook.elige-uno-de-los:
-    text: Wähle auf der Karte eine Farbe, in der du Grundstücke hast. Du kassierst, was deren Tabelle für deine Anzahl an Karten angibt, dazu den Aufschlag für Haus und Hotel, falls vorhanden.
-    source: "901b6cea"
+    text: Wähle auf der Karte eine Farbe, in der du Grundstücke hast. Du kassierst, was deren Tabelle für deine Anzahl an Karten angibt, dazu den Aufschlag für {game.house} und {game.hotel}, falls vorhanden.
+    source: a83cf26d
   rulebook.al-pie-de-cada:
     text: "Unten auf jeder Karte steht, wer zahlt: alle Gegner, und zwar jeder die volle Miete, oder nur einer deiner Wahl. Die **Regenbogenmiete** gilt für eine beliebige deiner Farben."
     source: "0c4a46a8"
@@ -541,9 +526,6 @@ texts:
   rulebook.me-pueden-quitar-un:
     text: "**Kann man mir einen Regenbogenjoker wegnehmen?** Ja, wie ein Grundstück, solange er nicht in einem kompletten Satz liegt."
     source: bb9c2b4c
-  rulebook.y-si-nadie-consigue:
-    text: "**Und wenn niemand gewinnt?** Nach {rules.turn_limit|plural # Zug/# Zügen} endet die Partie ohne Sieger."
-    source: "8d67c9d3"
   rulebook.con-game-too-many:
     text: Ab {game.too_many_for_a_pack} Personen
     source: "4cdd2710"

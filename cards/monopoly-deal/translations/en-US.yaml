@@ -126,11 +126,11 @@ texts:
     source: "5d308737"
   cards.quick-rules-3.text:
     text: |
-      {icon:key} **Rent** depends on how many cards of that color you have: read it off the property, and add any house and hotel.
+      {icon:key} **Rent** depends on how many cards of that color you have: read it off the property, and add any {game.house} and {game.hotel}.
       {icon:banknote} Pay **with cards on the table**, never from your hand. The payer chooses: bank, properties or both.
       {icon:coin} **You get no change.** If you come up short, give what you have and the debt is settled.
       {icon:home} When you are paid, money goes to your bank, and properties to your collection.
-    source: f6682605
+    source: b6675f65
   rulebook.objetivo:
     text: Object of the game
     source: e9daca35
@@ -168,8 +168,8 @@ texts:
     text: The **any-color wild** fits in any set, but it has no value and you cannot pay with it. If you receive a wild out of turn, place it right away and move nothing else.
     source: "07f21075"
   rulebook.elige-uno-de-los:
-    text: Pick one of the card’s colors in which you own property. Charge what its rent table shows for the number of cards you have, plus any house and hotel.
-    source: "901b6cea"
+    text: Pick one of the card’s colors in which you own property. Charge what its rent table shows for the number of cards you have, plus any {game.house} and {game.hotel}.
+    source: a83cf26d
   rulebook.al-pie-de-cada:
     text: "The bottom of each card says who pays: either all your rivals, each in full, or only the one you choose. The **any-color rent card** works for any color you own."
     source: "0c4a46a8"

@@ -157,11 +157,11 @@ texts:
     text: Deal Breaker
     source: "86ffd197"
   cards.deal-breaker.text:
-    text: Take a **complete set** from a rival, along with any house and hotel on it.
-    source: "0cfa9217"
+    text: Take a **complete set** from a rival, along with any {game.house} and {game.hotel} on it.
+    source: 6db4d629
   cards.deal-breaker.help:
-    text: Pick a rival’s complete set and move all of it to your collection, house and hotel included. A set that is even one card short is safe from this.
-    source: a9a0cebc
+    text: Pick a rival’s complete set and move all of it to your collection, {game.house} and {game.hotel} included. A set that is even one card short is safe from this.
+    source: 5f8c955c
   cards.forced-deal.name:
     text: Forced Deal
     source: b3be0b81
@@ -211,8 +211,8 @@ texts:
     text: Play it with {rules.double_any_colour|explain short} to **multiply the rent by {effect.factor}**.
     source: "2f851024"
   cards.double-the-rent.help:
-    text: Play it with {rules.double_any_colour|explain short} to multiply the rent by {effect.factor}, house and hotel included. The two cards use a play each. By itself, this one is only good as money.
-    source: "43a201b7"
+    text: Play it with {rules.double_any_colour|explain short} to multiply the rent by {effect.factor}, {game.house} and {game.hotel} included. The two cards use a play each. By itself, this one is only good as money.
+    source: 6acf1308
   cards.house.name:
     text: House
     source: "9a33432b"
@@ -227,11 +227,11 @@ texts:
     source: "509b3c4e"
     approved: true
   cards.hotel.text:
-    text: Build it on a complete set that has a house to raise the rent by another **{effect.bonus|money}**.
-    source: eddefd1a
+    text: Build it on a complete set that has its {game.house} to raise the rent by another **{effect.bonus|money}**.
+    source: d36d7b18
   cards.hotel.help:
-    text: Build it on a complete set that already has a house. The house stays, and the rent goes up by another {effect.bonus|money}. A set has room for only one.
-    source: "4bcf8492"
+    text: Build it on a complete set that already has its {game.house}. Both cards stay, and the rent goes up by another {effect.bonus|money}. A set has room for only one.
+    source: f8ab02e9
   cards.pass-go.name:
     text: Pass Go
     source: "29fba54e"
@@ -350,11 +350,11 @@ texts:
     source: "0e9804c8"
   cards.quick-rules-3.text:
     text: |
-      {icon:key} **Rent** depends on how many cards of that colour you have: read it off the property, and add any house and hotel.
+      {icon:key} **Rent** depends on how many cards of that colour you have: read it off the property, and add any {game.house} and {game.hotel}.
       {icon:banknote} Pay **with cards on the table**, never from your hand. The payer chooses: bank, properties or both.
       {icon:coin} **You get no change.** If you are short, give what you have and the debt is settled.
       {icon:home} When you are paid, money goes to your bank, and properties to your collection.
-    source: f6682605
+    source: b6675f65
   cards.quick-rules-4.name:
     text: Quick Rules
     source: ca0b561c
@@ -365,9 +365,9 @@ texts:
     text: |
       {icon:star} A set is **complete** when it has enough cards for the last row of its rent table.
       {icon:turn} On your turn, moving **wilds** between sets uses no play. {rules.set_needs|explain short}
-      {icon:home} A complete set can have **one house** and then **one hotel**. {game.buildings|explain}
+      {icon:home} A complete set can have **1 {game.house}** and then **1 {game.hotel}**. {game.buildings|explain}
       {icon:shield} Cards that **cancel** are played from your hand, even on a rival’s turn.
-    source: dd64e2a4
+    source: 065684a0
   rulebook.reune-calles-cobra-alquileres:
     text: Snap up streets, rake in the rent and trust nobody.
     source: "5f10fcc8"
@@ -417,8 +417,8 @@ texts:
     text: "**Add to your collection** with a property or a wild. Group the cards by colour."
     source: cf24d30e
   rulebook.usar-una-accion-o:
-    text: "**Use an action or rent card.** Put it face up on the play pile and do what it says. Houses and hotels go on their set instead."
-    source: b059c57f
+    text: "**Use an action or rent card.** Put it face up on the play pile and do what it says. {game.house} and {game.hotel} cards go on their set instead."
+    source: 0b3e3783
   rulebook.en-tu-turno-y:
     text: On your turn, and only then, you may move your wilds and buildings around without using a play.
     source: "0e969cbb"
@@ -458,42 +458,27 @@ texts:
   rulebook.si-lo-logras-en:
     text: If you get there on a rival’s turn, you must hold on until yours begins. In the meantime, you could still lose a set.
     source: "77c5f3be"
-  rulebook.dinero:
-    text: Money
-    source: "3ce97301"
   rulebook.hay-kinds-money-total:
     text: "There {kinds.money.total|plural is # money card/are # money cards}, worth {game.money|money} in all. Money is only for paying, and only once it is in your bank."
     source: "314c3688"
   rulebook.procura-no-quedarte-sin:
     text: "Try not to run out: when your bank is empty, you pay your debts with properties."
     source: "09c636d3"
-  rulebook.propiedades:
-    text: Properties
-    source: "2b39361d"
   rulebook.cada-color-tiene-su:
     text: Each colour has its own symbol and rent table. The more cards you have, the higher the rent.
     source: eb7d16d1
   rulebook.la-casilla-de-color:
     text: "The coloured box marks the **complete set**: how many cards it takes, and the rent that it earns."
     source: "6e95bd3b"
-  rulebook.acciones:
-    text: Actions
-    source: fb89a30b
-  rulebook.comodines:
-    text: Wilds
-    source: f7e33f36
   rulebook.un-comodin-ocupa-el:
     text: "A wild stands in for a property. A two-colour wild counts as one of its colours: lay it with that colour at the top. On your turn you may spin it round and move it to another set, even if it has just earned you rent in the first one."
     source: ccfa9c81
   rulebook.el-comodin-multicolor-entra:
     text: The **any-colour wild** fits in any set, but it has no value and you cannot pay with it. If you receive a wild out of turn, place it straight away and move nothing else.
     source: "07f21075"
-  rulebook.alquileres:
-    text: Rent cards
-    source: "0e1f6ccb"
   rulebook.elige-uno-de-los:
-    text: Pick one of the card’s colours in which you own property. Charge what its rent table shows for the number of cards you have, plus any house and hotel.
-    source: "901b6cea"
+    text: Pick one of the card’s colours in which you own property. Charge what its rent table shows for the number of cards you have, plus any {game.house} and {game.hotel}.
+    source: a83cf26d
   rulebook.al-pie-de-cada:
     text: "The foot of each card says who pays: either all your rivals, each in full, or only the one you choose. The **any-colour rent card** works for any colour you own."
     source: "0c4a46a8"
@@ -536,9 +521,6 @@ texts:
   rulebook.me-pueden-quitar-un:
     text: "**Can a rival take my any-colour wild?** Yes, just like a property, unless it is in a complete set."
     source: bb9c2b4c
-  rulebook.y-si-nadie-consigue:
-    text: "**What if nobody can win?** After {rules.turn_limit|plural # turn/# turns}, the game ends with no winner."
-    source: "8d67c9d3"
   rulebook.con-game-too-many:
     text: With {game.too_many_for_a_pack} or more players
     source: "4cdd2710"

@@ -70,7 +70,7 @@ def test_long_text_flows_over_pages_with_nothing_lost(harbour, joint):
         ("x" * 90, "text-fit"),
         ("```galery cards.a\n```", "template"),
         ("```gallery cards.b\n```", "placeholder"),
-        ("![map](map.png)", "markdown"),
+        ("See ![map](map.png)", "markdown"),
         ("_slanted_", "markdown"),
         ("```gallery cards.a\n\n## Lost", "markdown"),
         ("```gallery cards.a\n\n## Lost\n```", "template"),

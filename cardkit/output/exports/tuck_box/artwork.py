@@ -1,19 +1,22 @@
 """Draws a tuck box with the template's figures: box-ground, box-front, box-back, box-side and box-end."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from typing import Literal
 
 from cardkit.deck.model import Card, Deck
 from cardkit.deck.rulebook_blocks import Block, Figure
 from cardkit.deck.sizes import Size
 from cardkit.deck.texts.markup import MarkupError, parse_path
 from cardkit.deck.values import AlreadyReportedError, Record, Scope, Value, find
-from cardkit.diagnostics import Message
+from cardkit.diagnostics import Message, PendingDiagnostic
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, moved, rotated
 from cardkit.graphics.inks import BLACK, WHITE, tint
 from cardkit.graphics.shapes import Group, Path, Shape
-from cardkit.output.exports.tuck_box.net import InsideSize, Panel, Piece
+from cardkit.output.exports.tuck_box.net import InsideSize, Panel, Piece, inside_size
 from cardkit.output.miniatures import CardFinder, miniature
+from cardkit.output.page import Page
 from cardkit.template.faces import Faces
 
 _BLEED = 1.5
@@ -26,6 +29,7 @@ _LINE_WIDTH = 0.18
 _FOLD_DASHES = (1.2, 1.8)
 _GLUE_MARGIN = 1.5  # of ink beside a fold, in case the fold is a little off
 _STRIPE_SPACING = 3
+_GIFT_KEYS = {"dedication": "dedication", "picture": "box_picture"}  # by their names in the figures
 
 
 class BoxArtwork:
@@ -38,6 +42,15 @@ class BoxArtwork:
         self._drawing = faces.page_drawing(_SMALLEST_FRONT, self._draw_card)
         self._cards = CardFinder(faces.deck)
         self._scope = self._scope_for_figures(_find_cover(rulebook))
+        self._warn_of_what_has_no_place()
+
+    def draw_wall(self, role: Literal["front", "back"]) -> Page:
+        """Returns the front or the back alone, as it looks on the finished box."""
+        box = Box(0, 0, self._inside.width, self._inside.height)
+        shapes = (self._draw_figure("box-ground", box), self._draw_figure(f"box-{role}", box))
+        self._faces.log.report(self._drawing.pending, Message("the box"))
+        self._drawing.pending.clear()
+        return Page(Size(box.width, box.height), shapes)
 
     def draw(self, piece: Piece) -> Group:
         """Returns all that is printed on a piece, with the lines on which to cut and fold it."""
@@ -70,7 +83,21 @@ class BoxArtwork:
             ),
             "items": tuple(card.scope for card in cards),
             "text": cover.text if cover else "",
+            **_gift_values(deck),
         }
+
+    def _warn_of_what_has_no_place(self) -> None:
+        """A deck's own template may draw the whole box, and know nothing of a dedication or a picture."""
+        deck = self._faces.deck
+        figures = self._drawing.painter.template.figures
+        for name in _gift_values(deck):
+            if not any(name in figures[wall].layer.reads for wall in ("box-front", "box-back")):
+                message = Message("the deck's own design of the box has no place for this")
+                hint = Message(
+                    "add {placeholder} to the box's figures in the template", placeholder=f"{{{name}}}"
+                )
+                place = deck.source.at(_GIFT_KEYS[name])
+                self._drawing.pending.append(PendingDiagnostic("not-printed", place, message, hint, False))
 
     def _cards_on(self, cover: Figure | None) -> list[Card]:
         if cover is None:
@@ -119,6 +146,34 @@ class BoxArtwork:
         if face is None:
             face = self._faces.front(card)
         return miniature(face, face.size, box, WHITE, _CARD_EDGE_WIDTH)
+
+
+def box_walls(faces: Faces, rulebook: list[Block]) -> list[Page]:
+    """Returns the front and the back of the box, to be looked at or checked. An empty deck has none."""
+    printed = faces.deck.printed
+    if not printed:
+        return []
+    first_of_each_look = {card.appearance: card for card in reversed(printed)}
+    card_size = largest_card(faces.front(card).size for card in first_of_each_look.values())
+    artwork = BoxArtwork(faces, rulebook, inside_size(card_size, card_count=1, thickness=0))
+    return [artwork.draw_wall("front"), artwork.draw_wall("back")]
+
+
+def check_box(faces: Faces, rulebook: list[Block]) -> None:
+    """Reports what is wrong with the dedication or the picture on the box, if the deck has either."""
+    if _gift_values(faces.deck):
+        box_walls(faces, rulebook)
+
+
+def largest_card(sizes: Iterable[Size]) -> Size:
+    """Returns the width of the widest card and the height of the tallest, when all stand upright."""
+    upright = {size.oriented("upright") for size in sizes}
+    return Size(max(size.width for size in upright), max(size.height for size in upright))
+
+
+def _gift_values(deck: Deck) -> Scope:
+    about = deck.about.scope
+    return {name: about[key] for name, key in _GIFT_KEYS.items() if key in about}
 
 
 def _find_cover(rulebook: list[Block]) -> Figure | None:

@@ -11,7 +11,7 @@ from cardkit.diagnostics import ByInterface, DeckError, Message, Plural, deck_er
 from cardkit.graphics.geometry import Box, between
 from cardkit.graphics.shapes import placed
 from cardkit.output.exports.job import ExportJob
-from cardkit.output.exports.tuck_box.artwork import BoxArtwork
+from cardkit.output.exports.tuck_box.artwork import BoxArtwork, largest_card
 from cardkit.output.exports.tuck_box.net import (
     ONE_PIECE,
     TWO_PIECES,
@@ -53,7 +53,7 @@ class _BoxSheet:
 def tuck_box_pdf(job: ExportJob, paper: Paper, thickness: float, card_count: int | None) -> bytes:
     """Returns the PDF of a box for that many cards, or for the whole deck."""
     deck = job.deck
-    card = _largest_card(job)
+    card = largest_card(drawn.front.size for drawn in job.draw_cards())
     if card_count is None:
         card_count = sum(printed.copies for printed in deck.printed)
     inside = inside_size(card, card_count, thickness)
@@ -72,12 +72,6 @@ def tuck_box_pdf(job: ExportJob, paper: Paper, thickness: float, card_count: int
         pages.append(Page(sheet.page, (centred, its_caption)))
     job.diagnostics.stop_on_error()
     return write_pdf(pages, deck.title, deck.language, base_font(job.faces))
-
-
-def _largest_card(job: ExportJob) -> Size:
-    """Returns the width of the widest card and the height of the tallest, when all stand upright."""
-    sizes = {drawn.front.size.oriented("upright") for drawn in job.draw_cards()}
-    return Size(max(size.width for size in sizes), max(size.height for size in sizes))
 
 
 def _lay_out(inside: InsideSize, paper: Paper) -> list[_BoxSheet]:
