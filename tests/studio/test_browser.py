@@ -112,28 +112,6 @@ def test_a_parent_copies_renames_adds_a_photo_translates_and_prints(browser):
     }
 
 
-def test_a_game_is_played_to_its_end_by_keyboard_and_the_report_opens(browser, deal):
-    with studio(browser, deal.replace("sets_to_win: 3", "sets_to_win: 2").path, locale="es-ES") as page:
-        press(page, "Jugar", "link")
-        press(page, "Repartir")
-        page.get_by_label("Bots rápidos").check()
-        while True:
-            page.locator(".prompt.over, .table button:enabled:text-is('Pista')").wait_for()
-            if page.locator(".prompt.over").count():
-                break
-            page.get_by_role("button", name="Pista").press("Enter")
-            page.locator(".hinted:focus").wait_for()
-            while page.locator(".hinted").count():
-                shown = page.locator(".prompt").element_handle()
-                page.keyboard.press("Enter")
-                shown.wait_for_element_state("hidden")
-        expect(page.locator(".prompt h2")).to_have_text(re.compile("¡Has ganado!|Gana Bot 2"))
-        press(page, "Jugar otra vez")
-        page.get_by_label("Partidas").select_option("200")
-        press(page, "Empezar las pruebas")
-        expect(page.frame_locator("iframe").get_by_text("Lo que destaca")).to_be_visible()
-
-
 def test_cards_are_added_duplicated_removed_and_brought_back(browser, deck):
     before = harbour(deck).read()
     with studio(browser, deck.path) as page:

@@ -2,7 +2,7 @@
 
 import { auditScreen } from "../audit.js";
 import { cardsScreen } from "../cards.js";
-import { playScreen } from "../play.js";
+import { playScreen } from "../play/screen.js";
 import { printScreen } from "../print.js";
 import { settingsScreen } from "../settings.js";
 import { translateScreen } from "../translate.js";

@@ -1,0 +1,140 @@
+// Draws the strip that says whose turn it is, what has just happened, and what the person can do.
+
+import { addressOf } from "../data/store.js";
+import { button, h } from "../dom.js";
+import { t } from "../words.js";
+import { showCard } from "./dialogs.js";
+import { outcome } from "./games.js";
+import { pips } from "./seats.js";
+import { cardAt, zoneAt } from "./spots.js";
+
+/** @typedef {import("./seats.js").Scene} Scene */
+/** @typedef {import("./types.js").Bill} Bill */
+/** @typedef {import("./types.js").GamePage} GamePage */
+/** @typedef {import("./types.js").Pick} Pick */
+
+/**
+ * What the prompt's buttons do.
+ * @typedef {object} Actions
+ * @property {(pick: Pick) => void} pick
+ * @property {() => void} back
+ * @property {() => void} pay
+ * @property {() => void} playAgain
+ */
+
+/**
+ * Returns the prompt.
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+export function prompt(scene, actions) {
+  const { page, choice } = scene;
+  if (page.standing.status !== "playing") {
+    const words = h(".prompt-words", {}, h("h2", {}, outcome(page.standing)));
+    return h(".prompt.yours.over", {}, words, h(".prompt-options", {}, afterwards(actions)));
+  }
+  if (!choice.isOpen) {
+    const waiting = t("game.deciding", { name: page.table.seats[page.decider].name });
+    const words = h(".prompt-words", {}, turn(page), h("h2", {}, page.told.at(-1)?.text ?? waiting));
+    return h(".prompt", {}, thumbnail(scene), words);
+  }
+  const heading = choice.picks.map((pick) => pick.label).join(" › ") || page.table.question;
+  const options = choice.bill ? payButton(scene, choice.bill, actions) : pickButtons(scene, actions);
+  const element = h(
+    ".prompt.yours",
+    {},
+    thumbnail(scene),
+    h(".prompt-words", {}, turn(page), h("h2", {}, heading), h("p.advice", {}, advice(scene))),
+    h(".prompt-options", {}, options),
+  );
+  element.classList.toggle("against-you", page.table.turn_of !== page.table.viewer);
+  return element;
+}
+
+/**
+ * Returns the buttons that lead on from a finished game.
+ * @param {Actions} actions
+ */
+export function afterwards(actions) {
+  return [
+    h("a.button", { href: addressOf("play") }, t("game.all-games")),
+    button(".primary", t("game.again"), actions.playAgain),
+  ];
+}
+
+/**
+ * Returns the card that the moment is about: the one chosen, or else the one that a rival has just played.
+ * @param {Scene} scene
+ */
+export function cardInQuestion({ page, choice }) {
+  if (choice.picks.length) return cardAt(page, choice.picks[0].spot);
+  const { viewer, turn: number, turn_of } = page.table;
+  const moves = page.told.filter((move) => move.turn === number);
+  if (!choice.isOpen) return moves.at(-1)?.deed.card ?? undefined;
+  if (turn_of === viewer && moves.at(-1)?.seat === viewer) return undefined;
+  return moves.findLast((move) => move.seat !== viewer && !move.deed.is_minor)?.deed.card ?? undefined;
+}
+
+/** @param {Scene} scene */
+function thumbnail(scene) {
+  const card = cardInQuestion(scene);
+  if (!card) return null;
+  const element = scene.faces.card(card, { tag: "button" });
+  element.title = t("game.see-large");
+  element.onclick = () => showCard(scene.faces, card);
+  return element;
+}
+
+/** @param {GamePage} page */
+function turn({ table }) {
+  const name = table.seats[table.turn_of].name;
+  const whose = table.turn_of === table.viewer ? t("game.your-turn") : t("game.turn-of", { name });
+  const plays = table.plays && [pips(table.plays), t("game.plays-left", { count: table.plays.count })];
+  return h("p.turn", {}, h("b", {}, whose), plays);
+}
+
+/** @param {Scene} scene */
+function advice({ choice }) {
+  if (choice.bill) return t(choice.total > choice.bill.owed ? "game.pay-over" : "game.pay-how");
+  if (!choice.hasBegun) return "";
+  if (choice.next.some((pick) => pick.is_card)) return t("game.choose-marked");
+  return choice.next.some((pick) => pick.spot) ? t("game.choose-place") : "";
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Actions} actions
+ */
+function pickButtons({ page, choice }, actions) {
+  const picks = choice.next.filter((pick) => !pick.is_card);
+  const isAllThatIsLeft = picks.length === choice.next.length || page.table.plays?.count === 0;
+  const buttons = picks.map((pick) => {
+    const ink = pick.new_zone?.ink ?? (pick.spot && zoneAt(page, pick.spot)?.ink);
+    const element = button(".option", pick.label, () => actions.pick(pick), { css: { "--ink": ink } });
+    element.dataset.focus = `option ${pick.label}`;
+    element.classList.toggle("inked", Boolean(ink));
+    element.classList.toggle("primary", picks.length === 1 && isAllThatIsLeft && !ink);
+    element.classList.toggle("hinted", pick === choice.hintedPick);
+    return element;
+  });
+  return [buttons, choice.hasBegun && button(".quiet", t("game.back"), actions.back)];
+}
+
+/**
+ * @param {Scene} scene
+ * @param {Bill} bill
+ * @param {Actions} actions
+ */
+function payButton({ choice }, bill, actions) {
+  const total = bill.amounts_in_words[choice.total] ?? String(choice.total);
+  const isShort = !choice.isCovered && choice.isEverything;
+  const running = h(
+    "label.running-total",
+    {},
+    h("b", {}, t("game.paying", { total, owed: bill.amounts_in_words[bill.owed] })),
+    h("progress", { max: bill.owed, value: choice.total }),
+  );
+  const label = t(isShort ? "game.pay-all" : "game.pay", { total });
+  const disabled = !choice.isCovered && !isShort;
+  return [running, button(".option.primary", label, actions.pay, { disabled, "data-focus": "pay" })];
+}

@@ -1,0 +1,85 @@
+// The types of a game as the server describes it, in playing/table.py and services/games/.
+
+/** @typedef {{count: number, out_of: number}} Progress */
+/** @typedef {{id: string, label: string, text: string, is_turned: boolean, ink: string | null}} Card */
+/** @typedef {{seat: number | null, zone?: string | null, card?: string | null}} Spot */
+/** @typedef {{label: string, spot: Spot | null, is_card: boolean, new_zone: Zone | null}} Pick */
+/** @typedef {{notation: string, picks: Pick[]}} Move */
+/** @typedef {{notation: string, spot: Spot, value: number, value_in_words: string}} Payment */
+/** @typedef {{owed: number, payments: Payment[], amounts_in_words: Record<number, string>}} Bill */
+/** @typedef {{card: Card | null, targets: number[], loser: number | null, is_minor: boolean}} Deed */
+/** @typedef {{turn: number, seat: number, text: string, deed: Deed}} ToldMove */
+
+/**
+ * @typedef {object} Zone
+ * @property {string} key
+ * @property {string} label
+ * @property {string} note
+ * @property {string | null} ink
+ * @property {Card[]} cards
+ * @property {number} size
+ * @property {boolean} is_complete
+ * @property {Progress | null} progress
+ * @property {string} total
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {string} note
+ * @property {number} hand_size
+ * @property {Zone[]} zones
+ * @property {Progress | null} progress
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {number} viewer
+ * @property {number} turn
+ * @property {number} turn_of
+ * @property {string} question
+ * @property {Seat[]} seats
+ * @property {Zone[]} piles
+ * @property {Card[]} hand
+ * @property {Move[]} moves
+ * @property {Progress | null} plays
+ * @property {Bill | null} bill
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {"playing" | "won" | "lost" | "drawn" | "given-up"} status
+ * @property {number} turn
+ * @property {number} players
+ * @property {string} bot
+ * @property {string | null} winner
+ */
+
+/**
+ * @typedef {object} GamePage
+ * @property {string} mark
+ * @property {number} step
+ * @property {Standing} standing
+ * @property {string} deck
+ * @property {string | null} language
+ * @property {boolean} has_deck_changed
+ * @property {Table} table
+ * @property {number} decider
+ * @property {number | null} winner
+ * @property {ToldMove[]} told
+ * @property {Card[]} losses
+ * @property {boolean} can_undo
+ */
+
+/**
+ * @typedef {object} ListedGame
+ * @property {string} id
+ * @property {Standing | null} standing
+ * @property {string | null} language
+ * @property {number} saved_at
+ * @property {boolean} has_deck_changed
+ */
+
+/** @typedef {{games: ListedGame[], players: number[], bots: string[], longest_name: number}} Lobby */
+
+export {};
