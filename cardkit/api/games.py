@@ -34,9 +34,15 @@ _RANDOM_SEEDS = 10**9
 def open_game(deck: Deck, players: int, diagnostics: Diagnostics) -> tuple[AnyGame, AnyPlayable]:
     """Returns a deck's game and its ruleset. Raises DeckError if that many players cannot play the deck."""
     diagnostics.stop_on_error()
+    ruleset = playable_ruleset(deck)
+    return ruleset.game(deck, players, diagnostics), ruleset
+
+
+def playable_ruleset(deck: Deck) -> AnyPlayable:
+    """Returns the ruleset by which a deck is played. Raises DeckError if it has none."""
     for ruleset in RULESETS.values():
         if ruleset is deck.ruleset:
-            return ruleset.game(deck, players, diagnostics), ruleset
+            return ruleset
 
     message = Message("this deck names no ruleset, so cardkit does not know its game")
     hint = ByInterface(

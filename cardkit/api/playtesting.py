@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardkit.api.decks import Location, Setting, absolute, open_deck
-from cardkit.api.games import open_game
+from cardkit.api.games import open_game, playable_ruleset
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ArgumentError, Diagnostics, Message, collecting_diagnostics
 from cardkit.files.writing import write_files
@@ -19,6 +19,7 @@ from cardkit.playing.playtest.simulation import summarise
 from cardkit.playing.playtest.tallies import PairedTally, Tally, tally_games, tally_pairs
 from cardkit.playing.playtest.trials import Trial
 from cardkit.playing.playtest.workers import Workers
+from cardkit.playing.settings import WordedRule, worded_rules
 from cardkit.playing.view import Bot
 
 GAMES = 1000
@@ -58,7 +59,7 @@ def simulate(
                 progress(tally.games)
         result = summarise(tally, trial, opened, seed, seconds=time.perf_counter() - start)
         if report is not None:
-            write_files({absolute(report): playtest_report(result, trial, opened)})
+            write_files({absolute(report): playtest_report(result, trial, opened, rules_of(opened))})
     return replace(result, diagnostics=diagnostics.found)
 
 
@@ -80,17 +81,38 @@ def compare(
     workers = _workers(games, jobs, dask)
     seated = seated_bots(bots, players)
     with collecting_diagnostics() as diagnostics:
-        old_trial = _trial(open_deck(old, lang, diagnostics), seated, seed, diagnostics)
+        old_deck = open_deck(old, lang, diagnostics)
         new_deck = open_deck(new, lang, diagnostics, rules)
-        new_trial = _trial(new_deck, seated, seed, diagnostics)
-        start = time.perf_counter()
-        tally = PairedTally()
-        for batch in workers.run(partial(tally_pairs, old_trial, new_trial), games, new_trial.is_slow):
-            tally.add(batch)
-            if progress:
-                progress(tally.new.games)
-    result = summarise_pairs(tally, old_trial, new_trial, new_deck, seed, seconds=time.perf_counter() - start)
+        result = compare_decks(old_deck, new_deck, seated, games, seed, workers, progress, diagnostics)
     return replace(result, diagnostics=diagnostics.found)
+
+
+def compare_decks(
+    old: Deck,
+    new: Deck,
+    bots: Sequence[str | Bot],
+    games: int,
+    seed: int,
+    workers: Workers,
+    progress: Progress | None,
+    diagnostics: Diagnostics,
+) -> ComparisonResult:
+    """Does the work of `compare`, for decks that are open already."""
+    old_trial = _trial(old, bots, seed, diagnostics)
+    new_trial = _trial(new, bots, seed, diagnostics)
+    start = time.perf_counter()
+    tally = PairedTally()
+    for batch in workers.run(partial(tally_pairs, old_trial, new_trial), games, new_trial.is_slow):
+        tally.add(batch)
+        if progress:
+            progress(tally.new.games)
+    return summarise_pairs(tally, old_trial, new_trial, new, seed, seconds=time.perf_counter() - start)
+
+
+def rules_of(deck: Deck) -> list[WordedRule]:
+    """Returns the rules of a deck's game, as a report lists them."""
+    ruleset = playable_ruleset(deck)
+    return worded_rules(ruleset.settings(deck), ruleset.form_words)
 
 
 def _workers(games: int, jobs: int | None, dask: str | None) -> Workers:

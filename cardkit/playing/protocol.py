@@ -15,6 +15,7 @@ from typing import Any, Generic, Protocol, Self, TypeVar
 
 from cardkit.deck.model import Deck, Ruleset
 from cardkit.diagnostics import Diagnostics, Message, Verbatim
+from cardkit.playing.settings import GameSetting
 from cardkit.playing.view import Move, View
 
 MoveT = TypeVar("MoveT", bound=Hashable)
@@ -173,6 +174,13 @@ class Playable(Ruleset, Protocol[MoveT, ViewT]):
 
     def narrator(self, deck: Deck) -> Narrator[MoveT, ViewT]:
         """Returns the narrator of a deck's game."""
+
+    def settings(self, deck: Deck) -> Sequence[GameSetting]:
+        """Returns all that decides how a deck plays, for a playtest's report."""
+
+    @property
+    def original(self) -> str:
+        """The name of the bundled deck with which a playtest compares a user's own."""
 
 
 # A deck names its game only when it is read, so the code that opens one cannot know the two types.

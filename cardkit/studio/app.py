@@ -19,6 +19,7 @@ from cardkit.studio.routes import (
     home,
     memory,
     playing,
+    playtests,
     printing,
     sceneries,
     tasks,
@@ -36,7 +37,7 @@ mimetypes.add_type("text/css", ".css")
 
 
 def make_app(state: StudioState, access: Access) -> Flask:
-    """Returns the studio as a web app, which keeps its decks, jobs and games in `state`."""
+    """Returns the studio as a web app, which keeps its decks in `state`."""
     app = Flask(__name__, static_folder=_STATIC)
     app.config.update(MAX_CONTENT_LENGTH=limits.UPLOAD_BYTES, TRUSTED_HOSTS=["127.0.0.1", "localhost"])
     app.json = RecordJSONProvider(app)
@@ -53,6 +54,7 @@ def make_app(state: StudioState, access: Access) -> Flask:
         printing,
         playing,
         sceneries,
+        playtests,
         words,
     ):
         app.register_blueprint(module.routes, url_prefix="/api")

@@ -1,17 +1,15 @@
 """Reads the values of a request, and checks their types before any service sees them."""
 
-import re
 from collections.abc import Sequence
 from typing import TypeVar
 
 from flask import request
 
 from cardkit.diagnostics import ArgumentError, Message
+from cardkit.files.letters import without_control_characters
 
 _Value = TypeVar("_Value")
 _Choice = TypeVar("_Choice", bound=str)
-
-_HALF_A_LETTER = re.compile("[\ud800-\udfff]")  # JSON can carry a lone surrogate, but no file can
 
 # The widths of pictures, in pixels.
 _NARROWEST = 60
@@ -20,11 +18,11 @@ _WIDEST = 1600
 
 
 def sent(name: str, kind: type[_Value], default: _Value | None = None) -> _Value:
-    """Returns a value of the request's JSON. Without a default, the value must be there."""
+    """Returns a value of the request's JSON, less control characters. Without a default, it is required."""
     body = request.get_json()
     value = None
     if isinstance(body, dict):
-        value = body.get(name)
+        value = without_control_characters(body.get(name))
     if value is None:
         value = default
     return checked(value, kind, name)
@@ -49,8 +47,6 @@ def sent_deck_language() -> str | None:
 
 def checked(value: object, kind: type[_Value], name: str) -> _Value:
     """Returns a value if it is of this very type, so that true does not pass for the number 1."""
-    if isinstance(value, str) and _HALF_A_LETTER.search(value):
-        raise bad_value(name)
     if isinstance(value, kind) and type(value) is kind:
         return value
     raise bad_value(name)

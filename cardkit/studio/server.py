@@ -56,7 +56,7 @@ def serve(
         if not can_remember:
             settings = Path(scratch, "settings")
         access = Access(users_secret(settings))
-        state = StudioState(settings, Path(scratch))
+        state = StudioState(settings)
         if folder:
             state.deck_list.remember(folder)
         server = create_server(

@@ -10,8 +10,8 @@ from cardkit.studio.services.deck_list import DeckList
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.games.game_list import GameList
 from cardkit.studio.services.history import History
-from cardkit.studio.services.jobs import Jobs
 from cardkit.studio.services.memory import Memory
+from cardkit.studio.services.playtests.game_versions import GameVersions
 from cardkit.studio.services.tasks import Tasks
 
 EXTENSION_NAME = "cardkit"  # under which the Flask app keeps its state
@@ -24,15 +24,15 @@ class OpenDeck:
     session: DeckSession
     games: GameList
     tasks: Tasks
+    game_versions: GameVersions
 
 
 class StudioState:
-    """The decks and the jobs of one running studio."""
+    """The decks of one running studio."""
 
-    def __init__(self, settings: Path, scratch: Path) -> None:
+    def __init__(self, settings: Path) -> None:
         self.settings = settings  # the user's own folder, which outlasts the studio
         self.deck_list = DeckList(settings / "recent.json")
-        self.jobs = Jobs(scratch)
         self._open_decks: dict[str, OpenDeck] = {}
 
     def storage(self, key: str) -> Path:
@@ -48,9 +48,10 @@ class StudioState:
             session = DeckSession(folder)
             session.refresh()
             games = GameList(self.storage(key), session)
-            # Another thread may have opened it meanwhile, and all must share one.
             tasks = Tasks(Memory(self.storage(key)))
-            self._open_decks.setdefault(key, OpenDeck(session, games, tasks))
+            versions = GameVersions(self.storage(key), session)
+            # Another thread may have opened it meanwhile, and all must share one.
+            self._open_decks.setdefault(key, OpenDeck(session, games, tasks, versions))
         return self._open_decks[key]
 
 

@@ -61,13 +61,6 @@ def test_two_pages_of_one_studio_each_get_their_own_language(deck):
     assert all("desconocido" in each for each in complaints[1::2])
 
 
-def test_the_playtest_report_is_in_the_pages_language_and_names_the_bots_as_the_page_does(studio):
-    made = in_spanish(studio).post("/playtests", games=5).json
-    page = studio.client.get(f"/api/jobs/{made['job']}/file?name={made['name']}", buffered=True).text
-    assert '<html lang="es">' in page
-    assert "2 jugadores · Sensato, Sensato · semilla 0" in page
-
-
 def test_hints_name_no_flag_or_command(studio, deal):
     deal.replace("name: Hotel", "name: " + "Hotel" * 60)
     replies = [

@@ -70,7 +70,7 @@ def test_no_request_gives_a_server_error(deck):
     [
         ("services.jobs.build", "/builds", {}),
         ("services.jobs.export", "/exports", {"to": "png"}),
-        ("services.jobs.simulate", "/playtests", {"games": 1}),
+        ("routes.playtests.original_baseline", "/playtests", {"against": "original"}),
         ("services.history.apply_edit", "/edits", {"edits": [{"steps": ["title"]}]}),
     ],
 )

@@ -18,8 +18,7 @@ class Studio:
     """A second one in the same test stands for a restart: it shares only the user's settings."""
 
     def __init__(self, deck):
-        Path("scratch").mkdir(exist_ok=True)
-        self.state = StudioState(Path("settings").absolute(), Path("scratch").absolute())
+        self.state = StudioState(Path("settings").absolute())
         self.state.deck_list.remember(Path(deck))
         self.key = deck_key(Path(deck))
         self.api = f"/api/decks/{self.key}"

@@ -17,6 +17,7 @@ from cardkit.games.deal.scenery import describe_sceneries, scene_from_scenery
 if TYPE_CHECKING:
     from cardkit.games.deal.game import DealGame
     from cardkit.games.deal.narration.narrator import DealNarrator
+    from cardkit.playing.settings import GameSetting
 
 
 class Deal:
@@ -24,6 +25,7 @@ class Deal:
 
     folder = Path(__file__).parent
     template = "deal"
+    original = "monopoly-deal"
 
     @property
     def form_words(self) -> Mapping[str, Message]:
@@ -86,3 +88,9 @@ class Deal:
         from cardkit.games.deal.narration.narrator import DealNarrator
 
         return DealNarrator(deck)
+
+    def settings(self, deck: Deck) -> "list[GameSetting]":
+        """Returns all that decides how a deck plays."""
+        from cardkit.games.deal.settings import game_settings
+
+        return game_settings(deck)

@@ -1,16 +1,18 @@
-"""Writes the playtest report: one HTML file, with no script and nothing to fetch.
+"""Writes the report of a playtest or of a comparison: one HTML file, with no script and nothing to fetch.
 
-report.html.jinja lays the page out. Its words are here, where the catalogue's tools find them.
+The .jinja files lay the pages out. Their words are here, where the catalogue's tools find them.
 """
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import InContext, Joined, Message, Plural, current_audience, in_words
-from cardkit.playing.playtest import charts
-from cardkit.playing.playtest.results import SimulationResult
+from cardkit.playing.playtest import charts, comparison_wording
+from cardkit.playing.playtest.results import ComparisonResult, SimulationResult
 from cardkit.playing.playtest.trials import Trial
 from cardkit.playing.playtest.wording import CAVEAT, bot_name, figure, interval
+from cardkit.playing.settings import WordedRule
 
 _WORDS = {
     "report": InContext("playtest report", "Playtest report"),
@@ -35,6 +37,13 @@ _WORDS = {
     "banked": InContext("playtest report: what became of a card", "Banked"),
     "dead": InContext("playtest report: what became of a card", "Dead"),
     "effect": Message("Effect on winning, in points"),
+    "rules": Message("The rules that were played"),
+    "comparison": InContext("playtest report", "Comparison"),
+    "changes": Message("What was changed"),
+    "no_changes": Message(
+        "Nothing that affects play: the two decks differ at most in their names and looks."
+    ),
+    "results": Message("What it did"),
     "method": InContext("playtest report", "Method"),
 }
 
@@ -58,25 +67,15 @@ _ABOUT_DEAD_CARDS = Message(
 )
 
 
-def playtest_report(result: SimulationResult, trial: Trial, deck: Deck) -> bytes:
+def playtest_report(result: SimulationResult, trial: Trial, deck: Deck, rules: Sequence[WordedRule]) -> bytes:
     """Returns the report in the current audience's language. What the game does not count is left out."""
-    import jinja2  # slow to load, and most runs of cardkit write no report
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
-        autoescape=True,
-        finalize=_worded,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.globals.update(figure=figure, interval=interval, in_words=in_words)
     has_effects = any(trial.effect_scales().values())
     colours = sorted(result.colours, key=lambda colour: colour.rate.value, reverse=True)
     inks = {colour.id: colour.ink for colour in deck.colours.values()}
-    page = environment.get_template("report.html.jinja").render(
-        language=current_audience().language.replace("_", "-"),
-        words=_WORDS,
+    return _page(
+        "report.html.jinja",
+        sort=_WORDS["report"],
+        rules=rules,
         page_title=Message("Playtest: {title}", title=deck.title),
         deck_title=deck.title,
         setup=_setup(result),
@@ -90,7 +89,45 @@ def playtest_report(result: SimulationResult, trial: Trial, deck: Deck) -> bytes
         card_rows=charts.card_rows(result.cards, trial.game.fates),
         method=_method(has_effects, has_dead_cards="dead" in trial.game.fates),
     )
-    return page.encode()
+
+
+def comparison_report(
+    result: ComparisonResult,
+    deck: Deck,
+    rules: Sequence[WordedRule],
+    against: Message,
+    changes: Sequence[Message],
+) -> bytes:
+    """Returns the report of what some changes did to a deck's game. `against` says what the old deck was."""
+    return _page(
+        "comparison.html.jinja",
+        sort=_WORDS["comparison"],
+        rules=rules,
+        page_title=Message("Comparison: {title}", title=deck.title),
+        deck_title=deck.title,
+        setup=Joined(" · ", [against, _setup(result)]),
+        changes=changes,
+        headline=comparison_wording.length_of_games(result),
+        headings=comparison_wording.HEADINGS,
+        rows=comparison_wording.rows_worth_showing(result),
+        notes=[comparison_wording.games_played(result), comparison_wording.verdict(result)],
+    )
+
+
+def _page(template: str, **values: object) -> bytes:
+    import jinja2  # slow to load, and most runs of cardkit write no report
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        finalize=_worded,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.globals.update(figure=figure, interval=interval, in_words=in_words, words=_WORDS)
+    language = current_audience().language.replace("_", "-")
+    return environment.get_template(template).render(language=language, **values).encode()
 
 
 def _worded(value: object) -> object:
@@ -99,7 +136,7 @@ def _worded(value: object) -> object:
     return value
 
 
-def _setup(result: SimulationResult) -> Message:
+def _setup(result: SimulationResult | ComparisonResult) -> Message:
     return Plural(
         "{count} player · {bots} · seed {seed}",
         "{count} players · {bots} · seed {seed}",

@@ -12,7 +12,7 @@ from cardkit.playing.bots.by_name import BOT_NAMES
 from cardkit.playing.sitting import Sitting
 from cardkit.studio.requests import bad_value, checked, picture_width, sent, sent_choice, sent_deck_language
 from cardkit.studio.services.games.game_session import GameSession, NoSuchGameError
-from cardkit.studio.state import deck_games, deck_session, studio_state
+from cardkit.studio.state import deck_games
 
 routes = Blueprint("playing", __name__)
 
@@ -165,11 +165,3 @@ def _picture(png: bytes | None) -> Response:
     if png is None:
         abort(404)
     return Response(png, mimetype="image/png", headers={"Cache-Control": _KEPT_FOR_A_DAY})
-
-
-@routes.post("/decks/<key>/playtests")
-def playtest(key: str) -> ResponseReturnValue:
-    """Starts a playtest, and answers with its job and the name of the report that it will write."""
-    games = min(sent("games", int), 20_000)
-    job, name = studio_state().jobs.playtest(deck_session(key).folder, games, sent("players", int, 2))
-    return {"job": job, "name": name}

@@ -80,9 +80,8 @@ const sentence = (text) => text.replace(/^[¿¡]?\p{L}/u, (start) => start.toUpp
 export function problemList(problems, { placed = true } = {}) {
   const item = (each) => {
     const lead = t(`problem.${each.code}`, {}, "");
-    // A build's folder is one of the studio's own, named by a hash that tells the user nothing.
     const name = each.file.split(/[\\/]/).pop();
-    const place = placed && !/^[0-9a-f]{16}$/.test(name) && [name, each.line].filter(Boolean).join(":");
+    const place = placed && [name, each.line].filter(Boolean).join(":");
     return h(
       `li.${each.severity}`,
       {},

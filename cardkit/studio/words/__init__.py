@@ -15,6 +15,7 @@ from cardkit.studio.words import (
     home,
     icons,
     play,
+    playtest,
     printing,
     translate,
 )
@@ -30,6 +31,7 @@ PAGE_WORDS = {
     **audit.WORDS,
     **printing.WORDS,
     **play.WORDS,
+    **playtest.WORDS,
     **game.WORDS,
 }
 ALL_WORDS = {**ruleset_words(), **PAGE_WORDS}  # with those that each game has for its own fields

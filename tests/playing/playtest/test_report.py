@@ -46,7 +46,7 @@ def test_a_game_without_colours_or_hands_is_reported_without_them(deck):
     opened = open_deck(deck.cards("id: pebble, name: Pebble").path, None, Diagnostics())
     trial = Trial(Pebbles(10), ("search:20", "random"), 0)
     result = summarise(tally_games(trial, range(6)), trial, opened, 0, 0)
-    page = playtest_report(result, trial, opened).decode()
+    page = playtest_report(result, trial, opened, rules=()).decode()
     assert (result.finished, result.colours) == (6, ())
     assert "Wins by seat" in page
     assert not re.search("Colours that win|Banked|[Ee]ffect", page)

@@ -10,4 +10,4 @@ def test_recent_decks_are_remembered(deal, monkeypatch):
     settings = Path("settings").absolute()
     Path("elsewhere").mkdir()
     monkeypatch.chdir("elsewhere")
-    assert next(iter(StudioState(settings, Path()).deck_list.decks().values())) == deal.path
+    assert next(iter(StudioState(settings).deck_list.decks().values())) == deal.path

@@ -151,9 +151,10 @@ export class Draft {
    * Keeps typing that is no value, such as "2-3" for a number, until `set` replaces it. It is never sent.
    * @param {string[]} steps
    * @param {string} text
+   * @param {unknown} value What the file keeps meanwhile, rather than the "2" that was typed on the way.
    */
-  hold(steps, text) {
-    this.set(steps, valueAt(this.#base, steps)); // nor is the "2" that was typed on the way to it
+  hold(steps, text, value = valueAt(this.#base, steps)) {
+    this.set(steps, value);
     this.#held[JSON.stringify(steps)] = text;
     this.#changed(false);
   }

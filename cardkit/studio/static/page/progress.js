@@ -36,7 +36,13 @@ export class LongTask {
   #statusPath;
   #label = h("span");
   #bar = h("progress");
-  #running = h(".task-running", {}, this.#label, button(".quiet", t("task.stop"), () => this.stop()), this.#bar);
+  #running = h(
+    ".task-running",
+    {},
+    this.#label,
+    button(".quiet", t("task.stop"), () => this.stop()),
+    this.#bar,
+  );
   /** @type {TaskStatus | null} */
   #status = null;
   #isStartedHere = false;
@@ -106,7 +112,8 @@ export class LongTask {
    */
   #allowingForRestart(status) {
     if (status.state !== "none" || !this.#status) return status;
-    if (this.#status.state === "running" && this.#isStartedHere) return { ...this.#status, state: "interrupted" };
+    if (this.#status.state === "running" && this.#isStartedHere)
+      return { ...this.#status, state: "interrupted" };
     if (["failed", "interrupted"].includes(this.#status.state) && this.#isStartedHere) return this.#status;
     return status;
   }

@@ -9,6 +9,7 @@ import { translateScreen } from "../translate.js";
 import { homeScreen } from "../home.js";
 import { h, problemList } from "../dom.js";
 import { store } from "../data/store.js";
+import { playtestScreen } from "../playtest/screen.js";
 
 export { askForCopy } from "../home.js";
 
@@ -36,6 +37,8 @@ export const DECK_SCREENS = {
   print: printScreen,
 
   play: playScreen,
+
+  playtest: playtestScreen,
 };
 
 /** @type {Record<string, () => Screen>} Those at #/NAME, which have no deck. */

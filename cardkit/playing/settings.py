@@ -1,0 +1,97 @@
+"""All that decides how a deck plays, as plain data: for listing its rules, and for telling what changed."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from cardkit.diagnostics import InContext, Joined, Message, Verbatim
+
+SettingValue = bool | int | str
+
+_YES = InContext("value of a rule", "yes")
+_NO = InContext("value of a rule", "no")
+_FIELD_LABELS = {  # a ruleset has the words for its own fields
+    "copies": InContext("studio: form field", "Copies"),
+    "value": InContext("studio: form field", "Value"),
+    "colour": InContext("studio: form field", "Colour"),
+}
+
+
+@dataclass(frozen=True)
+class GameSetting:
+    """One rule, or one field of a colour or of a card."""
+
+    section: Literal["rules", "colours", "cards"]
+    id: str  # of the colour or card; empty for a rule
+    name: str  # likewise
+    field: str
+    value: SettingValue
+    shown: str = ""  # the value in the deck's own words, if it is an id
+
+    @property
+    def owner(self) -> tuple[str, str]:
+        """What the setting belongs to."""
+        return (self.section, self.id)
+
+
+@dataclass(frozen=True)
+class WordedRule:
+    """A rule as a report lists it."""
+
+    label: Message
+    value: Message
+
+
+def worded_rules(settings: Sequence[GameSetting], words: Mapping[str, Message]) -> list[WordedRule]:
+    """Returns the rules among some settings. `words` are the ruleset's for its fields and their values."""
+    rules = [setting for setting in settings if setting.section == "rules"]
+    return [WordedRule(_label(rule, words), _value(rule, words)) for rule in rules]
+
+
+def worded_changes(
+    old: Sequence[GameSetting], new: Sequence[GameSetting], words: Mapping[str, Message]
+) -> list[Message]:
+    """Returns a line for each way in which a deck plays otherwise than it did. Names make no difference."""
+    before = {(setting.owner, setting.field): setting for setting in old}
+    old_owners = {setting.owner: setting.name for setting in old}
+    new_owners = {setting.owner: setting.name for setting in new}
+    changes = []
+    for setting in new:
+        earlier = before.get((setting.owner, setting.field))
+        if earlier is not None and earlier.value != setting.value:
+            changes.append(_change(earlier, setting, words))
+    for owner, name in new_owners.items():
+        if owner not in old_owners:
+            changes.append(InContext("a card or a colour", "New: {name}", name=name))
+    for owner, name in old_owners.items():
+        if owner not in new_owners:
+            changes.append(InContext("a card or a colour", "Gone: {name}", name=name))
+    return changes
+
+
+def _change(old: GameSetting, new: GameSetting, words: Mapping[str, Message]) -> Message:
+    label = _label(new, words)
+    if new.name:
+        label = Joined(" · ", [Verbatim(new.name), label])
+    return Message(
+        "{setting}: from {old} to {new}", setting=label, old=_value(old, words), new=_value(new, words)
+    )
+
+
+def _label(setting: GameSetting, words: Mapping[str, Message]) -> Message:
+    if setting.field in _FIELD_LABELS:
+        return _FIELD_LABELS[setting.field]
+    return words.get(f"field.{setting.field}", Verbatim(setting.field))
+
+
+def _value(setting: GameSetting, words: Mapping[str, Message]) -> Message:
+    if setting.shown:
+        return Verbatim(setting.shown)
+    if setting.value is True:
+        return _YES
+    if setting.value is False:
+        return _NO
+    for key in (f"value.{setting.field}.{setting.value}", f"value.{setting.value}"):
+        if key in words:
+            return words[key]
+    return Verbatim(str(setting.value))

@@ -1,0 +1,62 @@
+"""Lists the decks with which a deck's game can be compared: the original, and its own earlier versions."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+
+from cardkit.api.decks import open_deck
+from cardkit.api.games import playable_ruleset
+from cardkit.deck.model import Deck
+from cardkit.diagnostics import Diagnostics, Message
+from cardkit.files.bundled import bundled
+from cardkit.playing.settings import GameSetting, worded_changes
+from cardkit.studio.services.playtests.game_versions import GameVersion, version_id
+
+ORIGINAL = "original"
+
+
+@dataclass(frozen=True)
+class Baseline:
+    """A deck to compare with."""
+
+    id: str
+    changes: Sequence[Message]  # from it to the present deck
+    version: GameVersion | None = None  # None for the original
+    until: float | None = None  # when the change that ended it was seen
+
+
+def original_of(deck: Deck) -> Deck:
+    """Returns the bundled deck of a deck's game, in the same language if it has that."""
+    name = playable_ruleset(deck).original
+    original = _bundled_deck(name, None)
+    if deck.language in original.languages:
+        return _bundled_deck(name, deck.language)
+    return original
+
+
+def original_baseline(deck: Deck) -> Baseline:
+    """Returns the original as a deck to compare with."""
+    return Baseline(ORIGINAL, _changes_since(playable_ruleset(deck).settings(original_of(deck)), deck))
+
+
+def earlier_baselines(deck: Deck, versions: Sequence[GameVersion]) -> list[Baseline]:
+    """Returns each earlier version that plays otherwise than the deck does now, once, the latest first."""
+    seen = {version_id(playable_ruleset(deck).settings(deck))}
+    baselines = []
+    for version, following in reversed(list(pairwise(versions))):
+        changes = _changes_since(version.settings, deck)
+        if changes and version.id not in seen:
+            baselines.append(Baseline(version.id, changes, version, following.since))
+        seen.add(version.id)
+    return baselines
+
+
+def _changes_since(old: Sequence[GameSetting], deck: Deck) -> list[Message]:
+    ruleset = playable_ruleset(deck)
+    return worded_changes(old, ruleset.settings(deck), ruleset.form_words)
+
+
+@cache
+def _bundled_deck(name: str, language: str | None) -> Deck:
+    return open_deck(bundled("cards")[name], language, Diagnostics())

@@ -1,0 +1,78 @@
+// The list of past reports, and the one that is shown.
+
+import { addressOf, at } from "../data/store.js";
+import { fill, h, update } from "../dom.js";
+import { dayAndTime } from "../page/times.js";
+import { language, t } from "../words.js";
+import { changeList } from "./changes.js";
+
+/** @typedef {import("./types.js").Report} Report */
+
+const MOST_CHANGES = 3;
+
+/** @param {number} turns */
+function worded(turns) {
+  return turns.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+}
+
+/**
+ * Returns a link to a report, which says what it found and by which rules.
+ * @param {Report} report
+ * @param {boolean} isShown
+ */
+export function reportLink(report, isShown) {
+  const turns = worded(report.mean_turns);
+  let finding = t("playtest.turns", { turns });
+  let unchanged = t("playtest.original-rules");
+  if (report.old_mean_turns !== null) {
+    finding = t("playtest.compared", { turns, old: worded(report.old_mean_turns) });
+    unchanged = t("playtest.no-change");
+  }
+  const games = report.games.toLocaleString(language);
+  const setup = t("playtest.setup", { time: dayAndTime(report.made), players: report.players, games });
+  return h(
+    "a.playtest-link",
+    { href: addressOf("playtest", report.id), "aria-current": isShown, "data-focus": report.id },
+    h("b", {}, finding),
+    changeList(report.changes.length > 0 ? report.changes : [unchanged], MOST_CHANGES),
+    h("small", {}, setup),
+  );
+}
+
+/** Shows one report. Its frame is as high as its content, so that only the page scrolls. */
+export class ReportView {
+  #toolbar = h(".playtest-toolbar");
+  #page = h(".playtest-page");
+  #shown = "";
+  element = h("section.playtest-report", {}, this.#toolbar, this.#page);
+
+  /**
+   * @param {Report | undefined} report
+   * @param {string} presentVersion
+   */
+  show(report, presentVersion) {
+    if (!report) {
+      update(this.#page, h("p.playtest-empty", {}, t("playtest.none")));
+      return;
+    }
+    const address = `/api${at(`/playtests/${report.id}`)}`;
+    const warning = h("span.note", {}, report.version !== presentVersion && t("playtest.outdated"));
+    const download = h("a.button", { href: `${address}?download`, download: "" }, t("playtest.download"));
+    update(this.#toolbar, warning, download);
+    if (report.id !== this.#shown) fill(this.#page, growingFrame(address));
+    this.#shown = report.id;
+  }
+}
+
+/** @param {string} address */
+function growingFrame(address) {
+  /** @type {HTMLIFrameElement} */
+  const frame = h("iframe", { title: t("playtest.title"), sandbox: "allow-same-origin", src: address });
+  frame.onload = () => {
+    const content = frame.contentDocument?.documentElement;
+    if (!content) return;
+    const fit = () => frame.style.setProperty("height", `${content.offsetHeight + 1}px`);
+    new ResizeObserver(() => requestAnimationFrame(fit)).observe(frame);
+  };
+  return frame;
+}
