@@ -24,7 +24,7 @@ def test_no_address_of_the_server_answers_without_the_secret(studio, stranger):
         _, path = rule.build({name: values.get(name, 1) for name in rule.arguments})
         method = "POST" if "POST" in rule.methods else "GET"
         for token in ("", "?token=", "?token=wrong", "?token=ñ"):
-            assert stranger.open(path + token, method=method).status_code == 403, path
+            assert stranger.open(path + token, method=method, buffered=True).status_code == 403, path
         tried += 1
     assert tried > 30
 

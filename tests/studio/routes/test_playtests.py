@@ -89,8 +89,8 @@ def test_a_report_is_in_the_pages_language_and_names_the_bots_as_the_page_does(s
     assert "2 jugadores · Sensato, Sensato · semilla 0" in page
 
 
-def test_an_english_report_names_the_colours_in_english(studio):
-    page = page_of(studio)
+def test_an_english_report_names_the_colours_in_english(deck):
+    page = page_of(Studio(deck.as_deal(translated=True)))
     assert "Dark Blue" in page
     assert "Azul Oscuro" not in page
 
