@@ -53,7 +53,7 @@ def apply_edit(values: object, edit: Edit, folder: Path) -> None:
     if edit.card_id is not None:
         _apply_to_card(values["cards"], edit.card_id, edit)
         return
-    if edit.steps[0] == "kinds":
+    if edit.steps[0] == "kinds" and len(edit.steps) > 1:
         declare_kinds(values)
     _put(values, edit.steps, edit)
 

@@ -1,6 +1,6 @@
 """The names of the fields, choices and sections of the studio's forms."""
 
-from cardkit.diagnostics import InContext, Message
+from cardkit.diagnostics import InContext, Message, Plural
 
 WORDS: dict[str, Message] = {
     "field.name": InContext("studio: form field", "Name"),
@@ -75,6 +75,45 @@ WORDS: dict[str, Message] = {
     "scene.automatic": InContext("studio: choice of a drawing", "Automatic"),
     "scene.choose": InContext("studio: label", "Choose a drawing…"),
     "scene.use": InContext("studio: label", "Use this drawing"),
+    "ink.usual": InContext("studio: label", "The usual"),
+    "ink.clear": InContext("studio: go back to the usual colour", "Clear"),
+    "value.orientation.none": InContext("studio: orientation", "As usual"),
+    "section-help.colours": Message("A colour is a group of cards, such as a suit or a set of properties."),
+    "removal.confirm": InContext("studio: delete for good", "Remove"),
+    "no-back": Message("Leave the back blank"),
+    "help.text": Message(
+        "Write **bold** or *italic*. What stands in braces prints a name or a number from the deck."
+    ),
+    "currency.help": Message("A sign or a word: $, €, M, coins. {mark} can mark where the number goes."),
+    "settings.sections": Message("Parts of this page"),
+    "section.gift": InContext("studio: section heading", "Dedication and box"),
+    "section.scenery": InContext("studio: section heading", "Drawings"),
+    "section-help.gift": Message("The dedication is printed on the rulebook's cover and on the box."),
+    "section-help.scenery": Message(
+        "Each property without a photo gets a drawing from the set that you choose."
+    ),
+    "section-help.own-fields": Message("Anything else that your cards say, such as a cost or a speed."),
+    "kind.more": Message("Its own size and back"),
+    "remove.colours": Message('Remove the colour "{name}"'),
+    "remove.kinds": Message('Remove the kind "{name}"'),
+    "remove.fields": Message('Remove the field "{name}"'),
+    "removal.cards": Plural("{count} card has it:", "{count} cards have it:", count=0),
+    "removal.texts": Plural("{count} text names it:", "{count} texts name it:", count=0),
+    "removal.choice": Message("What happens to those cards"),
+    "removal.move": Message('Change it to "{name}"'),
+    "removal.drop.colours": Message("Take the colour off them"),
+    "removal.drop.kinds": Message("Leave them with no kind"),
+    "removal.drop.fields": Message("Remove what they have in this field"),
+    "removal.lost": Plural(
+        "{count} card cannot do without it, and will be removed too:",
+        "{count} cards cannot do without it, and will be removed too:",
+        count=0,
+    ),
+    "removal.texts-stay": Message("The texts will keep the words that they print now."),
+    "removal.texts-follow": Message("The texts will name the one that you chose instead."),
+    "removal.figures": Message("The pictures of these cards will leave the rulebook."),
+    "removal.undo": Message("Undo brings all of it back."),
+    "removal.done": Message('"{name}" was removed. Undo brings it back.'),
     "add.colours": InContext("studio: label", "Add a colour"),
     "add.kinds": InContext("studio: label", "Add a kind"),
     "add.fields": InContext("studio: label", "Add a field"),

@@ -14,12 +14,13 @@ const ANY_COLOUR = "any";
  * @param {string[][]} options
  * @returns {HTMLSelectElement}
  */
-export function menu({ value, set, own, schema, isRequired }, options) {
+export function menu({ key, value, set, own, schema, isRequired }, options) {
   const shown = value ?? schema.default ?? "";
   const listed = [...options];
-  if (shown && !options.some(([key]) => key === shown)) listed.push([shown, t(`icon.${shown}`, {}, shown)]);
+  if (shown && !options.some(([option]) => option === shown))
+    listed.push([shown, t(`icon.${shown}`, {}, shown)]);
   const canBeEmpty = !isRequired && schema.default === undefined;
-  if (canBeEmpty || !shown) listed.unshift(["", "—"]);
+  if (canBeEmpty || !shown) listed.unshift(["", t(`value.${key}.none`, {}, "—")]);
   return select(listed, shown, (/** @type {string} */ picked) => set(picked || undefined), own);
 }
 
@@ -67,7 +68,7 @@ export function inkControl({ value, set, own, form, isRequired }) {
     set(undefined);
     form.redraw();
   };
-  const remove = button(".quiet", t("remove"), removeInk, { hidden: !value });
+  const remove = button(".quiet", t("ink.clear"), removeInk, { hidden: !value });
   const usual = h("small", { hidden: Boolean(value) }, t("ink.usual"));
   input.oninput = () => {
     set(input.value);

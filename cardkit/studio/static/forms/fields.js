@@ -113,8 +113,8 @@ function isSwitch({ schema, value }) {
 }
 
 /** @param {Slot} slot */
-function switchControl({ label, value, schema, key, set, own }) {
-  return tick(label, value ?? schema.default ?? key === "print", set, own);
+function switchControl({ label, value, schema, set, own }) {
+  return tick(label, value ?? schema.default, set, own);
 }
 
 /** @param {Slot} slot */

@@ -130,7 +130,9 @@ export function numbersField(slot) {
     else set(numbers);
   };
   if (form.draft.held(steps) !== undefined) check();
-  const boxes = inputs.map((input, index) => h("label", {}, h("small", {}, `${index + 1}×`), input));
+  const boxes = inputs.map((input, index) =>
+    h("label", {}, h("small", {}, t("cards", { count: index + 1 })), input),
+  );
   return h(".number", {}, h(".number-list", { oninput, id: own.id }, boxes), explanation);
 }
 

@@ -30,7 +30,7 @@ export function isLongText({ schema, key, value }) {
 export function textControl(slot) {
   const { value, set, own, schema, steps } = slot;
   const takesNumbers = schema.format !== "text" && [schema.type].flat().includes("number");
-  const properties = { value: value ?? "", autocomplete: "off", ...own };
+  const properties = { value: value ?? "", placeholder: defaultText(slot), autocomplete: "off", ...own };
   const rows = steps.join() === "text" ? 4 : 2;
   const input = isLongText(slot) ? h("textarea", { rows, ...properties }) : h("input", properties);
   input.addEventListener("input", () => {
@@ -39,6 +39,15 @@ export function textControl(slot) {
     else set(text || undefined);
   });
   return input;
+}
+
+/**
+ * A kind or a field with no name of its own is printed with its id.
+ * @param {Slot} slot
+ */
+function defaultText({ steps: [section, id, key] }) {
+  const isName = (section === "kinds" && key === "name") || (section === "fields" && key === "label");
+  return isName ? id : undefined;
 }
 
 /**
@@ -78,5 +87,5 @@ export function currencyControl(slot) {
   });
   input.addEventListener("input", showExample);
   showExample();
-  return [input, example];
+  return [input, example, h("small", {}, t("currency.help", { mark: "{amount}" }))];
 }

@@ -4,7 +4,7 @@ import { auditScreen } from "../audit.js";
 import { cardsScreen } from "../cards.js";
 import { playScreen } from "../play/screen.js";
 import { printScreen } from "../print.js";
-import { settingsScreen } from "../settings.js";
+import { settingsScreen } from "../settings/screen.js";
 import { translateScreen } from "../translate.js";
 import { homeScreen } from "../home.js";
 import { h, problemList } from "../dom.js";

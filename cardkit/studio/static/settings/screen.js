@@ -1,0 +1,88 @@
+// The Deck screen: the deck's title and look, its colours, kinds and fields, and its house rules.
+
+import { Draft } from "../data/draft.js";
+import { at, store } from "../data/store.js";
+import { fill, h, keepingFocus, update } from "../dom.js";
+import { fieldAt, showProblems } from "../forms/problems.js";
+import { draftStatus } from "../page/draft-status.js";
+import { t } from "../words.js";
+import { Samples } from "./samples.js";
+import { sectionLinks, sections } from "./sections.js";
+
+/** Returns the Deck screen. */
+export function settingsScreen() {
+  return new SettingsScreen();
+}
+
+class SettingsScreen {
+  #body = h("fieldset.form", { disabled: store.deck.is_bundled });
+  #links = h("nav.jumps", { "aria-label": t("settings.sections") });
+  #status = h(".standing");
+  #otherProblems = h(".rest");
+  #samples = new Samples();
+  draft = Draft.open({
+    path: at("/edits"),
+    stored: store.deck.settings,
+    label: t("tab.deck"),
+    onchange: (isReplaced) => this.#showChange(isReplaced),
+  });
+  element = h(
+    ".screen.deck-settings",
+    {},
+    h(".column", {}, this.#links, this.#body),
+    h("aside.stage", {}, this.#samples.element, h(".verdict", {}, this.#status, this.#otherProblems)),
+  );
+
+  constructor() {
+    this.#body.addEventListener("change", () => this.draft.save());
+    this.#body.addEventListener("focusin", (/** @type {FocusEvent} */ event) => {
+      const entry = /** @type {HTMLElement} */ (event.target).closest(".entry");
+      if (entry instanceof HTMLElement) this.#samples.showCardOf(JSON.parse(entry.dataset.steps ?? "[]"));
+    });
+    this.#showChange(true);
+  }
+
+  refresh() {
+    this.draft.adopt(store.deck.settings);
+    this.#samples.refresh();
+  }
+
+  /**
+   * Goes to a value, such as "colours.red.rent".
+   * @param {string | undefined} detail
+   */
+  visit(detail) {
+    const field = detail && fieldAt(this.#body, detail.split("."));
+    if (!field) return;
+    field.closest("details")?.setAttribute("open", "");
+    field.scrollIntoView({ block: "center" });
+    /** @type {HTMLElement | null} */
+    const control = field.querySelector("input:not([hidden]), select, textarea, button");
+    control?.focus({ preventScroll: true });
+  }
+
+  redraw() {
+    const opened = [...this.#body.querySelectorAll("details[open]")].map((details) => details.dataset.entry);
+    keepingFocus(this.#body, () => {
+      fill(this.#body, sections(this));
+      for (const details of this.#body.querySelectorAll("details")) {
+        details.open = opened.includes(details.dataset.entry);
+      }
+    });
+    update(this.#links, sectionLinks(this.element));
+    this.#showProblems();
+  }
+
+  /** @param {boolean} isReplaced */
+  #showChange(isReplaced) {
+    if (isReplaced) this.redraw();
+    else this.#showProblems();
+    const status = !store.deck.is_bundled && draftStatus(this.draft);
+    keepingFocus(this.#status, () => update(this.#status, status));
+  }
+
+  #showProblems() {
+    const stored = store.problems.filter(({ steps }) => steps.length > 0 && steps[0] !== "cards");
+    showProblems(this.#body, this.#otherProblems, this.draft.refusal?.problems ?? stored);
+  }
+}
