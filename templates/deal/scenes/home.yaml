@@ -88,9 +88,10 @@ icons:
       - {path: "M20 24V27.5M31 25V28.5M44 25.5V29M59 25.5V29M71 25V28.5M87.5 23.5V27", stroke: night, line: 1.2}
       - {path: "M34.7 53.6A2.5 2.5 0 0 1 30.6 54.9A3.5 3.5 0 0 1 24.5 54.7A2.1 2.1 0 0 1 21.1 53.3A1.4 1.4 0 0 1 22.9 51.6A3.3 3.3 0 0 1 28.5 51A3.1 3.1 0 0 1 33.8 51.9A1.1 1.1 0 0 1 34.7 53.6Z", fill: white, stroke: night}
       - {path: "M18 53H38L36 60H20Z", fill: wood|tint 45, stroke: night}
-      - {path: "M72 60V53.7M82 60V52.3", stroke: leaf|shade 30, line: 0.9}
-      - {path: "M73.8 52.9A1.3 1.3 0 0 1 72 54.2A1.3 1.3 0 0 1 70.2 53A1.3 1.3 0 0 1 70.9 50.8A1.3 1.3 0 0 1 73.1 50.8A1.3 1.3 0 0 1 73.8 52.9ZM84.2 51.3A1.6 1.6 0 0 1 82 53A1.6 1.6 0 0 1 79.8 51.4A1.6 1.6 0 0 1 80.6 48.8A1.6 1.6 0 0 1 83.3 48.8A1.6 1.6 0 0 1 84.2 51.3Z", fill: white, stroke: night}
-      - {circles: [[72, 52.4, 1], [82, 50.6, 1.2]], fill: gold}
+      - {path: "M72 60V53.7M82 60V52.3", stroke: night}
+      - {path: "M72 59.1Q72 56 75.2 56Q75.2 59.1 72 59.1ZM82 58.9Q82 55 85.8 55Q85.8 58.9 82 58.9Z", fill: leaf|tint 40, stroke: night}
+      - {path: "M72.8 50.7A1.1 1.1 0 1 1 73.4 52.3A1.1 1.1 0 1 1 72 53.3A1.1 1.1 0 1 1 70.6 52.3A1.1 1.1 0 1 1 71.2 50.7A1.1 1.1 0 1 1 72.8 50.7ZM83 48.7A1.3 1.3 0 1 1 83.7 50.6A1.3 1.3 0 1 1 82 51.9A1.3 1.3 0 1 1 80.3 50.6A1.3 1.3 0 1 1 81 48.7A1.3 1.3 0 1 1 83 48.7Z", fill: white, stroke: night}
+      - {circles: [[72, 51.9, 1], [82, 50.1, 1.2]], fill: gold}
   home-cradle:
     view: [106, 60]
     line: 0.7
@@ -123,7 +124,8 @@ icons:
       - {path: "M43 49C29 37 40 24 52 24S75 37 61 49Z", fill: white, stroke: night}
       - {path: "M44 25Q52 16 60 25Z", circles: [[52, 18.5, 2]], fill: gold, stroke: night}
       - {path: "M52 42.6C42.2 35.6 47.1 28.6 52 33.5C56.9 28.6 61.8 35.6 52 42.6Z", fill: coral, stroke: night}
-      - {path: "M12.8 41.3Q7.2 41.3 8.6 44.8T12.8 46.9", stroke: night, line: 1.5}
+      - {path: "M12.8 41.3Q7.2 40.6 7.9 44.1T12.8 46.5", stroke: night, line: 2.5}
+      - {path: "M12.8 41.3Q7.2 40.6 7.9 44.1T12.8 46.5", stroke: white, line: 1.1}
       - {path: "M21.9 39.2H12.1V46.2Q12.1 49 14.9 49H19.1Q21.9 49 21.9 46.2Z", fill: white, stroke: night}
       - {path: "M81 42H95L93 49H83Z", fill: action|tint 50, stroke: night}
       - {path: "M93.7 40.4A2.3 2.3 0 0 1 90.2 42.3A3 3 0 0 1 85 42.1A2.1 2.1 0 0 1 82.1 39.9A1.7 1.7 0 0 1 83.6 37.5A2.9 2.9 0 0 1 88.5 36.5A2.7 2.7 0 0 1 93 37.8A1.6 1.6 0 0 1 93.7 40.4Z", fill: cream, stroke: night}
@@ -288,7 +290,8 @@ icons:
       - {rectangles: [[77, 55, 24, 5, 2.5]], fill: action, stroke: night}
       - {rectangles: [[79.5, 50, 19, 5, 2.5]], fill: leaf, stroke: night}
       - {rectangles: [[82, 45, 14, 5, 2.5]], fill: gold, stroke: night}
-      - {circles: [[89, 37, 3]], rectangles: [[84.5, 40, 9, 5, 2.5]], fill: white, stroke: night}
+      - {rectangles: [[84.5, 40, 9, 5, 2.5]], fill: white, stroke: night}
+      - {circles: [[89, 37, 3]], fill: gold, stroke: night}
   home-swing:
     view: [106, 60]
     line: 0.7
@@ -386,7 +389,7 @@ icons:
       - {path: "M22 56V22H85V56", stroke: night, line: 3.4}
       - {path: "M22 56V22H85V56", stroke: white, line: 2}
       - {circles: [[54, 47, 11.4]], fill: white, stroke: night}
-      - {path: "M54 42.4 56.2 44 58.3 45.6 57.5 48.1 56.7 50.7H54H51.3L50.5 48.1 49.7 45.6 51.8 44Z", fill: night}
+      - {path: "M54 42.4 56.2 44 58.3 45.6 57.5 48.1 56.7 50.7H54H51.3L50.5 48.1 49.7 45.6 51.8 44ZM54 39.2 51.2 37.9 51.7 36H56.3L56.8 37.9ZM61.4 44.6 61.8 41.5 63.7 41.4 65.2 45.8 63.5 46.8ZM58.6 53.3 61.6 52.7 62.3 54.5 58.6 57.2 57.1 56ZM49.4 53.3 50.9 56 49.4 57.2 45.7 54.5 46.4 52.7ZM46.6 44.6 44.5 46.8 42.8 45.8 44.3 41.4 46.2 41.5Z", fill: night}
       - {path: "M54 43.2V35.6M57.6 45.8 64.8 43.5M56.2 50.1 60.7 56.2M51.8 50.1 47.3 56.2M50.4 45.8 43.2 43.5", stroke: night}
       - {path: "M33 48H39M31 52H39", stroke: white, line: 1}
       - {path: "M95 57V46.6", stroke: night}
@@ -413,10 +416,10 @@ icons:
     view: [106, 60]
     line: 0.7
     parts:
-      - {rectangles: [[24, 15, 62, 44, 1.5]], fill: gold, stroke: night}
-      - {rectangles: [[28, 19, 54, 36]], fill: self|tint 88, stroke: night}
+      - {rectangles: [[26, 19, 58, 41, 1.5]], fill: gold, stroke: night}
+      - {rectangles: [[29.5, 22.5, 51, 32.5]], fill: self|tint 88, stroke: night}
       - {path: "M31 55Q31 39 42 39T53 55Z", fill: action, stroke: night}
-      - {path: "M60 40Q57 23 68 23T76 40Z", fill: wood, stroke: night}
+      - {path: "M60 40Q57 24.5 68 24.5T76 40Z", fill: wood, stroke: night}
       - {path: "M57 55Q57 40 68 40T79 55Z", fill: coral, stroke: night}
       - {circles: [[42, 32, 6.2]], fill: skin, stroke: night}
       - {circles: [[68, 33, 5.8]], fill: wood|tint 45, stroke: night}
@@ -426,7 +429,7 @@ icons:
       - {path: "M50.4 42A4.7 4.7 0 0 1 59.6 42Q55 39.5 50.4 42Z", fill: gold, stroke: night}
       - {circles: [[39.8, 32, 0.7], [44.2, 32, 0.7], [66, 32.5, 0.7], [70, 32.5, 0.7], [53.3, 43.3, 0.6], [56.7, 43.3, 0.6]], fill: night}
       - {path: "M39.8 34.7Q42 36.6 44.2 34.7M66 35.2Q68 37 70 35.2M53.5 45.2Q55 46.4 56.5 45.2", stroke: night, line: 0.6}
-      - {path: "M55 30.6C48.7 26.1 51.9 21.6 55 24.8C58.1 21.6 61.3 26.1 55 30.6Z", fill: coral, stroke: night}
+      - {path: "M55 32.6C48.7 28.1 51.9 23.6 55 26.8C58.1 23.6 61.3 28.1 55 32.6Z", fill: coral, stroke: night}
       - {path: "M12 51.2Q2.1 47.9 3.2 38Q10.9 41.3 12 51.2ZM12 51.2Q21.9 47.9 20.8 38Q13.1 41.3 12 51.2ZM12 51.2Q6.5 41.3 12 32.5Q17.5 41.3 12 51.2Z", fill: leaf, stroke: night}
       - {path: "M7 52.3H16.9L15.7 60H8.3Z", rectangles: [[6.1, 50.1, 11.9, 2.6]], fill: coral, stroke: night}
       - {rectangles: [[93, 45, 4, 13], [90, 58, 10, 2]], fill: white, stroke: night}
@@ -479,9 +482,10 @@ icons:
       - {circles: [[51, 46, 3.4], [30, 46, 1.5], [76, 46, 1.5]], fill: gold, stroke: night}
       - {path: "M51 46 54 52H57", stroke: night, line: 2.4}
       - {path: "M51 46 54 52H57", stroke: steel, line: 1}
-      - {path: "M75 27V20.7M82 27V20", stroke: leaf|shade 30, line: 0.9}
-      - {path: "M76.8 19.9A1.3 1.3 0 0 1 75 21.2A1.3 1.3 0 0 1 73.2 20A1.3 1.3 0 0 1 73.9 17.8A1.3 1.3 0 0 1 76.1 17.8A1.3 1.3 0 0 1 76.8 19.9ZM84 19.1A1.4 1.4 0 0 1 82 20.6A1.4 1.4 0 0 1 80 19.2A1.4 1.4 0 0 1 80.7 16.8A1.4 1.4 0 0 1 83.2 16.8A1.4 1.4 0 0 1 84 19.1Z", fill: white, stroke: night}
-      - {circles: [[75, 19.4, 1], [82, 18.5, 1.1]], fill: gold}
+      - {path: "M75 27V20.7M82 27V20", stroke: night}
+      - {path: "M75 26.1Q75 22.9 78.2 22.9Q78.2 26.1 75 26.1ZM82 26Q82 22.5 85.5 22.5Q85.5 26 82 26Z", fill: leaf|tint 40, stroke: night}
+      - {path: "M75.8 17.7A1.1 1.1 0 1 1 76.4 19.3A1.1 1.1 0 1 1 75 20.3A1.1 1.1 0 1 1 73.6 19.3A1.1 1.1 0 1 1 74.2 17.7A1.1 1.1 0 1 1 75.8 17.7ZM82.9 16.7A1.2 1.2 0 1 1 83.5 18.5A1.2 1.2 0 1 1 82 19.6A1.2 1.2 0 1 1 80.5 18.5A1.2 1.2 0 1 1 81.1 16.7A1.2 1.2 0 1 1 82.9 16.7Z", fill: white, stroke: night}
+      - {circles: [[75, 18.9, 1], [82, 18, 1.1]], fill: gold}
       - {path: "M70 22H86L84 31H72.5Z", fill: wood|tint 45, stroke: night}
       - {path: "M71 26.5H85", stroke: night}
   home-scooter:
@@ -490,8 +494,8 @@ icons:
     parts:
       - {circles: [[30, 53, 6.7], [78, 53, 6.7]], fill: steel, stroke: night}
       - {circles: [[30, 53, 3], [78, 53, 3]], fill: night, stroke: night}
-      - {path: "M78 53 69 20H62", stroke: night, line: 2.8}
-      - {path: "M78 53 69 20H62", stroke: steel, line: 1.4}
+      - {path: "M75 43 69 20H62", stroke: night, line: 2.8}
+      - {path: "M75 43 69 20H62", stroke: steel, line: 1.4}
       - {path: "M18 51Q18 36 32 36H48Q46 47 54 48H60Q69 46 67 26H72Q77 36 77 42Q88 42 88 51H70L66 54H42L40 51Z", fill: action, stroke: night}
       - {rectangles: [[27, 31, 24, 5, 2.5]], fill: wood|tint 45, stroke: night}
       - {circles: [[74, 22.5, 3.2]], fill: gold, stroke: night}
@@ -525,8 +529,9 @@ icons:
       - {rectangles: [[43.6, 37, 6.4, 3, 1.2]], fill: action, stroke: night}
       - {path: "M60 26.8C62.2 30.4 64.3 32.6 64.3 35.4A4.3 4.3 0 0 1 55.7 35.4C55.7 32.6 57.8 30.4 60 26.8Z", fill: action, stroke: night}
       - {path: "M57.7 35.1Q57.7 37.6 60 37.8", stroke: white, line: 0.7}
-      - {circles: [[78, 35, 8.5], [85, 36, 7.5]], fill: white, stroke: night}
-      - {circles: [[85, 36, 4.6]], stroke: action}
+      - {circles: [[77, 35, 8.5]], fill: white, stroke: night}
+      - {circles: [[86, 35.5, 7.5]], fill: white, stroke: night}
+      - {circles: [[86, 35.5, 4.6]], stroke: action}
       - {path: "M75.7 43.2A2.1 2.1 0 0 1 72.3 44.6A3.1 3.1 0 0 1 66.9 44.8A2.5 2.5 0 0 1 62.8 43.6A1.1 1.1 0 0 1 62.3 41.8A2.1 2.1 0 0 1 65.7 40.4A3.1 3.1 0 0 1 71.1 40.2A2.5 2.5 0 0 1 75.2 41.4A1.1 1.1 0 0 1 75.7 43.2Z", fill: white, stroke: night}
       - {rectangles: [[14, 46, 78, 14]], fill: self|tint 88, stroke: night}
       - {rectangles: [[36, 45, 36, 10, 2]], fill: white, stroke: night}

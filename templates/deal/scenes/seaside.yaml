@@ -9,7 +9,7 @@ icons:
       - {circles: [[84, 27, 15]], fill: self|tint 30}
       - {path: "M0 60V35Q5.3 39 10.6 35Q15.9 39 21.2 35Q26.5 39 31.8 35Q37.1 39 42.4 35Q47.7 39 53 35Q58.3 39 63.6 35Q68.9 39 74.2 35Q79.5 39 84.8 35Q90.1 39 95.4 35Q100.7 39 106 35V60Z", fill: self|shade 15}
       - {path: "M4 44Q6.5 46 9 44Q11.5 46 14 44M90 45Q92.5 47 95 45Q97.5 47 100 45M22 50Q24.5 52 27 50Q29.5 52 32 50M74 51Q76.5 53 79 51Q81.5 53 84 51", stroke: self, line: 0.6}
-      - {path: "M30 10Q33 7 35 11Q37 7 40 10M92 8Q94.4 5.6 96 8.8Q97.6 5.6 100 8", stroke: self|tint 75, line: 0.8}
+      - {path: "M81 9Q82.8 7.2 84 9.6Q85.2 7.2 87 9M92 13Q94.4 10.6 96 13.8Q97.6 10.6 100 13", stroke: self|tint 75, line: 0.8}
   seaside-crest:
     view: [100, 60]
     parts:
@@ -312,10 +312,10 @@ icons:
     view: [106, 60]
     line: 0.7
     parts:
-      - {path: "M96.2 59Q95.8 44.6 92.2 32.9H89.5Q92.2 44.6 91.3 59Z", fill: wood|tint 45, stroke: night}
-      - {path: "M95.8 53.6H91.7M95.2 48.2H91.7M94.3 42.8H91.3", stroke: night}
-      - {path: "M90.8 32.9Q101.2 28.4 105.7 39.2Q98.5 34.7 90.8 32.9ZM90.8 32.9Q80.5 28.4 76 39.2Q83.2 34.7 90.8 32.9ZM90.8 32.9Q94.9 22.1 103.9 28.4Q96.7 29.3 90.8 32.9ZM90.8 32.9Q86.8 22.1 77.8 27.5Q85 29.3 90.8 32.9Z", fill: leaf, stroke: night}
-      - {circles: [[92.7, 34.2, 1.7], [89.2, 34.4, 1.7]], fill: wood, stroke: night}
+      - {path: "M95.1 59Q94.7 45.4 91.3 34.4H88.8Q91.3 45.4 90.5 59Z", fill: wood|tint 45, stroke: night}
+      - {path: "M94.7 53.9H90.8M94.1 48.8H90.8M93.3 43.7H90.5", stroke: night}
+      - {path: "M90 34.4Q99.8 30.1 104 40.3Q97.2 36 90 34.4ZM90 34.4Q80.2 30.1 76 40.3Q82.8 36 90 34.4ZM90 34.4Q93.8 24.1 102.3 30.1Q95.5 30.9 90 34.4ZM90 34.4Q86.2 24.1 77.7 29.2Q84.5 30.9 90 34.4Z", fill: leaf, stroke: night}
+      - {circles: [[91.7, 35.6, 1.6], [88.5, 35.8, 1.6]], fill: wood, stroke: night}
       - {path: "M0 60V56Q26 52 53 55T106 54V60Z", fill: sand, stroke: night}
       - {rectangles: [[28, 30, 42, 13]], fill: self|shade 45, stroke: night}
       - {rectangles: [[26, 29, 2.6, 15], [69.4, 29, 2.6, 15]], fill: wood|tint 45, stroke: night}
