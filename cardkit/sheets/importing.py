@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 from cardkit.deck.folder import DECK_FILE
@@ -91,7 +92,9 @@ def plan_import(
     merger = Merger(catalogue, conversion.conflicts, diagnostics)
     merge_sheets(converted, memory.sheets, merger)
     reading.conflicts = conversion.conflicts.found
-    reading.card_ids = list(merger.row_places)
+    card_ids = iter(merger.row_places)
+    for name, cards_of_sheet in reading.card_rows.items():
+        reading.card_ids[name] = list(islice(card_ids, len(cards_of_sheet)))
     files = catalogue.changed_files(language)
     # An exported sheet that comes back unedited leaves no trace in the deck.
     is_settling = options.prefer or any(conversion.conflicts.found.values())

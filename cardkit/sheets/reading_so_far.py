@@ -19,6 +19,6 @@ class ReadingSoFar:
     selected: Sequence[SelectedSheet] = ()
     tables: dict[str, Table] = field(default_factory=dict)  # by the name of each one's sheet
     card_rows: dict[str, Sequence[CardRow]] = field(default_factory=dict)  # likewise
-    card_ids: Sequence[str] = ()  # one for each of those rows, sheet after sheet
+    card_ids: dict[str, Sequence[str]] = field(default_factory=dict)  # likewise, one for each of those rows
     conflicts: Mapping[Conflict, Side | None] = field(default_factory=dict)  # with the winner of each
     language: str | None = None

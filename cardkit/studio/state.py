@@ -10,8 +10,10 @@ from cardkit.studio.services.deck_list import DeckList
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.games.game_list import GameList
 from cardkit.studio.services.history import History
+from cardkit.studio.services.importing.trials import Trials
 from cardkit.studio.services.memory import Memory
 from cardkit.studio.services.playtests.game_versions import GameVersions
+from cardkit.studio.services.renewing import follow_renewed_ids
 from cardkit.studio.services.tasks import Tasks
 
 EXTENSION_NAME = "cardkit"  # under which the Flask app keeps its state
@@ -33,6 +35,7 @@ class StudioState:
     def __init__(self, settings: Path) -> None:
         self.settings = settings  # the user's own folder, which outlasts the studio
         self.deck_list = DeckList(settings / "recent.json")
+        self.import_trials = Trials()
         self._open_decks: dict[str, OpenDeck] = {}
 
     def storage(self, key: str) -> Path:
@@ -89,4 +92,6 @@ def deck_storage(key: str) -> Path:
 
 def deck_memory(key: str) -> Memory:
     """Returns the memory of the deck that has this key."""
-    return Memory(deck_storage(key))
+    memory = Memory(deck_storage(key))
+    follow_renewed_ids(memory, deck_session(key))
+    return memory

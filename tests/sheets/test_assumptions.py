@@ -1,6 +1,5 @@
 """An import says what it assumed, in the user's language, and in the terms of the interface in use."""
 
-import io
 import json
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import pytest
 from support.commands import done, refused, run
 from support.sheets import copies, counts, saved, workbook
 from support.studio import Studio
+from support.studio_imports import Importing
 
 TURKISH = (
     "Ad;Adet;Açıklama\nKılıç;2;Düşmana üç hasar verir.\nDağ;3;Aşılması güçtür.\nIşık;1;Karanlığı dağıtır.\n"
@@ -21,10 +21,10 @@ def in_spanish(monkeypatch):
     monkeypatch.setenv("CARDKIT_LANG", "es")
 
 
-def import_in_studio(language, name, content, **form):
-    client = Studio(Path("unused").absolute()).client
-    data = {"files": [(io.BytesIO(content), name)], **form}
-    return client.post("/api/imports", data=data, headers={"Cardkit-Language": language}).json
+def import_in_studio(language, name, content):
+    importing = Importing(Studio(Path("unused").absolute()), language=language)
+    importing.upload({name: content})
+    return importing.view()
 
 
 def test_a_guessed_encoding_is_announced_with_one_of_the_files_words(deck):

@@ -41,7 +41,7 @@ def test_a_bad_upload_is_explained_in_spanish(studio):
 
 def test_a_bad_import_is_explained_in_spanish(studio):
     files = [(io.BytesIO(b"name\nFox\n"), name) for name in ("a.csv", "b.csv")]
-    reply = in_spanish(studio).client.post("/api/imports", data={"files": files})
+    reply = in_spanish(studio).client.post("/api/import/files", data={"files": files})
     assert reply.json["message"] == "elige una sola lista de cartas, con las imágenes que quieras"
 
 

@@ -6,9 +6,11 @@ A sheet is known by its file's name and its own. Those change from one download 
 
 from collections.abc import Collection, Sequence
 
+from cardkit.deck.former_ids import present_ids
+from cardkit.deck.model import Deck
 from cardkit.deck.texts.markup import escape
 from cardkit.files.tables.sheet import HEADER_ROOM, Sheet
-from cardkit.sheets.cell_hashes import cell_hash, is_stamp_heading, read_stamp
+from cardkit.sheets.cell_hashes import Hashes, cell_hash, is_stamp_heading, read_stamp
 from cardkit.sheets.import_memory import SheetMemory
 from cardkit.sheets.sources.google_links import are_different_tabs
 
@@ -35,6 +37,37 @@ def recognise_sheets(
     return recognised
 
 
+def cards_in_common(sheets: Sequence[Sheet], file: str, deck: Deck, memories: Sequence[SheetMemory]) -> int:
+    """Counts the cards that a file shares with a deck, if it seems to have made it or to come from it."""
+    recognised = recognise_sheets(sheets, file, memories)
+    count = 0
+    for sheet in sheets:
+        if _is_export(sheet):
+            count += _cards_exported_from(deck, sheet)
+        elif sheet.name in recognised:
+            count += len(_cards_named_in(recognised[sheet.name], _hashes_of_cells(sheet)))
+    return count
+
+
+def _cards_exported_from(deck: Deck, sheet: Sheet) -> int:
+    ids = {*deck.cards, *present_ids(deck.folder, deck.cards)}
+    count = sum(not ids.isdisjoint(row.cells.values()) for row in sheet.rows)
+    is_most_of_the_sheet = count * 2 >= len(sheet.rows)
+    return count if is_most_of_the_sheet else 0
+
+
+def _hashes_of_cells(sheet: Sheet) -> set[str]:
+    hashes: set[str] = set()
+    for row in sheet.rows:
+        hashes.update(cell_hash(escape(cell)) for cell in row.cells.values())
+    return hashes
+
+
+def _cards_named_in(memory: SheetMemory, hashes: set[str]) -> list[Hashes]:
+    cards = [read_stamp(stamp) for stamp in memory.cards.values()]
+    return [card for card in cards if card.get("name") in hashes]
+
+
 def _is_export(sheet: Sheet) -> bool:
     top_cells: list[str] = []
     for row in sheet.rows[:HEADER_ROOM]:
@@ -52,9 +85,7 @@ def _recognise_by_name(sheet: Sheet, file: str, memories: Sequence[SheetMemory])
 def _recognise_by_cards(
     sheet: Sheet, sheet_names: Collection[str], memories: Sequence[SheetMemory]
 ) -> SheetMemory | None:
-    hashes: set[str] = set()
-    for row in sheet.rows:
-        hashes.update(cell_hash(escape(cell)) for cell in row.cells.values())
+    hashes = _hashes_of_cells(sheet)
     for memory in memories:
         is_of_another_sheet = memory.sheet != sheet.name and memory.sheet in sheet_names
         if not is_of_another_sheet and _holds_the_cards_of(memory, hashes):
@@ -64,11 +95,10 @@ def _recognise_by_cards(
 
 def _holds_the_cards_of(memory: SheetMemory, hashes: set[str]) -> bool:
     """Tells whether a sheet, given by the hashes of its cells, has most of a remembered sheet's cards."""
-    cards = [read_stamp(stamp) for stamp in memory.cards.values()]
-    with_name = [card for card in cards if card.get("name") in hashes]
-    if len(with_name) * 2 <= len(cards):
+    with_name = _cards_named_in(memory, hashes)
+    if len(with_name) * 2 <= len(memory.cards):
         return False
     if len(with_name) > _MOST_NAMES_SHARED_BY_CHANCE:
         return True
     with_text_too = [card for card in with_name if "text" not in card or card["text"] in hashes]
-    return len(with_text_too) * 4 > len(cards)
+    return len(with_text_too) * 4 > len(memory.cards)

@@ -1,23 +1,61 @@
-"""Starts a deck in a folder of its own, as a copy of another deck or from uploaded files."""
+"""Starts a deck in a folder of its own."""
 
-import re
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.api.importing import ImportOptions, ImportResult, import_cards
+from cardkit.api.decks import change_own_deck, open_deck
 from cardkit.api.starting import STARTER, new
-from cardkit.deck.folder import DECK_FILE, is_picture_name
+from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.texts.markup import escape
-from cardkit.diagnostics import ArgumentError, Message, collecting_diagnostics
+from cardkit.deck.texts.translation import translation_files
+from cardkit.deck.texts.translation_checks import source_hash
+from cardkit.diagnostics import Diagnostics, collecting_diagnostics
 from cardkit.files.bundled import bundled
+from cardkit.files.locking import folder_lock
 from cardkit.files.naming import UniqueNames
-from cardkit.files.saving import change_deck, save_in_deck
-from cardkit.files.writing import write_files
+from cardkit.files.saving import save_in_deck
 from cardkit.files.yaml.editing import YamlFile
+from cardkit.studio.services.stored import read_stored, write_stored
+from cardkit.translate.removing import remove_translation
 
-_FORBIDDEN_IN_NAMES = '<>:"|?*'  # by Windows
-_LONGEST_FILE_NAME = 120
+
+@dataclass(frozen=True)
+class CopyChoices:
+    """What the user wants of a copy. Whatever is empty stays as the original has it, but for translations."""
+
+    title: str
+    language: str | None
+    translations: Sequence[str]  # the other languages that it keeps
+    scenery: str
+
+
+class NewDecks:
+    """Finds a free folder in `home` for each new deck, and notes which request asked for the last one."""
+
+    def __init__(self, home: Path, settings: Path) -> None:
+        self._home = home
+        self._note = settings / "last-new-deck.json"
+
+    def start(self, title: str, request_id: str | None, make: Callable[[Path], None]) -> Path:
+        """Has `make` fill a new folder. A request that is repeated after a restart makes no second deck."""
+        with folder_lock(self._note):
+            last = read_stored(self._note)
+            last_folder = Path(str(last.get("folder")))
+            if request_id and last.get("request") == request_id and (last_folder / DECK_FILE).is_file():
+                return last_folder
+            folder = self._free_folder(title)
+            if request_id:
+                write_stored(self._note, {"request": request_id, "folder": str(folder)})
+            make(folder)
+            return folder
+
+    def _free_folder(self, title: str) -> Path:
+        with collecting_diagnostics():
+            taken = [entry.name for entry in self._home.iterdir()]
+        names = UniqueNames([*taken, *bundled("cards"), "output"])
+        return self._home / names.new_file(title or "my deck")
 
 
 def is_starter(folder: Path) -> bool:
@@ -25,63 +63,46 @@ def is_starter(folder: Path) -> bool:
     return folder == bundled("cards")[STARTER]
 
 
-def copy_deck(source: Path, home: Path, title: str, language: str | None) -> Path:
-    """Copies a deck into a new folder in `home`, and returns that folder."""
-    if is_starter(source):
-        folder = new(_free_folder(home, title), lang=language)
-    else:
-        folder = new(_free_folder(home, title), source=source, lang=language)
-    _set_title(folder, title)
-    return folder
-
-
-def import_deck(files: Mapping[str, bytes], home: Path, title: str, options: ImportOptions) -> ImportResult:
-    """Makes a deck in `home` from a list of cards with its pictures, or from finished faces alone."""
+def copy_deck(source: Path, target: Path, choices: CopyChoices) -> None:
+    """Copies a deck into a free folder. It is made elsewhere first, so it appears whole or not at all."""
     with tempfile.TemporaryDirectory() as scratch:
-        uploads = Path(scratch, "cards")
-        contents = {uploads / _safe_file_name(name): content for name, content in files.items()}
-        lists = [path for path in contents if not is_picture_name(path.name)]
-        if len(lists) > 1 or not contents:
-            raise ArgumentError(Message("choose one list of cards, with any pictures"))
-        write_files(contents)
-        source = uploads
-        if lists:
-            source = lists[0]
-        result = import_cards(source, _free_folder(home, title), options)
-    _set_title(result.folder, title)
-    return result
+        original = None if is_starter(source) else source
+        draft = new(Path(scratch, target.name), source=original, lang=choices.language)
+        # The varieties go first, so that none is given another's texts for nothing.
+        for language in sorted(translation_files(draft), key=len, reverse=True):
+            if language not in choices.translations:
+                _remove_language(draft, language)
+        change_own_deck(draft, lambda folder, _: save_in_deck(folder, _with_choices(folder, choices)))
+        new(target, source=draft)
 
 
-def _free_folder(home: Path, title: str) -> Path:
-    with collecting_diagnostics():
-        taken = [entry.name for entry in home.iterdir()]
-    names = UniqueNames([*taken, *bundled("cards"), "output"])
-    if not title.strip():
-        return home / names.new_file("my deck")
-    return home / names.new_file(title)
+def _remove_language(deck: Path, language: str) -> None:
+    def change(folder: Path, diagnostics: Diagnostics) -> None:
+        remove_translation(open_deck(folder, None, diagnostics), language, diagnostics)
+
+    change_own_deck(deck, change)
 
 
-def _set_title(folder: Path, title: str) -> None:
-    def change() -> None:
-        file = YamlFile(folder / DECK_FILE)
-        # A title that the file lacks goes straight after its format.
-        file.data = {"format": file.data["format"], "title": None, **file.data}
-        file.data["title"] = escape(" ".join(title.split()))
-        save_in_deck(folder, file.changes())
+def _with_choices(folder: Path, choices: CopyChoices) -> dict[Path, bytes]:
+    catalogue = YamlFile(folder / DECK_FILE)
+    if choices.scenery:
+        catalogue.data["scenery"] = choices.scenery
+    if not choices.title:
+        return catalogue.changes()
 
-    if title.strip():
-        change_deck(folder, change)
-
-
-def _safe_file_name(name: str) -> str:
-    """A browser may send any name, even one with folders in it."""
-    letters = []
-    for letter in re.split(r"[\\/]", name)[-1]:
-        if letter.isprintable() and letter not in _FORBIDDEN_IN_NAMES:
-            letters.append(letter)
-        else:
-            letters.append("-")
-    safe_name = "".join(letters).lstrip(". ")
-    if not safe_name:
-        return "list"
-    return safe_name[-_LONGEST_FILE_NAME:]
+    title = escape(choices.title)
+    # A title that the file lacks goes straight after its format.
+    catalogue.data = {"format": catalogue.data["format"], "title": None, **catalogue.data}
+    catalogue.data["title"] = title
+    files = catalogue.changes()
+    # The original's title must not print in the other languages, nor leave them stale from the start.
+    for path in translation_files(folder).values():
+        translation = YamlFile(path)
+        if "title" in translation.data["texts"]:
+            translation.data["texts"]["title"] = {
+                "text": title,
+                "source": source_hash(title),
+                "approved": True,
+            }
+        files |= translation.changes()
+    return files

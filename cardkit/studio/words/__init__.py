@@ -14,6 +14,7 @@ from cardkit.studio.words import (
     headlines,
     home,
     icons,
+    importing,
     play,
     playtest,
     printing,
@@ -23,6 +24,7 @@ from cardkit.studio.words import (
 PAGE_WORDS = {
     **general.WORDS,
     **home.WORDS,
+    **importing.WORDS,
     **cards.WORDS,
     **forms.WORDS,
     **icons.WORDS,

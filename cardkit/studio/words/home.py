@@ -1,6 +1,6 @@
-"""The words for choosing, copying and importing a deck."""
+"""The words for choosing and copying a deck."""
 
-from cardkit.diagnostics import InContext, Message, Plural
+from cardkit.diagnostics import InContext, Message
 
 WORDS: dict[str, Message] = {
     "home.title": Message("Make a deck worth giving"),
@@ -15,18 +15,15 @@ WORDS: dict[str, Message] = {
     "copy.name": InContext("studio: label", "The deck's title"),
     "copy.example": InContext("studio: label", "Our Town"),
     "copy.language": InContext("studio: label", "Its language"),
-    "copy.go": InContext("studio: label", "Make it"),
-    "import.title": InContext("studio: import dialog", "From a spreadsheet"),
-    "import.kinds": Message("Excel, CSV, ODS, JSON or finished pictures"),
-    "import.choose": InContext("studio: import dialog", "Choose a file"),
-    "import.files": Message("The list of cards"),
-    "import.files-help": Message(
-        "Choose any pictures that it names along with it. Pictures alone are taken as finished cards."
+    "copy.translations": Message("Other languages to keep"),
+    "copy.translations-help": Message(
+        "Keep only those that you will print: each name or text that you change must be translated again."
     ),
-    "import.skip-hidden": Message("Leave out the rows that are hidden in the sheet"),
-    "import.columns": Message("Choose the columns myself"),
-    "import.columns-help": Message("Give a header or a letter. Leave empty what cardkit should work out."),
-    "import.header": Message("Header row (0 for none)"),
-    "import.go": InContext("studio: import dialog", "Import"),
-    "import.done": Plural("{count} card in all", "{count} cards, {distinct} of them different", count=0),
+    "copy.go": InContext("studio: label", "Make it"),
+    "home.copy": InContext("studio: label", "Make a copy"),
+    "home.broken": Message("This deck needs mending"),
+    "home.mend": InContext("studio: label", "See what is wrong"),
+    "home.sheet": InContext("studio: label", "From a spreadsheet"),
+    "home.sheet-kinds": Message("Excel, CSV, ODS, JSON or finished pictures"),
+    "home.sheet-go": InContext("studio: label", "Import cards"),
 }

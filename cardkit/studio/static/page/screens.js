@@ -6,12 +6,13 @@ import { playScreen } from "../play/screen.js";
 import { printScreen } from "../print.js";
 import { settingsScreen } from "../settings/screen.js";
 import { translateScreen } from "../translate.js";
-import { homeScreen } from "../home.js";
+import { homeScreen } from "../home/home-screen.js";
+import { importScreen } from "../importing/import-screen.js";
 import { h, problemList } from "../dom.js";
 import { store } from "../data/store.js";
 import { playtestScreen } from "../playtest/screen.js";
 
-export { askForCopy } from "../home.js";
+export { askForCopy } from "../home/copy-dialog.js";
 
 /**
  * @typedef {object} Screen
@@ -39,11 +40,14 @@ export const DECK_SCREENS = {
   play: playScreen,
 
   playtest: playtestScreen,
+
+  import: importScreen,
 };
 
 /** @type {Record<string, () => Screen>} Those at #/NAME, which have no deck. */
 export const OTHER_SCREENS = {
   "": homeScreen,
+  import: importScreen,
 };
 
 /** @type {() => Screen} What takes the place of any screen while the deck cannot be read. */
