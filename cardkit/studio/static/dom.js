@@ -115,7 +115,7 @@ export function toast(content) {
 }
 
 // `act` does the work. If it fails, the dialog says why and stays open.
-export function ask({ title, body, yes, no = t("cancel"), act = () => true }) {
+export function ask({ title, body, yes, no = t("cancel"), act = undefined }) {
   const trouble = h(".trouble", { role: "alert" });
   const submit = h("button.primary", {}, yes);
   const dialog = h("dialog", { "aria-label": title });
@@ -125,7 +125,7 @@ export function ask({ title, body, yes, no = t("cancel"), act = () => true }) {
       event.preventDefault();
       submit.disabled = true;
       try {
-        result = await act();
+        result = act ? await act() : true;
         dialog.close();
       } catch (failure) {
         fill(trouble, explanation(failure));
