@@ -4,6 +4,7 @@ DECK_FILE = "deck.yaml"
 TEMPLATE_FILE = "template.yaml"
 ICON_FOLDER = "icons"
 ART_FOLDER = "art"
+FONT_FOLDER = "fonts"
 PICTURE_ENDINGS = (".png", ".webp", ".jpg", ".jpeg")
 # These cannot be printed. They are known so that a message can say so.
 OTHER_PICTURE_ENDINGS = (".avif", ".bmp", ".gif", ".heic", ".heif", ".jxl", ".psd", ".svg", ".tif", ".tiff")

@@ -37,8 +37,8 @@ def colour_subject(colour_id: str, source: Map) -> Message:
 
 
 def label_subject(key: str) -> Message:
-    """Returns the words for a label."""
-    return Message("the label {key}", key=key)
+    """Returns the words for a label. The studio shows no keys."""
+    return ByInterface(command_line=Message("the label {key}", key=key), studio=Message("a fixed phrase"))
 
 
 def field_subject(key: str, owner: Message) -> Message:

@@ -15,6 +15,7 @@ from cardkit.studio.services.memory import Memory
 from cardkit.studio.services.playtests.game_versions import GameVersions
 from cardkit.studio.services.renewing import follow_renewed_ids
 from cardkit.studio.services.tasks import Tasks
+from cardkit.studio.services.translating.earlier_sources import note_sources
 
 EXTENSION_NAME = "cardkit"  # under which the Flask app keeps its state
 
@@ -50,6 +51,7 @@ class StudioState:
                 abort(404)
             session = DeckSession(folder)
             session.refresh()
+            note_sources(session, self.storage(key))
             games = GameList(self.storage(key), session)
             tasks = Tasks(Memory(self.storage(key)))
             versions = GameVersions(self.storage(key), session)

@@ -96,9 +96,9 @@ class Faces:
         self._fronts: dict[Card, Face] = {}
         self._backs: dict[tuple[Appearance, Record, Named | None], Face] = {}
 
-    def afresh(self, diagnostics: Diagnostics) -> "Faces":
+    def afresh(self, diagnostics: Diagnostics, log: DrawingReport | None = None) -> "Faces":
         """Returns a Faces that has drawn nothing yet, but keeps the templates, fonts and pictures loaded."""
-        faces = Faces(self.deck, diagnostics, self.low_ink, self.log.draft)
+        faces = Faces(self.deck, diagnostics, self.low_ink, self.log.draft, log=log)
         faces._templates = self._templates
         faces._picture_cache = self._picture_cache
         return faces

@@ -72,7 +72,10 @@ def _missing_letters(letters: list[str], blamed: Wording) -> PendingDiagnostic:
             setting='"font: {fallback: FILE.ttf}"',
             font=suggest_font(letters[0]),
         ),
-        studio=Message("take it out (emoji cannot be printed), or choose a font that has it under Deck"),
+        studio=Message(
+            "take it out (emoji cannot be printed), or choose a font that has it: "
+            "under Deck, or under Translate for a translation"
+        ),
     )
     return _about(blamed, "missing-glyph", message, hint)
 

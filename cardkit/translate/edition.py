@@ -54,6 +54,14 @@ class Edition:
             return text
         return self.translation.default_for(source) or ""
 
+    def typed_text(self, source: Wording) -> str:
+        """Returns a text as it is edited: one that was emptied is empty, though its default then prints."""
+        if self.translation is not None:
+            own_entry = self.translation.source.section("texts").get(source.key)
+            if own_entry is not None and own_entry["text"] in (None, ""):
+                return ""
+        return self.text_of(source)
+
     def mismatch(self, source: Wording) -> Mismatch | None:
         """Returns what keeps this edition's text from matching its source, if anything does."""
         if self.translation is None:

@@ -97,7 +97,9 @@ def approve_texts(edition: Edition, pattern: str, diagnostics: Diagnostics) -> T
 
 def check_new_text(text: str, source: Wording, place: Place, diagnostics: Diagnostics) -> bool:
     """Reports what would keep a text from being stored at all, and returns whether it can be."""
-    about = Message("the new text for {key}", key=source.key)
+    about = ByInterface(
+        command_line=Message("the new text for {key}", key=source.key), studio=Message("this text")
+    )
     of_this_text = Diagnostics()
     check_letters(text, place, about, of_this_text)
     try:

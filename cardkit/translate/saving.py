@@ -63,9 +63,9 @@ def _report_what_the_change_brings(
     diagnostics: Diagnostics,
 ) -> None:
     """Compares the drafts before and after, so that one error does not stop another from being mended."""
-    before = {_without_place(found.diagnostic) for found in draft_diagnostics(edition)}
     with as_if_saved(files):
         after = draft_diagnostics(edition)
+    about_other_texts = []
     for found in after:
         diagnostic = found.diagnostic
         if found.key is not None and found.key in changed:
@@ -73,8 +73,11 @@ def _report_what_the_change_brings(
             if origin is not None:
                 diagnostic = moved_to(diagnostic, origin)
             diagnostics.add([diagnostic])
-        elif _without_place(diagnostic) not in before and not diagnostic.code.startswith("translation-"):
-            diagnostics.add([diagnostic])
+        elif not diagnostic.code.startswith("translation-"):
+            about_other_texts.append(diagnostic)
+    if about_other_texts:
+        before = {_without_place(found.diagnostic) for found in draft_diagnostics(edition)}
+        diagnostics.add([other for other in about_other_texts if _without_place(other) not in before])
 
 
 def _without_place(diagnostic: Diagnostic) -> tuple[str, Message]:

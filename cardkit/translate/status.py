@@ -125,11 +125,20 @@ def _mismatch_findings(edition: Edition) -> Iterator[Finding]:
             yield Finding(key, mismatch.state, mismatch.description)
 
 
+def layout_state(diagnostic: Diagnostic) -> State | None:
+    """Returns the state in which a draft's diagnostic puts a text, or None if it leaves nothing to do."""
+    if diagnostic.code in _STATES_BY_CODE:
+        return _STATES_BY_CODE[diagnostic.code]
+    if diagnostic.severity == "error":
+        return "broken"
+    return None
+
+
 def _layout_findings(edition: Edition) -> Iterator[Finding]:
     for found in draft_diagnostics(edition):
         diagnostic = found.diagnostic
-        if diagnostic.code in _STATES_BY_CODE or diagnostic.severity == "error":
-            state = _STATES_BY_CODE.get(diagnostic.code, "broken")
+        state = layout_state(diagnostic)
+        if state is not None:
             message = Joined(": ", [message_of(diagnostic), hint_of(diagnostic)])
             yield Finding(found.key or "", state, message)
 

@@ -5,7 +5,7 @@ import { cardsScreen } from "../cards.js";
 import { playScreen } from "../play/screen.js";
 import { printScreen } from "../print.js";
 import { settingsScreen } from "../settings/screen.js";
-import { translateScreen } from "../translate.js";
+import { translateScreen } from "../translate/screen.js";
 import { homeScreen } from "../home/home-screen.js";
 import { importScreen } from "../importing/import-screen.js";
 import { h, problemList } from "../dom.js";

@@ -1,0 +1,1 @@
+"""Internal. The work behind the Translate screen: its rows, its previews and its saves."""
