@@ -4,6 +4,7 @@ import base64
 import json
 import os
 import re
+import signal
 import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -46,6 +47,8 @@ class Visit:
 
     def stop(self):
         """Kills the studio, with no chance to tidy up."""
+        if os.name == "posix" and self.process.poll() is None:
+            os.killpg(self.process.pid, signal.SIGKILL)  # with any workers of a playtest
         self.process.kill()
         self._running.close()
 

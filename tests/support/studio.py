@@ -47,7 +47,8 @@ def running_studio(*arguments, port=0):
     environment = os.environ | dict.fromkeys(("XDG_CONFIG_HOME", "APPDATA", "HOME"), home)
     environment.pop("CARDKIT_LANG", None)  # so that the browser's language decides
     command = [sys.executable, "-m", "cardkit", "studio", *arguments, "--no-browser", "--port", str(port)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as process:
+    options = {"stdout": subprocess.PIPE, "text": True, "env": environment, "start_new_session": True}
+    with subprocess.Popen(command, **options) as process:
         try:
             yield process, process.stdout.readline().split()[-1]
         finally:

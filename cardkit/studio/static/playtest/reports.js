@@ -71,8 +71,18 @@ function growingFrame(address) {
   frame.onload = () => {
     const content = frame.contentDocument?.documentElement;
     if (!content) return;
+    lendFont(content.ownerDocument);
     const fit = () => frame.style.setProperty("height", `${content.offsetHeight + 1}px`);
-    new ResizeObserver(() => requestAnimationFrame(fit)).observe(frame);
+    new ResizeObserver(() => requestAnimationFrame(fit)).observe(content);
   };
   return frame;
+}
+
+/**
+ * A report is one file with nothing to fetch, so it has the studio's font only while it is shown here.
+ * @param {Document} report
+ */
+function lendFont(report) {
+  report.fonts.add(new FontFace("Fira Sans", "url(/fonts/FiraSans-Regular.ttf)"));
+  report.fonts.add(new FontFace("Fira Sans", "url(/fonts/FiraSans-Bold.ttf)", { weight: "700" }));
 }
