@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, open_deck, own_deck
+from cardkit.api.names import note_names
 from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.loading.loader import load_deck
 from cardkit.deck.model import Deck
@@ -75,6 +76,7 @@ def _import_into(folder: Path, file: Location, options: ImportOptions) -> Import
         checked = check_import(file, folder, options, diagnostics, ReadingSoFar())
         plan = checked.plan
         if not options.dry_run:
+            note_names_before(plan)
             save_import(plan)
         diagnostics.add(_printing_warnings(checked.deck, plan, options.dry_run, checked.deck_diagnostics))
     return ImportResult(
@@ -98,6 +100,12 @@ def check_import(
     diagnostics.add(moved_to_rows(deck_diagnostics.found, deck, plan.row_places))
     diagnostics.stop_on_error()
     return CheckedImport(plan, deck, deck_diagnostics)
+
+
+def note_names_before(plan: PlannedImport) -> None:
+    """Notes the present names if an import renames a card, so that texts with its old name are warned of."""
+    if any(change.field == "name" for change in plan.changes):
+        note_names(plan.folder)
 
 
 def _exists(deck: Location) -> bool:

@@ -8,6 +8,7 @@ from cardkit.api.decks import Location, change_own_deck, open_deck
 from cardkit.auditing.box import BOX_FILE
 from cardkit.deck.former_ids import FORMER_IDS_FILE, read_former_ids
 from cardkit.deck.model import Deck
+from cardkit.deck.names.record import with_new_ids
 from cardkit.deck.renewing.renewed_files import ids_left_behind, renewed_files
 from cardkit.deck.renewing.new_ids import choose_new_ids
 from cardkit.diagnostics import Diagnostic, Diagnostics, Message, Plural, deck_error, whole_file
@@ -61,7 +62,7 @@ def plan_renewal(folder: Path, diagnostics: Diagnostics) -> Renewal:
     if not new_ids:
         return Renewal(folder, (), {}, {}, diagnostics.found)
 
-    files = renewed_files(deck, box, new_ids) | renewed_memory(folder, new_ids)
+    files = renewed_files(deck, box, new_ids) | renewed_memory(folder, new_ids) | with_new_ids(deck, new_ids)
     looks_before = _looks(deck)
     with as_if_saved(files):
         renewed = _sound_deck(folder)

@@ -194,7 +194,7 @@ class Sheet:
 
     def row_name(self, number: int) -> Message:
         """Names a row for a message, as in: row 3 of sheet "Heroes"."""
-        return Joined("", [Message("row {number}", number=number), self.within])
+        return Joined("", [Message("row {number}", number=self.row_at_line.get(number, number)), self.within])
 
     @property
     def within(self) -> Message:

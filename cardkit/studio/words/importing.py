@@ -66,6 +66,7 @@ WORDS: dict[str, Message] = {
     "import.encoding.gb18030": InContext("studio: encoding", "Simplified Chinese"),
     "import.encoding.big5": InContext("studio: encoding", "Traditional Chinese"),
     "import.encoding.cp949": InContext("studio: encoding", "Korean"),
+    "import.assumed": Message("What cardkit has assumed"),
     "import.refused": Message("This cannot be imported yet"),
     "import.warnings": Plural("{count} thing to check", "{count} things to check", count=0),
     # The card, and the last step.
@@ -93,8 +94,8 @@ WORDS: dict[str, Message] = {
     "import.more": Plural("Show {count} more", "Show {count} more", count=0),
     "import.empty": InContext("studio: a value", "(empty)"),
     "import.conflicts": Plural("{count} thing to decide", "{count} things to decide", count=0),
-    "import.all-sheet": Message("Follow the spreadsheet in all"),
-    "import.all-deck": Message("Keep the deck's in all"),
+    "import.all-sheet": Message("Take all from the spreadsheet"),
+    "import.all-deck": Message("Take all from the deck"),
     "import.cell": Message('"{label}" was changed in both places.'),
     "import.cell.sheet": InContext("studio: import", "The spreadsheet's"),
     "import.cell.deck": InContext("studio: import", "The deck's"),

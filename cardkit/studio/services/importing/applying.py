@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from cardkit.api.importing import check_import
+from cardkit.api.importing import check_import, note_names_before
 from cardkit.diagnostics import collecting_diagnostics
 from cardkit.files.saving import change_deck
 from cardkit.sheets.choices import ImportOptions
-from cardkit.sheets.importing import save_import
+from cardkit.sheets.importing import PlannedImport, save_import
 from cardkit.sheets.reading_so_far import ReadingSoFar
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.errors import ConflictError
@@ -19,7 +19,7 @@ from cardkit.studio.services.importing.trials import Trials
 def make_deck(pending: PendingImport, trials: Trials, version: str, title: str, folder: Path) -> None:
     """Makes a new deck in a free folder. Raises ConflictError if the import is no longer of this version."""
     options = replace(_options_as_shown(pending, None, trials, version), title=title)
-    change_deck(folder, lambda: _save(pending, folder, options))
+    change_deck(folder, lambda: save_import(_plan(pending, folder, options)))
 
 
 def update_deck(
@@ -31,10 +31,12 @@ def update_deck(
     if earlier_ticket:
         return earlier_ticket
 
-    def change() -> None:
-        _save(pending, session.folder, _options_as_shown(pending, session, trials, version))
+    def change() -> str | None:
+        plan = _plan(pending, session.folder, _options_as_shown(pending, session, trials, version))
+        note_names_before(plan)
+        return history.record(lambda: save_import(plan)).ticket
 
-    return history.record(change).ticket
+    return change_deck(history.own_folder(), change)
 
 
 def _options_as_shown(
@@ -48,6 +50,6 @@ def _options_as_shown(
     return trial.options
 
 
-def _save(pending: PendingImport, folder: Path, options: ImportOptions) -> None:
+def _plan(pending: PendingImport, folder: Path, options: ImportOptions) -> PlannedImport:
     with collecting_diagnostics() as diagnostics:
-        save_import(check_import(pending.files.source(), folder, options, diagnostics, ReadingSoFar()).plan)
+        return check_import(pending.files.source(), folder, options, diagnostics, ReadingSoFar()).plan

@@ -119,7 +119,7 @@ export class ChangeLists {
       const value = conflict.sort === "cell" && h("q", {}, values[side] || t("import.empty"));
       return h("label", {}, radio, h("span", {}, t(`import.${conflict.sort}.${side}`), value));
     });
-    const legend = h("legend", {}, h("b", {}, conflict.name), " ", t(`import.${conflict.sort}`, conflict));
+    const legend = h("legend", {}, h("b", {}, conflict.name), " · ", t(`import.${conflict.sort}`, conflict));
     return h("li", {}, h("fieldset", {}, legend, h(".import-sides", {}, options)));
   }
 
@@ -159,7 +159,7 @@ function cellChange(cell) {
     ".import-cell",
     {},
     h("span.note", {}, `${cell.label}: `),
-    cell.old && [h("del", {}, cell.old), " "],
+    cell.old && [h("del", {}, cell.old), " → "],
     h("ins", {}, cell.new || t("import.empty")),
   );
 }

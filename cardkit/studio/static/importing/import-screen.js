@@ -130,6 +130,7 @@ class ImportScreen {
       this.#warningList(view.problems.filter((problem) => problem.severity === "warning")),
       view.changes && this.#changes.panels(view.changes),
       readingPanel(this.#pending, view, this.#card),
+      view.assumed.length > 0 && assumptions(view),
     ];
   }
 
@@ -140,6 +141,16 @@ class ImportScreen {
     const summary = h("summary", {}, t("import.warnings", { count: warnings.length }));
     return fill(this.#warnings, summary, problemList(warnings, { placed: false }));
   }
+}
+
+/**
+ * Returns the import's own account of the file. For finished faces there is nothing else to show.
+ * @param {ImportView} view
+ */
+function assumptions(view) {
+  const lines = view.assumed.map((line) => h("li", {}, line));
+  const summary = h("summary", {}, t("import.assumed"));
+  return h("details.import-assumed", { open: view.sheets.length === 0 }, summary, h("ul", {}, lines));
 }
 
 /**

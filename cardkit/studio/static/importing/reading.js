@@ -23,14 +23,17 @@ const USES_BESIDE_ROLES = ["extra-line", "not-printed"];
 export function readingPanel(pending, view, card) {
   if (view.sheets.length === 0 && !view.encoding) return null;
   const hasHiddenRows = view.sheets.some((sheet) => sheet.has_hidden_rows);
+  const encoding = view.encoding && encodingField(pending, view.encoding);
+  const encodingComesFirst = Boolean(view.encoding?.is_in_doubt || view.encoding?.chosen);
   return h(
     "section.panel.import-reading",
     {},
     h("h2", {}, t("import.reading")),
+    encodingComesFirst && encoding,
     view.sheet_names.length > 1 && sheetTicks(pending, view),
     view.sheets.map((sheet) => sheetSection(pending, view, sheet, card)),
     hasHiddenRows && hiddenRowsTick(pending, view),
-    view.encoding && encodingField(pending, view.encoding),
+    !encodingComesFirst && encoding,
   );
 }
 

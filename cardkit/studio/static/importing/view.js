@@ -53,6 +53,7 @@
  * @property {Sheet[]} sheets Those that are taken.
  * @property {Record<string, string>} roles The label of each.
  * @property {boolean} skip_hidden
+ * @property {string[]} assumed
  * @property {string[]} cards Their ids.
  * @property {number} total
  * @property {import("../data/server.js").Problem[]} problems
