@@ -105,6 +105,7 @@ def resume_with(record: GameRecord, deck: Deck) -> AnyMatch:
     """Plays a record again with a deck that is already open. Raises DeckError if they do not fit."""
     with collecting_diagnostics() as diagnostics:
         game, ruleset = open_game(deck, len(record.players), diagnostics)
+        record = with_present_ids(record, deck, game, ruleset)
         return resume(record, game, ruleset.narrator(deck))
 
 

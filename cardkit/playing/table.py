@@ -122,6 +122,7 @@ class Table:
     moves: tuple[TableMove, ...]
     plays: Progress | None = None  # those left in this turn
     bill: Bill | None = None  # if there is one, it takes the place of the moves
+    asked_about: TableCard | None = None  # the card that the question is about
 
 
 @dataclass(frozen=True)

@@ -100,6 +100,7 @@ def test_refusing_is_one_button_that_names_the_card():
 def test_a_bill_gives_each_value_and_every_total_in_the_decks_money():
     sitting = sitting_at({"hand": "debt-collector"}, {"bank": "money-2 money-4"}, *COLLECT)
     bill = sitting.match.table(1).bill
+    assert sitting.match.table(1).asked_about.id == "debt-collector"
     assert [(each.spot, each.value_in_words) for each in bill.payments] == [
         (Spot(1, "bank", "money-2"), "£2m"),
         (Spot(1, "bank", "money-4"), "£4m"),

@@ -12,6 +12,7 @@ WORDS: dict[str, Message] = {
     "game.plays-left": Plural("{count} play left", "{count} plays left", count=0),
     "game.deciding": Message("{name} is deciding…"),
     # Making a move.
+    "game.choose-card": Message("Choose a card from your hand."),
     "game.choose-marked": Message("Choose one of the marked cards."),
     "game.choose-place": Message("Choose a marked place, or a button."),
     "game.back": InContext("studio: game table", "Back"),

@@ -9,7 +9,7 @@ from cardkit.games.deal.narration.picks import BANK, laid_spot, set_key
 from cardkit.games.deal.rules.cards import Card, Cards, Colour, Rules
 from cardkit.games.deal.rules.legal import rivals
 from cardkit.games.deal.rules.moves import Move, notation
-from cardkit.games.deal.rules.pending import Debt, Demand
+from cardkit.games.deal.rules.pending import Debt, Demand, WildToPlace
 from cardkit.games.deal.rules.piles import Pile
 from cardkit.games.deal.rules.position import View
 from cardkit.playing.table import (
@@ -41,7 +41,13 @@ class TableMaker:
         """Returns the table with its seats' details, the plays that are left, and any bill."""
         seats = tuple(self._seat(seat, number, view) for number, seat in enumerate(plain.seats))
         plays = Progress(view.plays_left, self.rules.plays)
-        return replace(plain, seats=seats, plays=plays, bill=self._bill(view, moves))
+        table = replace(plain, seats=seats, plays=plays)
+        if not moves or not view.pending:
+            return table
+        card = _card_asked_about(view)
+        if card:
+            table = replace(table, asked_about=self._card(card, None))
+        return replace(table, bill=self._bill(view, moves))
 
     def deed(self, view: View, move: Move) -> Deed:
         """Returns what everyone sees of the decider's move. A discarded card is not shown."""
@@ -102,8 +108,6 @@ class TableMaker:
         return replace(upright, is_turned=colour is card.colours[1])
 
     def _bill(self, view: View, moves: Sequence[Move]) -> Bill | None:
-        if not moves or not view.pending:
-            return None
         debt = view.pending[-1]
         if not isinstance(debt, Debt):
             return None
@@ -120,6 +124,18 @@ class TableMaker:
         if move.mine:
             spot = laid_spot(seat, move.mine)
         return Payment(notation(move), spot, move.card.value, self.words.money(move.card.value))
+
+
+def _card_asked_about(view: View) -> Card | None:
+    """Returns the wild to be placed, the action or refusal to be answered, or the card that has charged."""
+    pending = view.pending[-1]
+    if isinstance(pending, WildToPlace):
+        return pending.card
+    if isinstance(pending, Demand):
+        return view.play_pile[-1] if pending.refusals else pending.action.card
+    if isinstance(pending, Debt):
+        return next(card for card in reversed(view.play_pile) if card.role in ("charge", "rent"))
+    return None
 
 
 def _stolen_cards(demand: Demand, view: View) -> Cards:

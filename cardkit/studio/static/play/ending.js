@@ -38,7 +38,7 @@ export function ending(scene, actions, dismiss) {
  */
 function winningSet({ faces }, zone) {
   const cards = zone.cards.map((card) => faces.card(card));
-  return h(".zone.complete", { css: { "--ink": zone.ink } }, h(".fan", {}, cards), zoneName(zone));
+  return h(".zone.complete", { css: { "--ink": zone.ink } }, h(".lying", {}, cards), zoneName(zone));
 }
 
 /** @param {Zone[]} sets */

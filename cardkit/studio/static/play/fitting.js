@@ -1,36 +1,65 @@
-// Sizes the cards of some seats so that all that lies in them can be seen at once.
+// Sizes the cards of a row of seats, so that all that lies in them can be seen at once.
 
 const CARD_WIDTHS = [120, 104, 92, 82, 74, 66, 60, 54, 48, 42, 36, 31, 27];
 const NARROWEST_WITH_NAMES = 54;
-const NARROWEST_RIVALS_CARD = 31;
+const FEWEST_CARDS_ACROSS = 5;
 
 /** The looks that a rival's sets fall back on, with no cards drawn, from the roomiest down. */
-const CHIP_LOOKS = [["chips"], ["chips", "tight"], ["chips", "tight", "tiny"]];
+const CHIP_LOOKS = ["named", "nameless", "small", "tiny"];
 
 /**
- * Gives a row of seats the largest cards that fit. If none do, the seats scroll.
+ * Gives a row's seats the largest cards that fit them all. A rival with room for none gets chips instead.
  * @param {HTMLElement} row
  */
 export function fitSeats(row) {
-  const needsCards = row.matches(".own, :has(.spread)");
-  row.classList.remove(...CHIP_LOOKS.flat());
-  for (const width of CARD_WIDTHS) {
-    if (!needsCards && width < NARROWEST_RIVALS_CARD) break;
-    row.style.setProperty("--card", `${width}px`);
-    row.classList.toggle("tight", width < NARROWEST_WITH_NAMES);
-    if (fits(row)) return;
+  const seats = [.../** @type {NodeListOf<HTMLElement>} */ (row.querySelectorAll(".seat"))];
+  const narrowest = Math.min(...CARD_WIDTHS);
+  for (const seat of seats) {
+    delete seat.dataset.chips;
+    setCardWidth(seat, narrowest);
   }
-  if (needsCards) return;
-  row.classList.remove("tight");
+  const needsCards = row.matches(".own, :has(.spread)");
+  const withCards = seats.filter((seat) => needsCards || fits(seat));
+  for (const width of CARD_WIDTHS.filter((each) => each <= row.clientWidth / FEWEST_CARDS_ACROSS)) {
+    for (const seat of withCards) setCardWidth(seat, width);
+    if (withCards.every(fits)) break;
+  }
+  for (const seat of seats) {
+    if (!withCards.includes(seat)) fitChips(seat);
+  }
+  hideCutNames(row);
+}
+
+/**
+ * @param {HTMLElement} seat
+ * @param {number} width
+ */
+function setCardWidth(seat, width) {
+  seat.style.setProperty("--card", `${width}px`);
+  seat.classList.toggle("tight", width < NARROWEST_WITH_NAMES);
+}
+
+/** @param {HTMLElement} seat */
+function fitChips(seat) {
+  seat.classList.remove("tight");
   for (const look of CHIP_LOOKS) {
-    row.classList.add(...look);
-    if (fits(row)) return;
+    seat.dataset.chips = look;
+    if (fits(seat)) return;
   }
 }
 
-/** @param {HTMLElement} row */
-function fits(row) {
-  return [...row.querySelectorAll(".zones")].every(
-    (zones) => zones.scrollHeight <= zones.clientHeight && zones.scrollWidth <= zones.clientWidth,
-  );
+/** @param {HTMLElement} seat */
+function fits(seat) {
+  const zones = /** @type {HTMLElement} */ (seat.querySelector(".zones"));
+  return zones.scrollHeight <= zones.clientHeight && zones.scrollWidth <= zones.clientWidth;
+}
+
+/**
+ * Half of a colour's name says less than its ink does.
+ * @param {HTMLElement} row
+ */
+function hideCutNames(row) {
+  const labels = [...row.querySelectorAll(".zone-label")];
+  const cut = labels.filter((label) => label.scrollWidth > label.clientWidth);
+  for (const label of labels) label.classList.toggle("cut", cut.includes(label));
 }

@@ -35,7 +35,8 @@ export function followArrows(felt, event) {
  * @param {HTMLElement} felt
  */
 export function hasKeyboard(felt) {
-  return felt.contains(document.activeElement) || document.activeElement === document.body;
+  const active = document.activeElement;
+  return felt.contains(active) || Boolean(active?.contains(felt));
 }
 
 /**

@@ -1,7 +1,7 @@
 // The lobby: starts a game, and lists those to continue and the finished ones.
 
 import { remember, remembered } from "../data/memory.js";
-import { inTurn, pause } from "../data/queue.js";
+import { pause } from "../data/queue.js";
 import { asFailure, get } from "../data/server.js";
 import { addressOf, at, face, store } from "../data/store.js";
 import { button, explanation, fill, h, keepingFocus, labelled, select } from "../dom.js";
@@ -31,7 +31,7 @@ export function lobby() {
   async function load() {
     if (hasLeft) return;
     try {
-      show(await inTurn(() => get(at("/games"))));
+      show(await get(at("/games")));
     } catch (caught) {
       if (!asFailure(caught).isUnreachable) throw caught;
       await pause(RETRY_MS);
@@ -186,5 +186,6 @@ function description(heading, game) {
 
 /** @param {ListedGame} game */
 function dateOf(game) {
-  return new Date(game.saved_at * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
+  const locale = navigator.language.startsWith(language) ? navigator.language : language;
+  return new Date(game.saved_at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -5,12 +5,11 @@ import { button, h } from "../dom.js";
 import { t } from "../words.js";
 import { showCard } from "./dialogs.js";
 import { outcome } from "./games.js";
-import { pips } from "./seats.js";
+import { HAND, pips } from "./seats.js";
 import { cardAt, zoneAt } from "./spots.js";
 
 /** @typedef {import("./seats.js").Scene} Scene */
 /** @typedef {import("./types.js").Bill} Bill */
-/** @typedef {import("./types.js").GamePage} GamePage */
 /** @typedef {import("./types.js").Pick} Pick */
 
 /**
@@ -31,11 +30,11 @@ export function prompt(scene, actions) {
   const { page, choice } = scene;
   if (page.standing.status !== "playing") {
     const words = h(".prompt-words", {}, h("h2", {}, outcome(page.standing)));
-    return h(".prompt.yours.over", {}, words, h(".prompt-options", {}, afterwards(actions)));
+    return h(".prompt.yours", {}, words, h(".prompt-options", {}, afterwards(actions)));
   }
   if (!choice.isOpen) {
     const waiting = t("game.deciding", { name: page.table.seats[page.decider].name });
-    const words = h(".prompt-words", {}, turn(page), h("h2", {}, page.told.at(-1)?.text ?? waiting));
+    const words = h(".prompt-words", {}, turn(scene), h("h2", {}, page.told.at(-1)?.text ?? waiting));
     return h(".prompt", {}, thumbnail(scene), words);
   }
   const heading = choice.picks.map((pick) => pick.label).join(" › ") || page.table.question;
@@ -44,7 +43,7 @@ export function prompt(scene, actions) {
     ".prompt.yours",
     {},
     thumbnail(scene),
-    h(".prompt-words", {}, turn(page), h("h2", {}, heading), h("p.advice", {}, advice(scene))),
+    h(".prompt-words", {}, turn(scene), h("h2", {}, heading), h("p.advice", {}, advice(scene))),
     h(".prompt-options", {}, options),
   );
   element.classList.toggle("against-you", page.table.turn_of !== page.table.viewer);
@@ -63,16 +62,13 @@ export function afterwards(actions) {
 }
 
 /**
- * Returns the card that the moment is about: the one chosen, or else the one that a rival has just played.
+ * Returns the card that the moment is about: the one chosen, or asked about, or just played.
  * @param {Scene} scene
  */
 export function cardInQuestion({ page, choice }) {
   if (choice.picks.length) return cardAt(page, choice.picks[0].spot);
-  const { viewer, turn: number, turn_of } = page.table;
-  const moves = page.told.filter((move) => move.turn === number);
-  if (!choice.isOpen) return moves.at(-1)?.deed.card ?? undefined;
-  if (turn_of === viewer && moves.at(-1)?.seat === viewer) return undefined;
-  return moves.findLast((move) => move.seat !== viewer && !move.deed.is_minor)?.deed.card ?? undefined;
+  if (choice.isOpen) return page.table.asked_about;
+  return page.told.at(-1)?.deed.card;
 }
 
 /** @param {Scene} scene */
@@ -85,18 +81,30 @@ function thumbnail(scene) {
   return element;
 }
 
-/** @param {GamePage} page */
-function turn({ table }) {
+/**
+ * The plays that are left are not spelt out above a question that does so.
+ * @param {Scene} scene
+ */
+function turn({ page: { table }, choice }) {
   const name = table.seats[table.turn_of].name;
   const whose = table.turn_of === table.viewer ? t("game.your-turn") : t("game.turn-of", { name });
-  const plays = table.plays && [pips(table.plays), t("game.plays-left", { count: table.plays.count })];
-  return h("p.turn", {}, h("b", {}, whose), plays);
+  const line = h("p.turn", {}, h("b", {}, whose));
+  if (!table.plays) return line;
+  line.append(pips(table.plays));
+  const isAsked = table.turn_of === table.viewer && choice.isOpen && !choice.hasBegun;
+  if (!isAsked) line.append(t("game.plays-left", { count: table.plays.count }));
+  return line;
+}
+
+/** @param {Pick} pick */
+function isHeldCard(pick) {
+  return pick.is_card && pick.spot?.zone === HAND;
 }
 
 /** @param {Scene} scene */
 function advice({ choice }) {
   if (choice.bill) return t(choice.total > choice.bill.owed ? "game.pay-over" : "game.pay-how");
-  if (!choice.hasBegun) return "";
+  if (!choice.hasBegun) return choice.next.some(isHeldCard) ? t("game.choose-card") : "";
   if (choice.next.some((pick) => pick.is_card)) return t("game.choose-marked");
   return choice.next.some((pick) => pick.spot) ? t("game.choose-place") : "";
 }

@@ -153,7 +153,7 @@ function zone(scene, shown, owner, look = "") {
   const element = h(
     `.zone${look}`,
     { title: [shown.label, shown.note].filter(Boolean).join(": "), css: { "--ink": shown.ink } },
-    h(".fan", {}, lying),
+    h(".lying", {}, lying),
     zoneName(shown),
   );
   element.classList.toggle("spread", isSpread);

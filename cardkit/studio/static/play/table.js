@@ -70,7 +70,10 @@ export class GameTable {
     this.#felt.onmouseleave = () => this.#onPointing(null);
     this.#felt.onkeyup = (/** @type {KeyboardEvent} */ event) => this.#onPointing(event.target);
     this.#table.addEventListener("load", (/** @type {Event} */ event) => this.#onPicture(event), true);
-    addEventListener("keydown", (event) => this.#onKey(event), { signal: this.#listening.signal });
+    addEventListener("keydown", (event) => this.#onKey(event), {
+      capture: true,
+      signal: this.#listening.signal,
+    });
     this.#resizing.observe(this.#felt);
   }
 
@@ -248,6 +251,10 @@ export class GameTable {
     if (event.key === "Enter" && event.repeat) event.preventDefault();
     if (!this.#shown || document.querySelector("dialog[open]")) return;
     if (event.key === "Escape" && !this.#isBusy && this.#scene.choice.hasBegun) this.#actions.back();
+    if (event.key === "z" && (event.ctrlKey || event.metaKey)) {
+      event.stopPropagation(); // here it means the last move, not the last change to the deck
+      if (this.#scene.page.can_undo) this.#send("undo");
+    }
     followArrows(this.#felt, event);
   }
 

@@ -44,6 +44,7 @@
  * @property {Move[]} moves
  * @property {Progress | null} plays
  * @property {Bill | null} bill
+ * @property {Card | null} asked_about
  */
 
 /**
