@@ -8,6 +8,7 @@ from cardkit.auditing.box import Box, card_name, catalogue_copies, expected_copi
 from cardkit.auditing.catalogue_audit import compare_copies, compare_values
 from cardkit.auditing.counting_sheet import CountedCard, read_counts
 from cardkit.auditing.results import AuditResult, Count, WrongValue
+from cardkit.deck.former_ids import present_ids
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, Plural, whole_file
 
@@ -22,7 +23,7 @@ def audit_deck(
     if counting_sheet is not None:
         # A card that should not be there at all may be counted too.
         expected = dict.fromkeys(deck.cards, 0) | expected_copies(deck, box, packs)
-        counted = read_counts(counting_sheet, expected, diagnostics)
+        counted = read_counts(counting_sheet, expected, present_ids(deck.folder, expected), diagnostics)
         held = {card_id: card.copies for card_id, card in counted.items() if card.copies}
         excess = _compare_counted(deck, expected, counted, diagnostics)
         reprint = _cards_to_reprint(deck, excess)

@@ -4,7 +4,7 @@ Its headings are the same in every language, so that anyone's cardkit can read a
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardkit.auditing.box import Box, expected_copies
@@ -83,12 +83,16 @@ def _name_kind_and_details(deck: Deck, card_id: str) -> list[str]:
     return [card.name, kind, deck.details_of(card)]
 
 
-def read_counts(path: Path, expected: Mapping[str, int], diagnostics: Diagnostics) -> dict[str, CountedCard]:
+def read_counts(
+    path: Path, expected: Mapping[str, int], renewed_ids: Mapping[str, str], diagnostics: Diagnostics
+) -> dict[str, CountedCard]:
     """Returns a filled sheet's counts by card id, in the order of `expected`.
 
+    `renewed_ids` gives a card's present id by one that it had when the sheet was written.
     It raises DeckError if a count is absent or unclear, since none is ever guessed.
     """
-    rows = _rows_by_card(_filled_rows(path, diagnostics), expected, diagnostics)
+    filled = [replace(row, id=renewed_ids.get(row.id, row.id)) for row in _filled_rows(path, diagnostics)]
+    rows = _rows_by_card(filled, expected, diagnostics)
     counted = {}
     for card_id, row in rows.items():
         copies = as_count(row.counted)

@@ -8,8 +8,8 @@ only some copies of a card. The others are then listed under "older", in the sam
 """
 
 import json
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -50,6 +50,12 @@ class BuildRecord:
     has_backs: bool
     rulebook: str
     cards: tuple[PrintedCard, ...]
+
+    def with_ids(self, new_ids: Mapping[str, str]) -> "BuildRecord":
+        """Returns the record with other ids for some of its cards."""
+        return replace(
+            self, cards=tuple(replace(card, id=new_ids.get(card.id, card.id)) for card in self.cards)
+        )
 
     def as_json(self) -> bytes:
         """Returns the content of the record's file."""

@@ -21,6 +21,12 @@ class PrintRun:
     printed: Mapping[str, int]  # copies, by card id
     taken_out: Mapping[str, int]
 
+    def with_ids(self, new_ids: Mapping[str, str]) -> "PrintRun":
+        """Returns the run with other ids for some of its cards."""
+        printed = {new_ids.get(old_id, old_id): copies for old_id, copies in self.printed.items()}
+        taken_out = {new_ids.get(old_id, old_id): copies for old_id, copies in self.taken_out.items()}
+        return PrintRun(self.deck.with_ids(new_ids), self.is_whole_deck, printed, taken_out)
+
 
 def box_with_cards(box: BuildRecord | None, run: PrintRun) -> BuildRecord:
     """Returns the record of a box once a run's cards are in it, and those that they replace are out.
@@ -42,13 +48,22 @@ def box_with_cards(box: BuildRecord | None, run: PrintRun) -> BuildRecord:
         copies[_one_copy(card)] += card.copies
     for card in _up_to(run.taken_out, changes.take_out):
         copies[_one_copy(card)] -= card.copies
-    return replace(box, cards=tuple(replace(card, copies=count) for card, count in copies.items() if count))
+
+    cards = [replace(card, copies=count) for card, count in copies.items() if count]
+    positions = {card.id: position for position, card in enumerate(run.deck.cards)}
+    cards.sort(key=lambda card: positions.get(card.id, len(positions)))
+    return replace(box, cards=tuple(cards))
 
 
 def box_with_rulebook(box: BuildRecord, run: PrintRun) -> BuildRecord:
     """Returns the record of a box once it holds the rulebook that was made with a run."""
     _require_same_ink(box, run)
     return replace(box, rulebook=run.deck.rulebook, paper=run.deck.paper)
+
+
+def suits(box: BuildRecord | None, run: PrintRun) -> bool:
+    """Tells whether a run can be recorded. Fingerprints can be compared only if drawn with the same ink."""
+    return box is None or run.is_whole_deck or box.low_ink == run.deck.low_ink
 
 
 def holds_the_same(box: BuildRecord | None, other: BuildRecord) -> bool:
@@ -95,8 +110,7 @@ def _one_copy(card: PrintedCard) -> PrintedCard:
 
 
 def _require_same_ink(box: BuildRecord, run: PrintRun) -> None:
-    """Fingerprints can only be compared if both were drawn with the same ink."""
-    if box.low_ink != run.deck.low_ink:
+    if not suits(box, run):
         raise ArgumentError(
             Message("these sheets were made for an earlier printing of the deck: make them again")
         )

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from cardkit.deck.former_ids import present_ids
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, Place
 from cardkit.output.last_build import BuildRecord, PrintedCard, record_build
@@ -33,6 +34,7 @@ def changes_since(
     old: BuildRecord, deck: Deck, has_backs: bool, place: Place, diagnostics: Diagnostics
 ) -> Changes:
     """Compares a deck with a record, and warns of anything that may mislead the comparison."""
+    old = old.with_ids(present_ids(deck.folder, deck.cards))
     new = record_of_deck(deck, old.paper, old.low_ink, has_backs and old.has_backs, old.rulebook)
     changes = compare_records(old, new)
 

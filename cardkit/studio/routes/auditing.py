@@ -3,23 +3,21 @@
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from cardkit.studio.requests import bad_value, checked, sent
+from cardkit.deck.model import Deck
+from cardkit.studio.requests import checked, sent
 from cardkit.studio.responses import diagnostics_json, saved_json
 from cardkit.studio.services.contents import accept, compare_with_list, make_list
 from cardkit.studio.services.counts import Counts
+from cardkit.studio.services.names_language import names_language
 from cardkit.studio.state import deck_history, deck_memory, deck_session
 
 routes = Blueprint("auditing", __name__)
-
-_LONGEST_STEP_ID = 40
 
 
 @routes.get("/decks/<key>/contents")
 def show_contents(key: str) -> ResponseReturnValue:
     """Gives the deck's cards, kinds and colours, with their names in one of its languages."""
-    session = deck_session(key)
-    session.refresh()
-    deck = session.previewer(request.args.get("lang")).deck
+    deck = _deck_to_show(key)
     return {
         "cards": [
             {"id": card.id, "name": deck.label_of(card.id), "kind": card.kind, "copies": card.copies}
@@ -33,10 +31,10 @@ def show_contents(key: str) -> ResponseReturnValue:
 @routes.get("/decks/<key>/audit")
 def audit_deck(key: str) -> ResponseReturnValue:
     """Gives the differences between the deck and its contents list."""
-    session = deck_session(key)
-    session.refresh()
-    comparison = compare_with_list(session.previewer(request.args.get("lang")).deck)
+    deck = _deck_to_show(key)
+    comparison = compare_with_list(deck)
     return {
+        "language": deck.language,
         "verdict": comparison.verdict,
         "cards": comparison.cards,
         "colours": comparison.colours,
@@ -58,42 +56,32 @@ def make_contents_list(key: str) -> ResponseReturnValue:
     return saved_json(key, make_list(deck_history(key)))
 
 
-@routes.get("/decks/<key>/counts")
-def show_counts(key: str) -> ResponseReturnValue:
-    """Gives the copies counted of each card, and the count from before the last fresh start."""
-    now, before = _counts(key).now_and_before()
-    return {"now": now, "before": before}
-
-
-@routes.post("/decks/<key>/counts/step")
-def step_count(key: str) -> ResponseReturnValue:
-    """Counts one more or one fewer of a card."""
-    step_id = sent("step", str)
-    if len(step_id) > _LONGEST_STEP_ID:
-        raise bad_value("step")
-    _counts(key).step(sent("card", str), sent("by", int), step_id)
-    return show_counts(key)
-
-
-@routes.post("/decks/<key>/counts/set")
-def set_count(key: str) -> ResponseReturnValue:
-    """Says how many copies of one card there are."""
-    _counts(key).set(sent("card", str), sent("copies", int))
-    return show_counts(key)
+@routes.post("/decks/<key>/counts/take-in")
+def take_in_steps(key: str) -> ResponseReturnValue:
+    """Adds the steps that wait in the deck's memory to the totals, which the page then reads there."""
+    _counts(key).take_in_steps()
+    return {}
 
 
 @routes.post("/decks/<key>/counts/replace")
 def replace_counts(key: str) -> ResponseReturnValue:
     """Starts again, ticks all the cards, or brings back the count from before."""
     _counts(key).replace(_sent_counts())
-    return show_counts(key)
+    return {}
 
 
 @routes.post("/decks/<key>/counts/take-over")
 def take_over_counts(key: str) -> ResponseReturnValue:
     """Takes in the count that an earlier cardkit kept in the browser."""
     _counts(key).take_over(_sent_counts())
-    return show_counts(key)
+    return {}
+
+
+def _deck_to_show(key: str) -> Deck:
+    """Returns the deck in the language that the request names, or else in the best one for the reader."""
+    session = deck_session(key)
+    session.refresh()
+    return session.previewer(request.args.get("lang") or names_language(session)).deck
 
 
 def _counts(key: str) -> Counts:

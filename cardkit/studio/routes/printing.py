@@ -1,27 +1,25 @@
 """Routes that make files, show their pages, hand them over, and record that they were printed."""
 
 import time
-from dataclasses import asdict
 from pathlib import Path
 from typing import get_args
 
 from flask import Blueprint, Response, abort, request, send_file
 from flask.typing import ResponseReturnValue
 
-from cardkit.diagnostics import ArgumentError, InContext, Message, in_words
+from cardkit.diagnostics import InContext, in_words
 from cardkit.files import limits
 from cardkit.output.building import BuildOptions
 from cardkit.output.exports import options as exports
-from cardkit.output.last_build import BuildRecord
 from cardkit.output.paper import Flip, Paper
 from cardkit.output.preview import page_count, page_png
-from cardkit.output.print_runs import box_with_cards, box_with_rulebook
 from cardkit.output.print_sheets.options import LARGEST_GAP, LARGEST_OFFSET, Backs, SheetOptions
 from cardkit.studio.requests import bad_value, checked, picture_width, sent, sent_choice, sent_deck_language
 from cardkit.studio.responses import diagnostics_json
 from cardkit.studio.routes.tasks import task_json
 from cardkit.studio.services.downloads import Job
 from cardkit.studio.services.printing import Choice, Printer, Which
+from cardkit.studio.services.recording import Recorder
 from cardkit.studio.services.tasks import Progress
 from cardkit.studio.state import deck_memory, deck_session, deck_storage, deck_tasks
 
@@ -34,18 +32,24 @@ _OUTDATED = InContext("studio: part of a file's name", "OUTDATED")
 @routes.get("/print-numbers")
 def list_numbers() -> ResponseReturnValue:
     """Gives the range and the usual value of each number that the Print screen asks for."""
-    offset = {"least": -LARGEST_OFFSET, "most": LARGEST_OFFSET, "usual": 0}
+    offset = {"min": -LARGEST_OFFSET, "max": LARGEST_OFFSET, "usual": 0}
     return {
-        "gap": {"least": 0, "most": LARGEST_GAP, "usual": 0},
+        "gap": {"min": 0, "max": LARGEST_GAP, "usual": 0},
         "offset_x": offset,
         "offset_y": offset,
-        "dpi": {"least": exports.LOWEST_DPI, "most": exports.HIGHEST_DPI, "usual": exports.DEFAULT_DPI},
+        "dpi": {
+            "min": exports.LOWEST_DPI,
+            "max": exports.HIGHEST_DPI,
+            "isWhole": True,
+            "usual": exports.DEFAULT_DPI,
+        },
         "thickness": {
-            "least": exports.THINNEST_CARD,
-            "most": exports.THICKEST_CARD,
+            "min": exports.THINNEST_CARD,
+            "max": exports.THICKEST_CARD,
             "usual": exports.DEFAULT_THICKNESS,
         },
-        "cards": {"least": 1, "most": limits.PRINTED_CARDS, "usual": None},
+        "copies": {"min": 0, "max": limits.PRINTED_CARDS, "isWhole": True, "usual": 0},
+        "cards": {"min": 1, "max": limits.PRINTED_CARDS, "isWhole": True, "usual": None},
     }
 
 
@@ -77,7 +81,7 @@ def build_deck(key: str) -> ResponseReturnValue:
             for card in made.take_out
         ],
         "rulebook_changed": made.rulebook_changed,
-        "is_recorded": made.is_recorded,
+        "can_record": _recorder(key).can_record(made.job),
         "problems": diagnostics_json(made.diagnostics),
     }
 
@@ -109,24 +113,9 @@ def start_export(key: str) -> ResponseReturnValue:
 @routes.get("/decks/<key>/downloads")
 def list_downloads(key: str) -> ResponseReturnValue:
     """Gives the recent downloads, and the latest printing in one language."""
-    printer = _printer(key)
-    version = deck_session(key).refresh()
-    jobs = printer.downloads.recent()
+    recorder = _recorder(key)
     language = _deck_language(key, request.args.get("lang"))
-    printings = {
-        each: printer.printings(each).readable() for each in {language, *(job.language for job in jobs)}
-    }
-
-    downloads = []
-    for job in jobs:
-        is_printed = any(printing.mark == job.id for printing in printings[job.language])
-        downloads.append({**asdict(job), "is_outdated": job.version != version, "is_printed": is_printed})
-    latest = None
-    if printings[language]:
-        printing = printings[language][0]
-        total = sum(card.copies for card in printing.record.cards)
-        latest = {"mark": printing.mark, "seconds": printing.seconds, "total": total}
-    return {"downloads": downloads, "printed": latest}
+    return {"downloads": recorder.recent_downloads(), "printed": recorder.latest(language)}
 
 
 @routes.get("/decks/<key>/jobs/<job_id>/pages/<int:number>")
@@ -155,27 +144,14 @@ def download_file(key: str, job_id: str) -> ResponseReturnValue:
 @routes.post("/decks/<key>/printings")
 def record_printing(key: str) -> ResponseReturnValue:
     """Records that a job's cards are now in the box, or else its rulebook."""
-    printer = _printer(key)
-    job = printer.downloads.job(sent("job", str))
-    run = None if job is None else printer.downloads.run_of(job)
-    if job is None or run is None:
-        raise ArgumentError(Message("those files are no longer kept: make them again"))
-    is_rulebook = sent("rulebook", bool, False)
-
-    def new_box(box: BuildRecord | None) -> BuildRecord:
-        if is_rulebook and box is not None:
-            return box_with_rulebook(box, run)
-        return box_with_cards(box, run)
-
-    mark = f"{job.id} rulebook" if is_rulebook else job.id
-    printer.printings(job.language).add(mark, time.time(), new_box)
+    _recorder(key).record(sent("job", str), is_rulebook=sent("rulebook", bool, False))
     return _announce_printing(key)
 
 
 @routes.post("/decks/<key>/printings/take-back")
 def take_back_printing(key: str) -> ResponseReturnValue:
     """Goes back to the record from before the latest printing."""
-    _printer(key).printings(_deck_language(key, sent_deck_language())).take_back(sent("mark", str))
+    _recorder(key).take_back(_deck_language(key, sent_deck_language()), sent("mark", str))
     return _announce_printing(key)
 
 
@@ -187,6 +163,10 @@ def _announce_printing(key: str) -> ResponseReturnValue:
 
 def _printer(key: str) -> Printer:
     return Printer(deck_session(key), deck_storage(key))
+
+
+def _recorder(key: str) -> Recorder:
+    return Recorder(deck_session(key), deck_storage(key))
 
 
 def _job(key: str, job_id: str) -> Job:

@@ -1,4 +1,8 @@
-"""Keeps the count of a real box, so that no tab, port or restart loses a card that was counted."""
+"""Keeps the count of a real box, so that no tab, port or restart loses a card that was counted.
+
+A page never sends a card's total, which another tab may have changed. It leaves each step of the count in
+the deck's memory, under an id that sorts by time, and the steps are then taken into the totals here.
+"""
 
 from collections.abc import Mapping
 
@@ -6,7 +10,8 @@ from cardkit.files import limits
 from cardkit.studio.services.memory import Memory, Topic
 
 _TOPIC = "cards:counted"
-_STEPS_REMEMBERED = 8  # for each card; a page has one step under way at a time
+_STEPS_TOPIC = "count-steps"
+_STEPS_REMEMBERED = 100  # for each card, so that one which is sent again is known
 
 
 class Counts:
@@ -18,38 +23,25 @@ class Counts:
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
 
-    def now_and_before(self) -> tuple[dict[str, int], dict[str, int]]:
-        """Returns the copies by card id, and those that `replace` last replaced."""
-        entries = self._memory.read(_TOPIC)
-        return _numbers(entries, "copies"), _numbers(entries, "before")
-
-    def step(self, card_id: str, by: int, step_id: str) -> None:
-        """Adds to a card's count, so that two tabs both count. A step that comes twice is counted once."""
+    def take_in_steps(self) -> None:
+        """Adds the waiting steps to the totals. A step that comes twice is counted once."""
+        steps = self._memory.read(_STEPS_TOPIC)
 
         def stepped(entries: Topic) -> Topic:
-            entry = _entry(entries, card_id)
-            steps = entry.get("steps")
-            if not isinstance(steps, list):
-                steps = []
-            if step_id in steps:
-                return {}
-            copies = _within_limits(_numbers(entries, "copies").get(card_id, 0) + by)
-            return {card_id: {**entry, "copies": copies, "steps": [*steps, step_id][-_STEPS_REMEMBERED:]}}
+            for step_id in sorted(steps):
+                _take_step(entries, step_id, steps[step_id])
+            return entries
 
         self._memory.change(_TOPIC, stepped)
-
-    def set(self, card_id: str, copies: int) -> None:
-        """Says how many copies of one card there are."""
-        self._memory.change(
-            _TOPIC, lambda entries: {card_id: {**_entry(entries, card_id), "copies": _within_limits(copies)}}
-        )
+        self._memory.update(_STEPS_TOPIC, dict.fromkeys(steps))
 
     def replace(self, counts: Mapping[str, int]) -> None:
         """Puts a new count in the place of the whole present one, which is kept to go back to."""
+        self.take_in_steps()
         new = {card_id: _within_limits(copies) for card_id, copies in counts.items() if copies > 0}
 
         def replaced(entries: Topic) -> Topic:
-            old = _numbers(entries, "copies")
+            old = _totals(entries)
             if old == new:
                 return {}
             return {
@@ -67,7 +59,7 @@ class Counts:
         """Joins a count that a browser kept by itself. Both are of one box, so the higher number holds."""
 
         def joined(entries: Topic) -> Topic:
-            old = _numbers(entries, "copies")
+            old = _totals(entries)
             return {
                 card_id: {**_entry(entries, card_id), "copies": _within_limits(copies)}
                 for card_id, copies in counts.items()
@@ -77,6 +69,24 @@ class Counts:
         self._memory.change(_TOPIC, joined)
 
 
+def _take_step(entries: Topic, step_id: str, step: object) -> None:
+    """A step adds to a card's count, or says what it is."""
+    match step:
+        case {"card": str(card_id), "by": int(by)}:
+            copies = _copies(entries, card_id) + by
+        case {"card": str(card_id), "copies": int(copies)}:
+            pass
+        case _:
+            return
+    entry = _entry(entries, card_id)
+    taken = entry.get("steps")
+    if not isinstance(taken, list):
+        taken = []
+    if step_id not in taken:
+        latest = [*taken, step_id][-_STEPS_REMEMBERED:]
+        entries[card_id] = {**entry, "copies": _within_limits(copies), "steps": latest}
+
+
 def _entry(entries: Topic, card_id: str) -> dict[str, object]:
     entry = entries.get(card_id)
     if isinstance(entry, dict):
@@ -84,13 +94,15 @@ def _entry(entries: Topic, card_id: str) -> dict[str, object]:
     return {}
 
 
-def _numbers(entries: Topic, key: str) -> dict[str, int]:
-    numbers = {}
-    for card_id in entries:
-        number = _entry(entries, card_id).get(key)
-        if isinstance(number, int) and number > 0:
-            numbers[card_id] = number
-    return numbers
+def _copies(entries: Topic, card_id: str) -> int:
+    copies = _entry(entries, card_id).get("copies")
+    if isinstance(copies, int):
+        return copies
+    return 0
+
+
+def _totals(entries: Topic) -> dict[str, int]:
+    return {card_id: _copies(entries, card_id) for card_id in entries if _copies(entries, card_id)}
 
 
 def _within_limits(copies: int) -> int:

@@ -40,7 +40,6 @@ class Job:
     which: str  # "all", "changed" or "some"
     total: int  # of its cards
     files: Sequence[str]
-    is_printable: bool = False  # whether it can be recorded as printed
     seconds: float = 0.0  # when it was made, since 1970
 
 
@@ -76,7 +75,7 @@ class Downloads:
 
     def keep(self, job: Job, run: PrintRun | None) -> Job:
         """Finishes a job whose files are in its folder, and removes the oldest jobs to make room."""
-        job = replace(job, is_printable=run is not None, seconds=time.time())
+        job = replace(job, seconds=time.time())
         if run is not None:
             write_stored(self._jobs / job.id / _RUN_FILE, {**vars(run), "deck": run.deck.as_values()})
         write_stored(self._jobs / job.id / _DESCRIPTION_FILE, asdict(job))

@@ -25,9 +25,7 @@ from cardkit.output.last_build import BuildRecord, PrintedCard, read_record
 from cardkit.output.print_runs import (
     NO_RULEBOOK,
     PrintRun,
-    box_with_cards,
     copies_by_id,
-    holds_the_same,
     replaced_by,
 )
 from cardkit.output.print_sheets.options import SheetOptions
@@ -59,7 +57,6 @@ class Made:
     diagnostics: list[Diagnostic]
     take_out: tuple[PrintedCard, ...] = ()
     rulebook_changed: bool = False
-    is_recorded: bool = False  # whether to record it as printed would change nothing
 
 
 @dataclass(frozen=True)
@@ -79,10 +76,6 @@ class Printer:
         self._session = session
         self._storage = storage
         self.downloads = Downloads(session.folder, storage)
-
-    def printings(self, language: str) -> Printings:
-        """Returns the record of what was printed in one of the deck's languages."""
-        return Printings(self._session.folder, self._storage, language)
 
     def build(self, choice: Choice, options: BuildOptions) -> Made:
         """Makes the PDFs of the chosen cards. With the changed cards comes the rulebook, if it changed."""
@@ -110,10 +103,8 @@ class Printer:
                 folder.name, version, deck.language, "sheets", choice.which, _total(deck, selection), names
             )
             job = self.downloads.keep(job, run)
-        box = box_of(self.printings(deck.language).readable())
-        is_recorded = run is not None and holds_the_same(box, box_with_cards(box, run))
         found = self.downloads.about_the_deck(diagnostics.found)
-        return Made(job, found, selection.take_out, rulebook is not None, is_recorded)
+        return Made(job, found, selection.take_out, rulebook is not None)
 
     def export(self, choice: Choice, options: ExportOptions, has_backs: bool, progress: Progress) -> Made:
         """Exports the chosen cards as one file, which is listed among the downloads.
@@ -151,7 +142,7 @@ class Printer:
     def _select(
         self, deck: Deck, choice: Choice, options: BuildOptions, diagnostics: Diagnostics
     ) -> _Selection:
-        printings = self.printings(deck.language)
+        printings = Printings(deck.folder, self._storage, deck.language)
         if choice.which == "changed":
             return _changed_cards(deck, box_of(printings.latest_first()), options, diagnostics)
         if choice.which == "some":

@@ -3,15 +3,11 @@
 from cardkit.diagnostics import InContext, Message, Plural
 
 WORDS: dict[str, Message] = {
-    "audit.distinct": Message("cards, {distinct} of them different"),
     "audit.matches": Message("The deck matches its contents list."),
-    "audit.differs": Message("The deck differs from its original contents list."),
-    "audit.uncompared": Message("This deck has no contents list to compare with."),
     "audit.by-kind": InContext("studio: counting a box", "By kind"),
     "audit.by-colour": Message("Cards that show each colour"),
     "audit.no-kind": InContext("studio: counting a box", "No kind"),
     "audit.count": Message("Count a real box"),
-    "audit.count-help": Message("Click a card when you have all its copies, or count them with − and +."),
     "audit.missing": Plural("{count} card missing", "{count} cards missing", count=0),
     "audit.surplus": Plural("{count} too many", "{count} too many", count=0),
     "audit.unbegun": InContext("studio: counting a box", "Nothing counted yet"),
@@ -19,8 +15,51 @@ WORDS: dict[str, Message] = {
     "audit.none": InContext("studio: counting a box", "Start again"),
     "audit.all": InContext("studio: counting a box", "Tick them all"),
     "audit.print": Message("Print what is missing"),
-    "audit.fewer": InContext("studio: counting a box", "One fewer"),
-    "audit.more": InContext("studio: counting a box", "One more"),
-    "audit.differences": InContext("studio: counting a box", "Show the differences"),
     "audit.language": InContext("studio: counting a box", "The box's language"),
+    "audit.count-help": Message(
+        "Press a card when you have all its copies, or count them with − and +. Count any extra ones too."
+    ),
+    "audit.fewer": Message("One fewer: {name}"),
+    "audit.more": Message("One more: {name}"),
+    "audit.none.ask": Message("Start the count again?"),
+    "audit.all.ask": Message("Tick every card?"),
+    "audit.back": Message("Bring back the earlier count"),
+    "audit.back.ask": Message("Bring back the earlier count?"),
+    "audit.replace.help": Message(
+        "That takes the place of what you have counted. You can bring it back afterwards."
+    ),
+    "audit.see-result": InContext("studio: counting a box", "See the result"),
+    "audit.result": Message("The result of the count"),
+    "audit.counted-of": Message("You counted {counted} of {copies}"),
+    "audit.distinct": Plural("card, {distinct} different", "cards, {distinct} of them different", count=0),
+    "audit.charts": Message("What the deck is made of"),
+    "audit.differs": Message("The deck differs from its contents list."),
+    "audit.no-list": Message("This deck has no contents list to compare with."),
+    "audit.bad-list": Message("The contents list cannot be used."),
+    "audit.bad-deck": Message("Mend the deck's errors, and it will be compared with its contents list."),
+    "audit.differences": Plural("{count} difference", "{count} differences", count=0),
+    "audit.deck-lacks": Message("Missing from the deck"),
+    "audit.deck-adds": Message("Surplus in the deck"),
+    "audit.changed-cards": Message("Cards with other values"),
+    "audit.changed-colours": Message("Colours that differ"),
+    "audit.changed-value": Message("{field}: {found} (the list says {listed})"),
+    "audit.no-value": InContext("the value of an absent field", "none"),
+    "audit.yes": InContext("studio: the value of a field", "yes"),
+    "audit.no": InContext("studio: the value of a field", "no"),
+    "audit.gone": Message("No longer in the deck"),
+    "audit.accept": InContext("studio: a difference from the contents list", "Accept"),
+    "audit.accept-one": Message("Accept: {name}"),
+    "audit.accept-all": InContext("studio: a difference from the contents list", "Accept them all"),
+    "audit.accept.help": Message(
+        "If you made these changes on purpose, accept them, and the list will say the same."
+    ),
+    "audit.accepted": Message("The contents list is changed. Undo takes that back."),
+    "audit.make-list": Message("Make a contents list"),
+    "audit.make-list.help": Message(
+        "A list of today's cards and copies will show you later if any was lost or added by mistake."
+    ),
+    "audit.remake-list": Message("Make the list anew"),
+    "audit.remake-list.help": Message(
+        "A list of today's cards and copies takes the place of the present one."
+    ),
 }

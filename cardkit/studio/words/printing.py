@@ -1,6 +1,6 @@
 """The words of the Print screen."""
 
-from cardkit.diagnostics import InContext, Message
+from cardkit.diagnostics import InContext, Message, Plural
 
 WORDS: dict[str, Message] = {
     "task.stop": InContext("studio: long task", "Stop"),
@@ -16,7 +16,6 @@ WORDS: dict[str, Message] = {
     "print.backs.duplex": InContext("studio: print option", "Two-sided"),
     "print.backs.fold": InContext("studio: print option", "Folded"),
     "print.backs.none.help": Message("Faces only, for card sleeves."),
-    "print.backs.duplex.help": Message("Print on both sides, flipping on the long edge."),
     "print.backs.fold.help": Message("Fold each sheet and glue it. It always lines up."),
     "print.which": InContext("studio: print option", "Cards"),
     "print.which.all": InContext("studio: print option", "All"),
@@ -26,15 +25,68 @@ WORDS: dict[str, Message] = {
     "print.blanks": Message("Fill the last sheet with blank cards"),
     "print.draft": Message("Draft: print faulty cards too"),
     "print.gap": Message("Space between cards (mm)"),
-    "print.offset-x": InContext("studio: print option", "Backs right (mm)"),
-    "print.offset-y": InContext("studio: print option", "Backs down (mm)"),
+    "print.offset_x": InContext("studio: print option", "Backs right (mm)"),
+    "print.offset_y": InContext("studio: print option", "Backs down (mm)"),
+    "print.offset.help": Message(
+        "Print the line-up sheet, hold it to the light, and type what its scales say."
+    ),
+    "print.backs.duplex.help": Message("For a printer that prints on both sides."),
+    "print.flip": Message("How the printer flips the sheet"),
+    "print.flip.long": InContext("studio: print option", "Long edge"),
+    "print.flip.short": InContext("studio: print option", "Short edge"),
+    "print.flip.long.help": Message("Print on both sides, flipping on the long edge."),
+    "print.flip.short.help": Message("Print on both sides, flipping on the short edge."),
+    "print.lang": InContext("studio: print option", "The cards' language"),
+    "print.to": InContext("studio: print option", "What to make"),
+    "print.dpi": InContext("studio: print option", "Dots to the inch"),
+    "print.thickness": Message("Thickness of one card (mm)"),
+    "print.cards": Message("Cards that it holds (if not the whole deck)"),
+    "print.base_url": Message("Web folder for the pictures (optional)"),
+    "print.base_url.help": Message(
+        "To play online, upload the pictures there. Without it, only you see them."
+    ),
+    "print.pick-listed": InContext("studio: print option", "Choose all listed"),
+    "print.pick-none": InContext("studio: print option", "Clear"),
+    "print.no-match": Message("No card matches that search."),
+    "print.show-more": InContext("studio: print option", "Show more"),
+    "print.working": Message("Laying out the sheets…"),
+    "print.page": Message("{heading}, page {number}"),
+    "print.no-record": Message("Nothing is recorded as printed yet"),
+    "print.no-record.help": Message(
+        'Print the whole deck in this language, and press "I printed these". If you have printed it already, '
+        "press that under the recent download that you used. From then on, this shows only what has changed."
+    ),
+    "print.show-all": Message("Show the whole deck"),
+    "print.up-to-date": Message("Your box is up to date"),
+    "print.unchanged": Message("No card has changed since you last printed."),
+    "print.no-new-cards": Message("There are no cards to print"),
+    "print.take-out.help": Message("They are named as they were printed."),
+    "print.record": InContext("studio: print option", "I printed these"),
+    "print.record-taken-out": InContext("studio: print option", "I took these out"),
+    "print.record-rulebook": Message("I printed the rulebook"),
+    "print.record.help": Message(
+        'Say when this is done, and "Changed" will show only what you change afterwards.'
+    ),
+    "print.recorded": Message('Recorded. "Changed" now starts from here.'),
+    "print.draft-unrecorded": Message("This is a draft, so it cannot be recorded as printed."),
+    "print.rulebook-changed": Message("The rulebook is not the one that you printed."),
+    "print.download-rulebook": Message("Download the rulebook"),
+    "print.last-printed": Plural(
+        "Last printed: {when}. Your box holds {count} card.",
+        "Last printed: {when}. Your box holds {count} cards.",
+        count=0,
+    ),
+    "print.take-back": Message("I did not print that"),
+    "print.taken-back": Message("That printing no longer counts."),
+    "print.recent": Message("Recent downloads"),
+    "print.recent.all": Message("Sheets of the whole deck"),
+    "print.recent.changed": Message("Sheets of what changed"),
+    "print.recent.some": Message("Sheets of some cards"),
+    "print.outdated": Message("Outdated: the deck has changed since."),
+    "print.is-printed": Message("Recorded as printed"),
     "print.pick": Message("Say how many you want of each card."),
     "print.stopped": Message("Something would be wrong on paper"),
     "print.as-draft": Message("Show it as a draft"),
-    "print.no-baseline": Message(
-        "Download the whole deck once. After that, this shows the cards that have changed."
-    ),
-    "print.unchanged": Message("No card has changed since the whole deck was last downloaded."),
     "print.take-out": Message("Take these out of the box"),
     "print.actual-size": Message("Print at 100% (“actual size”), and cut along the marks."),
     "file.cards.pdf": InContext("studio: heading of a file", "Cards"),
@@ -55,14 +107,24 @@ WORDS: dict[str, Message] = {
     "export.tts": InContext("studio: export", "Tabletop Simulator"),
     "export.xlsx": InContext("studio: export", "A spreadsheet"),
     "export.singles.help": Message("One card a page, with bleed."),
-    "export.png.help": Message("PNG files at 300 dpi."),
     "export.tuckbox.help": Message(
         "Print on card. Cut the solid lines, fold the dashed ones, and glue the hatched flaps."
     ),
     "export.gamecrafter.help": Message("Pictures at that shop's size, with a list to order from."),
     "export.mpc.help": Message("Pictures at that shop's size, with a list to order from."),
-    "export.tts.help": Message(
-        "Copy the .json file to the game's folder Saves/Saved Objects. Its pictures stay on this computer."
-    ),
     "export.xlsx.help": Message("A row for each card, to edit in Excel."),
+    "export.csv": InContext("studio: export", "A plain list (CSV)"),
+    "export.csv.help": Message("A row for each card, for any program that reads tables."),
+    "export.png.help": Message("A PNG file of each face and back."),
+    "export.tts.help": Message("Copy the .json file to the game's folder Saves/Saved Objects."),
+    "export.start": InContext("studio: export", "Make and download"),
+    "export.ready": Message('"{name}" is ready. It is kept under Recent downloads.'),
+    "export.only-changed": Message("Only the changed cards go into it."),
+    "export.only-some": Plural(
+        "Only the {count} chosen card goes into it.", "Only the {count} chosen cards go into it.", count=0
+    ),
+    "export.whole-box": Message("A box is made for the whole deck, whichever cards are chosen."),
+    "export.whole-sheet": Message(
+        "A spreadsheet always lists the whole deck, so that it can be imported again."
+    ),
 }

@@ -6,33 +6,47 @@ from support.studio import Studio
 from support.translations import harbour, translate
 
 
-def counts(studio):
-    return studio.get("/counts").json["now"]
+def counts(studio, key="copies"):
+    entries = studio.get("/memory").json["topics"]["cards:counted"]
+    return {card: entry[key] for card, entry in entries.items()}
+
+
+def count(studio, step_id, **step):
+    studio.post("/memory", topics={"count-steps": {step_id: step}})
+    assert studio.post("/counts/take-in").status_code == 200
 
 
 def test_two_studios_that_count_one_card_at_once_lose_nothing(deck):
     studios = [Studio(harbour(deck)), Studio(deck)]
+
+    def count_ten(number):
+        for step in range(10):
+            count(studios[number], f"{step}-{number}", card="tug", by=1)
+
     with ThreadPoolExecutor(2) as pool:
-        for step in range(20):
-            pool.submit(studios[step % 2].post, "/counts/step", card="tug", by=1, step=str(step))
+        list(pool.map(count_ten, (0, 1)))
     assert counts(Studio(deck)) == {"tug": 20}
 
 
 def test_a_step_that_is_sent_again_after_a_restart_counts_once(deck):
-    Studio(harbour(deck)).post("/counts/step", card="tug", by=1, step="a")
-    assert Studio(deck).post("/counts/step", card="tug", by=1, step="a").json["now"] == {"tug": 1}
+    count(Studio(harbour(deck)), "a", card="tug", by=1)
+    studio = Studio(deck)
+    count(studio, "a", card="tug", by=1)
+    count(studio, "b", card="tug", by="many")
+    assert counts(studio) == {"tug": 1}
 
 
 def test_the_count_from_before_a_fresh_start_is_kept(deck):
     studio = Studio(harbour(deck))
-    studio.post("/counts/set", card="tug", copies=4)
+    count(studio, "a", card="tug", copies=4)
     for _ in range(2):
-        assert studio.post("/counts/replace", counts={}).json == {"now": {}, "before": {"tug": 4}}
+        studio.post("/counts/replace", counts={})
+        assert (counts(studio), counts(studio, "before")) == ({"tug": 0}, {"tug": 4})
 
 
 def test_a_browsers_old_count_joins_the_servers(deck):
     studio = Studio(harbour(deck))
-    studio.post("/counts/set", card="tug", copies=4)
+    count(studio, "a", card="tug", copies=4)
     studio.post("/counts/take-over", counts={"tug": 1, "fog": 2})
     assert counts(studio) == {"tug": 4, "fog": 2}
 
@@ -46,17 +60,23 @@ def test_differences_are_accepted_one_by_one_or_together_and_undone(studio, deal
     box = deal / "box.yaml"
     original = box.read_text()
     studio.edit("cards.hotel.copies", 2, 5)
-    studio.edit("cards.gran-via.value", 3, 7)
+    studio.edit("cards.gran-via.value", 4, 7)
     studio.edit("colours.brown.rent", [1, 2], [1, 3])
     studio.post(
         "/edits",
-        edits=[{"steps": ["cards", "tip"], "old": None, "new": {"id": "tip", "name": "Tip", "kind": "money", "value": 6}}],
+        edits=[
+            {
+                "steps": ["cards", "tip"],
+                "old": None,
+                "new": {"id": "tip", "name": "Tip", "kind": "money", "value": 6},
+            }
+        ],
     )
 
     found = studio.get("/audit").json
     cards = {card["id"]: card for card in found["cards"]}
     assert [(cards[each]["listed"], cards[each]["found"]) for each in ("hotel", "tip")] == [(2, 5), (0, 1)]
-    assert cards["gran-via"]["values"] == [{"field": "value", "listed": 3, "found": 7}]
+    assert cards["gran-via"]["values"] == [{"field": "value", "listed": 4, "found": 7}]
     assert [colour["id"] for colour in found["colours"]] == ["brown"]
 
     first = studio.post("/audit/accept", cards=["hotel"]).json["ticket"]

@@ -110,13 +110,13 @@ def test_each_round_of_changes_starts_from_the_last_and_can_be_taken_back(studio
 
     rename(studio, "fog", "Mist", "Haze")
     studio.edit("cards.tug.copies", 3, 1)
-    assert changes(studio, deck) == (1, [(1, "Mist"), (2, "Tug")])
+    assert changes(studio, deck) == (1, [(2, "Tug"), (1, "Mist")])
     third = print_out(studio, which="changed")
     studio = Studio(deck)
     assert changes(studio, deck) == (0, [])
     for _ in range(2):
         studio.post("/printings/take-back", mark=third)
-        assert changes(studio, deck) == (1, [(1, "Mist"), (2, "Tug")])
+        assert changes(studio, deck) == (1, [(2, "Tug"), (1, "Mist")])
 
 
 def test_a_selection_replaces_only_as_many_old_copies_as_it_has(studio, deck):

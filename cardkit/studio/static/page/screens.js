@@ -1,9 +1,9 @@
 // The screens, by the name that each has in the page's address.
 
-import { auditScreen } from "../audit.js";
+import { auditScreen } from "../audit/screen.js";
 import { cardsScreen } from "../cards.js";
 import { playScreen } from "../play/screen.js";
-import { printScreen } from "../print.js";
+import { printScreen } from "../print/screen.js";
 import { settingsScreen } from "../settings/screen.js";
 import { translateScreen } from "../translate/screen.js";
 import { homeScreen } from "../home/home-screen.js";

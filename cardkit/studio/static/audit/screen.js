@@ -1,0 +1,107 @@
+// The Audit screen: what the deck is made of, and a count of a real box against it.
+
+import { remember, remembered } from "../data/memory.js";
+import { pause } from "../data/queue.js";
+import { asFailure, get, query } from "../data/server.js";
+import { at, store } from "../data/store.js";
+import { explanation, fill, h, latest } from "../dom.js";
+import { t } from "../words.js";
+import { charts, copiesOf } from "./charts.js";
+import { sendSteps, takeOverOldCount } from "./count.js";
+import { boxLanguage, Counting } from "./counting.js";
+import { differencesView } from "./differences.js";
+
+/** @typedef {{id: string, name: string, kind: string, copies: number}} ListedCard */
+
+/**
+ * The deck's cards, kinds and colours, with their names in one language.
+ * @typedef {object} Contents
+ * @property {ListedCard[]} cards
+ * @property {Record<string, string>} kinds
+ * @property {Record<string, string>} colours
+ */
+
+const RETRY_MS = 700;
+
+/**
+ * Makes the Audit screen.
+ * @returns {import("../page/screens.js").Screen}
+ */
+export function auditScreen() {
+  const summary = h("section.panel.audit-summary", {}, h("p.note", {}, t("loading")));
+  const counting = new Counting(refresh);
+  let loadedFor = "";
+  let isLeft = false;
+
+  const load = latest(async () => {
+    if (isLeft) return;
+    const lang = boxLanguage();
+    try {
+      const [contents, comparison, inBox] = await Promise.all([
+        get(at("/contents")),
+        get(at("/audit")),
+        get(at(`/contents?${query({ lang })}`)),
+      ]);
+      if (isLeft) return;
+      fill(summary, summaryView(contents, comparison));
+      counting.show(inBox.cards, lang);
+    } catch (caught) {
+      const failure = asFailure(caught);
+      if (failure.isUnreachable) pause(RETRY_MS).then(load);
+      else fill(summary, explanation(failure));
+    }
+  });
+
+  function refresh() {
+    const wanted = `${store.deck.version} ${boxLanguage()}`;
+    if (wanted !== loadedFor) load();
+    loadedFor = wanted;
+    counting.update();
+    sendSteps();
+  }
+
+  function leave() {
+    isLeft = true;
+  }
+
+  takeOverOldCount();
+  refresh();
+  return { element: h(".screen.audit-screen", {}, summary, counting.element), refresh, leave };
+}
+
+/**
+ * @param {Contents} contents
+ * @param {import("./differences.js").Comparison} comparison
+ */
+function summaryView(contents, comparison) {
+  const printed = contents.cards.filter((card) => card.copies > 0);
+  const total = copiesOf(printed);
+  const drawn = charts(contents);
+  const differences = differencesView(comparison);
+  const count = comparison.cards.length + comparison.colours.length;
+  return [
+    h(
+      ".audit-verdict",
+      {},
+      h("b", {}, total),
+      h("p", {}, t("audit.distinct", { count: total, distinct: printed.length })),
+      h(`p.status.${comparison.verdict}`, {}, t(`audit.${comparison.verdict}`)),
+    ),
+    count > 0 ? foldable("differences", t("audit.differences", { count }), differences) : differences,
+    drawn.length > 0 && foldable("charts", t("audit.charts"), h(".audit-charts", {}, drawn)),
+  ];
+}
+
+/**
+ * Returns a part that stays as the user left it. On a phone it starts folded, so that the count is in sight.
+ * @param {string} name
+ * @param {string} label
+ * @param {unknown} content
+ */
+function foldable(name, label, content) {
+  const open = remembered("audit")[name] ?? matchMedia("(min-width: 701px)").matches;
+  const summary = h("summary", {}, label);
+  const details = h("details", { open }, summary, content);
+  summary.onclick = () => remember("audit", name, !details.open);
+  return details;
+}

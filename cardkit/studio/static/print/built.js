@@ -1,0 +1,131 @@
+// Shows a finished build: its files to download, the cards to take out of the box, and its pages.
+
+import { query } from "../data/server.js";
+import { at, titled } from "../data/store.js";
+import { button, h, problemList } from "../dom.js";
+import { t } from "../words.js";
+import { fileLink, printedButton } from "./jobs.js";
+
+/** @typedef {import("./choices.js").Options} Options */
+/** @typedef {{name: string, details: string, copies: number}} OldCard */
+
+/**
+ * @typedef {object} Built
+ * @property {import("./jobs.js").Job} job
+ * @property {Record<string, number>} pages Of each file.
+ * @property {OldCard[]} take_out
+ * @property {boolean} rulebook_changed
+ * @property {boolean} can_record Whether the record of the box would change if its cards were printed.
+ * @property {import("../data/server.js").Problem[]} problems
+ */
+
+const RULEBOOK = "rules.pdf";
+const PAGES_AT_A_TIME = 15;
+
+/**
+ * Returns the elements that show a build.
+ * @param {Built} built
+ * @param {Options} options Those with which it was made.
+ */
+export function builtView(built, options) {
+  const hasCards = built.job.total > 0;
+  return [
+    hasCards ? downloads(built, options) : nothingToPrint(built),
+    problemList(built.problems),
+    built.take_out.length > 0 && takeOut(built.take_out),
+    recording(built, options),
+    built.rulebook_changed && newRulebook(built, options),
+    built.job.files.map((name) => pages(built, name)),
+  ];
+}
+
+/**
+ * @param {Built} built
+ * @param {Options} options
+ */
+function downloads({ job, pages, rulebook_changed }, options) {
+  const [first, ...others] = job.files.filter((name) => !rulebook_changed || name !== RULEBOOK);
+  const size = `${t("cards", { count: job.total })} · ${t("pages", { count: pages[first] })}`;
+  const links = [
+    fileLink(job, first, t(`download.${first}`), ".button.primary"),
+    others.map((name) => fileLink(job, name, t(`download.${name}`), ".button")),
+  ];
+  const sides = options.backs === "duplex" ? t(`print.flip.${options.flip}.help`) : "";
+  return h(
+    ".print-downloads",
+    {},
+    h("div", {}, h("h2", {}, size), h("p.note", {}, `${t("print.actual-size")} ${sides}`)),
+    h(".actions", {}, links),
+  );
+}
+
+/** @param {Built} built */
+function nothingToPrint({ take_out, rulebook_changed }) {
+  const isUpToDate = take_out.length === 0 && !rulebook_changed;
+  if (isUpToDate)
+    return h(".panel", {}, h("h2", {}, t("print.up-to-date")), h("p", {}, t("print.unchanged")));
+  return h("h2", {}, t("print.no-new-cards"));
+}
+
+/** @param {OldCard[]} cards */
+function takeOut(cards) {
+  const items = cards.map((card) => h("li", {}, h("b", {}, `${card.copies} × `), titled(card)));
+  return h(
+    ".panel.print-take-out",
+    {},
+    h("h3", {}, t("print.take-out")),
+    h("p.note", {}, t("print.take-out.help")),
+    h("ul", {}, items),
+  );
+}
+
+/**
+ * @param {Built} built
+ * @param {Options} options
+ */
+function recording({ job, can_record }, options) {
+  if (options.draft) return h("p.note", {}, t("print.draft-unrecorded"));
+  if (!can_record) return null;
+  const label = job.total > 0 ? t("print.record") : t("print.record-taken-out");
+  return h(".print-step", {}, h("p", {}, t("print.record.help")), printedButton(job, label));
+}
+
+/**
+ * @param {Built} built
+ * @param {Options} options
+ */
+function newRulebook({ job }, options) {
+  return h(
+    ".print-step",
+    {},
+    h("p", {}, h("b", {}, t("print.rulebook-changed"))),
+    fileLink(job, RULEBOOK, t("print.download-rulebook"), ".button"),
+    !options.draft && printedButton(job, t("print.record-rulebook"), { isRulebook: true }),
+  );
+}
+
+/**
+ * @param {Built} built
+ * @param {string} name
+ */
+function pages({ job, pages: counts }, name) {
+  const heading = t(`file.${name}`);
+  const pictures = h(".print-pages");
+  const more = button("", t("print.show-more"), addPages);
+
+  function addPages() {
+    const end = Math.min(counts[name], pictures.children.length + PAGES_AT_A_TIME);
+    for (let number = pictures.children.length; number < end; number += 1) {
+      const address = `/api${at(`/jobs/${job.id}/pages/${number}`)}`;
+      const image = h("img", { loading: "lazy", alt: t("print.page", { heading, number: number + 1 }) });
+      image.src = `${address}?${query({ name, width: 420 })}`;
+      pictures.append(
+        h("a", { href: `${address}?${query({ name, width: 1600 })}`, target: "_blank" }, image),
+      );
+    }
+    more.hidden = end === counts[name];
+  }
+
+  addPages();
+  return h("section.print-file", {}, h("h3", {}, heading), pictures, more);
+}

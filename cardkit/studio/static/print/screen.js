@@ -1,0 +1,108 @@
+// The Print screen: choose paper, backs and cards; see the sheets; download them, or an export.
+
+import { pause } from "../data/queue.js";
+import { asFailure } from "../data/server.js";
+import { store } from "../data/store.js";
+import { fill, h } from "../dom.js";
+import { languageOptions, t } from "../words.js";
+import { chooseOption, chosenOptions } from "./choices.js";
+import { exportPanel } from "./exports.js";
+import { PrintHistory } from "./history.js";
+import { loadRanges } from "./numbers.js";
+import { OptionFields } from "./option-fields.js";
+import { Picks } from "./picks.js";
+import { Sheets } from "./sheets.js";
+
+const RETRY_MS = 700;
+
+/**
+ * Makes the Print screen.
+ * @returns {import("../page/screens.js").Screen}
+ */
+export function printScreen() {
+  const element = h(".screen.print-screen", {}, h("p.note", {}, t("loading")));
+  const fields = new OptionFields(refresh);
+  const picks = new Picks(refresh);
+  const sheets = new Sheets(refresh);
+  const history = new PrintHistory();
+  const options = optionsPanel(fields, picks);
+  const exporting = exportPanel(fields);
+  let isShown = false;
+  let isLeft = false;
+
+  function refresh() {
+    if (!isShown || isLeft) return;
+    const { which, lang } = chosenOptions();
+    fields.update();
+    if (which === "some") picks.update(lang);
+    sheets.update();
+    history.update();
+    exporting.task.refresh();
+  }
+
+  function leave() {
+    isLeft = true;
+    sheets.leave();
+    exporting.task.leave();
+  }
+
+  async function show() {
+    while (await loadRanges().catch(asFailure)) await pause(RETRY_MS);
+    fill(
+      element,
+      options,
+      h(".print-main", {}, history.printed, sheets.element),
+      exporting.element,
+      history.downloads,
+    );
+    isShown = true;
+    refresh();
+  }
+
+  show();
+  return { element, refresh, leave };
+}
+
+/**
+ * @param {OptionFields} fields
+ * @param {Picks} picks
+ */
+function optionsPanel(fields, picks) {
+  return h(
+    "section.panel.print-fields.print-options",
+    {},
+    fields.onlyIf(
+      () => store.deck.languages.length > 1,
+      fields.menu("lang", () => languageOptions(store.deck.languages)),
+    ),
+    fields.oneOf("which", ["all", "changed", "some"]),
+    fields.onlyIf(({ which }) => which === "some", picks.element),
+    fields.oneOf("paper", ["a4", "letter", "a3"]),
+    fields.oneOf("backs", ["none", "duplex", "fold"]),
+    fields.help(({ backs }) => t(`print.backs.${backs}.help`)),
+    fields.flag("low_ink"),
+    moreOptions(fields),
+  );
+}
+
+/** @param {OptionFields} fields */
+function moreOptions(fields) {
+  const duplex = fields.onlyIf(
+    ({ backs }) => backs === "duplex",
+    fields.oneOf("flip", ["long", "short"]),
+    h(".print-pair", {}, fields.number("offset_x"), fields.number("offset_y")),
+    h("small", {}, t("print.offset.help")),
+  );
+  const controls = h(
+    ".print-fields",
+    {},
+    fields.flag("blanks"),
+    fields.flag("draft"),
+    fields.number("gap"),
+    duplex,
+  );
+  const summary = h("summary", {}, t("more-options"));
+  const details = h("details", { open: chosenOptions().shows_more }, summary, controls);
+  summary.onclick = () => chooseOption("shows_more", !details.open);
+  return details;
+}

@@ -1,0 +1,133 @@
+from playwright.sync_api import expect
+
+import cardkit
+from cardkit.api.exporting import export
+
+from support.browser import PHONE, HeldRequests, field, press, remembered, scrolls_sideways, visiting
+from support.translations import harbour, translate
+
+
+def choose(page, name):
+    page.locator(".choices").get_by_text(name, exact=True).click()
+
+
+def is_chosen(page, name):
+    expect(page.get_by_role("radio", name=name, exact=True)).to_be_checked()
+
+
+def sheets_say(page, words):
+    expect(page.locator(".print-sheets[aria-busy=false]")).to_contain_text(words)
+
+
+def cards_link(page):
+    return page.locator(".print-sheets[aria-busy=false]").get_by_role("link", name="Download the cards")
+
+
+def fetch(visit, link):
+    """Gives the bytes and the name that a link downloads."""
+    reply = visit.page.evaluate(
+        """async (address) => {
+          const reply = await fetch(address);
+          return [[...new Uint8Array(await reply.arrayBuffer())], reply.headers.get("Content-Disposition")];
+        }""",
+        link.get_attribute("href"),
+    )
+    return bytes(reply[0]), reply[1]
+
+
+def rename(deck, old, new):
+    file = deck / "deck.yaml"
+    file.write_text(file.read_text("utf-8").replace(f"name: {old}", f"name: {new}"), "utf-8")
+
+
+def test_options_outlast_a_lost_request_a_reload_a_second_tab_and_another_port(each_browser, deck):
+    with visiting(each_browser, translate(harbour(deck)).path) as visit:
+        page = visit.new_tab("print")
+        held = HeldRequests(page, "/memory")
+        field(page, "The cards' language").select_option("de")
+        held.lose_request()
+        for name in ("Letter", "Two-sided", "Some"):
+            choose(page, name)
+        field(page, "Fog").fill("3")
+        page.get_by_text("More options").click()
+        field(page, "Space between cards (mm)").fill("2-3")
+        expect(page.locator(".print-options .number-trouble").first).not_to_be_empty()
+        sheets_say(page, "Space between cards (mm):")
+        field(page, "Space between cards (mm)").fill("2.5")
+        field(page, "Backs right (mm)").fill("1,25")
+        held.release()
+        page.reload()
+        is_chosen(page, "Letter")
+
+        other = visit.new_tab("print")
+        other.get_by_text("Save ink").click()
+        page.bring_to_front()
+        expect(field(page, "Save ink")).to_be_checked()
+        remembered(page)
+
+        visit.restart(on_another_port=True)
+        visit.page = visit.new_tab("print")
+        pdf, _ = fetch(visit, cards_link(visit.page))
+    options = {"paper": "letter", "backs": "duplex", "gap": 2.5, "offset": (1.25, 0), "low_ink": True}
+    assert pdf == cardkit.build(deck, lang="de", only={"fog": 3}, **options).files[0].read_bytes()
+
+
+def test_rounds_of_changes_and_downloads_outlast_a_lost_reply_and_a_restart(each_browser, deck):
+    with visiting(each_browser, harbour(deck).path) as visit:
+        page = visit.page = visit.new_tab("print")
+        first, _ = fetch(visit, cards_link(page))
+        page.locator(".print-step").get_by_role("button", name="I printed these").click()
+        expect(page.get_by_text("Recorded as printed")).to_be_visible()
+        choose(page, "Changed")
+        sheets_say(page, "Your box is up to date")
+
+        rename(deck, "Fog", "Mist")
+        sheets_say(page, "1 × Fog")
+        held = HeldRequests(page, "/printings")
+        page.locator(".print-step").get_by_role("button", name="I printed these").click()
+        held.lose_reply()
+        held.wait()
+        visit.restart()
+        held.release()
+        sheets_say(page, "Your box is up to date")
+        rename(deck, "Mist", "Haze")
+        sheets_say(page, "1 × Mist")
+        press(page, "I did not print that")
+        sheets_say(page, "1 × Fog")
+
+        expect(page.locator(".print-recent")).to_contain_text("Outdated")
+        again, name = fetch(visit, page.locator(".print-recent").get_by_role("link", name="Cards"))
+    assert again == first
+    assert "OUTDATED" in name
+
+
+def test_an_export_that_a_restart_cuts_off_is_reported_and_made_again(each_browser, deck):
+    deck.cards(*(f"id: c{number}, name: Card {number}" for number in range(60)))
+    with visiting(each_browser, deck.path) as visit:
+        page = visit.new_tab("print")
+        field(page, "What to make").select_option("png")
+        field(page, "Dots to the inch").fill("1200")
+        press(page, "Make and download")
+        expect(page.locator("progress[value]")).to_be_visible()
+        page.reload()
+        expect(page.locator("progress[value]")).to_be_visible()
+        visit.restart()
+        expect(page.get_by_text("The studio was closed before this was finished.")).to_be_visible()
+
+        deck.cards("id: tug, name: Tug")
+        press(page, "Try again")
+        expect(page.locator(".print-recent")).to_contain_text("A picture of each card")
+
+
+def test_chosen_cards_are_exported_on_a_phone(browser, deck):
+    with visiting(browser, harbour(deck).path, viewport=PHONE) as visit:
+        page = visit.new_tab("print")
+        choose(page, "Some")
+        press(page, "One more: Tug")
+        expect(page.get_by_text("Only the 1 chosen card goes into it.")).to_be_visible()
+        with page.expect_download() as download:
+            press(page, "Make and download")
+        assert download.value.suggested_filename == "deck-en-singles.pdf"
+        assert not scrolls_sideways(page)
+        alone = export(deck, to="singles", only={"tug": 1}).files[0]
+        assert download.value.path().read_bytes() == alone.read_bytes()
