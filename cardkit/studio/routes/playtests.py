@@ -3,7 +3,6 @@
 from flask import Blueprint, abort, request, send_file
 from flask.typing import ResponseReturnValue
 
-from cardkit.api.games import playable_ruleset
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import in_words
 from cardkit.files import limits
@@ -13,7 +12,7 @@ from cardkit.studio.routes.tasks import task_json
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.names_language import names_language
 from cardkit.studio.services.playtests.baselines import Baseline, earlier_baselines, original_baseline
-from cardkit.studio.services.playtests.game_versions import GameVersions, version_id
+from cardkit.studio.services.playtests.game_versions import GameVersions, settings_of, version_id
 from cardkit.studio.services.playtests.reports import Reports
 from cardkit.studio.services.playtests.running import Playtest
 from cardkit.studio.services.tasks import Progress
@@ -39,7 +38,7 @@ def list_playtests(key: str) -> ResponseReturnValue:
     _versions(key).note_present()
     deck = _deck(key)
     return {
-        "version": version_id(playable_ruleset(deck).settings(deck)),
+        "version": version_id(settings_of(deck)),
         "reports": Reports(deck_storage(key)).all(),
         "baselines": [_baseline_json(baseline) for baseline in _baselines(key, deck)],
     }

@@ -113,3 +113,10 @@ def test_only_the_latest_reports_are_kept(studio, monkeypatch):
 @pytest.mark.parametrize("request_", [{"games": 20_001}, {"games": 0}, {"players": 11}, {"against": "x"}])
 def test_an_impossible_playtest_is_refused(studio, request_):
     assert studio.post("/playtests", **request_).status_code in (400, 409)
+
+
+def test_renewing_the_ids_is_no_change_to_the_game(studio):
+    studio.edit("cards.gran-via.name", "Gran Vía", "El Molino")
+    before = listed(studio)["version"]
+    assert studio.post("/renewal", ids={"gran-via": "el-molino"}).status_code == 200
+    assert (listed(studio)["version"], changes(studio)) == (before, [[]])

@@ -11,7 +11,7 @@ from cardkit.deck.model import Deck
 from cardkit.diagnostics import Diagnostics, Message
 from cardkit.files.bundled import bundled
 from cardkit.playing.settings import GameSetting, worded_changes
-from cardkit.studio.services.playtests.game_versions import GameVersion, version_id
+from cardkit.studio.services.playtests.game_versions import GameVersion, settings_of, version_id
 
 ORIGINAL = "original"
 
@@ -37,12 +37,12 @@ def original_of(deck: Deck) -> Deck:
 
 def original_baseline(deck: Deck) -> Baseline:
     """Returns the original as a deck to compare with."""
-    return Baseline(ORIGINAL, _changes_since(playable_ruleset(deck).settings(original_of(deck)), deck))
+    return Baseline(ORIGINAL, _changes_since(settings_of(original_of(deck)), deck))
 
 
 def earlier_baselines(deck: Deck, versions: Sequence[GameVersion]) -> list[Baseline]:
     """Returns each earlier version that plays otherwise than the deck does now, once, the latest first."""
-    seen = {version_id(playable_ruleset(deck).settings(deck))}
+    seen = {version_id(settings_of(deck))}
     baselines = []
     for version, following in reversed(list(pairwise(versions))):
         changes = _changes_since(version.settings, deck)
@@ -53,8 +53,7 @@ def earlier_baselines(deck: Deck, versions: Sequence[GameVersion]) -> list[Basel
 
 
 def _changes_since(old: Sequence[GameSetting], deck: Deck) -> list[Message]:
-    ruleset = playable_ruleset(deck)
-    return worded_changes(old, ruleset.settings(deck), ruleset.form_words)
+    return worded_changes(old, settings_of(deck), playable_ruleset(deck).form_words)
 
 
 @cache

@@ -8,12 +8,13 @@ import json
 import time
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from cardkit.api.decks import open_deck
 from cardkit.api.games import playable_ruleset
+from cardkit.deck.former_ids import read_former_ids
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files import limits
@@ -32,6 +33,17 @@ class GameVersion:
     since: float  # when the studio first saw it, in seconds since 1970
     settings: Sequence[GameSetting]
     text: str  # of deck.yaml
+
+
+def settings_of(deck: Deck) -> list[GameSetting]:
+    """Returns a deck's settings with each card under its first id, so that renewing ids changes nothing."""
+    first_ids = {card_id: ids[0] for ids in read_former_ids(deck.folder).cards for card_id in ids}
+    settings = []
+    for setting in playable_ruleset(deck).settings(deck):
+        if setting.section == "cards":
+            setting = replace(setting, id=first_ids.get(setting.id, setting.id))
+        settings.append(setting)
+    return settings
 
 
 def version_id(settings: Sequence[GameSetting]) -> str:
@@ -64,8 +76,8 @@ class GameVersions:
         self._noted_files = files
         with suppress(DeckError):  # which is no reason to refuse the request that came past
             deck = self._session.previewer().deck
-            if not deck.left_out.cards:
-                self._add(playable_ruleset(deck).settings(deck), deck.source.place.file.text)
+            if deck.ruleset and not deck.left_out.cards:
+                self._add(settings_of(deck), deck.source.place.file.text)
 
     def open(self, version: GameVersion, diagnostics: Diagnostics) -> Deck:
         """Reads an earlier deck.yaml as if it were in the deck's folder."""

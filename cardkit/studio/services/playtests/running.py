@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.api.decks import open_deck
-from cardkit.api.games import playable_ruleset
 from cardkit.api.playtesting import compare_decks, rules_of, seated_bots, simulate
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import InContext, Message, collecting_diagnostics, in_words
 from cardkit.playing.playtest.report import comparison_report
 from cardkit.playing.playtest.workers import Workers
 from cardkit.studio.services.playtests.baselines import Baseline, original_baseline, original_of
-from cardkit.studio.services.playtests.game_versions import GameVersions, version_id
+from cardkit.studio.services.playtests.game_versions import GameVersions, settings_of, version_id
 from cardkit.studio.services.playtests.reports import Report, Reports
 from cardkit.studio.services.tasks import Progress
 
@@ -75,7 +74,7 @@ class Playtest:
             games=self.games,
             players=self.players,
             mean_turns=turns,
-            version=version_id(playable_ruleset(self.deck).settings(self.deck)),
+            version=version_id(settings_of(self.deck)),
             changes=[in_words(change) for change in baseline.changes],
             old_mean_turns=old_turns,
         )

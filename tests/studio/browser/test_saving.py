@@ -1,0 +1,103 @@
+"""The queue of saves, and typing that outlasts its page. The title stands for the texts of any screen."""
+
+from playwright.sync_api import expect
+
+from support.browser import HeldRequests, field, press, remembered, saved, until, visiting
+
+
+def harbour(deck):
+    return deck.cards("id: tug, name: Tug", settings="title: Harbour")
+
+
+def title(page):
+    if not page.url.endswith("/deck"):
+        press(page, "Deck", "link")
+    return field(page, "Title")
+
+
+def test_a_save_is_sent_until_it_is_answered_and_is_made_once(each_browser, deck):
+    with visiting(each_browser, harbour(deck).path) as visit:
+        page = visit.page
+        edits = HeldRequests(page, "/edits")
+        title(page).fill("Port")
+        edits.fail()
+        edits.lose_request()
+        edits.lose_reply()
+        edits.wait()
+        assert deck.values()["title"] == "Port"
+        title(page).fill("Port Royal")  # while the first save still has no answer
+        edits.release()
+        saved(page)
+        expect(title(page)).to_have_value("Port Royal")
+        assert deck.values()["title"] == "Port Royal"
+
+        page.reload()
+        for earlier in ("Port", "Harbour"):
+            press(page, "Undo")
+            expect(title(page)).to_have_value(earlier)
+        expect(page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_what_is_typed_while_the_studio_is_away_is_saved_when_it_is_back(each_browser, deck):
+    with visiting(each_browser, harbour(deck).path) as visit:
+        page = visit.page
+        expect(title(page)).to_have_value("Harbour")
+        visit.stop()
+        title(page).fill("Port")
+        expect(page.get_by_role("alert")).to_contain_text("The studio is not running")
+        visit.start()
+        saved(page)
+        assert deck.values()["title"] == "Port"
+
+        visit.stop()
+        title(page).fill("Dock")
+        page.close()
+        visit.start()
+        until(visit.new_tab(), lambda: deck.values()["title"] == "Dock")
+
+
+def test_typing_that_cannot_be_saved_waits_through_a_restart_on_another_port(each_browser, deck):
+    with visiting(each_browser, harbour(deck).path) as visit:
+        page = visit.page
+        title(page).fill("Long work {")
+        expect(page.locator("#bar")).to_contain_text("Not all saved")
+        remembered(page)
+        page.close()
+
+        visit.restart(on_another_port=True)
+        page = visit.new_tab()
+        press(page, "See why", "link")
+        expect(field(page, "Title")).to_have_value("Long work {")
+        press(page, "Undo")
+        expect(title(page)).to_have_value("Harbour")
+        press(page, "Redo")
+        expect(title(page)).to_have_value("Long work {")
+        title(page).fill("Long work")
+        saved(page)
+        assert deck.values()["title"] == "Long work"
+
+
+def test_two_tabs_that_type_in_one_field_are_asked_which_to_keep(each_browser, deck):
+    with visiting(each_browser, harbour(deck).path) as visit:
+        slow, quick = visit.page, visit.new_tab("deck")
+        edits = HeldRequests(slow, "/edits")
+        title(slow).fill("Port")
+        edits.wait()
+        title(quick).fill("Dock")
+        saved(quick)
+        edits.release()
+        expect(slow.locator(".conflict")).to_contain_text("Dock")
+        expect(title(slow)).to_have_value("Port")
+        assert deck.values()["title"] == "Dock"
+        press(slow, "Keep mine")
+        expect(title(quick)).to_have_value("Port")
+
+
+def test_a_browser_without_the_secret_is_told_what_to_open(browser, deck):
+    with visiting(browser, harbour(deck).path, locale="es-ES") as visit:
+        expect(visit.page.get_by_role("link", name="Tug")).to_be_visible()
+        visit.page.goto("about:blank")
+        visit.context.clear_cookies()
+        visit.page.goto(f"http://127.0.0.1:{visit.port}/#{visit.address.partition('#')[2]}")
+        expect(visit.page.get_by_role("alert")).to_contain_text("le falta tu clave secreta")
+        expect(visit.page.get_by_role("link", name="Tug")).to_have_count(0)
