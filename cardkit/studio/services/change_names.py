@@ -52,8 +52,11 @@ def _name_of_edit(file: SavedFile) -> Message:
     entries = [entry for section in _SECTIONS for entry in _changed_entries(section, before, after)]
     cards = [entry for entry in entries if entry.section == "cards"]
     others = [entry for entry in entries if entry.section != "cards"]
-    if len(others) == 1 or len(entries) == 1:
+    is_removal_with_its_uses = len(others) == 1 and others[0].after is None
+    if len(entries) == 1 or is_removal_with_its_uses:
         return _name_of_entry_change(entries[0])
+    if cards and _is_renewal_of_ids(cards):
+        return Message("the renewal of the names in exported files")
     if cards:
         return Plural("the change to {count} card", "the changes to {count} cards", count=len(cards))
 
@@ -62,6 +65,13 @@ def _name_of_edit(file: SavedFile) -> Message:
     if others or not 0 < len(settings) <= _MOST_FIELDS_NAMED:
         return Message("the change to the deck")
     return Message("the change to {fields}", fields=all_of(map(FieldName, settings)))
+
+
+def _is_renewal_of_ids(cards: list[_ChangedEntry]) -> bool:
+    """Cards have then gone, and others of the same names have come."""
+    gone = [card.before.get("name") for card in cards if card.before and not card.after]
+    added = [card.after.get("name") for card in cards if card.after and not card.before]
+    return bool(gone) and gone == added
 
 
 def _name_of_entry_change(entry: _ChangedEntry) -> Message:

@@ -35,6 +35,11 @@ class Edit:
             return self.steps[1]
         return None
 
+    @property
+    def may_rename(self) -> bool:
+        """Whether the edit changes a name, or a whole group of values that may hold one."""
+        return self.steps[-1] in ("name", "plural", "title") or isinstance(self.old, dict)
+
 
 def new_id(deck: Deck, section: str, name: str) -> str:
     """Returns an id made from a name, which nothing else in that section of the deck has."""

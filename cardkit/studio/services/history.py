@@ -8,7 +8,9 @@ from pathlib import Path, PurePosixPath
 from typing import Generic, TypeVar
 
 from cardkit.api.decks import bundled_deck_error
+from cardkit.api.names import note_names
 from cardkit.deck.folder import DECK_FILE
+from cardkit.deck.names.record import NAMES_FILE
 from cardkit.diagnostics import ArgumentError, DeckError, Message
 from cardkit.files import limits
 from cardkit.files.finding import optional_file, require_inside
@@ -114,6 +116,8 @@ class History:
         if contents:
             edited_cards = [edit.card_id for edit in edits if edit.card_id is not None]
             reject_new_errors(contents, folder, edited_cards)
+            if any(edit.may_rename for edit in edits):
+                note_names(folder)
             save_in_deck(folder, contents)
 
     def _take_back(self, change: Change) -> None:
@@ -136,6 +140,8 @@ def _without_change(path: Path, change: SavedFile) -> bytes | None:
         present = read_bytes(path, limits.UPLOAD_BYTES)
     if present in (change.before, change.after):
         return change.before
+    if path.name == NAMES_FILE:  # it only serves warnings, and must not stand in the way
+        return present
     if present is None or change.before is None or change.after is None:
         raise MergeError
     if path.suffix.lower() == ".yaml":

@@ -133,7 +133,7 @@ def test_a_kind_in_use_is_removed_in_one_step_that_is_undone_after_a_restart(eac
         page = open_screen(visit, "deck")
         press(page, 'Remove the kind "Beast"')
         expect(page.get_by_role("dialog")).to_contain_text("1 card has it: Fox")
-        field(page, "What happens to those cards").select_option(label='Change it to "Bird"')
+        page.get_by_role("dialog").get_by_role("combobox").select_option(label='Change it to "Bird"')
         removals = HeldRequests(page, "/removals")
         press(page.get_by_role("dialog"), "Remove")
         removals.lose_reply()

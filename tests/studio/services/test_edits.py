@@ -42,3 +42,21 @@ def test_the_standard_cards_are_worded_in_the_decks_language(deal):
     original = deal.read()
     assert (house("es")["name"], house("en-GB")["name"]) == ("Casa", "House")
     assert house("es")["effect"] == {"do": "house", "bonus": 3}
+
+
+def test_a_sentence_with_a_name_that_the_studio_changes_is_warned_of(deck):
+    studio = Studio(deck.cards("id: a, name: Badger", "id: b, name: Owl, text: Hunts the Badger."))
+    first = studio.edit("cards.a.name", "Badger", "Fox").json["ticket"]
+    assert [found.code for found in deck.diagnostics()] == ["old-name"]
+    studio.edit("cards.b.text", "Hunts the Badger.", "Hunts.")
+    studio.edit("cards.b.name", "Owl", "Hawk")
+    assert studio.post("/undo", ticket=first).status_code == 200
+    assert [card["name"] for card in deck.values()["cards"]] == ["Badger", "Hawk"]
+
+
+def test_no_control_character_is_saved(deck):
+    studio = Studio(deck.cards("id: a, name: A"))
+    studio.edit("cards.a.text", None, "One\x00 \x1btwo\x0bthree")
+    studio.edit("kinds.b\x1bird", None, {"name": "Bi\x7frd"})
+    assert deck.values()["cards"][0]["text"].strip() == "One two\nthree"
+    assert deck.values()["kinds"] == {"bird": {"name": "Bird"}}

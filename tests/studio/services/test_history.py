@@ -156,3 +156,13 @@ def test_one_ticket_undoes_files_that_were_written_made_and_deleted(deal, tmp_pa
     assert deal.files() == before
     History(DeckSession(deal.path), tmp_path).undo(again)
     assert deal.files() == after
+
+
+def test_undoing_names_a_renewal_of_ids_as_that(deck):
+    studio = Studio(deck.cards("id: a, name: Fox", "id: owl, name: Owl"))
+    edits = [
+        {"steps": ["cards", "a"], "old": {"id": "a", "name": "Fox"}},
+        {"steps": ["cards", "fox"], "new": {"id": "fox", "name": "Fox"}},
+    ]
+    ticket = studio.post("/edits", edits=edits).json["ticket"]
+    assert "the renewal of the names" in studio.post("/undo", ticket=ticket).json["message"]

@@ -4,6 +4,7 @@ import { Draft } from "../data/draft.js";
 import { at, store } from "../data/store.js";
 import { fill, h, keepingFocus, update } from "../dom.js";
 import { fieldAt, showProblems } from "../forms/problems.js";
+import { renewIdsPanel } from "../importing/renew-ids.js";
 import { draftStatus } from "../page/draft-status.js";
 import { t } from "../words.js";
 import { Samples } from "./samples.js";
@@ -20,6 +21,7 @@ class SettingsScreen {
   #status = h(".standing");
   #otherProblems = h(".rest");
   #samples = new Samples();
+  #renewal = renewIdsPanel();
   draft = Draft.open({
     path: at("/edits"),
     stored: store.deck.settings,
@@ -29,7 +31,7 @@ class SettingsScreen {
   element = h(
     ".screen.deck-settings",
     {},
-    h(".column", {}, this.#links, this.#body),
+    h(".column", {}, this.#links, this.#body, this.#renewal.element),
     h("aside.stage", {}, this.#samples.element, h(".verdict", {}, this.#status, this.#otherProblems)),
   );
 
@@ -45,6 +47,7 @@ class SettingsScreen {
   refresh() {
     this.draft.adopt(store.deck.settings);
     this.#samples.refresh();
+    this.#renewal.refresh();
   }
 
   /**
