@@ -81,14 +81,15 @@ def test_a_box_is_counted_and_completed_on_a_phone(browser, deck):
         expect(field(page, "Tug")).to_have_value("2")
 
 
-def test_charts_are_in_the_readers_language_and_a_difference_is_accepted(browser, deal):
+def test_charts_are_in_the_readers_language_and_a_difference_is_accepted(browser, deck):
+    deal = deck.as_deal(translated=True)
     box = deal / "box.yaml"
     box.write_text(
         box.read_text("utf-8").replace("colour: green, value: 4", "colour: red, value: 4", 1), "utf-8"
     )
     with visiting(browser, deal.path) as visit:
         page = visit.new_tab("audit")
-        expect(page.locator(".audit-charts")).to_contain_text("Light blue")
+        expect(page.locator(".audit-charts")).to_contain_text("Property")
         expect(page.locator(".audit-groups")).to_contain_text("Colour: Green (the list says Red)")
         press(page, "Accept them all")
         expect(page.get_by_text("The deck matches its contents list.")).to_be_visible()

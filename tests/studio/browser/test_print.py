@@ -1,7 +1,11 @@
+from pathlib import Path
+
 from playwright.sync_api import expect
 
 import cardkit
 from cardkit.api.exporting import export
+from cardkit.studio.services.deck_list import deck_key
+from cardkit.studio.services.memory import Memory
 
 from support.browser import PHONE, HeldRequests, field, press, remembered, scrolls_sideways, visiting
 from support.translations import harbour, translate
@@ -102,21 +106,23 @@ def test_rounds_of_changes_and_downloads_outlast_a_lost_reply_and_a_restart(each
 
 
 def test_an_export_that_a_restart_cuts_off_is_reported_and_made_again(each_browser, deck):
-    deck.cards(*(f"id: c{number}, name: Card {number}" for number in range(60)))
-    with visiting(each_browser, deck.path) as visit:
-        page = visit.new_tab("print")
-        field(page, "What to make").select_option("png")
-        field(page, "Dots to the inch").fill("1200")
-        press(page, "Make and download")
-        expect(page.locator("progress[value]")).to_be_visible()
-        page.reload()
-        expect(page.locator("progress[value]")).to_be_visible()
-        visit.restart()
-        expect(page.get_by_text("The studio was closed before this was finished.")).to_be_visible()
+    request = {"to": "csv"}
+    running = {"state": "running", "about": request, "done": 40, "total": 100}
+    with visiting(each_browser, harbour(deck).path) as visit:
+        # No real export can be held halfway, so its status and its note are put in its place.
+        storage = next(Path(".home").rglob("recent.json")).parent / "decks" / deck_key(deck.path)
+        Memory(storage).update("tasks", {"export": {"about": request}})
+        page = visit.page
+        page.route("**/tasks/export", lambda route: route.fulfill(json=running))
+        press(page, "Print", "link")
+        expect(page.locator(".task")).to_contain_text("40%")
+        expect(page.get_by_role("button", name="Make and download")).to_be_disabled()
 
-        deck.cards("id: tug, name: Tug")
+        visit.restart()
+        page.unroute("**/tasks/export")
+        expect(page.get_by_text("The studio was closed before this was finished.")).to_be_visible()
         press(page, "Try again")
-        expect(page.locator(".print-recent")).to_contain_text("A picture of each card")
+        expect(page.locator(".print-recent")).to_contain_text("A plain list (CSV)")
 
 
 def test_chosen_cards_are_exported_on_a_phone(browser, deck):

@@ -1,5 +1,6 @@
 // The panel that exports the chosen cards for a shop, a virtual table or a spreadsheet, or makes their box.
 
+import { addressOf, store } from "../data/store.js";
 import { button, fill, h, problemList } from "../dom.js";
 import { LongTask } from "../page/progress.js";
 import { t } from "../words.js";
@@ -11,7 +12,7 @@ import { numbersRequest } from "./numbers.js";
 /** @typedef {{job: import("./jobs.js").Job, problems: import("../data/server.js").Problem[]}} Exported */
 
 const FORMATS = ["singles", "png", "tuckbox", "gamecrafter", "mpc", "tts", "xlsx", "csv"];
-const WHOLE_DECK_FORMATS = ["tuckbox", "xlsx", "csv"];
+const SPREADSHEETS = ["xlsx", "csv"];
 
 /** @type {Record<string, string[]>} */
 const NUMBERS_OF_FORMAT = { png: ["dpi"], tuckbox: ["thickness", "cards"] };
@@ -66,6 +67,7 @@ export function exportPanel(fields) {
     fields.help(whichCards),
     start,
     task.element,
+    fields.onlyIf(({ to }) => SPREADSHEETS.includes(to) && !store.deck.is_bundled, h("a", { href: addressOf("import") }, t("import.update"))),
     outcome,
   );
   return { element, task };
@@ -78,7 +80,7 @@ export function exportPanel(fields) {
 function whichCards({ to, which }) {
   if (which === "all") return "";
   if (to === "tuckbox") return t("export.whole-box");
-  if (WHOLE_DECK_FORMATS.includes(to)) return t("export.whole-sheet");
+  if (SPREADSHEETS.includes(to)) return t("export.whole-sheet");
   if (which === "changed") return t("export.only-changed");
   const count = [...chosenCopies().values()].reduce((sum, copies) => sum + copies, 0);
   return count > 0 ? t("export.only-some", { count }) : t("print.pick");

@@ -5,9 +5,10 @@ import { pause } from "../data/queue.js";
 import { asFailure, Failure, get, query } from "../data/server.js";
 import { at, store } from "../data/store.js";
 import { button, fill, h, keepingFocus, latest } from "../dom.js";
+import { dayAndTime } from "../page/times.js";
 import { languageName, t } from "../words.js";
 import { chosenOptions } from "./choices.js";
-import { changeRecord, fileLink, moment, printedButton } from "./jobs.js";
+import { changeRecord, fileLink, printedButton } from "./jobs.js";
 
 /** @typedef {{job: import("./jobs.js").Job, is_outdated: boolean, is_printed: boolean, can_record: boolean}} Download */
 /** @typedef {{mark: string, seconds: number, total: number}} Printing */
@@ -57,7 +58,7 @@ export class PrintHistory {
     if (!printing) return;
     const takeBack = () =>
       changeRecord("/printings/take-back", { lang, mark: printing.mark }, t("print.taken-back"));
-    const words = t("print.last-printed", { when: moment(printing.seconds), count: printing.total });
+    const words = t("print.last-printed", { when: dayAndTime(printing.seconds), count: printing.total });
     const control = button(".link", t("print.take-back"), takeBack, { "data-focus": "take-back" });
     keepingFocus(this.printed, () => fill(this.printed, words, " ", control));
   }
@@ -66,7 +67,7 @@ export class PrintHistory {
 /** @param {Download} download */
 function downloadItem({ job, is_outdated, is_printed, can_record }) {
   const isSheets = job.to === "sheets";
-  const facts = [moment(job.seconds)];
+  const facts = [dayAndTime(job.seconds)];
   if (job.total > 0) facts.push(t("cards", { count: job.total }));
   if (store.deck.languages.length > 1) facts.push(languageName(job.language));
   const links = job.files.map((name) => fileLink(job, name, isSheets ? t(`file.${name}`) : t("download")));

@@ -5,7 +5,7 @@ import { change, inTurn } from "../data/queue.js";
 import { query } from "../data/server.js";
 import { at } from "../data/store.js";
 import { button, h, toast } from "../dom.js";
-import { language, t } from "../words.js";
+import { t } from "../words.js";
 
 /**
  * One build or export, as services/downloads.py describes it.
@@ -54,12 +54,4 @@ export async function changeRecord(path, body, outcome) {
   await change(at(path), body);
   toast(outcome);
   await inTurn(() => reloadMemory());
-}
-
-/**
- * Returns a day and a time in the reader's words.
- * @param {number} seconds Since 1970.
- */
-export function moment(seconds) {
-  return new Date(seconds * 1000).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" });
 }

@@ -4,6 +4,7 @@ import { pause } from "../data/queue.js";
 import { asFailure } from "../data/server.js";
 import { store } from "../data/store.js";
 import { fill, h } from "../dom.js";
+import { renewIdsPanel } from "../importing/renew-ids.js";
 import { languageOptions, t } from "../words.js";
 import { chooseOption, chosenOptions } from "./choices.js";
 import { exportPanel } from "./exports.js";
@@ -27,6 +28,7 @@ export function printScreen() {
   const history = new PrintHistory();
   const options = optionsPanel(fields, picks);
   const exporting = exportPanel(fields);
+  const renewing = renewIdsPanel();
   let isShown = false;
   let isLeft = false;
 
@@ -38,6 +40,7 @@ export function printScreen() {
     sheets.update();
     history.update();
     exporting.task.refresh();
+    renewing.refresh();
   }
 
   function leave() {
@@ -53,7 +56,7 @@ export function printScreen() {
       options,
       h(".print-main", {}, history.printed, sheets.element),
       exporting.element,
-      history.downloads,
+      history.downloads, renewing.element,
     );
     isShown = true;
     refresh();
