@@ -157,6 +157,8 @@ def test_the_deck_screen_on_a_phone(browser, deal):
         red = page.locator(".entry").filter(has=page.locator('[data-focus="colours.red.name"]'))
         expect(field(red, "Rents: 1")).to_be_focused()
         field(red, "Cards in a set").fill("2")
+        field(red, "Cards in a set").press_sequentially("-3")
+        expect(field(red, "Rents: 3")).to_have_value("6")
         field(red, "Cards in a set").fill("4")
         field(red, "Rents: 4").fill("1.000")
         field(page, "How money is written").fill("$")

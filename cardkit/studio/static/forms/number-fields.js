@@ -6,8 +6,9 @@ import { h } from "../dom.js";
 import { t } from "../words.js";
 import { readNumber } from "./number-text.js";
 import { explanationFor, markUnreadable, numberControl, numberInput } from "./number.js";
+import { fieldAt } from "./problems.js";
 import { setAside, whatIsSetAside } from "./set-aside.js";
-import { isCardForm } from "./slot.js";
+import { isCardForm, slotFor } from "./slot.js";
 
 /** @typedef {import("./slot.js").Slot} Slot */
 /** @typedef {import("./slot.js").Schema} Schema */
@@ -28,10 +29,13 @@ export function numberField(slot) {
     ...range,
     value: form.draft.held(steps) ?? shownText(value, isPrinted),
     attributes: { ...own, placeholder: placeholderOf(slot), onfocus: hold.noteValue },
-    onunreadable: hold.keep,
+    onunreadable(text) {
+      hold.keep(text);
+      resizeLists(slot);
+    },
     onchange(number, text) {
       set(isPrinted && PRINTS_AS_TYPED.test(text) ? text : number);
-      if (number !== undefined) resizeLists(slot, number);
+      resizeLists(slot);
     },
   });
   const isOwnField = isCardForm(form) && slot.key in (store.deck.settings.fields ?? {});
@@ -83,9 +87,10 @@ function holderFor({ form, steps, value }) {
 /**
  * Gives each list whose length this number decides that many entries, as a set has one rent for each card.
  * @param {Slot} slot
- * @param {number} length
  */
-function resizeLists({ form, steps, key, siblings }, length) {
+function resizeLists({ form, steps, key, siblings }) {
+  const length = valueAt(form.draft.values, steps);
+  if (length === undefined) return;
   for (const [listKey, schema] of Object.entries(siblings)) {
     const listSteps = [...steps.slice(0, -1), listKey];
     const list = valueAt(form.draft.values, listSteps);
@@ -97,7 +102,9 @@ function resizeLists({ form, steps, key, siblings }, length) {
       listSteps,
       Array.from({ length }, (_, index) => longest[index] ?? longest.at(-1)),
     );
-    form.redraw();
+    // The rest of the form stays, so that the typing of the length is not disturbed.
+    const resized = numbersField(slotFor(form, { properties: siblings }, listSteps));
+    fieldAt(document.body, listSteps)?.querySelector(".number")?.replaceWith(resized);
   }
 }
 
