@@ -100,7 +100,7 @@ def undo(key: str, game: str) -> ResponseReturnValue:
 def give_up(key: str, game: str) -> ResponseReturnValue:
     """Ends the game unfinished."""
     _session(key, game).give_up()
-    return show_game(key, game)
+    return {}
 
 
 @routes.get("/decks/<key>/dealt/<deck>/face")

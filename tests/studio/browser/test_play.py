@@ -224,5 +224,6 @@ def test_nothing_is_clipped_late_in_a_game(browser, deal, players):
         expect(page.locator(".rivals .seat")).to_have_count(players - 1)
         for viewport in (PHONE, LAPTOP):
             page.set_viewport_size(viewport)
-            page.wait_for_function(f"() => ({CLIPPED})().length === 0")
+            page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))")
+            assert page.evaluate(CLIPPED) == []
             assert not scrolls_sideways(page)

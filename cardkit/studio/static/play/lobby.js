@@ -5,7 +5,8 @@ import { pause } from "../data/queue.js";
 import { asFailure, get } from "../data/server.js";
 import { addressOf, at, face, store } from "../data/store.js";
 import { button, explanation, fill, h, keepingFocus, labelled, select } from "../dom.js";
-import { language, languageName, languageOptions, nearestLanguage, t } from "../words.js";
+import { dayAndTime } from "../page/times.js";
+import { languageName, languageOptions, nearestLanguage, t } from "../words.js";
 import { askToGiveUp, CHOICES, deal, outcome } from "./games.js";
 
 /** @typedef {import("./types.js").ListedGame} ListedGame */
@@ -160,7 +161,7 @@ function unfinishedRow(game, reload) {
 
 /** @param {ListedGame} game */
 function finishedRow(game) {
-  if (!game.standing) return h("li", {}, h("div", {}, t("play.unfit"), h("small", {}, dateOf(game))));
+  if (!game.standing) return h("li", {}, h("div", {}, t("play.unfit"), h("small", {}, dayAndTime(game.saved_at))));
   return h("li", {}, description(outcome(game.standing), game), tableLink("", t("game.see-table"), game));
 }
 
@@ -178,14 +179,8 @@ function tableLink(look, label, game) {
  * @param {ListedGame} game
  */
 function description(heading, game) {
-  const details = [dateOf(game), t("play.player-count", { count: game.standing?.players })];
+  const details = [dayAndTime(game.saved_at), t("play.player-count", { count: game.standing?.players })];
   if (game.language) details.push(languageName(game.language));
   if (game.has_deck_changed) details.push(t("play.earlier-deck"));
   return h("div", {}, h("b", {}, heading), h("small", {}, details.join(" · ")));
-}
-
-/** @param {ListedGame} game */
-function dateOf(game) {
-  const locale = navigator.language.startsWith(language) ? navigator.language : language;
-  return new Date(game.saved_at * 1000).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" });
 }

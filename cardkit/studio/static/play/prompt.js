@@ -32,11 +32,7 @@ export function prompt(scene, actions) {
     const words = h(".prompt-words", {}, h("h2", {}, outcome(page.standing)));
     return h(".prompt.yours", {}, words, h(".prompt-options", {}, afterwards(actions)));
   }
-  if (!choice.isOpen) {
-    const waiting = t("game.deciding", { name: page.table.seats[page.decider].name });
-    const words = h(".prompt-words", {}, turn(scene), h("h2", {}, page.told.at(-1)?.text ?? waiting));
-    return h(".prompt", {}, thumbnail(scene), words);
-  }
+  if (!choice.isOpen) return news(scene);
   const heading = choice.picks.map((pick) => pick.label).join(" › ") || page.table.question;
   const options = choice.bill ? payButton(scene, choice.bill, actions) : pickButtons(scene, actions);
   const element = h(
@@ -48,6 +44,24 @@ export function prompt(scene, actions) {
   );
   element.classList.toggle("against-you", page.table.turn_of !== page.table.viewer);
   return element;
+}
+
+/**
+ * While the bots play, the latest move is told, below the play that it answers.
+ * @param {Scene} scene
+ */
+function news(scene) {
+  const { page } = scene;
+  const latest = page.told.at(-1);
+  const play = latestPlay(page);
+  const heading = latest?.text ?? t("game.deciding", { name: page.table.seats[page.decider].name });
+  const earlier = play !== latest && h("p.advice", {}, play?.text);
+  return h(".prompt", {}, thumbnail(scene), h(".prompt-words", {}, turn(scene), earlier, h("h2", {}, heading)));
+}
+
+/** @param {import("./types.js").GamePage} page */
+function latestPlay({ told, table }) {
+  return told.findLast((move) => move.turn === table.turn && !move.deed.is_minor);
 }
 
 /**
@@ -68,7 +82,7 @@ export function afterwards(actions) {
 export function cardInQuestion({ page, choice }) {
   if (choice.picks.length) return cardAt(page, choice.picks[0].spot);
   if (choice.isOpen) return page.table.asked_about;
-  return page.told.at(-1)?.deed.card;
+  return latestPlay(page)?.deed.card;
 }
 
 /** @param {Scene} scene */

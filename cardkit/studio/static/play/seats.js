@@ -22,7 +22,6 @@ export const HAND = "hand";
 export const LOSSES = "losses";
 
 const MOST_PIPS = 6;
-const MOST_FANNED = 8;
 const MOST_IN_A_ROW = 5;
 
 /**
@@ -143,11 +142,7 @@ function zone(scene, shown, owner, look = "") {
   const { choice, faces } = scene;
   const spot = { seat: owner, zone: shown.key };
   const isSpread = shown.cards.some((card) => isWanted(choice, { ...spot, card: card.id }));
-  const lying = cards(
-    scene,
-    isSpread || shown.progress ? shown.cards : shown.cards.slice(0, MOST_FANNED),
-    spot,
-  );
+  const lying = cards(scene, shown.cards, spot);
   if (!lying.length) lying.push(shown.size ? faces.card(null) : h("span.no-card"));
 
   const element = h(
