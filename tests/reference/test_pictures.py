@@ -21,7 +21,7 @@ PICTURES = Path(__file__).parent / "pictures"
 DIFFERENCES = ROOT / "output" / "picture-differences"
 RENEW = "python3 run.py test tests/reference --renew-pictures"
 
-# Every colour has a scene and a symbol of its own, and every action an emblem.
+# Every colour has a symbol of its own, and every action an emblem.
 DEAL_PROPERTIES = """
     ronda-de-valencia glorieta-cuatro-caminos calle-fuencarral calle-serrano calle-cea-bermudez
     avenida-de-los-reyes-catolicos gran-via paseo-del-prado estacion-de-goya compania-de-electricidad
@@ -87,6 +87,18 @@ def deal_with_photos():
     for card in ("gran-via", "birthday", "money-5"):
         deck.replace(f"- id: {card}\n", f"- id: {card}\n    picture: photo.png\n")
     return faces(deck, "gran-via birthday money-5")
+
+
+def deal_sceneries():
+    """Of each set that is no city: a card with a caption, a dark one, and the back."""
+    prints = {}
+    for scenery in ("countryside", "seaside", "home"):
+        deck = Folder(Path(scenery)).as_deal().replace("scenery: city", f"scenery: {scenery}")
+        deck.replace("- id: calle-bailen\n", "- id: calle-bailen\n    flavour: Donde empezó todo\n")
+        for card, picture in faces(deck, "calle-bailen estacion-de-goya").items():
+            prints[f"{scenery}-{card}"] = picture
+        prints[f"{scenery}-back"] = back(deck, "hotel")
+    return prints
 
 
 def deal_in_german():
@@ -182,6 +194,7 @@ def tuck_box():
 SUBJECTS = {
     "deal": deal_faces,
     "deal-with-photos": deal_with_photos,
+    "deal-sceneries": deal_sceneries,
     "deal-in-german": deal_in_german,
     "general": general_faces,
     "landscape": landscape_faces,

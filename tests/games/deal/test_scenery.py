@@ -169,6 +169,16 @@ def test_a_property_that_changes_colour_takes_the_drawing_that_is_free(deal):
     assert scenes(deal) == before
 
 
+def test_a_card_that_is_being_typed_shows_the_drawing_that_it_will_get(deal):
+    loader = deck_loader(Path(deal), None, Diagnostics())
+    saved = loader.deck.cards["puerta-del-sol"]
+    assert loader.deck.ruleset.face_values(saved, loader.deck) == {"scene": "clock-tower"}
+    deal.replace("Puerta del Sol\n    colour: green", "Puerta del Sol\n    colour: stations")
+    typed, _ = loader.read_card(load(deal).cards["puerta-del-sol"].source, Diagnostics())
+    shown = loader.deck.ruleset.face_values(typed, loader.deck)["scene"]
+    assert shown == scenes(deal)["puerta-del-sol"] == "city-halt"
+
+
 def test_a_misspelt_scenery_or_scene_is_reported_with_the_right_name(deal):
     with_scenery(deal, "seasid")
     assert '"seaside"' in str(deal.problem())
