@@ -8,6 +8,7 @@ from typing import Literal
 
 from cardkit.deck.texts.translation import Entry
 from cardkit.deck.texts.translation_checks import source_hash
+from cardkit.files import limits
 
 # A whole placeholder, a word or a number, a run of spaces, or any other sign.
 _TOKEN = re.compile(r"\{[^{}\n]*\}|\w+|\s+|.")
@@ -28,7 +29,8 @@ def by_hash(sources: Iterable[str]) -> dict[str, str]:
 
 def earlier_source(entry: Entry, known_sources: Mapping[str, str]) -> str | None:
     """Returns the source that an entry was made from, if the entry keeps it or it is a known one."""
-    if entry.original and source_hash(entry.original) == entry.source_hash:
+    is_usable = 0 < len(entry.original) <= limits.TEXT_CHARACTERS
+    if is_usable and source_hash(entry.original) == entry.source_hash:
         return entry.original
     return known_sources.get(entry.source_hash)
 

@@ -45,6 +45,10 @@ export class Stage {
    * @param {Row | null} row
    */
   show(row) {
+    if (row !== this.#row) {
+      this.#picture.classList.add("outdated");
+      this.#asked = "";
+    }
     this.#row = row;
     const isInRow = NARROW.matches && row !== null && this.#isActive(row);
     const holder = isInRow ? row.pictureSlot : this.element;
@@ -74,12 +78,7 @@ export class Stage {
     const row = this.#row;
     if (!row || !this.#picture.isConnected) return;
     const body = { key: row.text.key, text: row.input.value };
-    const asked = JSON.stringify([
-      body,
-      store.deck.version,
-      this.#isActive(row),
-      this.#picture.hasChildNodes(),
-    ]);
+    const asked = JSON.stringify([body, store.deck.version, this.#isActive(row)]);
     if (asked === this.#asked) return;
     this.#asked = asked;
     try {
@@ -98,6 +97,7 @@ export class Stage {
    */
   #showPreview(row, preview) {
     update(this.#picture, this.#figures(row, preview));
+    this.#picture.classList.remove("outdated");
     if (!this.#isActive(row)) return;
     row.showPreview(preview);
     const states = preview.problems.flatMap((problem) => STATES_BY_CODE[problem.code] ?? []);
