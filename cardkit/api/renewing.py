@@ -9,8 +9,8 @@ from cardkit.auditing.box import BOX_FILE
 from cardkit.deck.former_ids import FORMER_IDS_FILE, read_former_ids
 from cardkit.deck.model import Deck
 from cardkit.deck.names.record import with_new_ids
-from cardkit.deck.renewing.renewed_files import ids_left_behind, renewed_files
 from cardkit.deck.renewing.new_ids import choose_new_ids
+from cardkit.deck.renewing.renewed_files import ids_left_behind, renewed_files
 from cardkit.diagnostics import Diagnostic, Diagnostics, Message, Plural, deck_error, whole_file
 from cardkit.files.finding import optional_file
 from cardkit.files.saving import save_in_deck

@@ -19,6 +19,7 @@ class Choices:
     header: int | None = None  # the header's row: 0 if there is none, and None if the user has not said
     skip_hidden: bool | None = None  # whether to leave out hidden rows; None if the user has not said
     printed: tuple[str, ...] = ()  # the columns to print as fields, whatever they seem to hold
+    corrections: Mapping[str, str] = field(default_factory=dict)  # as columns/corrections.py has them
 
 
 @dataclass(frozen=True)

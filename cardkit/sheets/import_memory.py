@@ -28,6 +28,7 @@ class SheetMemory:
     roles: dict[str, str] = field(default_factory=dict)
     skip: list[str] = field(default_factory=list)
     printed: list[str] = field(default_factory=list)
+    corrections: dict[str, str] = field(default_factory=dict)
     skip_hidden: bool | None = None
     picture_folder: str | None = None  # relative to the file's folder
     export: str = ""  # for an exported sheet, the hashes of its stamps, which tell one export from the next
@@ -39,7 +40,9 @@ class SheetMemory:
     @property
     def choices(self) -> Choices:
         """All that the user has said of the sheet, at this import and at earlier ones."""
-        return Choices(self.roles, tuple(self.skip), self.header, self.skip_hidden, tuple(self.printed))
+        return Choices(
+            self.roles, tuple(self.skip), self.header, self.skip_hidden, tuple(self.printed), self.corrections
+        )
 
     def imported_paths(self) -> set[str]:
         """Returns the paths of a card that the sheet has filled before."""
@@ -67,6 +70,7 @@ class SheetMemory:
             self.header = choices.header
         if choices.skip_hidden is not None:
             self.skip_hidden = choices.skip_hidden
+        self.corrections.update(choices.corrections)
         for name in choices.printed:
             if name in self.fields and self.fields[name] not in self.unshown:
                 self.unshown.append(self.fields[name])  # so that it prints, if it was kept off before
@@ -126,10 +130,9 @@ def memory_file(memory: Memory) -> bytes:
         # An earlier cardkit does not know these keys, and can still read a file that does not need them.
         if sheet.skip_hidden is None:
             del entry["skip_hidden"]
-        if not sheet.unshown:
-            del entry["unshown"]
-        if not sheet.printed:
-            del entry["printed"]
+        for key in ("unshown", "printed", "corrections"):
+            if not entry[key]:
+                del entry[key]
         sheets.append(entry)
     stored = {"format": _FORMAT, "sheets": sheets, "texts": memory.texts[-_MOST_TEXTS:]}
     return json.dumps(stored, indent=1, ensure_ascii=False).encode(errors="replace") + b"\n"
@@ -150,7 +153,7 @@ def _check_types(sheet: SheetMemory) -> None:
     """Raises TypeError if the file gave one of the fields a value of the wrong type."""
     texts = [sheet.file, sheet.sheet, *sheet.skip, *sheet.printed, *sheet.unshown]
     texts += [text for text in (sheet.encoding, sheet.picture_folder) if text]
-    for mapping in (sheet.roles, sheet.fields, sheet.pictures, sheet.cards):
+    for mapping in (sheet.roles, sheet.fields, sheet.pictures, sheet.cards, sheet.corrections):
         texts += mapping.values()
     if not all(isinstance(text, str) for text in texts):
         raise TypeError

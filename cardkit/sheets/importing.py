@@ -13,6 +13,7 @@ from cardkit.files.saving import save_in_deck
 from cardkit.sheets.assumptions import describe_language, describe_source, describe_table
 from cardkit.sheets.choices import Choices, ImportOptions
 from cardkit.sheets.columns.column_checks import check_chosen_columns, check_export_suits_deck
+from cardkit.sheets.columns.corrections import with_corrections
 from cardkit.sheets.columns.reading import read_table
 from cardkit.sheets.columns.table import Table
 from cardkit.sheets.conversion.kinds_and_colours import KindsAndColours
@@ -162,6 +163,7 @@ def _read_tables(
         if each.sheet.hidden_columns or each.memory.skip:  # it reads every stamp, and only these need it
             imported_paths = each.memory.imported_paths()
         table = read_table(each.sheet, each.memory.choices, card_keys, diagnostics, imported_paths)
+        table = with_corrections(table, each.memory.corrections)
         reading.tables[each.sheet.name] = table
         tables.append(table)
     check_chosen_columns(tables, choices)

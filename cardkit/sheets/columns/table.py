@@ -75,6 +75,7 @@ class Table:
     columns: list[Column]
     stamp_column: int | None = None  # the index of the column that "export" adds
     skipped_roles: Collection[str] = ()  # those that a column filled before the user skipped it
+    uncorrected_rows: Sequence[Row] = ()  # each of `rows`, as the sheet has it
 
     @property
     def is_export(self) -> bool:

@@ -35,9 +35,7 @@ def report_bad_copies(table: Table, row: Row, column: Column, diagnostics: Diagn
     )
     hint = ByInterface(
         command_line=Message("write a whole number, or choose another column with --copies"),
-        studio=Message(
-            'choose "Copies" above another column; or write a whole number there, and add the file again'
-        ),
+        studio=Message('press "Correct" in its row, or choose "Copies" above another column'),
     )
     diagnostics.error("wrong-type", table.sheet.place(row), message, hint)
 

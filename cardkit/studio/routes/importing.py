@@ -13,7 +13,7 @@ from cardkit.diagnostics import collecting_diagnostics
 from cardkit.files.naming import UniqueNames
 from cardkit.sheets.choices import Side
 from cardkit.sheets.exporting import sheet_content
-from cardkit.studio.requests import bad_value, picture_width, sent, sent_choice
+from cardkit.studio.requests import bad_value, checked, picture_width, sent, sent_choice
 from cardkit.studio.responses import diagnostics_json, saved_json
 from cardkit.studio.routes.home import start_deck
 from cardkit.studio.services.deck_session import DeckSession
@@ -106,6 +106,14 @@ def set_header(key: str | None) -> ResponseReturnValue:
 def set_column(key: str | None) -> ResponseReturnValue:
     """Says what one column of a sheet is for."""
     _pending(key).set_column(sent("sheet", str), sent("column", str), sent("use", str))
+    return {}
+
+
+@_route("POST", "/cells")
+def correct_cells(key: str | None) -> ResponseReturnValue:
+    """Corrects some cells of a sheet."""
+    cells = {cell: checked(text, str, "cells") for cell, text in sent("cells", dict).items()}
+    _pending(key).correct_cells(sent("sheet", str), cells)
     return {}
 
 

@@ -44,6 +44,11 @@ WORDS: dict[str, Message] = {
     "import.use.id": InContext("studio: use of a column", "Code"),
     "import.row": InContext("studio: import", "Row"),
     "import.show-row": Message("Show the card of row {number}"),
+    "import.correct": InContext("studio: import, a verb", "Correct"),
+    "import.correct-row": Message("Correct row {number}"),
+    "import.correct-help": Message(
+        "Your file stays as it is. The deck remembers this until you change that row in the spreadsheet."
+    ),
     "import.left-out": Message("This row is not a card"),
     "import.further-rows": Plural("and {count} more row", "and {count} more rows", count=0),
     "import.encoding": InContext("studio: import", "Encoding"),

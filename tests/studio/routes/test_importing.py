@@ -10,6 +10,7 @@ from PIL import Image
 from cardkit.files import limits
 from cardkit.studio.services.deck_list import deck_key
 
+from support.commands import done
 from support.decks import Folder
 from support.imports import bring, cards_by_id, cells_under
 from support.sheets import workbook
@@ -60,12 +61,8 @@ def test_the_first_rows_are_shown_as_they_are_read_and_nothing_is_made_yet(new):
     view = new.view()
     [sheet] = view["sheets"]
     assert (sheet["header"], new.uses()) == (3, ["name", "copies", "text", "extra-line"])
-    assert sheet["rows"][0] == {
-        "number": 4,
-        "cells": ["Fox", "2", "Runs.", "1"],
-        "card": "fox",
-        "is_left_out": False,
-    }
+    first = sheet["rows"][0]
+    assert (first["number"], first["cells"], first["card"]) == (4, ["Fox", "2", "Runs.", "1"], "fox")
     assert [row["is_left_out"] for row in sheet["rows"]] == [False] * 4 + [True]
     assert (view["suggested_title"], view["total"]) == ("My wood", 7)
     assert new.face("fox").mimetype == "image/png"
@@ -119,6 +116,41 @@ def test_a_refused_import_still_shows_its_rows_and_is_mended_by_a_choice(new):
     assert (new.apply().status_code, new.face("fox").status_code) == (422, 404)
     new.post("/column", sheet="", column="Stock", use="copies")
     assert new.view()["total"] == 5
+
+
+def test_a_faulty_row_is_shown_wherever_it_is_and_its_correction_lasts_until_the_row_changes(new):
+    rows = [[f"Card {number}", 1] for number in range(20)]
+    book = workbook(
+        Land=[["Name", "Copies"], *rows, ["Fox", "a few"]], Sea=[["Name", "Copies"], *rows, ["Eel", 1]]
+    )
+    book.save("cards.xlsx")
+    new.upload({"cards.xlsx": Path("cards.xlsx").read_bytes()})
+    land, sea = new.view()["sheets"]
+    faulty = land["rows"][-1]
+    assert (faulty["number"], faulty["has_error"], len(land["rows"]), len(sea["rows"])) == (22, True, 11, 10)
+    new.post("/cells", sheet="Land", cells={faulty["correction_keys"][1]: " 3 "})
+    new.apply()
+    assert cards_by_id(made())["fox"]["copies"] == 3
+
+    book["Land"].insert_rows(2)
+    book.save("cards.xlsx")
+    assert done("import", "cards.xlsx", made())["changes"] == []
+    book["Land"]["B23"] = 5
+    book.save("cards.xlsx")
+    done("import", "cards.xlsx", made())
+    assert cards_by_id(made())["fox"]["copies"] == 5
+
+
+def test_a_value_that_the_deck_refuses_can_be_corrected(deck):
+    studio = Studio(deck.cards("id: fox, name: Fox, value: 1"))
+    book = load_workbook(io.BytesIO(studio.get("/cards.xlsx").data))
+    cells_under(book, "value")[0].value = "lots"
+    importing = Importing(studio, studio.key)
+    importing.upload({"deck.xlsx": as_bytes(book.save)})
+    [row] = importing.view()["sheets"][0]["rows"]
+    importing.post("/cells", sheet="cards", cells={row["correction_keys"][row["cells"].index("lots")]: "7"})
+    importing.apply()
+    assert cards_by_id(deck)["fox"]["value"] == 7
 
 
 def test_a_list_with_no_header_is_shown_raw_until_the_user_says_so(new):

@@ -63,7 +63,7 @@ def import_view(pending: PendingImport, trial: Trial) -> ImportView:
     reading = trial.reading
     card_list = pending.files.card_list()
     plan = trial.checked.plan if trial.checked else None
-    sheets = sheet_views(reading)
+    sheets = sheet_views(trial)
     return ImportView(
         version=trial.version,
         list_name=readable_file_name(card_list.name) if card_list else "",

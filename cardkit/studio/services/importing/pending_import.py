@@ -31,6 +31,7 @@ OPTION_TYPES: Mapping[str, type] = {
 _OPTIONS = "options"
 _HEADERS = "headers"  # by sheet
 _COLUMNS = "columns"  # by sheet: the use of each column, by its name
+_CORRECTIONS = "corrections"  # by sheet: the text of each cell, by its key
 _WINNERS = "winners"  # by conflict
 
 
@@ -68,6 +69,10 @@ class PendingImport:
 
         self._memory.change(_COLUMNS, with_new_use)
 
+    def correct_cells(self, sheet: str, cells: Mapping[str, str]) -> None:
+        """Puts other texts in the place of some of a sheet's cells, which are given by their keys."""
+        self._memory.change(_CORRECTIONS, lambda by_sheet: {sheet: {**_texts(by_sheet.get(sheet)), **cells}})
+
     def set_winners(self, winners: Mapping[str, Side]) -> None:
         """Settles some conflicts, by their keys."""
         self._memory.update(_WINNERS, winners)
@@ -78,9 +83,11 @@ class PendingImport:
         options = topics.get(_OPTIONS, {})
         headers = topics.get(_HEADERS, {})
         columns = topics.get(_COLUMNS, {})
+        corrections = topics.get(_CORRECTIONS, {})
         by_sheet = {}
-        for sheet in headers.keys() | columns.keys():
-            by_sheet[sheet] = _choices(_of_type(int, headers.get(sheet)), _texts(columns.get(sheet)))
+        for sheet in {*headers, *columns, *corrections}:
+            header = _of_type(int, headers.get(sheet))
+            by_sheet[sheet] = _choices(header, _texts(columns.get(sheet)), _texts(corrections.get(sheet)))
         winners: dict[str, Side] = {}
         for key, winner in topics.get(_WINNERS, {}).items():
             winners[key] = "sheet" if winner == "sheet" else "deck"
@@ -125,12 +132,13 @@ class PendingImport:
         self.clear()
 
 
-def _choices(header: int | None, uses: Mapping[str, str]) -> Choices:
+def _choices(header: int | None, uses: Mapping[str, str], corrections: Mapping[str, str]) -> Choices:
     return Choices(
         roles={use: column for column, use in uses.items() if use not in (PRINTED, NOT_PRINTED)},
         skip=tuple(column for column, use in uses.items() if use == NOT_PRINTED),
         printed=tuple(column for column, use in uses.items() if use == PRINTED),
         header=header,
+        corrections=corrections,
     )
 
 

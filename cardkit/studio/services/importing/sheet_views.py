@@ -1,17 +1,20 @@
 """Describes for the page how an import has read each sheet of a file."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from textwrap import shorten
 
+from cardkit.diagnostics import shown_path
 from cardkit.files.tables.sheet import HEADER_ROOM, Row, Sheet, column_letters
+from cardkit.sheets.columns.corrections import correction_keys
 from cardkit.sheets.columns.table import Column, Table, name_for_choices
 from cardkit.sheets.reading_so_far import ReadingSoFar
 from cardkit.studio.services.importing.pending_import import NOT_PRINTED, PRINTED
+from cardkit.studio.services.importing.trials import Trial
 
 _ROWS_SHOWN = 10
+_MOST_ROWS_SHOWN = 100  # with those that have errors or corrections
 _MOST_COLUMNS = 200
-_LONGEST_CELL = 160
 _LONGEST_HEADER_CHOICE = 50
 
 
@@ -27,12 +30,14 @@ class ColumnView:
 
 @dataclass(frozen=True)
 class RowView:
-    """One of a sheet's first rows."""
+    """One of a sheet's first rows, or a later one that has an error or a correction."""
 
     number: int
     cells: list[str]
-    card: str | None  # the id of its card, once the import has got that far
-    is_left_out: bool
+    card: str | None = None  # the id of its card, once the import has got that far
+    is_left_out: bool = False
+    has_error: bool = False
+    correction_keys: Sequence[str] = ()  # one for each cell, if the row may be corrected
 
 
 @dataclass(frozen=True)
@@ -48,33 +53,70 @@ class SheetView:
     has_hidden_rows: bool
 
 
-def sheet_views(reading: ReadingSoFar) -> list[SheetView]:
+def sheet_views(trial: Trial) -> list[SheetView]:
     """Describes the sheets that are taken. Finished faces come from no sheet that the user knows of."""
+    reading = trial.reading
     if reading.source is None or reading.source.face_layouts:
         return []
-    return [_sheet_view(selected.sheet, reading) for selected in reading.selected]
+    views = []
+    for selected in reading.selected:
+        table = reading.tables.get(selected.sheet.name)
+        if table is None:
+            views.append(_sheet_without_header(selected.sheet))
+        else:
+            views.append(_table_view(table, selected.memory.corrections, trial))
+    return views
 
 
-def _sheet_view(sheet: Sheet, reading: ReadingSoFar) -> SheetView:
-    table = reading.tables.get(sheet.name)
-    if table is None:
-        header = None
-        rows: Sequence[Row] = sheet.rows
-        indexes = sorted({index for row in rows[:_ROWS_SHOWN] for index in row.cells if index >= 0})
-        columns = {index: ColumnView(column_letters(index)) for index in indexes[:_MOST_COLUMNS]}
-    else:
-        header = table.header.number if table.header else 0
-        rows = table.rows
-        columns = {column.index: _column_view(column, table) for column in table.columns[:_MOST_COLUMNS]}
+def _sheet_without_header(sheet: Sheet) -> SheetView:
+    first_rows = sheet.rows[:_ROWS_SHOWN]
+    indexes = sorted({index for row in first_rows for index in row.cells if index >= 0})[:_MOST_COLUMNS]
     return SheetView(
         sheet.name,
-        header,
-        _possible_headers(sheet),
-        list(columns.values()),
-        [_row_view(row, list(columns), sheet, reading) for row in rows[:_ROWS_SHOWN]],
-        further_rows=max(0, len(rows) - _ROWS_SHOWN),
-        has_hidden_rows=any(row.number in sheet.hidden_rows for row in rows),
+        header=None,
+        possible_headers=_possible_headers(sheet),
+        columns=[ColumnView(column_letters(index)) for index in indexes],
+        rows=[_plain_row(row, indexes, sheet) for row in first_rows],
+        further_rows=len(sheet.rows) - len(first_rows),
+        has_hidden_rows=False,
     )
+
+
+def _table_view(table: Table, corrections: Mapping[str, str], trial: Trial) -> SheetView:
+    columns = table.columns[:_MOST_COLUMNS]
+    indexes = [column.index for column in columns]
+    faulty_rows = _rows_with_errors(table.sheet, trial)
+    rows: list[RowView] = []
+    for row, uncorrected in zip(table.rows, table.uncorrected_rows, strict=True):
+        has_error = row.number in faulty_rows
+        keys = correction_keys(uncorrected, table) if has_error or corrections else {}
+        may_be_corrected = has_error or any(key in corrections for key in keys.values())
+        if len(rows) >= _ROWS_SHOWN and not may_be_corrected:
+            continue
+        view = _with_card(_plain_row(row, indexes, table.sheet), row, table.sheet, trial.reading)
+        if may_be_corrected:
+            view = replace(view, has_error=has_error, correction_keys=[keys[index] for index in indexes])
+        rows.append(view)
+        if len(rows) == _MOST_ROWS_SHOWN:
+            break
+    return SheetView(
+        table.sheet.name,
+        header=table.header.number if table.header else 0,
+        possible_headers=_possible_headers(table.sheet),
+        columns=[_column_view(column, table) for column in columns],
+        rows=rows,
+        further_rows=len(table.rows) - len(rows),
+        has_hidden_rows=bool(table.hidden_rows),
+    )
+
+
+def _rows_with_errors(sheet: Sheet, trial: Trial) -> set[int | None]:
+    """An error has only a row's number. But the import stops at the first sheet whose rows it cannot read."""
+    unread = [name for name in trial.reading.tables if name not in trial.reading.card_rows]
+    if unread and unread[0] != sheet.name:
+        return set()
+    file = shown_path(sheet.source.path)
+    return {each.line for each in trial.diagnostics if each.severity == "error" and each.file == file}
 
 
 def _column_view(column: Column, table: Table) -> ColumnView:
@@ -84,16 +126,19 @@ def _column_view(column: Column, table: Table) -> ColumnView:
     return ColumnView(column.letters, column.heading, name_for_choices(table.columns, column), use)
 
 
-def _row_view(row: Row, indexes: Sequence[int], sheet: Sheet, reading: ReadingSoFar) -> RowView:
-    cells = [str(row.cells.get(index, ""))[:_LONGEST_CELL] for index in indexes]
-    number = sheet.row_at_line.get(row.number, row.number)
+def _plain_row(row: Row, indexes: Sequence[int], sheet: Sheet) -> RowView:
+    cells = [str(row.cells.get(index, "")) for index in indexes]
+    return RowView(sheet.row_at_line.get(row.number, row.number), cells)
+
+
+def _with_card(view: RowView, row: Row, sheet: Sheet, reading: ReadingSoFar) -> RowView:
     if sheet.name not in reading.card_rows:
-        return RowView(number, cells, card=None, is_left_out=False)
+        return view
     for position, card in enumerate(reading.card_rows[sheet.name]):
         if row == card.row or row in card.identical:
             card_ids = reading.card_ids.get(sheet.name)
-            return RowView(number, cells, card_ids[position] if card_ids else None, is_left_out=False)
-    return RowView(number, cells, card=None, is_left_out=True)
+            return replace(view, card=card_ids[position] if card_ids else None)
+    return replace(view, is_left_out=True)
 
 
 def _possible_headers(sheet: Sheet) -> dict[int, str]:

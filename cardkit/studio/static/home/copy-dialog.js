@@ -30,7 +30,6 @@ export async function askForCopy(deck) {
     languageFields(deck, choices),
     await sceneryField(deck, choices),
   ];
-  /** @type {() => any} */
   const act = async () => {
     const translations = [...choices.translations];
     const { key } = await change(`/decks/${deck.key}/copies`, {

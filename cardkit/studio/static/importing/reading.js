@@ -1,7 +1,8 @@
 // Shows how the file is read, and lets the user choose its sheets, header, columns and encoding.
 
-import { button, h, labelled, select, tick } from "../dom.js";
+import { h, labelled, select, tick } from "../dom.js";
 import { t } from "../words.js";
+import { tableRow } from "./rows.js";
 
 /** @typedef {import("./pending-import.js").PendingImport} PendingImport */
 /** @typedef {import("./view.js").ImportView} ImportView */
@@ -100,7 +101,7 @@ function sheetSection(pending, view, sheet, card) {
     h(
       "tbody",
       {},
-      sheet.rows.map((row) => tableRow(sheet, row, card)),
+      sheet.rows.map((row) => tableRow(pending, sheet, row, card)),
     ),
   );
   return h(
@@ -156,31 +157,4 @@ function columnHead(pending, view, sheet, column) {
     "data-use": column.use,
   });
   return h("th", { scope: "col" }, menu, h("span", {}, name));
-}
-
-/**
- * @param {Sheet} sheet
- * @param {import("./view.js").Row} row
- * @param {LiveCard} card
- */
-function tableRow(sheet, row, card) {
-  const cells = row.cells.map((cell, index) =>
-    h("td", { "data-use": sheet.columns[index].use }, h("div", { dir: "auto" }, cell)),
-  );
-  if (row.is_left_out) {
-    return h(
-      "tr.import-left-out",
-      { title: t("import.left-out") },
-      h("th", { scope: "row" }, row.number),
-      cells,
-    );
-  }
-  const id = row.card;
-  if (!id) return h("tr", {}, h("th", { scope: "row" }, row.number), cells);
-  // The button is for the keyboard: its click reaches the row.
-  const number = button(".link", row.number, null, {
-    "aria-label": t("import.show-row", row),
-    "data-focus": `row ${sheet.name} ${row.number}`,
-  });
-  return h("tr", { "data-card": id, onclick: () => card.show(id) }, h("th", { scope: "row" }, number), cells);
 }

@@ -49,7 +49,6 @@ async function askToRenew() {
     toast(t("renew.unsaved"));
     return;
   }
-  /** @type {() => any} */
   const act = async () => {
     await sendMemory();
     await saveChange(at("/renewal"), { ids: Object.fromEntries(cards.map((card) => [card.old, card.new])) });

@@ -2,10 +2,19 @@
 
 /** @typedef {"sheet" | "deck"} Side */
 /** @typedef {{letters: string, heading: string, name: string, use: string}} Column */
-/** @typedef {{number: number, cells: string[], card: string | null, is_left_out: boolean}} Row */
 /** @typedef {{label: string, old: string, new: string}} CellChange */
 /** @typedef {{id: string, name: string, cells: CellChange[]}} ChangedCard */
 /** @typedef {{key: string, title: string, folder_name: string}} KnownDeck */
+
+/**
+ * @typedef {object} Row
+ * @property {number} number
+ * @property {string[]} cells
+ * @property {string | null} card The id of its card.
+ * @property {boolean} is_left_out
+ * @property {boolean} has_error
+ * @property {string[]} correction_keys One for each cell, if the row may be corrected.
+ */
 
 /**
  * @typedef {object} Sheet
