@@ -1,6 +1,6 @@
 """What the studio holds between requests."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from flask import abort, current_app, request
@@ -14,6 +14,7 @@ from cardkit.studio.services.importing.trials import Trials
 from cardkit.studio.services.memory import Memory
 from cardkit.studio.services.playtests.game_versions import GameVersions
 from cardkit.studio.services.renewing import follow_renewed_ids
+from cardkit.studio.services.rulebook_preview import RulebookPreviewer
 from cardkit.studio.services.tasks import Tasks
 from cardkit.studio.services.translating.earlier_sources import note_sources
 
@@ -28,6 +29,7 @@ class OpenDeck:
     games: GameList
     tasks: Tasks
     game_versions: GameVersions
+    rulebook_previewer: RulebookPreviewer = field(default_factory=RulebookPreviewer)
 
 
 class StudioState:

@@ -62,9 +62,12 @@ def check_old_names(deck: Deck, diagnostics: Diagnostics) -> None:
 def warning_of(found: OldName, deck: Deck) -> Diagnostic:
     """Returns the warning about one sentence."""
     wording = found.text.wording
+    about = wording.about
+    if wording.path[0] == "labels":
+        about = ByInterface(command_line=about, studio=Message("a fixed phrase"))
     message = Message(
         '{text} still says {word}, though {old} is now {new}: "{sentence}"',
-        text=wording.about,
+        text=about,
         word=quoted(found.mention.typed),
         old=quoted(found.mention.name.text),
         new=quoted(found.new_name),

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from cardkit.deck.rulebook_blocks import Block, Prose
-from cardkit.output.rulebook.pagination import Strip, height_of, joined
+from cardkit.output.rulebook.pagination import PAGE_BREAK, Strip, height_of, joined
 from cardkit.output.rulebook.prose import ProseSetter
 
 _TALLEST_SET_ACROSS = 50  # in one column, which is ten lines
@@ -34,6 +34,14 @@ class SetBlock:
     def is_in_columns(self) -> bool:
         """Whether the block was set at the width of a column."""
         return not any(strip.is_wide for strip in self.strips)
+
+
+def set_block(block: Block, strips: list[Strip]) -> SetBlock:
+    """Returns a block with its strips, the first of which is marked as its start."""
+    first, *others = strips
+    if first is not PAGE_BREAK:
+        first = replace(first, starts=(block.lines.start,))
+    return SetBlock(block, [first, *others])
 
 
 def kept_together(blocks: Sequence[SetBlock], prose: ProseSetter, page_width: float) -> list[Strip]:
@@ -71,7 +79,7 @@ def _set_across(run: Sequence[SetBlock], prose: ProseSetter, page_width: float) 
     strips = []
     for each in run:
         assert isinstance(each.block, Prose)
-        strips += prose.strips(each.block, page_width)
+        strips += set_block(each.block, prose.strips(each.block, page_width)).strips
     kept = [replace(strip, is_wide=True, keep_with_next=True) for strip in strips[:-1]]
     return kept + [replace(strip, is_wide=True) for strip in strips[-1:]]
 

@@ -1,5 +1,6 @@
 """Sets the parts of a rulebook that the template draws: its headings, and the figures that it asks for."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from cardkit.deck.rulebook_blocks import Figure, Prose
@@ -118,7 +119,7 @@ class FigureSetter:
         return miniature(face, self._faces.front(card).size, box, _CARD_EDGE_INK, _CARD_EDGE_WIDTH)
 
     def _find_figure(self, block: Figure) -> BookFigure | None:
-        offered = [name for name in self._figures if name not in _RESERVED_FIGURES]
+        offered = offered_figures(self._figures)
         if block.name not in offered:
             message = Message("this block names no figure")
             if block.name:
@@ -175,6 +176,11 @@ class FigureSetter:
                 "figure {name} cannot show this: {reason}", name=block.name, reason=first.message
             )
             self.drawing.pending.append(replace(first, place=block.place, message=message))
+
+
+def offered_figures(figures: Mapping[str, BookFigure]) -> list[str]:
+    """Returns the names of those of a template's figures that a rulebook may ask for."""
+    return [name for name in figures if name not in _RESERVED_FIGURES]
 
 
 def _entries_of(value: Value) -> list[Value]:

@@ -11,7 +11,7 @@ from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.shapes import Group
 from cardkit.output.page import Page
 from cardkit.output.paper import PAPER_SIZES, Paper, rulebook_paper
-from cardkit.output.rulebook.columns import SetBlock, kept_together
+from cardkit.output.rulebook.columns import SetBlock, kept_together, set_block
 from cardkit.output.rulebook.figures import FigureSetter
 from cardkit.output.rulebook.illustrations import IllustrationSetter
 from cardkit.output.rulebook.pagination import PAGE_BREAK, Strip, column_width, paginate
@@ -29,11 +29,20 @@ _TEXT_AREA = Box(
 
 
 @dataclass(frozen=True)
+class Spot:
+    """About where a block starts: on which page, counted from 0, and at what share of its height."""
+
+    page: int
+    down: float
+
+
+@dataclass(frozen=True)
 class Rulebook:
-    """A rulebook as it was read, and as it is printed. Both lists are empty if the deck has none."""
+    """A rulebook as it was read, and as it is printed. All is empty if the deck has none."""
 
     blocks: list[Block]
     pages: list[Page]
+    spots: dict[int, Spot]  # by the first line of each block that is printed
 
 
 def lay_out_rulebook(
@@ -46,17 +55,17 @@ def lay_out_rulebook(
     """
     blocks = read_rulebook(faces.deck, diagnostics)
     if not blocks:
-        return Rulebook([], [])
+        return Rulebook([], [], {})
     prose_texts = [block.text for block in blocks if isinstance(block, Prose | Illustration)]
     check_wordings(prose_texts, faces.deck, diagnostics)
-    pages = _a4_pages(blocks, faces, diagnostics, plain_columns)
+    rulebook = _on_a4(blocks, faces, diagnostics, plain_columns)
     paper_size = PAPER_SIZES[rulebook_paper(card_paper)]
     if paper_size != _PAGE:
-        pages = [_scaled_to(paper_size, page) for page in pages]
-    return Rulebook(blocks, pages)
+        return replace(rulebook, pages=[_scaled_to(paper_size, page) for page in rulebook.pages])
+    return rulebook
 
 
-def _a4_pages(blocks: list[Block], faces: Faces, diagnostics: Diagnostics, plain_columns: bool) -> list[Page]:
+def _on_a4(blocks: list[Block], faces: Faces, diagnostics: Diagnostics, plain_columns: bool) -> Rulebook:
     figures = FigureSetter(faces, _PAGE, _TEXT_AREA.width)
     prose = ProseSetter(figures.drawing.painter)
     illustrations = IllustrationSetter(figures.drawing.painter, prose, diagnostics)
@@ -67,7 +76,7 @@ def _a4_pages(blocks: list[Block], faces: Faces, diagnostics: Diagnostics, plain
             above = set_blocks[-1].strips
             above[-1] = replace(above[-1], keep_with_next=True)
         if its_strips := _strips_of(block, figures, prose, illustrations):
-            set_blocks.append(SetBlock(block, its_strips))
+            set_blocks.append(set_block(block, its_strips))
     _add_dedication(set_blocks, figures.dedication())
 
     if plain_columns:
@@ -76,14 +85,16 @@ def _a4_pages(blocks: list[Block], faces: Faces, diagnostics: Diagnostics, plain
         strips = kept_together(set_blocks, prose, _TEXT_AREA.width)
     contents = paginate(strips, _TEXT_AREA)
     pages = []
+    spots: dict[int, Spot] = {}
     for number, content in enumerate(contents, 1):
         background = figures.whole_page("page", {"page": number, "pages": len(contents)})
         pages.append(Page(_PAGE, (background, *content.shapes), tuple(content.bookmarks)))
+        spots |= {line: Spot(number - 1, top / _PAGE.height) for line, top in content.tops.items()}
     needs_draft_mark = faces.log.report(figures.drawing.pending, Message("the rulebook"))
     if needs_draft_mark:
         mark = figures.whole_page("draft-mark", {})
         pages = [replace(page, shapes=(*page.shapes, mark)) for page in pages]
-    return pages
+    return Rulebook(blocks, pages, spots)
 
 
 def _strips_of(

@@ -8,7 +8,7 @@ the rest of this page, it stays, and the page is reduced to fit.
 Within a section, a heading is held back until it is known on which page its text starts.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from operator import attrgetter
 
@@ -31,6 +31,7 @@ class Strip:
     is_wide: bool = False  # it spans both columns
     keep_with_next: bool = False
     bookmark: str = ""
+    starts: tuple[int, ...] = ()  # the first line in the file of each block that starts in it
     extra_height: float = 0  # this much of it pushes nothing to the next page; a full page is reduced instead
 
 
@@ -44,6 +45,7 @@ class PageContent:
     shapes: list[Shape] = field(default_factory=list)
     bookmarks: list[str] = field(default_factory=list)
     height: float = 0
+    tops: dict[int, float] = field(default_factory=dict)  # of the strips, by each of their `starts`
 
 
 def column_width(area: Box) -> float:
@@ -67,7 +69,7 @@ def _reduced_to_fit(page: PageContent, area: Box) -> PageContent:
     scale = area.height / page.height
     centre_x, _ = area.centre
     towards_top_centre = moved(centre_x * (1 - scale), area.y * (1 - scale), scale)
-    return PageContent([Group(tuple(page.shapes), towards_top_centre)], page.bookmarks, area.height)
+    return replace(page, shapes=[Group(tuple(page.shapes), towards_top_centre)], height=area.height)
 
 
 class _Paginator:
@@ -181,6 +183,7 @@ class _Paginator:
             if index > 0:
                 y += strip.space_before
             page.shapes.append(placed(strip.shapes, self._area.x + x, self._area.y + y))
+            page.tops |= dict.fromkeys(strip.starts, self._area.y + y)
             if strip.bookmark:
                 page.bookmarks.append(strip.bookmark)
             y += strip.height
@@ -196,7 +199,7 @@ def joined(strips: list[Strip]) -> Strip:
     for strip in strips:
         shapes.append(placed(strip.shapes, 0, height))
         height += strip.height
-    return Strip(tuple(shapes), height)
+    return Strip(tuple(shapes), height, starts=tuple(line for strip in strips for line in strip.starts))
 
 
 def height_of(strips: list[Strip]) -> float:

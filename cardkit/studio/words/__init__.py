@@ -18,6 +18,7 @@ from cardkit.studio.words import (
     play,
     playtest,
     printing,
+    rulebook,
     translate,
 )
 
@@ -32,6 +33,7 @@ PAGE_WORDS = {
     **translate.WORDS,
     **audit.WORDS,
     **printing.WORDS,
+    **rulebook.WORDS,
     **play.WORDS,
     **playtest.WORDS,
     **game.WORDS,

@@ -13,7 +13,12 @@ from cardkit.diagnostics import Diagnostics
 
 from support.decks import ROOT, Folder
 
-RULES = "## The farm\n\nFoxes eat hens. A FOX is no bird. Foxglove is safe.\n\nEvery red beast hides in Fox Wood.\n"
+RULES = """## The farm
+
+Foxes eat hens. A FOX is no bird. Foxglove is safe.
+
+Every red beast hides in Fox Wood.
+"""
 
 
 def warnings(deck, lang=None):

@@ -1,6 +1,7 @@
 // The screens, by the name that each has in the page's address.
 
 import { auditScreen } from "../audit/screen.js";
+import { rulebookScreen } from "../rulebook/screen.js";
 import { cardsScreen } from "../cards.js";
 import { playScreen } from "../play/screen.js";
 import { printScreen } from "../print/screen.js";
@@ -30,6 +31,8 @@ export const DECK_SCREENS = {
   cards: cardsScreen,
 
   deck: settingsScreen,
+
+  rulebook: rulebookScreen,
 
   translate: translateScreen,
 
