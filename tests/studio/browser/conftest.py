@@ -9,6 +9,7 @@ from playwright.sync_api import expect, sync_playwright
 from support.browser import PATIENCE
 
 CHROMIUM_NAMES = (
+    "chromium-headless-shell",  # which starts the quickest
     "chromium",
     "chromium-browser",
     "google-chrome",
