@@ -30,6 +30,13 @@ def refusal(rows):
     return problem
 
 
+def test_a_sheet_from_before_a_renewal_of_ids_still_counts(deck):
+    deck.cards("id: barge, name: Barge, copies: 3")
+    deck.write('{"format": 1, "cards": [["tug", "barge"]]}', "former-ids.json")
+    (missing,) = audit([["id", "counted"], ["tug", "1"]], deck=deck).missing
+    assert (missing.id, missing.copies) == ("barge", 2)
+
+
 def test_a_complete_box_passes():
     result = audit(filled({}))
     assert (result.ok, result.total, result.reprint) == (True, 110, None)

@@ -101,7 +101,7 @@ def test_a_parent_copies_renames_adds_a_photo_translates_and_prints(browser):
         field(page, "Mill Lane").fill("Mühlenweg")
         press(page, "Print", "link")
         english = download(page, "Download the cards")[0].cards[0]
-        page.locator(".controls select").select_option("de")
+        field(page, "The cards' language").select_option("de")
         german = download(page, "Download the cards")[0].cards[0]
 
     assert ("Mill Lane" in english.text, "Mühlenweg" in german.text) == (True, True)
@@ -157,19 +157,13 @@ def test_the_files_stay_the_truth(browser, deck):
     assert deck.read() == whole.replace("Barge", "Mine")
 
 
-def test_a_rent_is_edited_and_a_box_is_counted_and_completed(browser, deal):
+def test_a_rent_is_edited(browser, deal):
     with studio(browser, deal.path) as page:
         press(page, "Deck", "link")
         field(page, "Cards in a set").fill("1")
         expect(page.locator(".entry .problems").first).to_be_visible()
         field(page, "Rents").fill("7")
         saved(page)
-        press(page, "Audit", "link")
-        press(page, "Tick them all")
-        page.get_by_role("button", name="One fewer: Hotel").click()
-        press(page, "Print what is missing")
-        (sheet,) = download(page, "Download the cards")
-    assert ["Hotel" in card.text for card in sheet.cards] == [True]
     assert deal.values()["colours"]["brown"]["rent"] == [7]
 
 

@@ -65,7 +65,7 @@ def test_hints_name_no_flag_or_command(studio, deal):
     deal.replace("name: Hotel", "name: " + "Hotel" * 60)
     replies = [
         studio.post("/builds"),
-        studio.post("/builds", changed=True),
+        studio.post("/builds", which="changed"),
         studio.post("/languages", lang="es"),
     ]
     for reply in replies:

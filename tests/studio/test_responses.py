@@ -70,8 +70,8 @@ def test_no_request_gives_a_server_error(deck):
 @pytest.mark.parametrize(
     ("function", "path", "body"),
     [
-        ("services.jobs.build", "/builds", {}),
-        ("services.jobs.export", "/exports", {"to": "png"}),
+        ("services.printing.build_deck", "/builds", {}),
+        ("routes.printing.Printer", "/exports", {"to": "png"}),
         ("routes.playtests.original_baseline", "/playtests", {"against": "original"}),
         ("services.history.apply_edit", "/edits", {"edits": [{"steps": ["title"]}]}),
     ],

@@ -9,7 +9,7 @@ WORDS: dict[str, Message] = {
     "audit.no-kind": InContext("studio: counting a box", "No kind"),
     "audit.count": Message("Count a real box"),
     "audit.missing": Plural("{count} card missing", "{count} cards missing", count=0),
-    "audit.surplus": Plural("{count} too many", "{count} too many", count=0),
+    "audit.surplus": Plural("{count} card too many", "{count} cards too many", count=0),
     "audit.unbegun": InContext("studio: counting a box", "Nothing counted yet"),
     "audit.complete": InContext("studio: counting a box", "Nothing is missing"),
     "audit.none": InContext("studio: counting a box", "Start again"),

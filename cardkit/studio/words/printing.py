@@ -69,7 +69,7 @@ WORDS: dict[str, Message] = {
     ),
     "print.recorded": Message('Recorded. "Changed" now starts from here.'),
     "print.draft-unrecorded": Message("This is a draft, so it cannot be recorded as printed."),
-    "print.rulebook-changed": Message("The rulebook is not the one that you printed."),
+    "print.rulebook-changed": Message("The rulebook has changed, and needs printing."),
     "print.download-rulebook": Message("Download the rulebook"),
     "print.last-printed": Plural(
         "Last printed: {when}. Your box holds {count} card.",
@@ -78,6 +78,8 @@ WORDS: dict[str, Message] = {
     ),
     "print.take-back": Message("I did not print that"),
     "print.taken-back": Message("That printing no longer counts."),
+    "print.unrecorded": Message("The deck has changed since your last download ({when}). If you printed that one, say so first."),
+    "print.record-earlier": Message("I printed that download"),
     "print.recent": Message("Recent downloads"),
     "print.recent.all": Message("Sheets of the whole deck"),
     "print.recent.changed": Message("Sheets of what changed"),

@@ -1,7 +1,9 @@
 """What holds for every format."""
 
+import json
 from pathlib import Path
 
+import pypdfium2
 import pytest
 
 from cardkit.api.exporting import export
@@ -9,6 +11,7 @@ from cardkit.api.exporting import export
 from support.commands import refused, run
 from support.exports import (
     exported,
+    listed,
     plain,
 )
 
@@ -19,6 +22,31 @@ def test_a_fault_stops_an_export_unless_it_is_a_draft(deck, to):
     assert refused("export", deck, "--to", to, "--out", "out")["code"] == "text-fit"
     assert not Path("out").exists()
     assert exported(deck, to, "--draft")
+
+
+THREE_CARDS = ("id: a, name: A, value: 1, copies: 5", "id: b, name: B, value: 2", "id: c, name: C, value: 2")
+
+
+@pytest.mark.parametrize("to", ["png", "mpc"])
+def test_only_the_picked_cards_are_listed_with_the_copies_asked_for(deck, to):
+    plain(deck, *THREE_CARDS, settings="size: mini")
+    rows = listed(exported(deck, to, "--only", "a:2,c")[0])
+    assert [(row["id"], row["copies"]) for row in rows] == [("a", "2"), ("c", "1")]
+    assert [row["id"] for row in listed(exported(deck, to, "--where", "value=2")[0])] == ["b", "c"]
+
+
+def test_a_copy_shop_and_a_virtual_table_get_only_the_picked_copies(deck):
+    plain(deck, *THREE_CARDS, settings="size: mini")
+    with pypdfium2.PdfDocument(exported(deck, "singles", "--only", "a:2")[0]) as document:
+        assert len(document) == 4  # each with its back
+    saved_object = json.loads(exported(deck, "tts", "--only", "a:2")[0].read_bytes())
+    assert len(saved_object["ObjectStates"][0]["DeckIDs"]) == 2
+
+
+@pytest.mark.parametrize("to", ["tuckbox", "xlsx"])
+def test_no_cards_can_be_picked_for_a_box_or_a_spreadsheet(deck, to):
+    with pytest.raises(ValueError, match="whole deck"):
+        export(plain(deck), to=to, only={"a": 1})
 
 
 def test_a_deck_with_no_copies_is_refused(deck):

@@ -105,6 +105,17 @@ def test_rounds_of_changes_and_downloads_outlast_a_lost_reply_and_a_restart(each
     assert "OUTDATED" in name
 
 
+def test_a_download_from_before_an_edit_is_recorded_as_it_was(browser, deck):
+    with visiting(browser, harbour(deck).path) as visit:
+        page = visit.page = visit.new_tab("print")
+        fetch(visit, cards_link(page))
+        choose(page, "Changed")
+        sheets_say(page, "Nothing is recorded as printed yet")
+        rename(deck, "Fog", "Mist")
+        press(page, "I printed that download")
+        sheets_say(page, "1 × Fog")
+
+
 def test_an_export_that_a_restart_cuts_off_is_reported_and_made_again(each_browser, deck):
     request = {"to": "csv"}
     running = {"state": "running", "about": request, "done": 40, "total": 100}

@@ -132,6 +132,14 @@ def test_a_selection_replaces_only_as_many_old_copies_as_it_has(studio, deck):
     assert changes(studio, deck) == (4, [(1, "Barge"), (2, "Tug"), (1, "Fog")])
 
 
+def test_a_card_whose_id_was_renewed_replaces_its_old_self(studio, deck):
+    print_out(studio)
+    deck.replace("id: fog, name: Fog", "id: mist, name: Mist")
+    deck.write('{"format": 1, "cards": [["fog", "mist"]]}', "former-ids.json")
+    print_out(studio, which="some", copies={"mist": 1})
+    assert changes(studio, deck) == (0, [])
+
+
 def test_a_deck_can_be_printed_in_parts(studio, deck):
     first = print_out(studio, which="some", copies={"tug": 2})
     assert changes(studio, deck) == (3, [])

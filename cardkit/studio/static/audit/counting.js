@@ -27,7 +27,7 @@ export class Counting {
   #noMatch = h("p.note", { hidden: true }, t("print.no-match"));
   element = h(
     "section.audit-counting",
-    { hidden: true },
+    { hidden: true, tabIndex: -1 },
     h("h2", {}, t("audit.count")),
     h("p.note", {}, t("audit.count-help")),
     h(".audit-tools", {}, this.#search, this.#languages, this.#result.restarts),

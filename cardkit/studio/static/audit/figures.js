@@ -15,6 +15,15 @@ import { t } from "../words.js";
 const AT_A_TIME = 48;
 
 /**
+ * Brings a part of the screen to its top, and the keyboard with it.
+ * @param {HTMLElement} part
+ */
+export function goTo(part) {
+  part.scrollIntoView();
+  part.focus({ preventScroll: true });
+}
+
+/**
  * Returns a card's face for a figure.
  * @param {string} id
  * @param {string} lang

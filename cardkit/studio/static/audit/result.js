@@ -4,7 +4,7 @@ import { ask, button, fill, h } from "../dom.js";
 import { printOnly } from "../print/choices.js";
 import { t } from "../words.js";
 import { countedBefore, replaceCount } from "./count.js";
-import { figureGroup, smallFace } from "./figures.js";
+import { figureGroup, goTo, smallFace } from "./figures.js";
 
 /** @typedef {import("./screen.js").ListedCard} ListedCard */
 /** @typedef {import("./count.js").Copies} Copies */
@@ -13,7 +13,7 @@ import { figureGroup, smallFace } from "./figures.js";
 /** The result of a count, in three elements that the screen puts where they belong. */
 export class CountResult {
   #words = h("b", { role: "status" });
-  #seeResult = button("", t("audit.see-result"), () => this.element.focus());
+  #seeResult = button("", t("audit.see-result"), () => goTo(this.element));
   tally = h(".audit-tally", {}, this.#words, this.#seeResult);
 
   #startAgain = button("", t("audit.none"), () => this.#replace("audit.none", new Map()));
@@ -107,7 +107,11 @@ function resultView(missing, surplus, language) {
   return [
     h(".audit-heading", {}, h("h2", {}, t("audit.result")), missing.length > 0 && print),
     missing.length === 0 && h("p.status.matches", {}, t("audit.complete")),
-    figureGroup(t("audit.missing", { count: sum(missing) }), missing, figureOf),
-    figureGroup(t("audit.surplus", { count: sum(surplus) }), surplus, figureOf),
+    h(
+      ".audit-groups",
+      {},
+      figureGroup(t("audit.missing", { count: sum(missing) }), missing, figureOf),
+      figureGroup(t("audit.surplus", { count: sum(surplus) }), surplus, figureOf),
+    ),
   ];
 }

@@ -4,12 +4,13 @@ import { remember, remembered } from "../data/memory.js";
 import { pause } from "../data/queue.js";
 import { asFailure, get, query } from "../data/server.js";
 import { at, store } from "../data/store.js";
-import { explanation, fill, h, latest } from "../dom.js";
+import { button, explanation, fill, h, latest } from "../dom.js";
 import { t } from "../words.js";
 import { charts, copiesOf } from "./charts.js";
 import { sendSteps, takeOverOldCount } from "./count.js";
 import { boxLanguage, Counting } from "./counting.js";
 import { differencesView } from "./differences.js";
+import { goTo } from "./figures.js";
 
 /** @typedef {{id: string, name: string, kind: string, copies: number}} ListedCard */
 
@@ -43,7 +44,7 @@ export function auditScreen() {
         get(at(`/contents?${query({ lang })}`)),
       ]);
       if (isLeft) return;
-      fill(summary, summaryView(contents, comparison));
+      fill(summary, summaryView(contents, comparison, counting.element));
       counting.show(inBox.cards, lang);
     } catch (caught) {
       const failure = asFailure(caught);
@@ -72,8 +73,9 @@ export function auditScreen() {
 /**
  * @param {Contents} contents
  * @param {import("./differences.js").Comparison} comparison
+ * @param {HTMLElement} counting The part in which a box is counted.
  */
-function summaryView(contents, comparison) {
+function summaryView(contents, comparison, counting) {
   const printed = contents.cards.filter((card) => card.copies > 0);
   const total = copiesOf(printed);
   const drawn = charts(contents);
@@ -86,6 +88,7 @@ function summaryView(contents, comparison) {
       h("b", {}, total),
       h("p", {}, t("audit.distinct", { count: total, distinct: printed.length })),
       h(`p.status.${comparison.verdict}`, {}, t(`audit.${comparison.verdict}`)),
+      button("", t("audit.count"), () => goTo(counting)),
     ),
     count > 0 ? foldable("differences", t("audit.differences", { count }), differences) : differences,
     drawn.length > 0 && foldable("charts", t("audit.charts"), h(".audit-charts", {}, drawn)),

@@ -46,6 +46,8 @@ export class LongTask {
   /** @type {TaskStatus | null} */
   #status = null;
   #isStartedHere = false;
+  /** While a start is being sent, or was refused, what the server tells is of an earlier task. */
+  #isUnsent = false;
   #isFollowing = false;
   #isLeft = false;
 
@@ -79,8 +81,8 @@ export class LongTask {
     this.#isFollowing = true;
     for (;;) {
       const status = await inTurn(() => get(this.#statusPath)).catch(asFailure);
-      if (this.#isLeft) break;
-      if (!(status instanceof Failure)) this.#show(this.#allowingForRestart(status));
+      if (this.#isLeft || this.#isUnsent) break;
+      if (!(status instanceof Failure)) this.#show(status);
       else if (!status.isUnreachable) this.#showFailure(status);
       if (this.#status?.state !== "running") break;
       await pause(POLL_MS);
@@ -94,28 +96,19 @@ export class LongTask {
   }
 
   /**
+   * Starts or stops the task.
    * @param {string} path
    * @param {object} body
    */
   async #send(path, body) {
+    this.#isUnsent = true;
     try {
-      this.#show(await change(path, body));
+      const status = await change(path, body);
+      this.#isUnsent = false;
+      this.#show(status);
     } catch (caught) {
       this.#showFailure(asFailure(caught));
     }
-  }
-
-  /**
-   * A task that ended just before a restart is unknown after it, and this page never saw its end.
-   * @param {TaskStatus} status
-   * @returns {TaskStatus}
-   */
-  #allowingForRestart(status) {
-    if (status.state !== "none" || !this.#status) return status;
-    if (this.#status.state === "running" && this.#isStartedHere)
-      return { ...this.#status, state: "interrupted" };
-    if (["failed", "interrupted"].includes(this.#status.state) && this.#isStartedHere) return this.#status;
-    return status;
   }
 
   /** @param {Failure} failure */

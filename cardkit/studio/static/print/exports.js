@@ -67,7 +67,10 @@ export function exportPanel(fields) {
     fields.help(whichCards),
     start,
     task.element,
-    fields.onlyIf(({ to }) => SPREADSHEETS.includes(to) && !store.deck.is_bundled, h("a", { href: addressOf("import") }, t("import.update"))),
+    fields.onlyIf(
+      ({ to }) => SPREADSHEETS.includes(to) && !store.deck.is_bundled,
+      h("a", { href: addressOf("import") }, t("import.update")),
+    ),
     outcome,
   );
   return { element, task };

@@ -15,10 +15,11 @@ import { changeRecord, fileLink, printedButton } from "./jobs.js";
 
 const RETRY_MS = 700;
 
-/** What was downloaded and printed. The screen puts its two elements where they belong. */
+/** What was downloaded and printed. The screen puts its elements where they belong. */
 export class PrintHistory {
   downloads = h("section.panel.print-recent", { hidden: true });
   printed = h("p.print-printed", { hidden: true });
+  reminder = h(".print-step.print-reminder", { hidden: true });
 
   #wanted = "";
 
@@ -40,6 +41,7 @@ export class PrintHistory {
     if (reply instanceof Failure || !this.downloads.isConnected) return; // the sheets say what is wrong
     this.#showDownloads(reply.downloads);
     this.#showPrinting(reply.printed, language);
+    this.#showReminder(reply.downloads, language);
   });
 
   /** @param {Download[]} downloads */
@@ -47,6 +49,19 @@ export class PrintHistory {
     this.downloads.hidden = downloads.length === 0;
     const list = h("ul", {}, downloads.map(downloadItem));
     keepingFocus(this.downloads, () => fill(this.downloads, h("h2", {}, t("print.recent")), list));
+  }
+
+  /**
+   * One who printed a download and then changed the deck must not record today's sheets in its place.
+   * @param {Download[]} downloads
+   * @param {string} language
+   */
+  #showReminder(downloads, language) {
+    const last = downloads.find(({ job }) => job.to === "sheets" && job.language === language);
+    this.reminder.hidden = !(last?.is_outdated && last.can_record);
+    if (!last) return;
+    const words = t("print.unrecorded", { when: dayAndTime(last.job.seconds) });
+    fill(this.reminder, h("p", {}, words), printedButton(last.job, t("print.record-earlier")));
   }
 
   /**

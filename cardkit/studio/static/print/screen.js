@@ -54,9 +54,10 @@ export function printScreen() {
     fill(
       element,
       options,
-      h(".print-main", {}, history.printed, sheets.element),
+      h(".print-main", {}, history.printed, history.reminder, sheets.element),
       exporting.element,
-      history.downloads, renewing.element,
+      history.downloads,
+      renewing.element,
     );
     isShown = true;
     refresh();

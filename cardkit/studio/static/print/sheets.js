@@ -17,7 +17,7 @@ const RETRY_MS = 700;
 export class Sheets {
   #shown = h(".print-built");
   #waiting = h("p.print-waiting", { role: "status" }, t("print.working"));
-  element = h("section.print-sheets", {}, this.#waiting, this.#shown);
+  element = h("section.print-sheets", { tabIndex: -1 }, this.#waiting, this.#shown);
 
   #wanted = "";
   #isLeft = false;
@@ -68,6 +68,7 @@ export class Sheets {
   /** @param {boolean} isBusy */
   #setBusy(isBusy) {
     this.element.setAttribute("aria-busy", isBusy);
+    if (this.#shown.contains(document.activeElement)) this.element.focus({ preventScroll: true });
     this.#shown.inert = isBusy;
     this.#waiting.hidden = !isBusy;
   }
