@@ -107,7 +107,7 @@ class TextPlaces:
         if key.startswith(f"{RULEBOOK}."):
             return TextPlace("rulebook")
         text = self._deck.texts.get(key)
-        if text is not None and text.card_id in self._deck.cards:
+        if text is not None and text.card_id is not None:
             with DRAWING:
                 # A figure of the rulebook may have drawn this card already, and it would not be drawn again.
                 faces = self._faces.afresh(Diagnostics(), self._findings)

@@ -45,7 +45,9 @@ def font_options(edition: Edition) -> FontOptions:
     """Returns the font of a translation, and says of each of the deck's fonts whether it would serve."""
     assert edition.translation is not None
     all_letters = "".join(edition.text_of(source) for source in edition.sources.values())
-    letters = "".join(letter for letter in sorted(set(all_letters)) if letter.isalpha() and not letter.isascii())
+    letters = "".join(
+        letter for letter in sorted(set(all_letters)) if letter.isalpha() and not letter.isascii()
+    )
     fonts = []
     for name in _font_names(edition.deck):
         with suppress(DeckError):  # a file that is no font is not offered

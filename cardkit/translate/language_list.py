@@ -7,12 +7,9 @@ from babel.core import get_global
 from babel.localedata import locale_identifiers
 
 # Those that are written differently enough for a deck to want both. Any other can be asked for by its code.
-_VARIETIES = (
-    *("de-AT", "de-CH", "en-AU", "en-CA", "en-GB", "en-US", "es-419", "es-AR", "es-MX", "fr-CA", "fr-CH"),
-    *("nl-BE", "pt-BR", "pt-PT", "sr-Latn", "zh-Hans", "zh-Hant"),
-)
+_VARIETIES = "de-AT de-CH en-AU en-CA en-GB en-US es-419 es-AR es-MX fr-CA nl-BE pt-BR pt-PT zh-Hans zh-Hant"
 # The scripts whose letters stand one after another, from left to right.
-_PRINTABLE_SCRIPTS = "Latn Cyrl Grek Armn Geor Ethi Cher Cans Tfng Hans Hant Jpan Kore Yiii Vaii".split()
+_PRINTABLE_SCRIPTS = "Latn Cyrl Grek Armn Geor Ethi Cher Cans Tfng Hans Hant Jpan Kore Yiii Vaii"
 
 
 @dataclass(frozen=True)
@@ -29,7 +26,7 @@ def languages_to_offer() -> tuple[OfferedLanguage, ...]:
     usual_forms = get_global("likely_subtags")  # such as ja_Jpan_JP for ja
     codes = {code for code in locale_identifiers() if "_" not in code and code in usual_forms}
     offered = []
-    for code in sorted({*codes, *_VARIETIES}):
+    for code in sorted({*codes, *_VARIETIES.split()}):
         _language, script, *_region = usual_forms[code.partition("-")[0]].split("_")
-        offered.append(OfferedLanguage(code, script in _PRINTABLE_SCRIPTS))
+        offered.append(OfferedLanguage(code, script in _PRINTABLE_SCRIPTS.split()))
     return tuple(offered)

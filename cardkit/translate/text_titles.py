@@ -80,7 +80,7 @@ class TextTitles:
             return Message("The name of a kind of card, in the plural")
         if key == "and":
             return Message("The word before the last item of a list")
-        if shown_on in self._deck.cards:
+        if shown_on is not None and shown_on in self._deck.cards:
             return Message("Printed on cards such as {card}", card=self._card_name(shown_on))
         return InContext("title of a text", "A fixed word or phrase")
 
@@ -96,7 +96,7 @@ def field_name(key: str, deck: Deck) -> Message:
 def _rulebook_titles(deck: Deck) -> dict[str, Message]:
     """Each text of the rulebook goes by the heading above it."""
     titles = {}
-    section = InContext("title of a text", "Rulebook")
+    section: Message = InContext("title of a text", "Rulebook")
     for block in read_rulebook(deck, Diagnostics()) or []:
         if isinstance(block, Prose) and block.role in _HEADINGS:
             titles[block.text.key] = Message("Rulebook: a heading")

@@ -81,7 +81,11 @@ def list_texts(key: str, lang: str) -> ResponseReturnValue:
 def check_layout(key: str, lang: str) -> ResponseReturnValue:
     """Gives the texts that cannot be printed as they are, such as those that are too long."""
     report = layout_report(deck_session(key), lang)
-    return {"states": report.states, "old_names": report.old_names, "problems": diagnostics_json(report.others)}
+    return {
+        "states": report.states,
+        "old_names": report.old_names,
+        "problems": diagnostics_json(report.others),
+    }
 
 
 @routes.post("/decks/<key>/texts/<lang>/edits")

@@ -138,7 +138,11 @@ def test_a_dedication_a_caption_and_a_flavour_can_be_translated(deck):
 def test_placeholders_are_explained_with_what_they_print_in_that_language(deck):
     studio = started(harbour(deck), {"cards.tug.name": "Holownik"}, "pl")
     (name,) = preview(studio, "cards.fog.text", "", "pl")["placeholders"]
-    assert (name["markup"], name["meaning"], name["prints"]) == ("{cards.tug}", "The name of a card", "Holownik")
+    assert (name["markup"], name["meaning"], name["prints"]) == (
+        "{cards.tug}",
+        "The name of a card",
+        "Holownik",
+    )
     (number,) = preview(studio, "cards.tug.text", "", "pl")["placeholders"]
     assert number["prints"] == "2 cards"
     assert number["plural"] == {

@@ -52,7 +52,7 @@ def _noted_sources(storage: Path) -> dict[str, str]:
 @cache
 def _bundled_sources() -> dict[str, str]:
     """A copy may have made any of a bundled deck's languages its own."""
-    sources = {}
+    sources: dict[str, str] = {}
     for folder in bundled("cards").values():
         own = open_edition(folder, None, Diagnostics())
         for language in own.deck.languages:

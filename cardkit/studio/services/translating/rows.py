@@ -56,7 +56,7 @@ class LayoutReport:
 
 
 def text_rows(session: DeckSession, language: str, storage: Path) -> list[TextRow]:
-    """Returns a row for each text that a translation covers. `storage` is the studio's folder for the deck."""
+    """Returns a row for each text to translate. `storage` is the studio's own folder for the deck."""
     edition = shown_edition(session, language)
     translation = translation_of(edition)
     sources = edition.sources_to_translate()

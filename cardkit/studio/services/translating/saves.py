@@ -1,4 +1,4 @@
-"""Saves what is done on the Translate screen. Each change runs within `History.record`, and may be repeated."""
+"""Saves what is done on the Translate screen. Each change runs in `History.record`, and may be repeated."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
