@@ -30,12 +30,21 @@ MORE_CARDS = """\
   - {id: veto, kind: action, name: Veto, text: Refuse., value: 1, copies: 8, effect: {do: refuse}}
 """
 
+# Firefox's driver counts no clicks, so these are made by hand. Each tap lands on whatever is there by then.
+DOUBLE_TAP = """(element) => {
+  const { x, y } = element.getBoundingClientRect();
+  const place = { clientX: x + 20, clientY: y + 40 };
+  const taps = [1, 1].map((detail) => new MouseEvent("click", { bubbles: true, detail, ...place }));
+  for (const tap of taps) document.elementFromPoint(place.clientX, place.clientY).dispatchEvent(tap);
+}"""
+SECOND_CLICK = "(element) => element.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 2 }))"
+
 # Whatever is drawn on the felt, and lies partly outside the window or is scrolled out of its box.
 CLIPPED = """() => [...document.querySelectorAll(".felt :is(.game-card, .zone-name, button), .side button")]
   .filter((each) => each.offsetParent)
   .filter((each) => {
     const box = each.getBoundingClientRect();
-    const outer = (each.closest(".zones, .prompt-options") ?? document.documentElement).getBoundingClientRect();
+    const outer = (each.closest(".zones, .prompt-options") ?? document.body).getBoundingClientRect();
     const isInWindow = box.left >= 0 && box.top >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
     return !isInWindow || box.bottom > outer.bottom + 1 || box.right > outer.right + 1;
   })
@@ -72,16 +81,14 @@ def test_no_move_is_lost_or_made_twice(each_browser, deck):
     with visiting(each_browser, deck.write(RULES).path) as visit:
         page = deal_a_game(visit)
         hand = page.locator(".hand .game-card")
-        hand.first.dblclick()
+        hand.first.evaluate(DOUBLE_TAP)
         expect(hand.first).to_have_attribute("aria-pressed", "true")
 
         # The second click of a double click comes after the reply, and on another button.
         page.get_by_role("button", name="Lay it as Red").click()
         expect(told(page)).to_have_count(1)
         settled(page)
-        page.get_by_role("button", name="End the turn").hover()
-        page.mouse.down(click_count=2)
-        page.mouse.up(click_count=2)
+        page.get_by_role("button", name="End the turn").evaluate(SECOND_CLICK)
 
         hand.first.focus()
         for _ in range(6):  # all but the first are the repeats of a held key

@@ -14,6 +14,7 @@ import { askToGiveUp, deal, outcome } from "./games.js";
 import { focusLikelyStop, followArrows, hasKeyboard } from "./keyboard.js";
 import { glide, placesOfCards } from "./motion.js";
 import { prompt } from "./prompt.js";
+import { isRepeat } from "./repeats.js";
 import { hand, ownSeat, piles, rivals } from "./seats.js";
 import { Side } from "./side.js";
 import { cardAt, copyAround, spotsAround, zoneAt } from "./spots.js";
@@ -210,7 +211,7 @@ export class GameTable {
    */
   #dropRepeat(event) {
     const isOnFelt = this.#felt.contains(event.target);
-    if (event.detail <= 1 && !(isOnFelt && this.#isBusy)) return;
+    if (!isRepeat(event) && !(isOnFelt && this.#isBusy)) return;
     event.stopPropagation();
     event.preventDefault();
   }
