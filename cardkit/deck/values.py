@@ -74,6 +74,7 @@ class Picture:
     focus: tuple[float, float] = (0.5, 0.5)  # the point to keep in view, as shares of the width and height
     zoom: float = 1
     whole: bool = False  # true to show all of it, uncropped
+    portrait: bool = False  # true to keep at least a square of it, and blur what is left of a wider box
 
 
 @dataclass(frozen=True)

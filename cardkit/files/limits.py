@@ -21,6 +21,7 @@ SHEET_CELLS = 5_000_000
 WORKBOOK_BYTES = 100_000_000
 UPLOAD_BYTES = 100_000_000
 IMPORT_BYTES = 500_000_000  # of all the files that the studio keeps for one import
+WAITING_PHOTOS = 200  # that were dropped together, and are not yet on their cards
 
 # Of the studio's games, for each deck.
 UNFINISHED_GAMES = 20

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from PIL import ExifTags, Image, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageFilter, ImageOps, UnidentifiedImageError
 
 from cardkit.deck.values import File, Picture
 from cardkit.diagnostics import DeckError, hint_of, message_of
@@ -22,6 +22,12 @@ BLURRED_DPI = 150
 
 _JPEG_QUALITY = 90
 _LINE_ART_COLOURS = 256  # a picture with no more colours is line art, which JPEG would smear
+
+# Heads lie above the middle of most photos. These are in percent from the top.
+_HEADS_IN_A_LANDSCAPE = 40
+_HEADS_IN_A_PORTRAIT = 35
+_WIDEST_PORTRAIT = 1.25  # its width, as a share of its height
+_BLUR = 0.06  # beside a portrait, as a share of the frame's height
 
 # What sets a picture upright, for each orientation that a camera can record. ImageOps.exif_transpose is not
 # used, as it copies even a picture that is upright already, which may take hundreds of megabytes.
@@ -60,7 +66,7 @@ class PictureCache:
     """Prepares each picture once for each frame that it fills, at no more than `dpi`."""
 
     def __init__(self, dpi: float = PRINT_DPI) -> None:
-        self._dpi = dpi
+        self.dpi = dpi
         self._digests: dict[Path, bytes] = {}
         self._framed: dict[tuple[object, ...], FramedPicture] = {}
 
@@ -81,12 +87,22 @@ class PictureCache:
         if path not in self._digests:
             self._digests[path] = bytes.fromhex(digest_of(path))
         digest = self._digests[path]
-        key = (digest, picture.focus, picture.zoom, picture.whole, round(width, 1), round(height, 1))
+        framing = (picture.focus, picture.zoom, picture.whole, picture.portrait)
+        key = (digest, framing, round(width, 1), round(height, 1))
         if key not in self._framed:
             # Pillow warns of odd metadata, which is dropped anyway.
             with warnings.catch_warnings(action="ignore"):
-                self._framed[key] = _prepare(path, digest, picture, Box(0, 0, width, height), self._dpi)
+                self._framed[key] = _prepare(path, digest, picture, Box(0, 0, width, height), self.dpi)
         return self._framed[key]
+
+
+def framing_for_heads(image: Image.Image) -> dict[str, object]:
+    """Returns the settings of deck.yaml with which a photo of people keeps their heads. A drawing needs none."""
+    if image.has_transparency_data or _is_line_art(image):
+        return {}
+    if image.width > image.height * _WIDEST_PORTRAIT:
+        return {"focus": [50, _HEADS_IN_A_LANDSCAPE]}
+    return {"focus": [50, _HEADS_IN_A_PORTRAIT], "fit": "portrait"}
 
 
 def _find(file: File) -> Path:
@@ -120,18 +136,29 @@ def _prepare(path: Path, digest: bytes, picture: Picture, frame: Box, most_dpi: 
             image = image.transpose(_UPRIGHT_TURNS[orientation])
         image = _cut_out(image, whole, crop, scale)
 
-    content = _encode(_in_srgb(image, profile), is_line_art)
+    image = _in_srgb(image, profile)
+    if picture.portrait:
+        image = _widened(image, frame.width / frame.height)
+        shown = frame
+    content = _encode(image, is_line_art)
     bitmap = Bitmap(content, digest, crop)
     return FramedPicture(bitmap, shown.width / frame.width, shown.height / frame.height, dpi)
 
 
 def _choose_crop(whole: Box, picture: Picture, proportion: float) -> Box:
-    """Returns the part of a picture to show. It has the frame's proportion, and lies around the focus."""
+    """Returns the part of a picture to show. It lies around the focus.
+
+    It has the frame's proportion, unless it is of a portrait that is too narrow for that.
+    """
     if picture.whole:
         return whole
     largest = whole.fitted(proportion, 1)
     width = largest.width / picture.zoom
     height = largest.height / picture.zoom
+    if picture.portrait:
+        square = min(whole.width, whole.height)
+        height = max(largest.height, square) / picture.zoom
+        width = min(whole.width, height * proportion)
     focus_x, focus_y = picture.focus
     x = max(0, min(focus_x * whole.width - width / 2, whole.width - width))
     y = max(0, min(focus_y * whole.height - height / 2, whole.height - height))
@@ -147,6 +174,17 @@ def _cut_out(image: Image.Image, whole: Box, crop: Box, scale: float) -> Image.I
     region = (crop.x * across, crop.y * down, right, bottom)
     size = _in_pixels(crop.width * scale, crop.height * scale)
     return image.resize(size, Image.Resampling.LANCZOS, region, reducing_gap=3)
+
+
+def _widened(image: Image.Image, proportion: float) -> Image.Image:
+    """Returns a picture in the middle of a blurred copy of itself, which is as wide as the frame."""
+    size = _in_pixels(image.height * proportion, image.height)
+    width, height = size
+    if width <= image.width:
+        return image
+    widened = ImageOps.fit(image, size).filter(ImageFilter.GaussianBlur(height * _BLUR))
+    widened.paste(image, ((width - image.width) // 2, 0))
+    return widened
 
 
 def _in_pixels(width: float, height: float) -> tuple[int, int]:

@@ -19,6 +19,7 @@ from cardkit.studio.routes import (
     home,
     importing,
     memory,
+    mending,
     playing,
     playtests,
     printing,
@@ -47,6 +48,7 @@ def make_app(state: StudioState, access: Access) -> Flask:
     app.extensions[EXTENSION_NAME] = state
     for module in (
         cards,
+        mending,
         memory,
         tasks,
         auditing,

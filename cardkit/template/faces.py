@@ -19,6 +19,7 @@ from cardkit.template.model import Design, Template
 from cardkit.template.painter import Painter
 from cardkit.template.safe_zone import SafeZone
 from cardkit.template.scaling import Scaling, choose_scaling
+from cardkit.template.sound_drawings import CheckedFigures, SoundDrawings
 from cardkit.text.font_set import FontSet
 
 BLEED = 3.2
@@ -49,6 +50,7 @@ class _LoadedTemplate:
 class _Canvas:
     """What all the cards share that have one template, size and scale."""
 
+    template_name: str | None
     scaling: Scaling
     drawing: Drawing
     outline: outlines.Outline
@@ -61,6 +63,14 @@ class _Canvas:
         shapes = self.drawing.draw(design.layer, self.drawing.edge, {**values, "face": self.face_values})
         return shapes, list(self.drawing.pending)
 
+    def draw_within_the_cut(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
+        """Does as `draw`, and also reports text that lies too near the cut."""
+        shapes, pending = self.draw(design, values)
+        # A text that overflows its box may well leave the safe zone too, which would be no news.
+        if not any(diagnostic.code == "text-fit" for diagnostic in pending):
+            pending += self.safe_zone.check(self.on_paper(shapes), design.layer.place)
+        return shapes, pending
+
     def on_paper(self, *designs: Shape) -> Group:
         """Returns drawn designs as one group, in the millimetres of the card."""
         return Group(designs, self.scaling.transform)
@@ -69,8 +79,8 @@ class _Canvas:
 class Faces:
     """Draws each side of each card once, when it is first asked for.
 
-    A deck that is drawn in batches has a Faces for each. They share a `log`, so that nothing is reported
-    twice, and the log then decides whether this is a draft. `capacities` is as for Painter.
+    Several may share a `log`, so that nothing is reported twice; it then decides whether this is a draft.
+    `capacities` is as for Painter. `sound` is for a check alone: what it knows to be sound is left empty.
     """
 
     def __init__(
@@ -82,12 +92,14 @@ class Faces:
         capacities: dict[str, int] | None = None,
         dpi: float = PRINT_DPI,
         log: DrawingReport | None = None,
+        sound: SoundDrawings | None = None,
     ) -> None:
         if log is None:
             log = DrawingReport(diagnostics, deck.language, draft)
         self.deck = deck
         self.low_ink = low_ink
         self.log = log
+        self._sound = sound
         self._diagnostics = diagnostics
         self._capacities = capacities
         self._picture_cache = PictureCache(dpi)
@@ -102,6 +114,13 @@ class Faces:
         faces._templates = self._templates
         faces._picture_cache = self._picture_cache
         return faces
+
+    def let_go(self) -> None:
+        """Frees all that was drawn. What was reported is not reported again."""
+        self._picture_cache = PictureCache(self._picture_cache.dpi)
+        self._canvases.clear()
+        self._fronts.clear()
+        self._backs.clear()
 
     def front(self, card: Card) -> Face:
         """Returns a card's face."""
@@ -131,14 +150,25 @@ class Faces:
         """Returns the names of the icons in the deck's template, in alphabetical order."""
         return sorted(self._template(self.deck.appearance).icons)
 
+    def names_shown(self, card: Card) -> tuple[str, ...]:
+        """Returns the names that a card's face has a place for, such as picture or flavour."""
+        return self._design_of(card).layer.reads
+
     def page_drawing(self, page: Size, draw_card: DrawCard | None = None) -> Drawing:
         """Returns a Drawing for what surrounds the cards, with the deck's template and fonts at full size."""
         edge = Box(0, 0, page.width, page.height)
-        return Drawing(self._painter(self.deck.appearance, scale=1), edge, edge, draw_card)
+        painter = self._painter(self.deck.appearance, scale=1)
+        if self._sound:
+            return CheckedFigures(painter, edge, draw_card, self._sound)
+        return Drawing(painter, edge, edge, draw_card)
+
+    def _design_of(self, card: Card) -> Design:
+        faces = self._template(card.appearance).faces
+        return faces.get(card.kind, faces["default"])
 
     def _draw_front(self, card: Card) -> Face:
         template = self._template(card.appearance)
-        design = template.faces.get(card.kind, template.faces["default"])
+        design = self._design_of(card)
         values = front_scope(card, self.deck, template, self._size(card.appearance))
         subject = card.subject
 
@@ -194,16 +224,26 @@ class Faces:
         already_found: tuple[PendingDiagnostic, ...] = (),
     ) -> Face:
         """Draws one side of a card, reports what is wrong with it, and marks it as a draft if need be."""
-        shapes, pending = canvas.draw(design, values)
+        shapes, pending = self._draw_unless_sound(canvas, design, values)
         art = canvas.on_paper(shapes)
-        # A text that overflows its box may well leave the safe zone too, which would be no news.
-        if not any(diagnostic.code == "text-fit" for diagnostic in pending):
-            pending += canvas.safe_zone.check(art, design.layer.place)
         is_draft = self.log.report([*already_found, *pending], subject, card_id)
         if is_draft:
             mark, _ = canvas.draw(canvas.drawing.painter.template.faces["draft-mark"], values)
             art = canvas.on_paper(shapes, mark)
         return Face(canvas.scaling.size, canvas.outline, art=art, unstamped=art)
+
+    def _draw_unless_sound(
+        self, canvas: _Canvas, design: Design, values: Scope
+    ) -> tuple[Group, list[PendingDiagnostic]]:
+        if self._sound is None:
+            return canvas.draw_within_the_cut(design, values)
+        key = self._sound.key(design.layer, values, (canvas.template_name, canvas.scaling))
+        if self._sound.was_sound(key):
+            return Group(()), []
+        shapes, pending = canvas.draw_within_the_cut(design, values)
+        if not pending:
+            self._sound.add(key)
+        return shapes, pending
 
     def _canvas(self, appearance: Appearance, design: Design) -> _Canvas:
         size = self._size(appearance)
@@ -214,7 +254,8 @@ class Faces:
             drawing = Drawing(painter, scaling.edge, scaling.edge_with_bleed(BLEED))
             outline = card_outline(size)
             face_values = Record(landscape=size.width > size.height, low_ink=self.low_ink)
-            self._canvases[key] = _Canvas(scaling, drawing, outline, SafeZone(outline), face_values)
+            name = appearance.template.name if appearance.template else None
+            self._canvases[key] = _Canvas(name, scaling, drawing, outline, SafeZone(outline), face_values)
         return self._canvases[key]
 
     def _painter(self, appearance: Appearance, scale: float) -> Painter:

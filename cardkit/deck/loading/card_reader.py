@@ -7,6 +7,7 @@ from cardkit.deck.loading.appearance import read_back
 from cardkit.deck.loading.converter import Converter
 from cardkit.deck.loading.kind_reader import KindReader
 from cardkit.deck.loading.settings import Settings
+from cardkit.deck.loading.valid_cards import CardValidator
 from cardkit.deck.model import Card, Field, Kind
 from cardkit.deck.placeholder_scope import fill_card_scope
 from cardkit.deck.subjects import card_subject
@@ -15,7 +16,6 @@ from cardkit.diagnostics import Message, deck_error, quoted, suggest
 from cardkit.files import limits
 from cardkit.files.loose_values import plain_meaning
 from cardkit.files.schemas import Schema
-from cardkit.files.yaml.schema_checks import validate
 from cardkit.files.yaml.tree import Map
 
 
@@ -52,6 +52,7 @@ class CardReader:
         self._kinds = kinds
         self._fields = fields
         self._fields_left_out = settings.left_out_of("fields")
+        self._validator = CardValidator()
         self.left_out: list[str] = []
 
     def read_all(self) -> dict[str, Card]:
@@ -95,7 +96,8 @@ class CardReader:
 
         kind = self._kinds.kind_of(source, subject)
         schema = self._without_repeated_errors(schema, source, kind)
-        wrong_keys = {path[0] for path in validate(source, schema, subject, self._diagnostics)}
+        wrong_paths = self._validator.validate(source, schema, subject, self._diagnostics)
+        wrong_keys = {path[0] for path in wrong_paths}
         if source is not saved:
             _copy_corrections(source, saved)
 

@@ -76,6 +76,7 @@ class Converter:
             focus=(across / 100, down / 100),
             zoom=source.get("zoom", 1),
             whole=source.get("fit") == "whole",
+            portrait=source.get("fit") == "portrait",
         )
 
     def _value(

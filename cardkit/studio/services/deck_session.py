@@ -1,19 +1,26 @@
-"""Keeps a loaded deck in step with its files."""
+"""Keeps a loaded deck, and the list of its problems, in step with its files."""
 
 import hashlib
-import os
 import threading
-from itertools import islice
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from cardkit.api.decks import open_deck
-from cardkit.diagnostics import DeckError, collecting_diagnostics
+from cardkit.diagnostics import DeckError
 from cardkit.files.bundled import bundled
-from cardkit.output.dry_run import check_printing
-from cardkit.studio.services.errors import LocatedDiagnostic, locate
+from cardkit.studio.services.errors import LocatedDiagnostic
 from cardkit.studio.services.preview import FacePictures, Previewer
+from cardkit.studio.services.problem_places import Problem, placed_problems
+from cardkit.studio.services.repeated_check import FileStamp, RepeatedCheck, file_stamps
 
-_MOST_FOLDERS = 200
+
+@dataclass
+class _Version:
+    """All that has been worked out from one state of a deck's files."""
+
+    files: tuple[FileStamp, ...] = ()
+    word: str = ""
+    previewers: dict[str | None, Previewer] = field(default_factory=dict)  # by language
+    problems: list[Problem] | None = None
 
 
 class DeckSession:
@@ -23,52 +30,44 @@ class DeckSession:
         self.folder = folder
         self.is_bundled = folder in bundled("cards").values()
         self._loading = threading.Lock()
-        self._version = ""
-        self._previewers: dict[str | None, Previewer] = {}
+        self._checking = threading.Lock()
+        self._version = _Version()
         self._pictures = FacePictures()
+        self._check = RepeatedCheck()
 
     def refresh(self) -> str:
         """Returns a word that changes when any of the deck's files does. What was loaded is then dropped."""
-        version = _version(self.folder)
-        if version != self._version:
-            self._previewers = {}
-            self._version = version
-        return version
+        files = file_stamps(self.folder)
+        word = hashlib.sha256(repr(files).encode()).hexdigest()[:16]
+        if word != self._version.word:
+            self._version = _Version(files, word)
+        return word
 
     def previewer(self, language: str | None = None) -> Previewer:
         """Returns the deck as of the last refresh. Raises DeckError if it is too broken to draw."""
-        # A refresh may come while this loads. What was loaded then goes into the dictionary that it dropped.
-        previewers = self._previewers
-        if language not in previewers:
+        return self._previewer_of(self._version, language)
+
+    def problems(self) -> list[Problem]:
+        """Returns all that would stop a build, or be wrong on paper. No preview or save waits for this."""
+        with self._checking:
+            self.refresh()
+            version = self._version
+            if version.problems is None:
+                version.problems = self._find_problems(version)
+            return version.problems
+
+    def _previewer_of(self, version: _Version, language: str | None) -> Previewer:
+        # A refresh may come while this loads. What was loaded then goes into the version that it dropped.
+        if language not in version.previewers:
             with self._loading:
-                if language not in previewers:
-                    previewers[language] = Previewer(self.folder, language, self._pictures)
-        return previewers[language]
+                if language not in version.previewers:
+                    version.previewers[language] = Previewer(self.folder, language, self._pictures)
+        return version.previewers[language]
 
-    def diagnostics(self) -> list[LocatedDiagnostic]:
-        """Returns all that would stop a build, or be wrong on paper."""
+    def _find_problems(self, version: _Version) -> list[Problem]:
         try:
-            with collecting_diagnostics() as diagnostics:
-                deck = open_deck(self.folder, None, diagnostics)
-                check_printing(deck, diagnostics)
+            previewer = self._previewer_of(version, None)
         except DeckError as error:
-            return [LocatedDiagnostic(diagnostic) for diagnostic in error.diagnostics]
-        if not diagnostics.found:
-            return []  # which saves walking the whole file
-        return locate(diagnostics.found, deck.source)
-
-
-def _version(deck: Path) -> str:
-    """Hashes the name, time and size of each file, except for output, hidden files and Office's locks."""
-    digest = hashlib.sha256()
-    for folder, subfolders, files in islice(os.walk(deck), _MOST_FOLDERS):
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith(".") and name != "output")
-        for name in sorted(files):
-            if name.startswith((".", "~$")):
-                continue
-            try:
-                status = Path(folder, name).stat()
-            except OSError:  # an editor is saving it
-                continue
-            digest.update(repr((folder, name, status.st_mtime_ns, status.st_size, status.st_ino)).encode())
-    return digest.hexdigest()[:16]
+            return [Problem(LocatedDiagnostic(diagnostic)) for diagnostic in error.diagnostics]
+        found = self._check.run(previewer.deck, previewer.reading_diagnostics, version.files)
+        return placed_problems(found, previewer.deck)

@@ -49,6 +49,7 @@ class CardSummary:
     id: str
     name: str
     values: object  # as deck.yaml has them, for the form
+    kind: str = ""
     details: str = ""
     words: str = ""  # all its texts, for the search box
     copies: int = 0
@@ -83,6 +84,7 @@ class DeckContents:
     cards: list[CardSummary]
     kinds: Mapping[str, str]  # the name of each
     colours: Mapping[str, ColourSummary]
+    fields_shown: Mapping[str, list[str]]  # by kind: the fields that its face has a place for
     icons: list[str]
     sizes: list[str]
     schemas: FormSchemas
@@ -128,6 +130,7 @@ def deck_contents(session: DeckSession) -> DeckContents:
         cards=[_card_summary(entry, deck) for entry in entries],
         kinds={kind.id: kind.name for kind in deck.kinds.values()},
         colours={colour.id: ColourSummary(colour.name, colour.ink) for colour in deck.colours.values()},
+        fields_shown=previewer.fields_shown(),
         icons=previewer.icon_names(),
         sizes=list(NAMED_SIZES),
         schemas=FormSchemas(deck.schema.card, deck.schema.by_kind, settings_schema(deck)),
@@ -145,6 +148,7 @@ def _card_summary(entry: Map, deck: Deck) -> CardSummary:
         id=card_id,
         name=card.name,
         values=form_values(entry),
+        kind=card.kind,
         details=deck.details_of(card),
         words=" ".join(texts),
         copies=card.copies,

@@ -8,9 +8,7 @@ from pathlib import Path
 from cardkit.api.decks import deck_loader
 from cardkit.deck.model import Card
 from cardkit.deck.texts.placeholder_checks import check_wordings
-from cardkit.deck.texts.translation_checks import difference
-from cardkit.deck.values import Wording
-from cardkit.diagnostics import DeckError, Diagnostics, Message, Place, SourceFile, collecting_diagnostics
+from cardkit.diagnostics import DeckError, Diagnostics, SourceFile, collecting_diagnostics
 from cardkit.files.yaml.formatting import yaml_document
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
@@ -57,6 +55,7 @@ class Previewer:
         with collecting_diagnostics() as diagnostics:
             self._loader = deck_loader(folder, language, diagnostics)
             self.deck = self._loader.deck
+            self.reading_diagnostics = diagnostics.found
             self._faces = Faces(self.deck, diagnostics, draft=True)
             self._font = base_font(self._faces)
         self._pictures = pictures
@@ -65,6 +64,13 @@ class Previewer:
         """Returns the names of the icons that the deck's template has, in alphabetical order."""
         with DRAWING:
             return self._faces.icon_names()
+
+    def fields_shown(self) -> dict[str, list[str]]:
+        """Returns, for each kind that has cards, the fields that its face has a place for."""
+        one_of_each = {card.kind: card for card in self.deck.cards.values()}
+        with DRAWING:
+            names = {kind: self._faces.names_shown(card) for kind, card in one_of_each.items()}
+        return {kind: sorted(self.deck.field_names.intersection(names[kind])) for kind in names}
 
     def face(self, card_id: str, is_back: bool, width: int) -> bytes | None:
         """Returns a PNG of one side of a saved card, or None if there is no such card or side."""
@@ -82,6 +88,14 @@ class Previewer:
 
     def preview(self, values: Mapping[str, object], width: int) -> Preview:
         """Checks and draws a card that has these values. It takes no longer in a large deck."""
+        return self._try_card(values, width)
+
+    def error_count(self, values: Mapping[str, object]) -> int:
+        """Returns the number of errors that would keep a card with these values from being saved."""
+        found = self._try_card(values, width=None).diagnostics
+        return sum(located.diagnostic.severity == "error" for located in found)
+
+    def _try_card(self, values: Mapping[str, object], width: int | None) -> Preview:
         # The values go through YAML, so that they are read just as they will be once they are saved.
         diagnostics = Diagnostics()
         source = parse_yaml(SourceFile(_TYPED, yaml_document(values)), diagnostics)
@@ -92,39 +106,16 @@ class Previewer:
         png = self._draw(card, width, diagnostics)
         return Preview(png, locate(diagnostics.found, source))
 
-    def preview_text(self, key: str, text: str, width: int) -> Preview:
-        """Draws the card that a text belongs to, with this translation of it. Only the text is checked."""
-        saved_text = self.deck.texts.get(key)
-        if saved_text is None or saved_text.card_id is None or saved_text.card_id not in self.deck.cards:
-            return Preview(None, [])
-        diagnostics = Diagnostics()
-        card, wordings = self._loader.read_card(self.deck.cards[saved_text.card_id].source, diagnostics)
-        for wording in wordings:
-            if wording.key == key and text.strip():
-                self._translate(wording, text, diagnostics)
-        png = self._draw(card, width, diagnostics)
-        about_text = [diagnostic for diagnostic in diagnostics.found if diagnostic.file == str(_TYPED)]
-        return Preview(png, [LocatedDiagnostic(diagnostic) for diagnostic in about_text])
-
-    def _translate(self, wording: Wording, text: str, diagnostics: Diagnostics) -> None:
-        place = Place(SourceFile(_TYPED, text), line=1)
-        mismatch = difference(wording.untranslated, text)
-        if mismatch:
-            message = Message("the translation {mismatch}", mismatch=mismatch.description)
-            diagnostics.warn(
-                f"translation-{mismatch.state}", place, message, Message("correct the translation")
-            )
-        wording.markup = text
-        wording.place = place
-        wording.language = self.deck.language
-        wording.pending = None  # that was about the saved translation
-
-    def _draw(self, card: Card | None, width: int, diagnostics: Diagnostics) -> bytes | None:
+    def _draw(self, card: Card | None, width: int | None, diagnostics: Diagnostics) -> bytes | None:
+        """Without a width, the card is laid out for its diagnostics alone."""
         if card is None:
             return None
         try:
             with DRAWING:
-                return face_png(self._faces.afresh(diagnostics).front(card), self._font, width)
+                face = self._faces.afresh(diagnostics).front(card)
+                if width is None:
+                    return None
+                return face_png(face, self._font, width)
         except DeckError as error:
             diagnostics.add(error.diagnostics)
             return None

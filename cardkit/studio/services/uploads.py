@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from cardkit.deck.folder import ART_FOLDER
+from cardkit.deck.folder import ART_FOLDER, FONT_FOLDER
 from cardkit.deck.values import File, Picture
 from cardkit.diagnostics import DeckError, Message, Place, deck_error, whole_file
 from cardkit.files.file_types import file_type
@@ -16,10 +16,9 @@ from cardkit.files.naming import UniqueNames
 from cardkit.files.saving import change_deck, save_in_deck
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.picture_files import damaged_picture, open_picture, unknown_picture
-from cardkit.graphics.pictures import PictureCache
+from cardkit.graphics.pictures import PictureCache, framing_for_heads
 from cardkit.text.fonts import Font, why_not_a_font
 
-_FONT_FOLDER = "fonts"
 _LONGEST_SIDE = 3000  # pixels: enough to zoom in on a card three times
 _JPEG_QUALITY = 93
 _THUMBNAIL_SIDE = 40  # mm, at print resolution
@@ -31,10 +30,47 @@ class _Decoded:
     is_photo: bool
 
 
-def store_picture(deck: Path, name: str, content: bytes) -> str:
-    """Stores an uploaded picture, and returns its name within the deck.
+@dataclass(frozen=True)
+class PreparedPicture:
+    """An uploaded picture as it is stored: a JPEG for a photo, and otherwise a PNG."""
 
-    It is stored upright and with no metadata: a deck may be given away, and a photo tells where it was taken.
+    content: bytes
+
+    @property
+    def ending(self) -> str:
+        """The ending of its file's name."""
+        if self.content.startswith(b"\x89PNG"):
+            return ".png"
+        return ".jpg"
+
+
+@dataclass(frozen=True)
+class StoredPicture:
+    """A picture that has been taken into a deck."""
+
+    name: str  # within the deck
+    picture: object  # the value for deck.yaml: the name, with a framing that keeps heads in
+
+
+def store_picture(deck: Path, name: str, content: bytes) -> StoredPicture:
+    """Stores an uploaded picture in a deck. Raises DeckError if it is none."""
+    return store_prepared_picture(deck, name, prepare_picture(name, content))
+
+
+def store_prepared_picture(deck: Path, name: str, prepared: PreparedPicture) -> StoredPicture:
+    """Stores what `prepare_picture` gave."""
+    stored_name = _store(deck, ART_FOLDER, name, prepared.ending, prepared.content)
+    with open_picture(io.BytesIO(prepared.content), name, _place_of(name)) as image:
+        framing = framing_for_heads(image)
+    if not framing:
+        return StoredPicture(stored_name, stored_name)
+    return StoredPicture(stored_name, {"file": stored_name, **framing})
+
+
+def prepare_picture(name: str, content: bytes) -> PreparedPicture:
+    """Returns an uploaded picture upright, and with no metadata. Raises DeckError if it is no picture.
+
+    A deck may be given away, and a photo's metadata tells where it was taken.
     """
     decoded = _decode(name, content)
     image = decoded.image
@@ -43,11 +79,9 @@ def store_picture(deck: Path, name: str, content: bytes) -> str:
     stream = io.BytesIO()
     if decoded.is_photo:
         image.save(stream, "JPEG", quality=_JPEG_QUALITY, icc_profile=colour_profile)
-        ending = ".jpg"
     else:
         image.save(stream, "PNG", icc_profile=colour_profile)
-        ending = ".png"
-    return _store(deck, ART_FOLDER, name, ending, stream.getvalue())
+    return PreparedPicture(stream.getvalue())
 
 
 def _decode(name: str, content: bytes) -> _Decoded:
@@ -97,7 +131,7 @@ def store_font(deck: Path, name: str, content: bytes) -> str:
     except Exception as error:  # a font's parser, too, raises whatever a damaged file leads it to
         message = why_not_a_font(content, name, error)
         raise deck_error("font", _place_of(name), message, Message("choose a static .ttf file")) from error
-    return _store(deck, _FONT_FOLDER, name, ".ttf", content)
+    return _store(deck, FONT_FOLDER, name, ".ttf", content)
 
 
 def thumbnail(deck: Path, name: str) -> bytes | None:

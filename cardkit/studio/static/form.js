@@ -2,7 +2,7 @@
 
 import { ask, button, fill, h, labelled, problemList, select, tick } from "./dom.js";
 import { valueAt } from "./draft.js";
-import { fontControl, pictureControl } from "./picture.js";
+import { fontControl, pictureControl } from "./cards/picture.js";
 import { post } from "./server.js";
 import { at, store } from "./store.js";
 import { t } from "./words.js";

@@ -32,10 +32,6 @@ WORDS: dict[str, Message] = {
     "bundled": Message(
         "This deck comes with cardkit. You can print it and play it; to change it, make your own copy."
     ),
-    "broken.title": Message("One of this deck's files needs mending"),
-    "broken.help": Message(
-        "Correct it in a text editor, and this page will carry on by itself. The deck is in {folder}"
-    ),
     "changed-outside": Message("The deck was changed elsewhere, and this page now shows it."),
     "conflict": Message("While you typed, this was changed elsewhere to {theirs}."),
     "conflict.theirs": InContext("studio: label", "Use that"),

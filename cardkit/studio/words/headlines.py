@@ -23,6 +23,7 @@ WORDS: dict[str, Message] = {
     "problem.translation-placeholder": Message("Something in braces differs from the source"),
     "problem.syntax": Message("The file is mistyped here"),
     "problem.absent-card": Message("A text mentions a card that is not printed"),
+    "problem.old-name": Message("A sentence still has an old name"),
     "problem.wrong-value": Message("A value differs"),
     "problem.missing": Message("There are fewer of this card"),
     "problem.surplus": Message("There are more of this card"),

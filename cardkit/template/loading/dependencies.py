@@ -6,7 +6,7 @@ card's value on another. A new key that takes a placeholder must be added here t
 
 from collections.abc import Iterable
 
-from cardkit.template.expressions import Expression
+from cardkit.template.expressions import Expression, FieldPath
 from cardkit.template.layers import (
     REPEAT_NAMES,
     RING_SHARE,
@@ -29,7 +29,7 @@ def names_read_by(layer: Layer) -> tuple[str, ...]:
     """
     names = _names_in_body(layer.body)
     names.difference_update(layer.bindings)
-    names.update(_names_in(layer.bindings.values()))
+    names.update(path[0] for path in _paths_of(layer.bindings.values()))
     if layer.upright:
         names.add(RING_TURN)
     if layer.repeat:
@@ -42,31 +42,48 @@ def names_read_by(layer: Layer) -> tuple[str, ...]:
     return tuple(sorted(names))
 
 
+def paths_in(layer: Layer) -> set[FieldPath]:
+    """Returns every path that a layer names, or that a layer inside it does."""
+    paths = _paths_of(layer.bindings.values()) | _paths_in_body(layer.body)
+    paths.update(condition.path for condition in layer.when)
+    if layer.repeat and not isinstance(layer.repeat.over, int):
+        paths.add(layer.repeat.over)
+    if isinstance(layer.body, Stack):
+        for inner in layer.body.layers:
+            paths |= paths_in(inner)
+    return paths
+
+
 def _names_in_body(body: Body) -> set[str]:
+    names = {path[0] for path in _paths_in_body(body)}
+    if isinstance(body, Stack):
+        for layer in body.layers:
+            names.update(layer.reads)
+    if isinstance(body, PathLayer) and body.kind == "wedge" and body.sweep is None:
+        names.add(RING_SHARE)
+    return names
+
+
+def _paths_in_body(body: Body) -> set[FieldPath]:
+    """The paths of a stack's layers are theirs, and not its own."""
     match body:
         case Stack():
-            names: set[str] = set()
-            for layer in body.layers:
-                names.update(layer.reads)
-            return names
+            return set()
         case PathLayer():
-            names = _names_in([body.paint.fill, body.paint.stroke])
-            if body.kind == "wedge" and body.sweep is None:
-                names.add(RING_SHARE)
-            return names
+            return _paths_of([body.paint.fill, body.paint.stroke])
         case TextLayer():
-            return _names_in([body.style.ink, body.style.accent]) | {path[0] for path in body.paths}
+            return _paths_of([body.style.ink, body.style.accent]) | set(body.paths)
         case IconLayer():
-            return _names_in([body.icon, body.ink])
+            return _paths_of([body.icon, body.ink])
         case ImageLayer():
-            return _names_in([body.picture])
+            return _paths_of([body.picture])
         case CardLayer():
-            return _names_in([body.card])
+            return _paths_of([body.card])
 
 
-def _names_in(expressions: Iterable[Expression | None]) -> set[str]:
-    names: set[str] = set()
+def _paths_of(expressions: Iterable[Expression | None]) -> set[FieldPath]:
+    paths: set[FieldPath] = set()
     for expression in expressions:
         if expression is not None:
-            names.update(path[0] for path in expression.paths)
-    return names
+            paths.update(expression.paths)
+    return paths

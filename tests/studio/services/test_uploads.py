@@ -1,8 +1,16 @@
 import io
+import json
 from pathlib import Path
 
 import pytest
 from PIL import Image
+
+from cardkit.api.decks import open_deck
+from cardkit.deck.loading.converter import Converter
+from cardkit.diagnostics import Diagnostics, SourceFile
+from cardkit.files.yaml.parsing import parse_yaml
+from cardkit.graphics.geometry import Box
+from cardkit.graphics.pictures import PictureCache
 
 from support.decks import FONTS
 
@@ -39,3 +47,30 @@ def test_a_heic_photo_becomes_a_jpeg(studio, deal):
     pytest.importorskip("pi_heif")
     with Image.open(deal / studio.upload("picture", "IMG_1.HEIC", content).json["name"]) as stored:
         assert (stored.format, stored.getpixel((5, 5))) == ("JPEG", pytest.approx((255, 0, 0), abs=8))
+
+
+def test_a_dropped_portrait_keeps_its_head_in_a_wide_window_and_a_plain_name_is_cropped_as_ever(studio, deal):
+    portrait, stream = Image.new("RGB", (900, 1200), "blue"), io.BytesIO()
+    portrait.paste("red", (250, 60, 650, 800))  # the head
+    portrait.save(stream, "JPEG")
+    stored = studio.upload("picture", "ana.jpg", stream.getvalue()).json
+
+    def window(picture):
+        deck = open_deck(deal, None, Diagnostics())
+        source = parse_yaml(SourceFile(deal / "x", json.dumps(picture)), Diagnostics())
+        value = Converter(deal.path, "es", Diagnostics()).picture(source, deck.source.place)
+        return PictureCache().frame(value, 60, 30)
+
+    framed = window(stored["picture"])
+    assert framed.bitmap.crop.y <= 60 and framed.bitmap.crop.bottom >= 800
+    with Image.open(io.BytesIO(framed.bitmap.content)) as image:
+        assert image.width / image.height == pytest.approx(2, abs=0.01)
+        assert (framed.share_of_width, framed.share_of_height) == (1, 1)
+    assert window(stored["name"]).bitmap.crop == Box(0, 375, 900, 450)
+    assert window({**stored["picture"], "zoom": 2}).bitmap.crop == Box(0, 195, 900, 450)
+
+
+def test_a_dropped_drawing_stays_centred(studio):
+    stream = io.BytesIO()
+    Image.new("RGB", (900, 1200), "blue").save(stream, "PNG")
+    assert studio.upload("picture", "crest.png", stream.getvalue()).json["picture"] == "art/crest.png"

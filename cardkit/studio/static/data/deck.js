@@ -5,6 +5,7 @@
  * @property {string} id
  * @property {string} name
  * @property {import("./values.js").Values} values As deck.yaml has them.
+ * @property {string} kind It is empty if the card has none, or has an error.
  * @property {string} details
  * @property {string} words All its texts, for searching.
  * @property {number} copies
@@ -27,6 +28,8 @@
  * @property {Card[]} cards
  * @property {Record<string, string>} kinds The name of each.
  * @property {Record<string, {name: string, ink: string}>} colours
+ * @property {Record<string, string[]>} fields_shown By kind: the fields that its face has a place for.
+ * @property {number | null} set_aside When a broken version was set aside, if one is kept.
  * @property {string[]} icons
  * @property {string[]} sizes
  * @property {import("./values.js").Values[]} standard_cards Those of the bundled deck for the same game.

@@ -2,15 +2,14 @@
 
 import { auditScreen } from "../audit/screen.js";
 import { rulebookScreen } from "../rulebook/screen.js";
-import { cardsScreen } from "../cards.js";
+import { brokenScreen } from "../cards/broken.js";
+import { cardsScreen } from "../cards/screen.js";
 import { playScreen } from "../play/screen.js";
 import { printScreen } from "../print/screen.js";
 import { settingsScreen } from "../settings/screen.js";
 import { translateScreen } from "../translate/screen.js";
 import { homeScreen } from "../home/home-screen.js";
 import { importScreen } from "../importing/import-screen.js";
-import { h, problemList } from "../dom.js";
-import { store } from "../data/store.js";
 import { playtestScreen } from "../playtest/screen.js";
 
 export { askForCopy } from "../home/copy-dialog.js";
@@ -54,6 +53,4 @@ export const OTHER_SCREENS = {
 };
 
 /** @type {() => Screen} What takes the place of any screen while the deck cannot be read. */
-export const BROKEN_SCREEN = () => ({
-  element: h(".broken.panel", { role: "alert" }, problemList(store.deck.broken)),
-});
+export const BROKEN_SCREEN = brokenScreen;
