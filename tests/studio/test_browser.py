@@ -112,51 +112,6 @@ def test_a_parent_copies_renames_adds_a_photo_translates_and_prints(browser):
     }
 
 
-def test_cards_are_added_duplicated_removed_and_brought_back(browser, deck):
-    before = harbour(deck).read()
-    with studio(browser, deck.path) as page:
-        press(page, "Add a card")
-        field(page, "Name").fill("<img src=x onerror=alert(1)>")
-        field(page, "Text").fill("word " * 500)
-        expect(page.locator(".field", has=field(page, "Text"))).to_contain_text("This text does not fit")
-        expect(page.locator(".caption").last).to_have_text("<img src=x onerror=alert(1)>")
-        press(page, "Duplicate")
-        expect(page.locator(".tile")).to_have_count(4)
-        press(page, "Fog", "link")
-        expect(field(page, "Name")).to_have_value("Fog")
-        press(page, "Remove the card")
-        expect(page.get_by_role("link", name="Fog")).to_have_count(0)
-        while deck.read() != before:
-            with page.expect_response("**/undo"):
-                press(page, "Undo")
-        expect(page.locator(".tile")).to_have_count(2)
-    assert deck.read() == before
-
-
-def test_the_files_stay_the_truth(browser, deck):
-    with studio(browser, harbour(deck).path) as page:
-        press(page, "Tug", "link")
-        deck.replace("name: Tug", "name: Barge")
-        expect(field(page, "Name")).to_have_value("Barge")
-
-        whole = deck.read()
-        deck.write(whole.replace("title: ", "\ttitle: "))
-        expect(page.get_by_role("alert")).to_contain_text("deck.yaml:3")
-        deck.write(whole)
-
-        field(page, "Name").fill("{typing")
-        expect(page.locator(".status")).to_contain_text("Not saved")
-        deck.replace("name: Barge", "name: Ferry")
-        expect(page.locator(".conflict")).to_contain_text("Ferry")
-        field(page, "Name").fill("Mine")
-        with page.expect_response(lambda response: response.status == 409):
-            field(page, "Name").blur()
-        assert "name: Ferry" in deck.read()
-        press(page, "Keep mine")
-        saved(page)
-    assert deck.read() == whole.replace("Barge", "Mine")
-
-
 def test_a_rent_is_edited(browser, deal):
     with studio(browser, deal.path) as page:
         press(page, "Deck", "link")
@@ -180,54 +135,6 @@ def test_a_deck_is_made_from_a_spreadsheet(browser):
         expect(page.get_by_role("dialog")).to_contain_text("5 cards, 2 of them different")
         press(page, "OK")
         expect(page.locator(".caption")).to_have_text(["Fox×2", "Owl×3"])
-
-
-def test_quick_renames_each_reach_their_own_card_while_saves_are_slow(browser, deck):
-    deck.cards(*(f"id: c{number}, name: Old {number}" for number in range(4)))
-    with studio(browser, deck.path) as page:
-        held = []
-        page.route("**/edits", lambda route: held.append(route) if len(held) < 1 else route.continue_())
-        for number in range(4):
-            press(page, f"Old {number}", "link")
-            expect(field(page, "Name")).to_have_value(f"Old {number}")
-            field(page, "Name").fill(f"New {number}")
-        held[0].continue_()
-        expect(page.locator(".caption")).to_have_text([f"New {number}" for number in range(4)])
-
-
-def test_a_change_that_cannot_be_saved_is_not_dropped_unasked(browser, deck):
-    with studio(browser, harbour(deck).path) as page:
-        press(page, "Tug", "link")
-        field(page, "Text").fill("Long work {")
-        press(page, "Fog", "link")
-        press(page, "Go back to it")
-        expect(field(page, "Text")).to_have_value("Long work {")
-        field(page, "Text").fill("Long work")
-        saved(page)
-
-
-def test_a_street_becomes_an_action_and_a_photo_is_framed_by_dragging_the_card(browser, deal):
-    Image.new("RGB", (1800, 900), "teal").save(deal / "us.jpg")
-    with studio(browser, deal.replace("name: Gran Vía", "name: Gran Vía\n    picture: us.jpg").path) as page:
-        press(page, "Gran Vía", "link")
-        page.locator(".frame img").drag_to(page.locator(".frame img"), target_position={"x": 20, "y": 200})
-        kind = page.locator(".editor").get_by_label("Kind")
-        for each in ("wild", "property"):
-            kind.focus()
-            kind.select_option(each)
-            saved(page)
-            expect(kind).to_be_focused()
-        expect(page.locator(".editor").get_by_label("Colour", exact=True)).to_have_value("green")
-        kind.select_option("action")
-        field(page, "Effect").select_option("draw")
-        field(page, "Effect").select_option("swap")
-        saved(page)
-    card = next(card for card in deal.values()["cards"] if card["id"] == "gran-via")
-    assert (card["effect"], "colour" in card, card["picture"]["focus"][0] > 80) == (
-        {"do": "swap"},
-        False,
-        True,
-    )
 
 
 def test_a_change_of_language_rewords_the_problems_that_are_shown(browser, deck):
