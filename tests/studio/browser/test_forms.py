@@ -55,7 +55,8 @@ def card(deck, card_id):
 
 
 def open_screen(visit, screen):
-    visit.page.close()
+    for page in visit.context.pages:
+        page.close()
     return visit.new_tab(screen)
 
 
@@ -105,6 +106,7 @@ def test_what_is_no_number_stays_in_its_field_and_never_reaches_the_file(each_br
 def test_a_change_of_effect_or_kind_keeps_the_users_own_words(browser, deal):
     own = "Grandma wants **{effect.amount|money}**."
     deal.replace('"{effect.target|explain pays} **{effect.amount|money}**."', f'"{own}"')
+    street = card(deal, "gran-via")
     with visiting(browser, deal.path) as visit:
         page = open_screen(visit, "cards/debt-collector")
         field(page, "Effect").select_option(label="Draw cards")
@@ -114,10 +116,10 @@ def test_a_change_of_effect_or_kind_keeps_the_users_own_words(browser, deal):
         expect(field(page, "Amount")).to_have_value("5")
 
         field(page, "Text").fill("Ours")
-        field(page, "Kind").select_option(label="Dinero")
+        field(page.locator(".fields"), "Kind").select_option("money")
         until(page, lambda: card(deal, "debt-collector")["kind"] == "money")
         assert card(deal, "debt-collector")["text"] == "Ours"
-        field(page, "Kind").select_option(label="Acción")
+        field(page.locator(".fields"), "Kind").select_option("action")
         expect(field(page, "Amount")).to_have_value("5")
 
         field(page, "Effect").select_option(label="Draw cards")
@@ -125,6 +127,15 @@ def test_a_change_of_effect_or_kind_keeps_the_users_own_words(browser, deal):
         until(page, lambda: card(deal, "debt-collector")["text"] == card(deal, "pass-go")["text"])
         changed = card(deal, "debt-collector")
         assert (changed["name"], changed["effect"]) == ("Cobrador de Deudas", {"do": "draw", "cards": 2})
+
+        page = open_screen(visit, "cards/gran-via")
+        kind = field(page.locator(".fields"), "Kind")
+        for each in ("wild", "action", "property"):
+            kind.focus()
+            kind.select_option(each)
+            until(page, lambda each=each: card(deal, "gran-via")["kind"] == each)
+            expect(kind).to_be_focused()
+        assert card(deal, "gran-via") == street
 
 
 def test_a_kind_in_use_is_removed_in_one_step_that_is_undone_after_a_restart(each_browser, animals):

@@ -45,7 +45,9 @@ export function withKind(card, kind, aside) {
       reshaped.values[key] = startingValue(key, card, model);
     }
   }
-  return { ...reshaped, values: withWordingFollowing(card, reshaped.values) };
+  const values = withWordingFollowing(card, reshaped.values);
+  if (required.includes("text")) values.text ??= model.text; // not every language has standard wording
+  return { ...reshaped, values };
 }
 
 /**
