@@ -1,6 +1,7 @@
 // Shows a form's problems, each beside the field that it is about.
 
 import { fill, problemList } from "../dom.js";
+import { linkedProblems } from "../page/problems.js";
 
 /** @typedef {import("../data/server.js").Problem} Problem */
 
@@ -38,5 +39,5 @@ export function showProblems(root, rest, problems) {
   for (const flawed of root.querySelectorAll(".field-problems:not(:empty), .number-trouble:not(:empty)")) {
     flawed.closest("details")?.setAttribute("open", "");
   }
-  fill(rest, problemList(byField.get(null) ?? [], { placed: false }));
+  fill(rest, linkedProblems(byField.get(null) ?? []));
 }
