@@ -73,9 +73,9 @@ export class OldNames {
 
   /** @param {OldName} found */
   #item({ key, problem }) {
-    const [section, id] = key.split(".");
+    const [section, ...steps] = key.split(".");
     let way = h("a", { href: addressOf("deck", key) }, t("rulebook.old-names.go"));
-    if (section === "cards") way.href = addressOf("cards", id);
+    if (section === "cards") way.href = addressOf("cards", steps.join("."));
     if (["rulebook", "labels"].includes(section)) {
       const visit = () => this.#editor.visit(key) || this.open(key);
       way = button(".link", t("rulebook.old-names.go"), visit, { "data-key": key });
