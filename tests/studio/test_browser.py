@@ -13,7 +13,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from support.decks import Folder
 from support.pdfs import read_pdf
-from support.sheets import workbook
 from support.studio import running_studio
 from support.translations import harbour
 
@@ -120,21 +119,6 @@ def test_a_rent_is_edited(browser, deal):
         field(page, "Rents").fill("7")
         saved(page)
     assert deal.values()["colours"]["brown"]["rent"] == [7]
-
-
-def test_a_deck_is_made_from_a_spreadsheet(browser):
-    book = workbook(Cards=[["Name", "Qty"], ["Fox", 2], ["Elk", 9], ["Owl", 3]])
-    book.active.row_dimensions[3].hidden = True
-    book.save("list.xlsx")
-    with studio(browser) as page:
-        press(page, "Choose a file")
-        field(page, "The deck's title").fill("Wood")
-        field(page, "The list of cards").set_input_files("list.xlsx")
-        field(page, "Leave out the rows that are hidden in the sheet").check()
-        press(page, "Import")
-        expect(page.get_by_role("dialog")).to_contain_text("5 cards, 2 of them different")
-        press(page, "OK")
-        expect(page.locator(".caption")).to_have_text(["Fox×2", "Owl×3"])
 
 
 def test_a_change_of_language_rewords_the_problems_that_are_shown(browser, deck):

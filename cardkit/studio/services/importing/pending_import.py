@@ -113,7 +113,8 @@ class PendingImport:
         """Returns a word that changes with the files, and with any choice that can change a card."""
         topics = self._memory.topics()
         topics.setdefault(_OPTIONS, {}).pop("title", None)
-        files = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in self.files.paths()]
+        with folder_lock(self.folder):
+            files = [(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in self.files.paths()]
         return hashlib.sha256(json.dumps([topics, files], sort_keys=True).encode()).hexdigest()[:16]
 
     def clear(self) -> None:

@@ -32,7 +32,6 @@ export function makeDeckStep(pending) {
   const make = async () => {
     const body = { version: pending.view?.version, title: title.value.trim() || title.placeholder };
     const { key } = await change(`${pending.path}/apply`, body);
-    pending.close();
     location.hash = `#/${key}/cards`;
   };
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
@@ -83,7 +82,6 @@ function languageMenu(pending, language) {
 export function updateDeckStep(pending) {
   const update = async () => {
     await saveChange(`${pending.path}/apply`, { version: pending.view?.version });
-    pending.close();
     toast(t("import.applied"));
     go("cards");
   };
