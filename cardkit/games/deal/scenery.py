@@ -83,11 +83,17 @@ def _share_out(cards: Iterable[Card], groups: _Groups) -> dict[str, str]:
 
 
 def _group_of(card: Card) -> str:
+    """Returns the group that a card's colour stands for, or else the name of the colour's own icon."""
     scene = find(card.scope, ("colour", "scene"))
     if not isinstance(scene, IconName):
         return _USUAL_GROUP
     if scene.name == _WATERWORKS:
         return _UTILITIES
+    # A colour that was given one drawing of some set must follow a change of scenery too.
+    for groups in SCENERIES.values():
+        for group, drawings in groups.items():
+            if scene.name in drawings and scene.name not in groups:
+                return group
     return scene.name
 
 

@@ -142,12 +142,18 @@ def test_a_card_may_choose_any_scene_and_the_others_keep_theirs(deal, chosen, ic
     assert chosen in icons_drawn
 
 
-def test_a_colour_may_give_all_its_properties_one_drawing(deal, icons_drawn):
-    deal.replace("scene: cottages", "scene: home-dog")
+def test_a_colour_that_names_a_drawing_of_another_set_follows_the_scenery(deal):
+    before = scenes(with_scenery(deal, "seaside"))
+    deal.replace("scene: station", "scene: city-viaduct")
+    assert scenes(deal) == before
+
+
+def test_a_colour_keeps_an_icon_that_is_of_no_set(deal, icons_drawn):
+    deal.replace("scene: cottages", "scene: cake")
     given = scenes(deal)
     assert (given["ronda-de-valencia"], given["plaza-lavapies"]) == (None, None)
     deal.build(only={"plaza-lavapies": 1})
-    assert "home-dog" in icons_drawn
+    assert "cake" in icons_drawn
 
 
 def test_added_properties_get_drawings_of_their_sort_and_take_none_away(deal):
