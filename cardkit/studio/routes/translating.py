@@ -10,7 +10,7 @@ from cardkit.studio.requests import bad_value, checked, picture_width, sent
 from cardkit.studio.responses import diagnostics_json, saved_json
 from cardkit.studio.services.names_language import names_language
 from cardkit.studio.services.translating import saves
-from cardkit.studio.services.translating.editions import shown_edition
+from cardkit.studio.services.translating.editions import open_translation
 from cardkit.studio.services.translating.previews import preview_text
 from cardkit.studio.services.translating.rows import layout_report, text_rows
 from cardkit.studio.state import deck_history, deck_session, deck_storage
@@ -57,7 +57,7 @@ def remove_translation(key: str, lang: str) -> ResponseReturnValue:
 @routes.get("/decks/<key>/languages/<lang>/font")
 def list_fonts(key: str, lang: str) -> ResponseReturnValue:
     """Gives a language's font, and the deck's fonts from which another can be chosen."""
-    options = font_options(shown_edition(deck_session(key), lang))
+    options = font_options(open_translation(deck_session(key), lang))
     return {"chosen": options.chosen, "fonts": options.fonts, "suggestion": in_words(options.suggestion)}
 
 
@@ -66,15 +66,13 @@ def choose_font(key: str, lang: str) -> ResponseReturnValue:
     """Gives a language one of the deck's fonts. With no name, it goes back to the usual ones."""
     history = deck_history(key)
     choice = FontChoice(sent("name", str, "") or None, sent("is_fallback", bool, False))
-    return saved_json(key, history.record(lambda: saves.save_font(history.own_folder(), lang, choice)).ticket)
+    return saved_json(key, history.record(lambda: saves.save_font(deck_session(key), lang, choice)).ticket)
 
 
 @routes.get("/decks/<key>/texts/<lang>")
 def list_texts(key: str, lang: str) -> ResponseReturnValue:
     """Gives each of the deck's texts beside its translation."""
-    session = deck_session(key)
-    session.refresh()
-    return text_rows(session, lang, deck_storage(key))
+    return text_rows(deck_session(key), lang, deck_storage(key))
 
 
 @routes.get("/decks/<key>/texts/<lang>/layout")
@@ -93,7 +91,7 @@ def save_translations(key: str, lang: str) -> ResponseReturnValue:
     """Saves some texts of a translation: all of them, or none."""
     edits = [_read_edit(entry) for entry in sent("edits", list)]
     history = deck_history(key)
-    saved = history.record(lambda: saves.save_edits(history.own_folder(), lang, edits))
+    saved = history.record(lambda: saves.save_edits(deck_session(key), lang, edits))
     return {"stored": saved.result, "ticket": saved.ticket, "version": deck_session(key).refresh()}
 
 
@@ -111,7 +109,7 @@ def approve_translations(key: str, lang: str) -> ResponseReturnValue:
     """Saves that some stale or doubtful texts are right as they are."""
     approvals = [_read_approval(entry) for entry in sent("texts", list)]
     history = deck_history(key)
-    saved = history.record(lambda: saves.save_approvals(history.own_folder(), lang, approvals))
+    saved = history.record(lambda: saves.save_approvals(deck_session(key), lang, approvals))
     return saved_json(key, saved.ticket)
 
 

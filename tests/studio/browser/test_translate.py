@@ -139,7 +139,7 @@ def test_a_language_is_added_by_name_worked_through_and_removed(browser, deck):
         before = deck.read(polish)
         press(page, "Remove this language")
         expect(page.get_by_role("dialog")).to_contain_text("Its 3 translated texts will be deleted")
-        press(page, "Remove")
+        press(page.get_by_role("dialog"), "Remove this language")
         expect(page.get_by_text("Print this deck in another language")).to_be_visible()
         page.locator(".toast").get_by_role("button", name="Undo").click()
         expect(page.get_by_label("Mud: its text")).to_have_value("Tracisz turę.")

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from cardkit.api.decks import open_deck
 from cardkit.api.editions import own_edition
-from cardkit.deck.model import Deck
 from cardkit.deck.texts.translation import Translation
 from cardkit.diagnostics import ArgumentError, Diagnostics, Message, collecting_diagnostics
 from cardkit.output.text_places import TextPlace, TextPlaces
@@ -13,14 +12,14 @@ from cardkit.studio.services.deck_session import DeckSession
 from cardkit.translate.edition import Edition
 
 
-def shown_edition(session: DeckSession, language: str) -> Edition:
-    """Returns a translation beside its sources, for reading. The deck is the one that is loaded already."""
-    return _translated(session.previewer().deck, language)
-
-
-def edition_to_change(folder: Path, language: str) -> Edition:
-    """Reads a translation and its deck from their files. An error on some card does not stand in the way."""
-    return _translated(open_deck(folder, None, Diagnostics()), language)
+def open_translation(session: DeckSession, language: str) -> Edition:
+    """Reads a translation, beside the deck that is loaded already. An error on some card is no obstacle."""
+    session.refresh()
+    deck = session.previewer().deck
+    with collecting_diagnostics() as diagnostics:
+        edition = own_edition(deck, diagnostics).in_language(language, diagnostics)
+    translation_of(edition)  # which refuses the deck's own language
+    return edition
 
 
 def translation_of(edition: Edition) -> Translation:
@@ -35,13 +34,6 @@ def places_of(folder: Path, keys: list[str]) -> dict[str, TextPlace | None]:
     with collecting_diagnostics():
         places = _text_places(folder, _stamp_of_own_files(folder))
         return {key: places.of(key) for key in keys}
-
-
-def _translated(deck: Deck, language: str) -> Edition:
-    with collecting_diagnostics() as diagnostics:
-        edition = own_edition(deck, diagnostics).in_language(language, diagnostics)
-    translation_of(edition)
-    return edition
 
 
 @lru_cache(maxsize=2)

@@ -12,7 +12,7 @@ from cardkit.diagnostics import Diagnostic, Diagnostics, Message, in_words, quot
 from cardkit.output.text_places import TextPlace
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.translating.earlier_sources import known_sources
-from cardkit.studio.services.translating.editions import places_of, shown_edition, translation_of
+from cardkit.studio.services.translating.editions import places_of, open_translation, translation_of
 from cardkit.translate.drafts import draft_diagnostics
 from cardkit.translate.edition import Edition
 from cardkit.translate.source_changes import Stretch, earlier_source, word_changes
@@ -57,7 +57,7 @@ class LayoutReport:
 
 def text_rows(session: DeckSession, language: str, storage: Path) -> list[TextRow]:
     """Returns a row for each text to translate. `storage` is the studio's own folder for the deck."""
-    edition = shown_edition(session, language)
+    edition = open_translation(session, language)
     translation = translation_of(edition)
     sources = edition.sources_to_translate()
     titles = TextTitles(edition.deck)
@@ -90,7 +90,7 @@ def layout_report(session: DeckSession, language: str) -> LayoutReport:
     """Lays a whole translation out. That is slow in a large deck, so the rows do not wait for it."""
     states = defaultdict(list)
     others = []
-    for found in draft_diagnostics(shown_edition(session, language)):
+    for found in draft_diagnostics(open_translation(session, language)):
         state = layout_state(found.diagnostic)
         if state is None:
             continue

@@ -16,8 +16,9 @@ from cardkit.deck.values import AlreadyReportedError, FieldError, Wording
 from cardkit.diagnostics import Diagnostics, collecting_diagnostics
 from cardkit.files.letters import without_control_characters
 from cardkit.files.tables.sheet import clean
+from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.errors import ConflictError
-from cardkit.studio.services.translating.editions import edition_to_change, translation_of
+from cardkit.studio.services.translating.editions import open_translation, translation_of
 from cardkit.translate.edition import Edition
 from cardkit.translate.edits import approve_texts, check_new_text
 from cardkit.translate.language_fonts import FontChoice, choose_font
@@ -43,9 +44,9 @@ class Approval:
     text: str
 
 
-def save_edits(folder: Path, language: str, edits: Sequence[TextEdit]) -> list[str]:
+def save_edits(session: DeckSession, language: str, edits: Sequence[TextEdit]) -> list[str]:
     """Saves all the edits or none, and returns each text as it is stored."""
-    edition = _edition_checked_quickly(folder, language)
+    edition = _edition_checked_quickly(session, language)
     file = TranslationFile(translation_of(edition))
     with collecting_diagnostics() as diagnostics:
         for edit in edits:
@@ -62,9 +63,9 @@ def save_edits(folder: Path, language: str, edits: Sequence[TextEdit]) -> list[s
     return [clean(edit.new) for edit in edits]
 
 
-def save_approvals(folder: Path, language: str, approvals: Sequence[Approval]) -> None:
+def save_approvals(session: DeckSession, language: str, approvals: Sequence[Approval]) -> None:
     """Approves texts, unless the source or the translation of one has changed since the user saw it."""
-    edition = _edition_checked_quickly(folder, language)
+    edition = _edition_checked_quickly(session, language)
     file = TranslationFile(translation_of(edition))
     with_old_names = []
     for approval in approvals:
@@ -78,12 +79,12 @@ def save_approvals(folder: Path, language: str, approvals: Sequence[Approval]) -
     with collecting_diagnostics() as diagnostics:
         save_texts(edition, file.changes(), {approval.key: None for approval in approvals}, diagnostics)
         for source in with_old_names:
-            approve_texts(_edition_checked_quickly(folder, language), source.key, diagnostics)
+            approve_texts(_edition_checked_quickly(session, language), source.key, diagnostics)
 
 
-def save_font(folder: Path, language: str, choice: FontChoice) -> None:
+def save_font(session: DeckSession, language: str, choice: FontChoice) -> None:
     """Gives a language a font."""
-    edition = edition_to_change(folder, language)
+    edition = open_translation(session, language)
     with collecting_diagnostics():
         choose_font(edition.deck, translation_of(edition), choice)
 
@@ -101,9 +102,9 @@ def end_language(folder: Path, language: str) -> None:
         remove_language(language, folder)
 
 
-def _edition_checked_quickly(folder: Path, language: str) -> Edition:
+def _edition_checked_quickly(session: DeckSession, language: str) -> Edition:
     """A save must keep up with the typing, so it draws nothing. A text that does not fit is saved anyway."""
-    return replace(edition_to_change(folder, language), lay_out_draft=_check_texts)
+    return replace(open_translation(session, language), lay_out_draft=_check_texts)
 
 
 def _check_texts(deck: Deck, diagnostics: Diagnostics, _capacities: dict[str, int] | None) -> None:

@@ -67,7 +67,7 @@ export async function askToRemove(lang, translatedCount, saveTyping) {
       h("p", {}, t("language.remove-help", { count: translatedCount })),
       kept.map((variety) => h("p", {}, t("language.remove-variety", { variety }))),
     ],
-    yes: t("remove"),
+    yes: t("language.remove"),
     act: async () => {
       await saveTyping();
       return saveChange(at(`/languages/${lang}/remove`));

@@ -143,7 +143,7 @@ export class Row {
       chips,
       !this.input.readOnly && this.#remedies(states),
       doubt && h("small.text-doubt", {}, doubt),
-      problemList(this.#preview?.problems ?? [], { placed: false }),
+      problemList((this.#preview?.problems ?? []).map(withoutFontHint), { placed: false }),
     ];
   }
 
@@ -218,6 +218,14 @@ export class Row {
     event.preventDefault();
     this.#events.onnext(this);
   }
+}
+
+/**
+ * That hint leads to this screen, whose row has a button for it.
+ * @param {import("../data/server.js").Problem} problem
+ */
+function withoutFontHint(problem) {
+  return problem.code === "missing-glyph" ? { ...problem, hint: "" } : problem;
 }
 
 /** @param {string} words */

@@ -38,6 +38,7 @@ export class Stage {
   /** @param {import("./translation.js").Translation} translation */
   constructor(translation) {
     this.#translation = translation;
+    NARROW.onchange = () => this.show(this.#row);
   }
 
   /**

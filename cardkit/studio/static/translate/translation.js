@@ -176,8 +176,13 @@ export class Translation {
     const version = this.#version;
     try {
       const { states, old_names, problems } = await get(`${this.path}/layout`);
-      if (this.isLaidOut && version !== this.#version) return; // a later one is planned
+      const isOutdated = version !== this.#version || this.#drafts.get(this.activeKey)?.isSaving;
+      if (isOutdated && this.isLaidOut) return; // the save that follows brings another
+      const previewed = this.#layoutStates.get(this.activeKey); // which is of newer typing than the layout
       this.#layoutStates = new Map(Object.entries(states));
+      if (previewed && isOutdated) {
+        this.#layoutStates.set(this.activeKey, previewed);
+      }
       this.oldNames = new Map(Object.entries(old_names));
       this.problems = problems;
       this.isLaidOut = true;
