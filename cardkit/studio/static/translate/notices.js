@@ -3,7 +3,8 @@
 import { draftOf } from "../data/draft.js";
 import { at, store } from "../data/store.js";
 import { allUnsaved, nameOf } from "../data/unsaved.js";
-import { button, explanation, h, problemList } from "../dom.js";
+import { button, explanation, h } from "../dom.js";
+import { linkedProblems } from "../page/problems.js";
 import { discardTyping } from "../page/undo.js";
 import { t } from "../words.js";
 import { askForFont } from "./font.js";
@@ -20,7 +21,7 @@ export function notices(translation) {
   if (!translation) return stray.map(strayTyping);
   return [
     translation.failure && explanation(translation.failure),
-    problemList(translation.problems, { placed: false }),
+    linkedProblems(translation.problems),
     fontNotice(translation),
     stray.map(strayTyping),
   ];
