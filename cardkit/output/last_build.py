@@ -139,7 +139,7 @@ def _parse_record(stored: dict[str, Any], path: Path) -> BuildRecord:
         low_ink=_require(bool, stored["low_ink"]),
         has_backs=_require(bool, stored["has_backs"]),
         rulebook=_require(str, stored["rulebook"]),
-        cards=(*cards, *older),
+        cards=_in_order_of_ids([*cards, *older]),
     )
     if record.paper not in PAPER_SIZES:
         raise ValueError("unknown paper")
@@ -147,6 +147,14 @@ def _parse_record(stored: dict[str, Any], path: Path) -> BuildRecord:
     if not ids or len(ids) < len(cards):
         raise ValueError("no cards, or a card that is listed twice")
     return record
+
+
+def _in_order_of_ids(cards: Sequence[PrintedCard]) -> tuple[PrintedCard, ...]:
+    """Puts each card's older looks right after its newest."""
+    positions: dict[str, int] = {}
+    for card in cards:
+        positions.setdefault(card.id, len(positions))
+    return tuple(sorted(cards, key=lambda card: positions[card.id]))
 
 
 def _parse_card(stored: list[object]) -> PrintedCard:

@@ -70,7 +70,7 @@ export class CountResult {
     if (!this.#isBegun) return replaceCount(copies);
     const body = h("p", {}, t("audit.replace.help"));
     // The dialog stays until the server has answered, so that no card is counted in between.
-    /** @type {() => any} */
+    /** @type {any} */
     const act = () => replaceCount(copies);
     return ask({ title: t(`${key}.ask`), body, yes: t(key), act });
   }

@@ -5,6 +5,7 @@ import { asFailure, Failure, get } from "../data/server.js";
 import { at } from "../data/store.js";
 import { button, explanation, fill, h } from "../dom.js";
 import { language, t } from "../words.js";
+import { linkedProblems } from "./problems.js";
 
 const POLL_MS = 300;
 
@@ -126,7 +127,8 @@ export class LongTask {
     } else if (status.state === "interrupted") {
       this.#showInterruption(status.about ?? {});
     } else if (status.state === "failed") {
-      fill(this.element, explanation(new Failure(0, status.failure ?? {})), this.#closeButton());
+      const failure = new Failure(0, status.failure ?? {});
+      fill(this.element, linkedProblems(failure.problems) || explanation(failure), this.#closeButton());
     } else {
       fill(this.element);
       if (status.state === "done") this.#options.onDone(status.result, this.#isStartedHere);

@@ -2,7 +2,8 @@
 
 import { query } from "../data/server.js";
 import { at, titled } from "../data/store.js";
-import { button, h, problemList } from "../dom.js";
+import { button, h } from "../dom.js";
+import { linkedProblems } from "../page/problems.js";
 import { t } from "../words.js";
 import { fileLink, printedButton } from "./jobs.js";
 
@@ -31,7 +32,7 @@ export function builtView(built, options) {
   const hasCards = built.job.total > 0;
   return [
     hasCards ? downloads(built, options) : nothingToPrint(built),
-    problemList(built.problems),
+    linkedProblems(built.problems),
     built.take_out.length > 0 && takeOut(built.take_out),
     recording(built, options),
     built.rulebook_changed && newRulebook(built, options),

@@ -1,7 +1,8 @@
 // The panel that exports the chosen cards for a shop, a virtual table or a spreadsheet, or makes their box.
 
 import { addressOf, store } from "../data/store.js";
-import { button, fill, h, problemList } from "../dom.js";
+import { button, fill, h } from "../dom.js";
+import { linkedProblems } from "../page/problems.js";
 import { LongTask } from "../page/progress.js";
 import { t } from "../words.js";
 import { cardsRequest, chosenCopies, chosenOptions } from "./choices.js";
@@ -47,7 +48,7 @@ export function exportPanel(fields) {
    * @param {boolean} isStartedHere
    */
   function showExported({ job, problems }, isStartedHere) {
-    fill(outcome, h("p.note", {}, t("export.ready", { name: t(`export.${job.to}`) })), problemList(problems));
+    fill(outcome, h("p.note", {}, t("export.ready", { name: t(`export.${job.to}`) })), linkedProblems(problems));
     if (isStartedHere) fileLink(job, job.files[0], "").click();
   }
 

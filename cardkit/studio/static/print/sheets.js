@@ -5,6 +5,7 @@ import { pause } from "../data/queue.js";
 import { asFailure, Failure, post } from "../data/server.js";
 import { at, store } from "../data/store.js";
 import { button, explanation, fill, h, latest } from "../dom.js";
+import { linkedProblems } from "../page/problems.js";
 import { t } from "../words.js";
 import { cardsRequest, chooseOption, chosenOptions } from "./choices.js";
 import { numbersRequest } from "./numbers.js";
@@ -89,14 +90,14 @@ export class Sheets {
     }
     if (errors.length === 0 || codes.includes("bad-last-build")) {
       const again = button("", t("task.again"), () => this.#tryAgain());
-      return h(".panel", {}, explanation(failure), again);
+      return h(".panel", {}, linkedProblems(errors) || explanation(failure), again);
     }
     const asDraft = button("", t("print.as-draft"), () => this.#choose("draft", true));
     return h(
       ".panel",
       {},
       h("h2", {}, t("print.stopped")),
-      explanation({ ...failure, problems: errors }),
+      linkedProblems(errors),
       !chosenOptions().draft && asDraft,
     );
   }
