@@ -10,6 +10,12 @@ from cardkit.studio.state import deck_memory, deck_session
 routes = Blueprint("memory", __name__)
 
 
+@routes.get("/running")
+def running() -> ResponseReturnValue:
+    """Lets a page that has no deck notice that the studio is away, or that it lacks the secret."""
+    return {}
+
+
 @routes.get("/decks/<key>/versions")
 def versions(key: str) -> ResponseReturnValue:
     """Gives the two words by which the page notices a change to the deck's files, or to its memory."""

@@ -115,7 +115,8 @@ export function toast(content) {
 }
 
 // `act` does the work. If it fails, the dialog says why and stays open.
-export function ask({ title, body, yes, no = t("cancel"), act = undefined }) {
+export function ask(options) {
+  const { title, body, yes, no = t("cancel"), act = () => true } = options;
   const trouble = h(".trouble", { role: "alert" });
   const submit = h("button.primary", {}, yes);
   const dialog = h("dialog", { "aria-label": title });
@@ -125,7 +126,7 @@ export function ask({ title, body, yes, no = t("cancel"), act = undefined }) {
       event.preventDefault();
       submit.disabled = true;
       try {
-        result = act ? await act() : true;
+        result = await act();
         dialog.close();
       } catch (failure) {
         fill(trouble, explanation(failure));

@@ -102,7 +102,7 @@ export function saveEdits(edits) {
 export async function poll() {
   const key = store.key;
   try {
-    const versions = await get(key ? at("/versions") : "/languages");
+    const versions = await get(key ? at("/versions") : "/running");
     noteTrouble(null);
     return await inTurn(async () => {
       if (!key || key !== store.key) return false;
