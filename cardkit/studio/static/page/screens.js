@@ -1,16 +1,16 @@
 // The screens, by the name that each has in the page's address.
 
 import { auditScreen } from "../audit/screen.js";
-import { rulebookScreen } from "../rulebook/screen.js";
 import { brokenScreen } from "../cards/broken.js";
 import { cardsScreen } from "../cards/screen.js";
-import { playScreen } from "../play/screen.js";
-import { printScreen } from "../print/screen.js";
-import { settingsScreen } from "../settings/screen.js";
-import { translateScreen } from "../translate/screen.js";
 import { homeScreen } from "../home/home-screen.js";
 import { importScreen } from "../importing/import-screen.js";
+import { playScreen } from "../play/screen.js";
 import { playtestScreen } from "../playtest/screen.js";
+import { printScreen } from "../print/screen.js";
+import { rulebookScreen } from "../rulebook/screen.js";
+import { settingsScreen } from "../settings/screen.js";
+import { translateScreen } from "../translate/screen.js";
 
 export { askForCopy } from "../home/copy-dialog.js";
 
@@ -28,21 +28,13 @@ export const TABS = ["cards", "deck", "rulebook", "translate", "audit", "print",
 /** @type {Record<string, () => Screen>} Those at #/KEY/NAME. */
 export const DECK_SCREENS = {
   cards: cardsScreen,
-
   deck: settingsScreen,
-
   rulebook: rulebookScreen,
-
   translate: translateScreen,
-
   audit: auditScreen,
-
   print: printScreen,
-
   play: playScreen,
-
   playtest: playtestScreen,
-
   import: importScreen,
 };
 
