@@ -1,4 +1,7 @@
-"""Times the studio's preview, as a request to a running server, against a whole `cardkit build`."""
+"""Times the studio's preview, as a request to a running server, against a whole `cardkit build`.
+
+It also times the list of problems after an edit, against the same list when every card must be checked.
+"""
 
 import json
 import os
@@ -61,11 +64,35 @@ def time_previews(api, round_number):
     return seconds
 
 
+def time_problem_list(api):
+    """Returns the seconds for the list of problems, once the page has read the deck again as it does."""
+    call(api)
+    start = time.perf_counter()
+    call(f"{api}/problems")
+    return time.perf_counter() - start
+
+
+def time_whole_list(api, deck, round_number):
+    """A new file beside deck.yaml might be a template or a font, so every card is checked again."""
+    (deck / f"note-{round_number}.txt").touch()
+    return time_problem_list(api)
+
+
+def time_list_after_edit(api, round_number):
+    """Renames a card, and returns the seconds for the list of problems."""
+    card = call(api)["cards"][round_number]
+    edit = {"steps": ["cards", card["id"], "name"], "old": card["values"]["name"], "new": "Renamed"}
+    call(f"{api}/edits", {"edits": [edit]})
+    return time_problem_list(api)
+
+
 def main():
     """Times builds of the 110 cards, and previews on that deck and on one of 1,000, in turn."""
     builds = []
     small_previews = []
     large_previews = []
+    whole_lists = []
+    lists_after_edit = []
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         small_deck = starting.new(folder / "110", source="monopoly-deal")
@@ -75,6 +102,8 @@ def main():
                 builds.append(measure([*CARDKIT, "build", "--out", folder / "out"]).seconds)
                 small_previews += time_previews(small_api, round_number)
                 large_previews += time_previews(large_api, round_number)
+                whole_lists.append(time_whole_list(large_api, large_deck, round_number))
+                lists_after_edit.append(time_list_after_edit(large_api, round_number))
 
     build = statistics.median(builds)
     small = statistics.median(small_previews)
@@ -83,6 +112,10 @@ def main():
     print(f"a build: {build * 1000:.0f} ms")
     print(f"a preview: {small * 1000:.0f} ms, {small / build:.3f} of a build; at most {slowest:.3f} s")
     print(f"on 1,000 cards: {large * 1000:.0f} ms, {large / small:.2f} x")
+    whole = statistics.median(whole_lists)
+    after_edit = statistics.median(lists_after_edit)
+    print(f"the problems of 1,000 cards: {whole * 1000:.0f} ms")
+    print(f"after an edit: {after_edit * 1000:.0f} ms, {after_edit / whole:.2f} of that")
 
 
 if __name__ == "__main__":

@@ -27,14 +27,19 @@ def back_scope(back: Back, deck: Deck) -> Scope:
     return {**deck.scope, "ink": deck.ink, **back.scope}
 
 
-def unprinted_fields(card: Card, deck: Deck, design: Design) -> list[PendingDiagnostic]:
-    """Returns a diagnostic for each of a card's fields that should be printed, and that no layer reads."""
+def names_shown(card: Card, design: Design) -> set[Value]:
+    """Returns the names that a card's face has a place for, such as picture or flavour."""
     shown: set[Value] = set(design.layer.reads)
     if shown & _LISTS_OF_FIELDS:
         shown.update(field["id"] for field in fields_of(card))
     if "paragraphs" in design.layer.reads:
         shown.add("text")
+    return shown
 
+
+def unprinted_fields(card: Card, deck: Deck, design: Design) -> list[PendingDiagnostic]:
+    """Returns a diagnostic for each of a card's fields that should be printed, and that no layer reads."""
+    shown = names_shown(card, design)
     diagnostics = []
     for name, place in card.source.key_places.items():
         if name in shown or name not in deck.printed_fields or is_blank(card.scope.get(name)):

@@ -11,7 +11,7 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.pictures import PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group, Shape
-from cardkit.template.card_values import back_scope, front_scope, unprinted_fields
+from cardkit.template.card_values import back_scope, front_scope, names_shown, unprinted_fields
 from cardkit.template.drawing import DrawCard, Drawing
 from cardkit.template.errors import DrawingReport
 from cardkit.template.loading.loader import load_template
@@ -150,9 +150,9 @@ class Faces:
         """Returns the names of the icons in the deck's template, in alphabetical order."""
         return sorted(self._template(self.deck.appearance).icons)
 
-    def names_shown(self, card: Card) -> tuple[str, ...]:
-        """Returns the names that a card's face has a place for, such as picture or flavour."""
-        return self._design_of(card).layer.reads
+    def fields_shown(self, card: Card) -> list[str]:
+        """Returns the fields that a card's face has a place for, whether or not the card has them."""
+        return sorted(self.deck.field_names.intersection(names_shown(card, self._design_of(card))))
 
     def page_drawing(self, page: Size, draw_card: DrawCard | None = None) -> Drawing:
         """Returns a Drawing for what surrounds the cards, with the deck's template and fonts at full size."""

@@ -20,16 +20,18 @@ from cardkit.deck.values import (
     Scope,
     Value,
     Wording,
+    find,
 )
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.shapes import Group
 from cardkit.template.drawing import DrawCard, Drawing
+from cardkit.template.expressions import FieldPath
 from cardkit.template.layers import Layer
 from cardkit.template.loading.dependencies import paths_in
 from cardkit.template.painter import Painter
 
 # Through these a layer reaches other cards. Digests leave them out, so a layer that names one is redrawn.
-_OTHER_CARDS = frozenset({"cards", "total", "game", "items"})
+_OTHER_CARDS = frozenset({"cards", "total", "items"})
 
 
 class SoundDrawings:
@@ -42,18 +44,22 @@ class SoundDrawings:
         self.found: set[Hashable] = set()
         self._earlier = earlier
         self._digests: dict[Record, bytes] = {}
-        self._names_other_cards: dict[Layer, bool] = {}
+        self._paths: dict[Layer, list[FieldPath] | None] = {}
         # These decide how any layer looks, whether or not it names them.
         settings = {key: value for key, value in deck.source.items() if key != "cards"}
         self._background = _digest([settings, self._described(deck.scope["labels"])])
 
     def key(self, layer: Layer, values: Scope, surroundings: Hashable) -> Hashable | None:
         """Returns what a drawing is known by, or None if it must be drawn every time."""
-        if layer not in self._names_other_cards:
-            self._names_other_cards[layer] = any(_OTHER_CARDS.intersection(path) for path in paths_in(layer))
-        if self._names_other_cards[layer]:
+        if layer not in self._paths:
+            self._paths[layer] = _paths_read_by(layer)
+        paths = self._paths[layer]
+        if paths is None:
             return None
-        read = _digest([self._described(values.get(name)) for name in layer.reads])
+        try:
+            read = _digest([self._described(find(values, path)) for path in paths])
+        except AlreadyReportedError:
+            return None
         place = layer.place
         return (self._background, place.file.path, place.line, place.column, surroundings, read)
 
@@ -103,8 +109,8 @@ class CheckedFigures(Drawing):
     def draw(self, layer: Layer, box: Box, scope: Scope) -> Group:
         """Returns all that a figure draws in a box, or nothing if it need not be checked again."""
         item = scope.get("item")
-        # A card with no copies is checked only when a figure draws it.
-        if not isinstance(item, Record) or not item.get("copies"):
+        # A card with no copies, which the game's facts may name too, is checked only when a figure draws it.
+        if not isinstance(item, Record) or not item.get("copies") or "game" in layer.reads:
             return super().draw(layer, box, scope)
         key = self._sound.key(layer, scope, box)
         if self._sound.was_sound(key):
@@ -114,6 +120,16 @@ class CheckedFigures(Drawing):
         if len(self.pending) == pending_before:
             self._sound.add(key)
         return shapes
+
+
+def _paths_read_by(layer: Layer) -> list[FieldPath] | None:
+    """Returns the paths to the values that decide how a layer looks, or None if it reaches other cards."""
+    named = paths_in(layer)
+    if any(_OTHER_CARDS.intersection(path) for path in named):
+        return None
+    # Some of the game's facts change with most edits, so only those that it names count.
+    facts = sorted({path[:2] for path in named if path[0] == "game"})
+    return [(name,) for name in layer.reads if name != "game"] + facts
 
 
 def _as_filled(wording: Wording) -> object:

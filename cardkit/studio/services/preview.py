@@ -69,8 +69,7 @@ class Previewer:
         """Returns, for each kind that has cards, the fields that its face has a place for."""
         one_of_each = {card.kind: card for card in self.deck.cards.values()}
         with DRAWING:
-            names = {kind: self._faces.names_shown(card) for kind, card in one_of_each.items()}
-        return {kind: sorted(self.deck.field_names.intersection(names[kind])) for kind in names}
+            return {kind: self._faces.fields_shown(card) for kind, card in one_of_each.items()}
 
     def face(self, card_id: str, is_back: bool, width: int) -> bytes | None:
         """Returns a PNG of one side of a saved card, or None if there is no such card or side."""

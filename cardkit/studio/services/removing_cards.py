@@ -11,7 +11,7 @@ from cardkit.deck.rulebook import rulebook_texts
 from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.texts.translation import RULEBOOK
 from cardkit.deck.values import Wording
-from cardkit.diagnostics import DeckError, Diagnostics, Message, collecting_diagnostics, in_words
+from cardkit.diagnostics import ArgumentError, DeckError, Diagnostics, Message, collecting_diagnostics, in_words
 from cardkit.files.finding import optional_file
 from cardkit.files.saving import save_in_deck
 from cardkit.files.unsaved import as_if_saved
@@ -51,6 +51,8 @@ def plan_removal(deck: Deck, card_id: str) -> RemovalPlan:
     file = YamlFile(deck.file)
     cards = file.data["cards"]
     cards[:] = [card for card in cards if not isinstance(card, dict) or str(card.get("id")) != card_id]
+    if not cards:
+        raise ArgumentError(Message("a deck needs at least one card: add another before you remove this one"))
     with as_if_saved(file.changes()), collecting_diagnostics() as diagnostics:
         without = open_deck(deck.folder, None, diagnostics)
     mentions = mentions_of(card_id, deck, without)

@@ -5,6 +5,7 @@ replaces any earlier one of the same name. A style is the exception: it changes 
 """
 
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 from cardkit.deck.folder import TEMPLATE_FILE, is_own_template
@@ -135,13 +136,14 @@ class _Merger:
         return source
 
     def _read(self, path: Path, folder: Path) -> Map:
+        if folder != self.deck.folder:
+            return _read_bundled(path)
         source = read_yaml(path, self.diagnostics)
-        if folder == self.deck.folder:  # bundled templates are checked against the schema by the tests
-            self.merged.own_files.add(path)
-            schema = read_schema(_SCHEMA)
-            check_format(source, schema)
-            validate(source, schema, Message("the template"), self.diagnostics)
-            self.diagnostics.stop_on_error()
+        self.merged.own_files.add(path)
+        schema = read_schema(_SCHEMA)
+        check_format(source, schema)
+        validate(source, schema, Message("the template"), self.diagnostics)
+        self.diagnostics.stop_on_error()
         return source
 
     def _designed_sizes(self, source: Map) -> tuple[Size, ...]:
@@ -181,6 +183,15 @@ class _Merger:
             for name, place in source.section(section).key_places.items():
                 if name not in known_names:
                     self.merged.additions.append(Addition(section, name, place))
+
+
+@cache
+def _read_bundled(path: Path) -> Map:
+    """It is read once, since the studio needs it after every edit. The tests check it against the schema."""
+    diagnostics = Diagnostics()
+    source = read_yaml(path, diagnostics)
+    diagnostics.stop_on_error()
+    return source
 
 
 def _listed(source: Map, key: str) -> list[tuple[str, Place]]:

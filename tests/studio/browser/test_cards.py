@@ -77,6 +77,7 @@ def test_a_card_that_another_tab_removes_is_put_back_with_the_typing(each_browse
         other = visit.new_tab("cards/owl")
         press(other, "Remove the card")
         expect(other.locator(".caption")).to_have_text(["Fox", "Elk"])
+        remembered(other)
         other.close()
 
         expect(page.locator(".editor .conflict")).to_contain_text("no longer in the deck")

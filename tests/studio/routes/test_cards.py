@@ -102,6 +102,17 @@ def test_a_card_that_changed_elsewhere_is_not_removed(studio, deal):
     assert deal.files() == before
 
 
+def test_the_last_card_stays(deck):
+    refusal = Studio(deck.cards("id: fox, name: Fox")).post("/cards/removal-plan", id="fox")
+    assert (refusal.status_code, "add another" in refusal.json["message"]) == (400, True)
+
+
+def test_the_editor_is_told_which_fields_each_face_shows(studio):
+    shown = studio.get().json["fields_shown"]
+    assert {"flavour", "picture"} <= set(shown["property"])
+    assert "picture" not in shown["rent"]
+
+
 def test_each_problem_has_the_address_where_it_is_mended(deck):
     deck.cards("id: fox, name: 'Fox {nosuch}'", settings="title: '{nothing}'")
     deck.write("# Rules\n\nFirst.\n\nThen take\n{cards.owl}.\n", "rules.md")

@@ -146,7 +146,7 @@ def test_after_an_edit_no_other_card_is_set_again(deal, monkeypatch):
         return set_text(painter, spans, *rest)
 
     monkeypatch.setattr(Painter, "text", noting_text)
-    deal.replace("name: Gran Vía", "name: Calle Mayor")
+    deal.replace("name: Gran Vía", "name: Calle Mayor\n    copies: 2")
     assert listed(session) == []
     assert "Calle Mayor" in texts
-    assert "Calle Serrano" not in texts
+    assert not {"Calle Serrano", "Plaza Lavapiés"} & set(texts)
