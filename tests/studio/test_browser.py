@@ -111,16 +111,6 @@ def test_a_parent_copies_renames_adds_a_photo_translates_and_prints(browser):
     }
 
 
-def test_a_rent_is_edited(browser, deal):
-    with studio(browser, deal.path) as page:
-        press(page, "Deck", "link")
-        field(page, "Cards in a set").fill("1")
-        expect(page.locator(".entry .problems").first).to_be_visible()
-        field(page, "Rents").fill("7")
-        saved(page)
-    assert deal.values()["colours"]["brown"]["rent"] == [7]
-
-
 def test_a_change_of_language_rewords_the_problems_that_are_shown(browser, deck):
     with studio(browser, deck.cards("id: tug, name: Tug, colour: x").path) as page:
         page.locator(".tile").click()

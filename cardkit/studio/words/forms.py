@@ -69,6 +69,9 @@ WORDS: dict[str, Message] = {
     "wording.kept": Message(
         "Your own words in {fields} were kept. Check that they still say what the card does."
     ),
+    "wording.lost-value": Message(
+        "What stands in braces belonged to the old effect. Reword that, and the change will be saved."
+    ),
     "wording.standard": Message("Use the standard wording"),
     "wording.mine": Message("Keep my words"),
     "scenery.by-colour": Message("One drawing for each colour"),

@@ -111,6 +111,7 @@ def test_a_change_of_effect_or_kind_keeps_the_users_own_words(browser, deal):
         page = open_screen(visit, "cards/debt-collector")
         field(page, "Effect").select_option(label="Draw cards")
         expect(page.locator(".wording-offer")).to_contain_text('Your own words in "Text" were kept')
+        expect(page.locator(".wording-offer")).to_contain_text("belonged to the old effect")
         expect(field(page, "Text")).to_have_value(own)
         field(page, "Effect").select_option(label="Charge money")
         expect(field(page, "Amount")).to_have_value("5")

@@ -6,7 +6,7 @@ import { isSame } from "../data/values.js";
 import { button, h } from "../dom.js";
 import { language, t } from "../words.js";
 import { enumControl, menu } from "./choices.js";
-import { withEffect, withKind, wordingOnOffer } from "./reshaping.js";
+import { quotesLostValue, withEffect, withKind, wordingOnOffer } from "./reshaping.js";
 import { setAside, whatIsSetAside } from "./set-aside.js";
 import { labelOf } from "./slot.js";
 
@@ -77,6 +77,7 @@ function wordingOffer({ form, key, own }) {
     ".wording-offer",
     { role: "status" },
     h("p", {}, t("wording.kept", { fields: labels })),
+    quotesLostValue(draft.values) && h("p", {}, t("wording.lost-value")),
     h(".actions", {}, button("", t("wording.standard"), accept), button("", t("wording.mine"), close)),
   );
 }

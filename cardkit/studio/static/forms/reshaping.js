@@ -83,6 +83,15 @@ export function wordingOnOffer(card) {
 }
 
 /**
+ * Tells whether a text of a card prints a part of an effect that the card does not have.
+ * @param {Values} card
+ */
+export function quotesLostValue(card) {
+  const quoted = WORDING.flatMap((key) => [...String(card[key]).matchAll(/\{effect\.(\w+)/g)]);
+  return quoted.some(([, part]) => card.effect?.[part] === undefined);
+}
+
+/**
  * @param {string} kind
  * @returns {Schema}
  */

@@ -112,6 +112,7 @@ function drawingChoice({ id, name, picture }, { group, value = "", ink, pick }) 
     type: "radio",
     name: group,
     checked: id === value,
+    autofocus: group === "scene" && id === value, // which opens the dialog at the present drawing
     "data-focus": `${group}.${id}`,
     onchange: () => pick(id),
   });
