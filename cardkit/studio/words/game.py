@@ -42,7 +42,9 @@ WORDS: dict[str, Message] = {
     "game.left": Message("The game is saved. Continue it from Play whenever you like."),
     "game.give-up": InContext("studio: game table", "Give up"),
     "game.give-up-title": Message("Give up this game?"),
-    "game.give-up-help": Message("It ends here, and cannot be continued. A game that you only leave is kept."),
+    "game.give-up-help": Message(
+        "It ends here, and cannot be continued. A game that you only leave is kept."
+    ),
     # How it ended, by the status of its standing.
     "game.won": InContext("studio: game table", "You win!"),
     "game.lost": InContext("studio: game table", "{name} wins."),

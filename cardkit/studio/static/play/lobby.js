@@ -161,7 +161,8 @@ function unfinishedRow(game, reload) {
 
 /** @param {ListedGame} game */
 function finishedRow(game) {
-  if (!game.standing) return h("li", {}, h("div", {}, t("play.unfit"), h("small", {}, dayAndTime(game.saved_at))));
+  if (!game.standing)
+    return h("li", {}, h("div", {}, t("play.unfit"), h("small", {}, dayAndTime(game.saved_at))));
   return h("li", {}, description(outcome(game.standing), game), tableLink("", t("game.see-table"), game));
 }
 

@@ -56,7 +56,12 @@ function news(scene) {
   const play = latestPlay(page);
   const heading = latest?.text ?? t("game.deciding", { name: page.table.seats[page.decider].name });
   const earlier = play !== latest && h("p.advice", {}, play?.text);
-  return h(".prompt", {}, thumbnail(scene), h(".prompt-words", {}, turn(scene), earlier, h("h2", {}, heading)));
+  return h(
+    ".prompt",
+    {},
+    thumbnail(scene),
+    h(".prompt-words", {}, turn(scene), earlier, h("h2", {}, heading)),
+  );
 }
 
 /** @param {import("./types.js").GamePage} page */
