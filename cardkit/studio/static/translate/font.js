@@ -1,7 +1,7 @@
 // The dialog that gives a language a font of its own.
 
-import { change } from "../data/queue.js";
-import { asFailure, get, query } from "../data/server.js";
+import { fileInput, upload } from "../cards/files.js";
+import { asFailure, get } from "../data/server.js";
 import { at, saveChange } from "../data/store.js";
 import { ask, button, explanation, fill, h, tick, toast } from "../dom.js";
 import { languageName, t } from "../words.js";
@@ -82,19 +82,14 @@ function fontRadios({ fonts }, chosen) {
  */
 function fontUploader(onstored) {
   const status = h("", { role: "status" });
-  const input = h("input", { type: "file", accept: ".ttf", hidden: true });
-  input.addEventListener("change", async () => {
-    const [file] = input.files;
-    if (!file) return;
+  const input = fileInput({ accept: ".ttf" }, async ([file]) => {
     fill(status, h("p.note", {}, t("uploading")));
     try {
-      const { name } = await change(at(`/uploads/font?${query({ name: file.name })}`), file);
-      await onstored(name);
+      await onstored(String(await upload("font", file)));
       fill(status);
     } catch (caught) {
       fill(status, explanation(asFailure(caught)));
     }
-    input.value = "";
   });
   const choose = button("", t("font.upload"), () => input.click());
   return h("", {}, choose, input, status);

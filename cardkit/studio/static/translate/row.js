@@ -20,6 +20,7 @@ import { APPROVABLE } from "./states.js";
  */
 
 const LONGEST_SUGGESTION = 60;
+const LETTERS_IN_A_LINE = 42;
 
 export class Row {
   /** @type {HTMLElement} Where the picture goes on a narrow screen. */
@@ -48,7 +49,6 @@ export class Row {
     this.text = text;
     /** @type {HTMLTextAreaElement} */
     this.input = h("textarea", {
-      rows: 1,
       lang: translation.lang,
       readOnly: store.deck.is_bundled,
       onfocus: () => events.onenter(this),
@@ -117,6 +117,7 @@ export class Row {
     this.input.placeholder = text.state === "missing" ? t("state.missing") : text.default;
     this.element.classList.toggle("missing", text.state === "missing");
     const typed = this.#translation.typed(text);
+    this.input.rows = Math.max(lineCount(text.source), lineCount(typed));
     if (this.input.value !== typed) {
       this.input.value = typed;
       this.#events.ontype(this);
@@ -226,6 +227,15 @@ export class Row {
  */
 function withoutFontHint(problem) {
   return problem.code === "missing-glyph" ? { ...problem, hint: "" } : problem;
+}
+
+/**
+ * Returns about how many lines some words take in a field. Firefox does not grow a field by itself.
+ * @param {string} words
+ */
+function lineCount(words) {
+  const counts = words.split("\n").map((line) => Math.max(1, Math.ceil(line.length / LETTERS_IN_A_LINE)));
+  return counts.reduce((total, count) => total + count);
 }
 
 /** @param {string} words */
