@@ -82,7 +82,7 @@ export function inkControl({ value, set, own, form, isRequired }) {
  * Returns the ticks for several of the deck's colours, or for any colour.
  * @param {Slot} slot
  */
-export function coloursControl({ value, set, own, form }) {
+export function coloursControl({ value, set, own, form, label }) {
   const picked = Array.isArray(value) ? value : [];
   /** @param {string | string[]} colours */
   const pick = (colours) => {
@@ -90,14 +90,14 @@ export function coloursControl({ value, set, own, form }) {
     form.redraw();
   };
   const ticks = Object.entries(store.deck.colours).map(([id, colour]) => {
-    const label = [h("i.swatch", { css: { background: colour.ink } }), colour.name];
+    const name = [h("i.swatch", { css: { background: colour.ink } }), colour.name];
     const others = picked.filter((other) => other !== id);
     /** @param {boolean} isOn */
     const toggle = (isOn) => pick(isOn ? [...others, id] : others);
-    return tick(label, picked.includes(id), toggle, { "data-focus": `colours.${id}` });
+    return tick(name, picked.includes(id), toggle, { "data-focus": `colours.${id}` });
   });
   /** @param {boolean} isOn */
   const toggleAny = (isOn) => pick(isOn ? ANY_COLOUR : []);
   const any = tick(t("value.any"), value === ANY_COLOUR, toggleAny, { "data-focus": own["data-focus"] });
-  return h("fieldset.ticks", { id: own.id, "aria-label": t("field.colours") }, ticks, any);
+  return h("fieldset.ticks", { id: own.id, "aria-label": label }, ticks, any);
 }
