@@ -97,7 +97,7 @@ class PictureCache:
 
 
 def framing_for_heads(image: Image.Image) -> dict[str, object]:
-    """Returns the settings of deck.yaml with which a photo of people keeps their heads. A drawing needs none."""
+    """Returns the settings with which a photo of people keeps their heads. A drawing needs none."""
     if image.has_transparency_data or _is_line_art(image):
         return {}
     if image.width > image.height * _WIDEST_PORTRAIT:

@@ -32,6 +32,8 @@ from cardkit.template.painter import Painter
 
 # Through these a layer reaches other cards. Digests leave them out, so a layer that names one is redrawn.
 _OTHER_CARDS = frozenset({"cards", "total", "items"})
+# Some of their entries change with most edits, so only those that a layer names count.
+_READ_IN_PART = ("game", "labels")
 
 
 class SoundDrawings:
@@ -47,12 +49,13 @@ class SoundDrawings:
         self._paths: dict[Layer, list[FieldPath] | None] = {}
         # These decide how any layer looks, whether or not it names them.
         settings = {key: value for key, value in deck.source.items() if key != "cards"}
-        self._background = _digest([settings, self._described(deck.scope["labels"])])
+        self._background = _digest(settings)
+        self._labels = sorted(deck.labels)
 
     def key(self, layer: Layer, values: Scope, surroundings: Hashable) -> Hashable | None:
         """Returns what a drawing is known by, or None if it must be drawn every time."""
         if layer not in self._paths:
-            self._paths[layer] = _paths_read_by(layer)
+            self._paths[layer] = _paths_read_by(layer, self._labels)
         paths = self._paths[layer]
         if paths is None:
             return None
@@ -122,14 +125,17 @@ class CheckedFigures(Drawing):
         return shapes
 
 
-def _paths_read_by(layer: Layer) -> list[FieldPath] | None:
+def _paths_read_by(layer: Layer, labels: list[str]) -> list[FieldPath] | None:
     """Returns the paths to the values that decide how a layer looks, or None if it reaches other cards."""
     named = paths_in(layer)
     if any(_OTHER_CARDS.intersection(path) for path in named):
         return None
-    # Some of the game's facts change with most edits, so only those that it names count.
-    facts = sorted({path[:2] for path in named if path[0] == "game"})
-    return [(name,) for name in layer.reads if name != "game"] + facts
+    paths = {(name,) for name in layer.reads if name not in _READ_IN_PART}
+    paths.update(path[:2] for path in named if path[0] in _READ_IN_PART)
+    # The filters "list" and "explain" print labels that no path names.
+    explaining = tuple(f"{path[-1]}-" for path in named)
+    paths.update(("labels", key) for key in labels if key == "and" or key.startswith(explaining))
+    return sorted(paths)
 
 
 def _as_filled(wording: Wording) -> object:

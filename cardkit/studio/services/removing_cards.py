@@ -11,7 +11,14 @@ from cardkit.deck.rulebook import rulebook_texts
 from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.texts.translation import RULEBOOK
 from cardkit.deck.values import Wording
-from cardkit.diagnostics import ArgumentError, DeckError, Diagnostics, Message, collecting_diagnostics, in_words
+from cardkit.diagnostics import (
+    ArgumentError,
+    DeckError,
+    Diagnostics,
+    Message,
+    collecting_diagnostics,
+    in_words,
+)
 from cardkit.files.finding import optional_file
 from cardkit.files.saving import save_in_deck
 from cardkit.files.unsaved import as_if_saved

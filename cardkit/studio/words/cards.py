@@ -23,7 +23,9 @@ WORDS: dict[str, Message] = {
     "removed": Message("Removed. Undo, at the top, brings it back."),
     "card-removal.confirm": Message('Remove "{name}"?'),
     "card-removal.from-box": Message("Also take it off the list of what the box holds, which Audit checks"),
-    "card-removal.translations": Message("These translations name it. They will need mending before they can print:"),
+    "card-removal.translations": Message(
+        "These translations name it. They will need mending before they can print:"
+    ),
     "card-removal.named": Message('"{name}" is named elsewhere'),
     "card-removal.mend": Message("To remove it for good, first change what names it:"),
     "card-removal.no-copies": Message(
@@ -85,7 +87,9 @@ WORDS: dict[str, Message] = {
     "broken.bring-back": Message("Return to it, and mend it"),
     "broken.forget": Message("I do not need it"),
     "broken.mend": Message("Mend it here"),
-    "broken.mend.help": Message("This is the file {file}. The mistake is on line {line}, or a little above it."),
+    "broken.mend.help": Message(
+        "This is the file {file}. The mistake is on line {line}, or a little above it."
+    ),
     "broken.save": Message("Save and try again"),
     "broken.still": Message("Saved, but the deck still cannot be opened."),
     "broken.mended": Message("The deck is mended."),

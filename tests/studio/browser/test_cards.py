@@ -86,7 +86,9 @@ def test_a_card_that_another_tab_removes_is_put_back_with_the_typing(each_browse
         page.reload()
         expect(field(page, "Text")).to_have_value("Hunts at night")
         press(page, "Put the card back")
-        until(page, lambda: cards_of(wood).get("owl") == {"id": "owl", "name": "Owl", "text": "Hunts at night"})
+        until(
+            page, lambda: cards_of(wood).get("owl") == {"id": "owl", "name": "Owl", "text": "Hunts at night"}
+        )
         expect(page.locator(".editor .conflict")).to_have_count(0)
 
 
@@ -157,7 +159,11 @@ def test_a_photo_is_dropped_on_a_card_and_framed(browser, wood):
         page = visit.page
         drop(page.get_by_role("link", name="Owl"), *photos("us.jpg"))
         until(page, lambda: "picture" in cards_of(wood)["owl"])
-        assert cards_of(wood)["owl"]["picture"] == {"file": "art/us.jpg", "focus": [50, 35], "fit": "portrait"}
+        assert cards_of(wood)["owl"]["picture"] == {
+            "file": "art/us.jpg",
+            "focus": [50, 35],
+            "fit": "portrait",
+        }
         open_card(page, "Owl")
         page.locator(".photo").press("ArrowDown")
         until(page, lambda: cards_of(wood)["owl"]["picture"]["focus"] == [50, 39])
@@ -168,10 +174,12 @@ def test_a_photo_is_dropped_on_a_card_and_framed(browser, wood):
 
 def test_many_photos_wait_for_their_cards_across_a_restart_and_are_undone_as_one(each_browser, wood):
     before = wood.read()
-    Path("notes.jpg").write_text("no photo")
+    Path("notes.jpg").write_bytes(b"no photo")
     with visiting(each_browser, wood.path) as visit:
         page = visit.page
-        drop(page.get_by_role("link", name="Elk"), "notes.jpg", *photos("FOX 2.jpg", "IMG_1.jpg", "IMG_2.jpg"))
+        drop(
+            page.get_by_role("link", name="Elk"), "notes.jpg", *photos("FOX 2.jpg", "IMG_1.jpg", "IMG_2.jpg")
+        )
         expect(page.locator(".photo-tray")).to_contain_text("2 photos have no card yet")
         expect(page.locator(".photo-tray .problems")).to_contain_text("notes.jpg")
         field(page, "The card for IMG_2.jpg").select_option("owl")

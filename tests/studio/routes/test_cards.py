@@ -48,7 +48,9 @@ def test_a_card_can_be_added_where_its_kind_has_none_left(deal):
 
 
 def test_a_card_can_be_added_to_an_imported_deck(tmp_path):
-    (tmp_path / "quiz.csv").write_text("Question,Answer,Points\nCapital of Peru?,Lima,2\nTwo and two?,Four,1\n")
+    (tmp_path / "quiz.csv").write_text(
+        "Question,Answer,Points\nCapital of Peru?,Lima,2\nTwo and two?,Four,1\n"
+    )
     folder = tmp_path / "quiz"
     assert import_cards(tmp_path / "quiz.csv", folder, ImportOptions()).total == 2
     assert add_card(Studio(folder), "") == {"id": "new-card", "name": "New card"}
@@ -61,7 +63,10 @@ def test_the_plan_of_a_removal_leads_to_each_thing_that_names_the_card(deck):
         "id: hen, name: Hen, text: '{deck.cards.1} first', back: {face: fox}",
     )
     deck.write("# Rules\n\nStart with {cards.fox}.\n\nLook here.\n\n```gallery cards.fox\n```\n", "rules.md")
-    deck.write("format: 1\nlanguage: es\ntexts:\n  cards.owl.name: {source: x, text: 'No {cards.fox}'}\n", "translations/es.yaml")
+    deck.write(
+        "format: 1\nlanguage: es\ntexts:\n  cards.owl.name: {source: x, text: 'No {cards.fox}'}\n",
+        "translations/es.yaml",
+    )
     plan = Studio(deck).post("/cards/removal-plan", id="fox").json
     assert [(each["text"], *each["address"].values()) for each in plan["blocking"]] == [
         ("Beats Fox.", "cards", "owl.text"),
@@ -160,4 +165,8 @@ def test_photos_wait_across_a_restart_and_go_on_their_cards_as_one_change(studio
 
 def test_only_so_many_photos_can_wait(studio, monkeypatch):
     monkeypatch.setattr("cardkit.files.limits.WAITING_PHOTOS", 1)
-    assert [drop(studio, name, photo()).status_code for name in ("a.jpg", "a.jpg", "b.jpg")] == [200, 200, 400]
+    assert [drop(studio, name, photo()).status_code for name in ("a.jpg", "a.jpg", "b.jpg")] == [
+        200,
+        200,
+        400,
+    ]

@@ -61,4 +61,6 @@ def test_a_file_is_mended_in_place_unless_it_has_changed_meanwhile(deck):
     assert studio.post("/mending/file", digest=file["digest"], name="../x.yaml", text="").status_code == 409
     for _ in range(2):
         assert studio.post("/mending/file", digest=file["digest"], **mended).status_code == 200
-    assert (deck / "deck.yaml").read_bytes() == b"format: 1\r\n# mine\r\ncards:\r\n  - {id: fox, name: Fox}\r\n"
+    assert (
+        deck / "deck.yaml"
+    ).read_bytes() == b"format: 1\r\n# mine\r\ncards:\r\n  - {id: fox, name: Fox}\r\n"

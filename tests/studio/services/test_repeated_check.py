@@ -119,13 +119,14 @@ def test_after_any_changes_the_list_is_that_of_a_whole_check(deck, seed):
     ("template", "old", "new"),
     [
         (TEMPLATES[0], "name: Fox", f"name: {LONG}"),
+        (TEMPLATES[0].replace("labels.motto", "name|explain"), "name: Fox", f"name: {LONG}"),
         (TEMPLATES[1], "copies: 1", "copies: 999"),
         (TEMPLATES[2], "name: Fox", f"name: {LONG}"),
     ],
-    ids=["through a label", "through a total", "through a kind's cards"],
+    ids=["through a label", "through a filter", "through a total", "through a kind's cards"],
 )
 def test_a_card_is_checked_again_when_another_card_that_it_shows_changes(deck, template, old, new):
-    settings = "labels: {motto: '{cards.fox}'}"
+    settings = "labels: {motto: '{cards.fox}', name-number: '{cards.fox}'}"
     deck.cards("id: owl, name: Owl, kind: c", "id: fox, name: Fox, kind: c, copies: 1", settings=settings)
     # Only the owl has the face that shows other cards.
     deck.write(template.replace("type: text", "type: text, when: {field: id, is: owl}"), "template.yaml")

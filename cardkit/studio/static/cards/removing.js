@@ -56,7 +56,10 @@ function confirmRemoval(card, plan) {
   return ask({
     title: t("card-removal.confirm", { name: card.name }),
     body: [
-      plan.translations.length > 0 && [h("p", {}, t("card-removal.translations")), mentionList(plan.translations)],
+      plan.translations.length > 0 && [
+        h("p", {}, t("card-removal.translations")),
+        mentionList(plan.translations),
+      ],
       plan.is_in_box && fromBox,
     ],
     yes: t("remove-card"),
@@ -70,10 +73,7 @@ function confirmRemoval(card, plan) {
  */
 function offerNoCopies(card, plan) {
   const title = t("card-removal.named", { name: card.name });
-  const mentions = [
-    h("p", {}, t("card-removal.mend")),
-    mentionList(plan.blocking),
-  ];
+  const mentions = [h("p", {}, t("card-removal.mend")), mentionList(plan.blocking)];
   if (card.values.copies === 0) return ask({ title, body: mentions, yes: t("ok"), no: "" });
   const act = () => saveEdits([{ steps: ["cards", card.id, "copies"], old: card.values.copies, new: 0 }]);
   return ask({
