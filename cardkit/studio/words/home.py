@@ -19,6 +19,7 @@ WORDS: dict[str, Message] = {
     "copy.translations-help": Message(
         "Keep only those that you will print: each name or text that you change must be translated again."
     ),
+    "copy.scenery": InContext("studio: form field", "Drawings"),
     "copy.go": InContext("studio: label", "Make it"),
     "home.copy": InContext("studio: label", "Make a copy"),
     "home.broken": Message("This deck needs mending"),

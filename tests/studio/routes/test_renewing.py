@@ -1,8 +1,10 @@
 """Renewing ids in the studio, and undoing that."""
 
+from pathlib import Path
+
 import pytest
 
-from support.commands import done
+from support.commands import done, run
 from support.studio import Studio
 
 NEW_IDS = {"sol": "home"}
@@ -53,3 +55,24 @@ def test_a_renewal_is_refused_if_the_names_have_changed_since_it_was_shown(deck,
     before = deck.replace("name: Home", "name: Cottage").files()
     assert studio.post("/renewal", ids=NEW_IDS).status_code == 409
     assert deck.files() == before
+
+
+def test_an_open_game_and_its_record_go_on_although_an_old_id_is_also_a_colours(deck):
+    deck.cards(
+        "id: red, kind: wild, name: Joker, colours: [red, blue], copies: 20",
+        settings="""
+        ruleset: deal
+        colours:
+          red: {name: Red, ink: "#f00", symbol: star, set_size: 2, rent: [1, 2]}
+          blue: {name: Blue, ink: "#00f", symbol: drop, set_size: 2, rent: [1, 2]}
+        rules: {sets_to_win: 2}
+        """,
+    )
+    studio = Studio(deck)
+    game = "/games/" + studio.post("/games", game="0" * 16).json["game"]
+    table = studio.post(f"{game}/move", mark=studio.get(game).json["mark"], move="lay red to red").json
+    assert studio.post("/renewal", ids={"red": "joker"}).status_code == 200
+
+    assert Studio(deck).get(game).json["told"] == table["told"]
+    [record] = Path("output").glob("deck/games/*.yaml")
+    assert "lays Joker (Red / Blue) in Red." in run("replay", record, deck).output

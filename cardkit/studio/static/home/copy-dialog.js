@@ -100,5 +100,5 @@ async function sceneryField(deck, choices) {
     const picture = h("img", { alt: "", src: `${scenery.picture}?width=240` });
     return h("label", {}, radio, picture, h("span", {}, scenery.name));
   });
-  return h("fieldset.copy-scenery", {}, h("legend", {}, t("field.scenery")), h("div", {}, options));
+  return h("fieldset.copy-scenery", {}, h("legend", {}, t("copy.scenery")), h("div", {}, options));
 }
