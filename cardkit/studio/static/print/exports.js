@@ -48,7 +48,11 @@ export function exportPanel(fields) {
    * @param {boolean} isStartedHere
    */
   function showExported({ job, problems }, isStartedHere) {
-    fill(outcome, h("p.note", {}, t("export.ready", { name: t(`export.${job.to}`) })), linkedProblems(problems));
+    fill(
+      outcome,
+      h("p.note", {}, t("export.ready", { name: t(`export.${job.to}`) })),
+      linkedProblems(problems),
+    );
     if (isStartedHere) fileLink(job, job.files[0], "").click();
   }
 
