@@ -11,10 +11,10 @@ from cardkit.studio.responses import diagnostics_json, saved_json
 from cardkit.studio.services.names_language import names_language
 from cardkit.studio.services.translating import saves
 from cardkit.studio.services.translating.editions import open_translation
+from cardkit.studio.services.translating.fonts import FontChoice, font_options
 from cardkit.studio.services.translating.previews import preview_text
 from cardkit.studio.services.translating.rows import layout_report, text_rows
 from cardkit.studio.state import deck_history, deck_session, deck_storage
-from cardkit.translate.language_fonts import FontChoice, font_options
 from cardkit.translate.language_list import languages_to_offer
 from cardkit.translate.removing import varieties_built_on
 

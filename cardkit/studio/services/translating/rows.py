@@ -12,7 +12,7 @@ from cardkit.diagnostics import Diagnostic, Diagnostics, Message, in_words, quot
 from cardkit.output.text_places import TextPlace
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.translating.earlier_sources import known_sources
-from cardkit.studio.services.translating.editions import places_of, open_translation, translation_of
+from cardkit.studio.services.translating.editions import open_translation, places_of, translation_of
 from cardkit.translate.drafts import draft_diagnostics
 from cardkit.translate.edition import Edition
 from cardkit.translate.source_changes import Stretch, earlier_source, word_changes

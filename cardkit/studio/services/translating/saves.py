@@ -19,9 +19,9 @@ from cardkit.files.tables.sheet import clean
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.translating.editions import open_translation, translation_of
+from cardkit.studio.services.translating.fonts import FontChoice, choose_font
 from cardkit.translate.edition import Edition
 from cardkit.translate.edits import approve_texts, check_new_text
-from cardkit.translate.language_fonts import FontChoice, choose_font
 from cardkit.translate.saving import save_texts
 from cardkit.translate.translation_file import TranslationFile
 
