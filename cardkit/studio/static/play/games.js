@@ -27,13 +27,11 @@ export async function deal(choices) {
  * @param {string} game
  */
 export function askToGiveUp(game) {
-  /** @type {() => any} */
-  const act = () => change(at(`/games/${game}/give-up`));
   return ask({
     title: t("game.give-up-title"),
     body: h("p", {}, t("game.give-up-help")),
     yes: t("game.give-up"),
-    act,
+    act: () => change(at(`/games/${game}/give-up`)),
   });
 }
 
