@@ -33,9 +33,15 @@ def corner(card):
 
 
 def named(cards, name):
-    return [
-        card for card in cards if name in card.text and ("ACCIÓN" in card.text) == (name in facts.ACTIONS)
-    ]
+    actions = [card for card in cards if "ACCIÓN" in card.text]
+    if name in facts.ACTIONS:
+        return [card for card in actions if action_name(card) == name]
+    return [card for card in cards if name in card.text and card not in actions]
+
+
+def action_name(card):
+    """An action's text may name other actions, but its own name comes first."""
+    return min((name for name in facts.ACTIONS if name in card.text), key=card.text.index)
 
 
 def test_there_are_110_bridge_cards(built, deal_cards):
