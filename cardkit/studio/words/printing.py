@@ -78,7 +78,9 @@ WORDS: dict[str, Message] = {
     ),
     "print.take-back": Message("I did not print that"),
     "print.taken-back": Message("That printing no longer counts."),
-    "print.unrecorded": Message("The deck has changed since your last download ({when}). If you printed that one, say so first."),
+    "print.unrecorded": Message(
+        "The deck has changed since your last download ({when}). If you printed that one, say so first."
+    ),
     "print.record-earlier": Message("I printed that download"),
     "print.recent": Message("Recent downloads"),
     "print.recent.all": Message("Sheets of the whole deck"),

@@ -71,7 +71,10 @@ def test_a_box_is_counted_and_completed_on_a_phone(browser, deck):
         shows(page, "3 / 3", "1 / 1")
         for name in ("One fewer: Tug", "One fewer: Tug", "One more: Fog", "See the result"):
             press(page, name)
-        for heading, card, name in (("2 cards missing", "tug", "2 × Tug"), ("1 card too many", "fog", "1 × Fog")):
+        for heading, card, name in (
+            ("2 cards missing", "tug", "2 × Tug"),
+            ("1 card too many", "fog", "1 × Fog"),
+        ):
             group = page.get_by_role("region", name=heading)
             expect(group.locator("li > b")).to_have_text([name])
             expect(group.locator(f"img[src*='card={card}']")).to_be_visible()
