@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from support.studio import Studio
+from support.studio import SECRET, Studio
 from support.translations import harbour
 
 
@@ -49,10 +49,10 @@ def test_two_pages_of_one_studio_each_get_their_own_language(deck):
     studio = Studio(harbour(deck))
 
     def complaint(language):
-        client = studio.client.application.test_client()
+        client = studio.app.test_client()
         values = {"id": "tug", "name": "Tug", "colour": "x"}
         headers = {"Cardkit-Language": language}
-        reply = client.post(f"{studio.api}/preview", json={"values": values}, headers=headers)
+        reply = client.post(f"{studio.api}/preview?token={SECRET}", json={"values": values}, headers=headers)
         return reply.json["problems"][0]["message"]
 
     with ThreadPoolExecutor(4) as pool:

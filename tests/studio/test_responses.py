@@ -72,7 +72,7 @@ def test_no_request_gives_a_server_error(deck):
     [
         ("services.printing.build_deck", "/builds", {}),
         ("routes.printing.Printer", "/exports", {"to": "png"}),
-        ("routes.playtests.original_baseline", "/playtests", {"against": "original"}),
+        ("routes.playtests.names_language", "/playtests", {}),
         ("services.history.apply_edit", "/edits", {"edits": [{"steps": ["title"]}]}),
     ],
 )

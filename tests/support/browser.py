@@ -27,6 +27,17 @@ _DROP = """(element, files) => {
   element.dispatchEvent(event);
 }"""
 
+# Firefox does not show a request's body to the test, so a reply can only be lost inside the page.
+_LOSING_FETCH = """{
+  const realFetch = window.fetch;
+  window.fetch = async (address, options) => {
+    const response = await realFetch(address, options);
+    if (options?.method !== "POST" || response.url !== window.replyToLose) return response;
+    Object.assign(window, { replyToLose: null, lostStatus: response.status });
+    throw new TypeError("the reply was lost");
+  };
+}"""
+
 
 class Visit:
     """One user's browser, and the studio that they started. `page` is their first tab."""
@@ -78,6 +89,7 @@ def visiting(browser, *deck, locale="en-GB", viewport=LAPTOP):
 
     with browser.new_context(locale=locale, viewport=viewport) as context:
         context.set_default_timeout(PATIENCE)
+        context.add_init_script(_LOSING_FETCH)
         context.on("weberror", lambda error: faults.append(error.error))
         context.on("request", check_address)
         visit = Visit(context, deck)
@@ -125,8 +137,10 @@ class HeldRequests:
     def lose_reply(self):
         """The server does the next request's work, and the page never hears of it."""
         route = self._next()
-        assert route.fetch().ok
-        route.abort()
+        self._page.evaluate("address => { window.replyToLose = address; }", route.request.url)
+        route.continue_()
+        until(self._page, lambda: self._page.evaluate("() => !window.replyToLose"))
+        assert self._page.evaluate("() => window.lostStatus") == 200
 
     def release(self):
         """Lets all through, from now on."""

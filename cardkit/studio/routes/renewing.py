@@ -3,10 +3,9 @@
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from cardkit.deck.renewing.new_ids import outdated_cards
 from cardkit.studio.requests import sent
 from cardkit.studio.responses import diagnostics_json, saved_json
-from cardkit.studio.services.renewing import preview_renewal, renew
+from cardkit.studio.services.renewing import cards_worth_renewing, preview_renewal, renew
 from cardkit.studio.state import deck_history, deck_session
 
 routes = Blueprint("renewing", __name__)
@@ -17,9 +16,8 @@ def list_outdated_ids(key: str) -> ResponseReturnValue:
     """Gives the cards whose ids no longer match their names. It is quick, unlike the renewal's preview."""
     session = deck_session(key)
     session.refresh()
-    return {
-        "cards": [{"id": card.id, "name": card.name} for card in outdated_cards(session.previewer().deck)]
-    }
+    cards = cards_worth_renewing(session.previewer().deck)
+    return {"cards": [{"id": card.id, "name": card.name} for card in cards]}
 
 
 @routes.get("/decks/<key>/renewal")

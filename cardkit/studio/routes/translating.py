@@ -8,7 +8,6 @@ from flask.typing import ResponseReturnValue
 from cardkit.diagnostics import in_words
 from cardkit.studio.requests import bad_value, checked, picture_width, sent
 from cardkit.studio.responses import diagnostics_json, saved_json
-from cardkit.studio.services.names_language import names_language
 from cardkit.studio.services.translating import saves
 from cardkit.studio.services.translating.editions import open_translation
 from cardkit.studio.services.translating.fonts import FontChoice, font_options
@@ -25,12 +24,6 @@ routes = Blueprint("translating", __name__)
 def list_deck_languages() -> ResponseReturnValue:
     """Gives the languages that a deck can be translated into."""
     return list(languages_to_offer())
-
-
-@routes.get("/decks/<key>/names-language")
-def choose_names_language(key: str) -> ResponseReturnValue:
-    """Gives the deck's language in which this reader is shown the names of cards, kinds and colours."""
-    return {"lang": names_language(deck_session(key))}
 
 
 @routes.post("/decks/<key>/languages")

@@ -5,14 +5,33 @@ from functools import partial
 
 from cardkit.api.renewing import Renewal, plan_renewal
 from cardkit.deck.former_ids import read_former_ids
+from cardkit.deck.model import Card, Deck
+from cardkit.deck.renewing.new_ids import outdated_cards
 from cardkit.diagnostics import DeckError, collecting_diagnostics
 from cardkit.files.saving import change_deck, save_in_deck
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.history import History
 from cardkit.studio.services.memory import Memory, Topic
+from cardkit.studio.services.originals import original_of
 
 _BY_CARD = "cards:"  # how the names begin of the topics whose keys are ids
+
+
+def cards_worth_renewing(deck: Deck) -> list[Card]:
+    """Returns the cards whose ids do not match their names, those that the user has renamed first.
+
+    Some ids of a game's original deck never matched, and those alone are no reason for an offer.
+    """
+    outdated = outdated_cards(deck)
+    if deck.ruleset is None:
+        return outdated
+    original = original_of(deck, language=None)
+    as_it_came = {(card.id, card.name) for card in original.cards.values()}
+    renamed = [card for card in outdated if (card.id, card.name) not in as_it_came]
+    if not renamed:
+        return []
+    return renamed + [card for card in outdated if (card.id, card.name) in as_it_came]
 
 
 def preview_renewal(session: DeckSession) -> Renewal:

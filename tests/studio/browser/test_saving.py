@@ -1,5 +1,7 @@
 """The queue of saves, and typing that outlasts its page. The title stands for the texts of any screen."""
 
+import re
+
 from playwright.sync_api import expect
 
 from support.browser import HeldRequests, field, press, remembered, saved, until, visiting
@@ -101,3 +103,31 @@ def test_a_browser_without_the_secret_is_told_what_to_open(browser, deck):
         visit.page.goto(f"http://127.0.0.1:{visit.port}/#{visit.address.partition('#')[2]}")
         expect(visit.page.get_by_role("alert")).to_contain_text("le falta tu clave secreta")
         expect(visit.page.get_by_role("link", name="Tug")).to_have_count(0)
+
+
+def test_a_change_of_language_rewords_the_problems_that_are_shown(browser, deck):
+    with visiting(browser, deck.cards("id: tug, name: Tug, colour: x").path) as visit:
+        page = visit.page
+        page.locator(".tile").click()
+        expect(page.locator(".editor .problems")).to_contain_text("Unknown colour")
+        field(page, "The studio's language").select_option(label="Español")
+        expect(page.locator(".editor .problems")).to_contain_text("desconocido")
+        page.reload()
+        expect(page.get_by_role("link", name="Imprimir")).to_be_visible()
+
+
+def test_problems_that_arrive_during_a_save_do_not_bring_back_the_old_value(browser, deck):
+    with visiting(browser, harbour(deck).path) as visit:
+        page = visit.page
+        press(page, "Tug", "link")
+        held = {}
+        page.route("**/problems", lambda route: held.setdefault("problems", route))
+        with page.expect_request("**/problems"):
+            field(page, "Name").fill("Barge")
+        page.route(re.compile(r"/decks/\w+$"), lambda route: held.setdefault("deck", route))
+        with page.expect_request(re.compile(r"/decks/\w+$")):
+            field(page, "Name").fill("Ferry")
+        with page.expect_request_finished(lambda request: request.url.endswith("/problems")):
+            held["problems"].fulfill(json=[])
+        page.evaluate("() => new Promise(requestAnimationFrame)")
+        assert field(page, "Name").input_value() == "Ferry"

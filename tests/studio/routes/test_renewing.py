@@ -76,3 +76,10 @@ def test_an_open_game_and_its_record_go_on_although_an_old_id_is_also_a_colours(
     assert Studio(deck).get(game).json["told"] == table["told"]
     [record] = Path("output").glob("deck/games/*.yaml")
     assert "lays Joker (Red / Blue) in Red." in run("replay", record, deck).output
+
+
+def test_a_copy_of_the_deal_deck_gets_no_offer_until_a_card_is_renamed(deal):
+    studio = Studio(deal)
+    assert studio.get("/outdated-ids").json == {"cards": []}
+    studio.edit("cards.gran-via.name", "Gran Vía", "El Molino")
+    assert studio.get("/outdated-ids").json["cards"][0] == {"id": "gran-via", "name": "El Molino"}

@@ -5,6 +5,10 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from cardkit.diagnostics import Audience, speaking_to
+from cardkit.studio.services.deck_session import DeckSession
+from cardkit.studio.services.names_language import names_language
+
 from support.commands import done
 from support.studio import Studio
 from support.texts import make_font
@@ -242,7 +246,8 @@ def test_names_are_shown_in_the_readers_language_while_they_are_up_to_date(deck)
     studio = started(harbour(deck), {"cards.tug.name": "Remolcador", "cards.fog.name": "Niebla"}, "es")
 
     def language_for(reader):
-        return studio.get("/names-language", headers={"Cardkit-Language": reader}).json["lang"]
+        with speaking_to(Audience(reader)):
+            return names_language(DeckSession(deck.path))
 
     assert (language_for("es"), language_for("en")) == ("es", "en")
     studio.edit("cards.fog.name", "Fog", "Storm")

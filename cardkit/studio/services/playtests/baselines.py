@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 
-from cardkit.api.decks import open_deck
 from cardkit.api.games import playable_ruleset
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Diagnostics, Message
-from cardkit.files.bundled import bundled
+from cardkit.diagnostics import Message
 from cardkit.playing.settings import GameSetting, worded_changes
+from cardkit.studio.services.originals import original_of
 from cardkit.studio.services.playtests.game_versions import GameVersion, settings_of, version_id
 
 ORIGINAL = "original"
@@ -26,18 +24,9 @@ class Baseline:
     until: float | None = None  # when the change that ended it was seen
 
 
-def original_of(deck: Deck) -> Deck:
-    """Returns the bundled deck of a deck's game, in the same language if it has that."""
-    name = playable_ruleset(deck).original
-    original = _bundled_deck(name, None)
-    if deck.language in original.languages:
-        return _bundled_deck(name, deck.language)
-    return original
-
-
 def original_baseline(deck: Deck) -> Baseline:
     """Returns the original as a deck to compare with."""
-    return Baseline(ORIGINAL, _changes_since(settings_of(original_of(deck)), deck))
+    return Baseline(ORIGINAL, _changes_since(settings_of(original_of(deck, deck.language)), deck))
 
 
 def earlier_baselines(deck: Deck, versions: Sequence[GameVersion]) -> list[Baseline]:
@@ -54,8 +43,3 @@ def earlier_baselines(deck: Deck, versions: Sequence[GameVersion]) -> list[Basel
 
 def _changes_since(old: Sequence[GameSetting], deck: Deck) -> list[Message]:
     return worded_changes(old, settings_of(deck), playable_ruleset(deck).form_words)
-
-
-@cache
-def _bundled_deck(name: str, language: str | None) -> Deck:
-    return open_deck(bundled("cards")[name], language, Diagnostics())

@@ -10,7 +10,8 @@ from cardkit.deck.model import Deck
 from cardkit.diagnostics import InContext, Message, collecting_diagnostics, in_words
 from cardkit.playing.playtest.report import comparison_report
 from cardkit.playing.playtest.workers import Workers
-from cardkit.studio.services.playtests.baselines import Baseline, original_baseline, original_of
+from cardkit.studio.services.originals import original_of
+from cardkit.studio.services.playtests.baselines import Baseline, original_baseline
 from cardkit.studio.services.playtests.game_versions import GameVersions, settings_of, version_id
 from cardkit.studio.services.playtests.reports import Report, Reports
 from cardkit.studio.services.tasks import Progress
@@ -50,7 +51,7 @@ class Playtest:
         """Plays the deck and the baseline on the same deals."""
         with collecting_diagnostics() as diagnostics:
             against: Message = _AGAINST_ORIGINAL
-            old = original_of(self.deck)
+            old = original_of(self.deck, self.deck.language)
             if baseline.version is not None:
                 against = _AGAINST_EARLIER
                 old = versions.open(baseline.version, diagnostics)
