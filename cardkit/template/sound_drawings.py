@@ -130,7 +130,7 @@ def _paths_read_by(layer: Layer, labels: list[str]) -> list[FieldPath] | None:
     named = paths_in(layer)
     if any(_OTHER_CARDS.intersection(path) for path in named):
         return None
-    paths = {(name,) for name in layer.reads if name not in _READ_IN_PART}
+    paths: set[FieldPath] = {(name,) for name in layer.reads if name not in _READ_IN_PART}
     paths.update(path[:2] for path in named if path[0] in _READ_IN_PART)
     # The filters "list" and "explain" print labels that no path names.
     explaining = tuple(f"{path[-1]}-" for path in named)
