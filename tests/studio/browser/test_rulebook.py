@@ -1,4 +1,5 @@
 import re
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -147,12 +148,21 @@ def test_typing_outlasts_a_restart_a_reload_and_another_port(each_browser, harbo
         wait_for_file(page, harbour, RULES.replace("the tug home", "away"))
         saved(page)
 
-        page.route(re.compile("/rulebook/edits"), lambda route: route.abort())
+        edits = re.compile("/rulebook/edits")
+        page.route(edits, lambda route: route.abort())
         paragraph(page, 1).fill("Mind the rocks.")
-        remembered(page)
         page.reload()
         expect(page.get_by_role("alert").filter(has_text="What you type is kept")).to_be_visible()
+        page.unroute(edits)
+        written = RULES.replace("the tug home", "away").replace("fog", "rocks")
+        wait_for_file(page, harbour, written)
+        expect(paragraph(page, 1)).to_have_value("Mind the rocks.")
+        saved(page)
         remembered(page)
+
+        page.route(edits, lambda route: route.abort())
+        field(page, "Heading").fill("Our goal")
+        until(page, lambda: any(b"Our goal" in file.read_bytes() for file in Path(".home").rglob("*.json")))
         visit.restart(on_another_port=True)
         page = visit.new_tab("rulebook")
-        wait_for_file(page, harbour, RULES.replace("the tug home", "away").replace("fog", "rocks"))
+        wait_for_file(page, harbour, written.replace("Aim", "Our goal"))
