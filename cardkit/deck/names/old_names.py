@@ -42,8 +42,11 @@ def find_old_names(deck: Deck, diagnostics: Diagnostics) -> list[OldName]:
     others = [Name(key, name) for key, names in present.items() for name in names]
     finder = NameFinder([*old, *_holding_more_than_a_word(others)], deck.language)
 
+    quick_finder = NameFinder(old, deck.language)
     found = []
     for text in printed_texts(deck):
+        if not any(quick_finder.mentions_in(text.wording.markup)):
+            continue
         by_sentence: dict[str, list[Mention]] = {}
         for mention in finder.mentions_in(text.wording.markup):
             if mention.name.is_old and _mark(mention) not in kept.approved:
