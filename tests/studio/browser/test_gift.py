@@ -19,7 +19,6 @@ def download(page, name):
 
 def test_a_parent_copies_renames_adds_a_photo_dedicates_translates_and_prints(browser):
     Image.new("RGB", (1200, 900), "magenta").save("us.jpg")
-    deck = Folder(Path("our-town"))
     with visiting(browser) as visit:
         page = visit.page
         press(page, "Make my own copy")
@@ -28,6 +27,7 @@ def test_a_parent_copies_renames_adds_a_photo_dedicates_translates_and_prints(br
         press(page, "Make it")
         press(page, "Old Kent Road", "link")
         expect(field(page, "Name")).to_be_focused()
+        deck = Folder(Path("our-town"))
         page.keyboard.type("Mill Lane")
         drop(page.locator(".editor .frame"), "us.jpg")
         until(page, lambda: "art/us.jpg" in deck.read())
