@@ -5,7 +5,7 @@ import pytest
 import cardkit
 from cardkit.api.decks import open_deck
 from cardkit.api.starting import new
-from cardkit.api.texts import approve_texts, set_text
+from cardkit.api.texts import add_language, approve_texts, set_text
 from cardkit.deck.names.mentions import Name, NameFinder
 from cardkit.deck.names.old_names import check_old_names
 from cardkit.deck.names.record import present_names, read_names, with_new_ids
@@ -118,6 +118,15 @@ def test_a_deck_of_ones_own_notes_its_names_when_they_are_changed_but_not_half_t
     original.write("The wolf eats. Every day.", "rules.md").replace("a fox", "it")
     set_text("cards.a.name", "Bear", original, None, None)
     assert sentences(original) == ["The wolf eats."]
+
+
+def test_translating_a_name_makes_it_old_in_no_sentence_that_is_still_to_translate(farm):
+    add_language("fr", farm)
+    set_text("cards.a.name", "Renard", farm, "fr", None)
+    assert sentences(farm, "fr") == []
+    set_text("cards.b.text", "Fuit le renard, et {cards.a}.", farm, "fr", None)
+    set_text("cards.a.name", "Loup", farm, "fr", None)
+    assert [sentence[:14] for sentence in sentences(farm, "fr")] == ["Fuit le renard"]
 
 
 def test_names_follow_their_cards_to_new_ids(farm):
