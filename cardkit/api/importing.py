@@ -32,7 +32,7 @@ from cardkit.sheets.deck_yaml import Catalogue
 from cardkit.sheets.importing import PlannedImport, plan_import, save_import
 from cardkit.sheets.merging.three_way import CardChange
 from cardkit.sheets.reading_so_far import ReadingSoFar
-from cardkit.sheets.row_diagnostics import moved_to_rows
+from cardkit.sheets.row_diagnostics import cards_with_errors, moved_to_rows
 
 __all__ = ["ImportOptions", "ImportResult", "import_cards"]
 
@@ -97,6 +97,7 @@ def check_import(
 
     deck_diagnostics = Diagnostics()
     deck = _deck_as_planned(folder, plan, deck_diagnostics)
+    reading.refused_cards = cards_with_errors(deck_diagnostics.found, deck)
     diagnostics.add(moved_to_rows(deck_diagnostics.found, deck, plan.row_places))
     diagnostics.stop_on_error()
     return CheckedImport(plan, deck, deck_diagnostics)

@@ -1,6 +1,6 @@
 """Lets whoever asks for an import see how the file was read, even if the import is then refused."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from cardkit.sheets.choices import Side
@@ -22,3 +22,4 @@ class ReadingSoFar:
     card_ids: dict[str, Sequence[str]] = field(default_factory=dict)  # likewise, one for each of those rows
     conflicts: Mapping[Conflict, Side | None] = field(default_factory=dict)  # with the winner of each
     language: str | None = None
+    refused_cards: Collection[str] = ()  # the ids of those that would have an error in the deck

@@ -27,6 +27,12 @@ def moved_to_rows(
     return moved
 
 
+def cards_with_errors(found: Iterable[Diagnostic], deck: Deck) -> set[str]:
+    """Returns the ids of the cards that have an error. Rows of several sheets may share a number."""
+    card_lines = _CardLines(deck)
+    return {card_lines.id_at(each) for each in found if each.severity == "error"} - {""}
+
+
 class _CardLines:
     """The lines of deck.yaml that each card takes up."""
 

@@ -153,6 +153,18 @@ def test_a_value_that_the_deck_refuses_can_be_corrected(deck):
     assert cards_by_id(deck)["fox"]["value"] == 7
 
 
+def test_a_value_that_the_deck_refuses_marks_no_row_of_another_sheet(deck):
+    studio = Studio(deck.cards("id: fox, name: Fox, value: 1"))
+    importing = Importing(studio, studio.key)
+    book = workbook(
+        Land=[["Name", "Value"], ["Owl", 1], ["Elk", 2]], Sea=[["Name", "Value"], ["Eel", 3], ["Cod", "lots"]]
+    )
+    importing.upload({"cards.xlsx": as_bytes(book.save)})
+    importing.post("/column", sheet="Sea", column="Value", use="value")
+    marks = [[row["has_error"] for row in sheet["rows"]] for sheet in importing.view()["sheets"]]
+    assert marks == [[False, False], [False, True]]
+
+
 def test_a_list_with_no_header_is_shown_raw_until_the_user_says_so(new):
     new.upload({"cards.csv": "Fox,2,Runs fast.\nOwl,1,Flies far.\n"})
     [sheet] = new.view()["sheets"]

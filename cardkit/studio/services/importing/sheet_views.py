@@ -111,8 +111,12 @@ def _table_view(table: Table, corrections: Mapping[str, str], trial: Trial) -> S
 
 
 def _rows_with_errors(sheet: Sheet, trial: Trial) -> set[int | None]:
-    """An error has only a row's number. But the import stops at the first sheet whose rows it cannot read."""
-    unread = [name for name in trial.reading.tables if name not in trial.reading.card_rows]
+    """An error names no sheet. It is in a card that the deck refuses, or in the first unread sheet."""
+    reading = trial.reading
+    if reading.refused_cards:
+        cards = zip(reading.card_rows[sheet.name], reading.card_ids[sheet.name], strict=False)
+        return {card.row.number for card, card_id in cards if card_id in reading.refused_cards}
+    unread = [name for name in reading.tables if name not in reading.card_rows]
     if unread and unread[0] != sheet.name:
         return set()
     file = shown_path(sheet.source.path)
