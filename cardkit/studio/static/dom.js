@@ -117,6 +117,8 @@ export function toast(content) {
 // `act` does the work. If it fails, the dialog says why and stays open.
 export function ask(options) {
   const { title, body, yes, no = t("cancel"), act = () => true } = options;
+  // A question that first waits for the server is asked twice by a double click.
+  if ([...document.querySelectorAll("dialog")].some((each) => each.ariaLabel === title)) return Promise.resolve();
   const trouble = h(".trouble", { role: "alert" });
   const submit = h("button.primary", {}, yes);
   const dialog = h("dialog", { "aria-label": title });

@@ -163,3 +163,18 @@ def test_on_a_phone_an_address_opens_a_far_text_and_missing_letters_lead_to_a_fo
         until(page, lambda: deck.values("translations/ja.yaml").get("font") == "fonts/kanji.ttf")
         expect(page.get_by_text("Choose a font")).to_have_count(0)
         assert not scrolls_sideways(page)
+
+
+def test_a_double_click_opens_one_dialog(browser, german):
+    with visiting(browser, german.path) as visit:
+        page = open_screen(visit)
+        replies = []
+        page.on("requestfinished", lambda request: replies.append(request.url.rpartition("/")[2]))
+        page.get_by_role("button", name="Add a language").evaluate(
+            "(button) => [button.click(), button.click()]"
+        )
+        until(page, lambda: replies.count("deck-languages") == 2)
+        page.get_by_label("Type the language's name").last.fill("French")
+        page.keyboard.press("Enter")
+        expect(box(page, "title")).to_have_attribute("lang", "fr")
+        expect(page.locator("dialog")).to_have_count(0)
