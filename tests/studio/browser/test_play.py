@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from cardkit.api.games import start_game
 from cardkit.playing.match import Match, Player
 
-from support.browser import LAPTOP, PHONE, HeldRequests, press, scrolls_sideways, visiting
+from support.browser import LAPTOP, PHONE, HeldRequests, press, remembered, scrolls_sideways, visiting
 
 RULES = """
 format: 1
@@ -165,6 +165,9 @@ def test_a_debt_is_paid_by_clicking_cards_and_the_rules_are_at_hand(browser, dec
         press(page, "Accept")
         expect(page.locator(".own .worth")).to_have_text(["3M", "3M", "2M"])
         card(page, ".own", "Note").last.click()
+        remembered(page)
+        visit.restart(on_another_port=True)
+        page = continue_a_game(visit)
         expect(page.locator(".running-total")).to_have_text("Chosen: 3M of 4M")
         expect(page.get_by_role("button", name="Pay 3M")).to_be_disabled()
 

@@ -122,7 +122,7 @@ function seat(scene, number) {
     h("b", {}, player.name),
     player.progress && pips(player.progress),
     !isOwn && h("span.hand-size", {}, String(player.hand_size)),
-    h("small", {}, player.note),
+    player.note.split(" · ").map((line) => h("small", {}, line)),
   );
   const element = h("section.seat", {}, name, h(".zones", { tabIndex: -1 }, zones));
   const isPlaying = page.standing.status === "playing";

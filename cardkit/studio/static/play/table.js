@@ -13,6 +13,7 @@ import { Game } from "./game.js";
 import { askToGiveUp, deal, outcome } from "./games.js";
 import { focusLikelyStop, followArrows, hasKeyboard } from "./keyboard.js";
 import { glide, placesOfCards } from "./motion.js";
+import { keepPayments, keptPayments } from "./payments.js";
 import { prompt } from "./prompt.js";
 import { isRepeat } from "./repeats.js";
 import { hand, ownSeat, piles, rivals } from "./seats.js";
@@ -102,6 +103,7 @@ export class GameTable {
     const earlier = this.#shown;
     const places = placesOfCards(this.#felt);
     const choice = earlier?.page.mark === page.mark ? earlier.choice : new Choice(page);
+    if (!earlier) choice.follow(keptPayments(this.#id, page.mark));
     this.#shown = { page, choice, faces: earlier?.faces ?? new Faces(page) };
     this.#hasExplainedFailure = false;
     if (!this.#table.isConnected) fill(this.element, this.#table);
@@ -139,6 +141,7 @@ export class GameTable {
       if (isEnding) felt.append(ending(scene, this.#actions, () => this.#dismissEnding()));
     });
     felt.classList.toggle("paying", scene.choice.bill !== null);
+    keepPayments(this.#id, scene.page.mark, scene.choice.payments);
     this.#side.draw(scene);
     this.#fit();
     const isStillPaying =
