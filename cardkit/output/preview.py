@@ -12,8 +12,6 @@ from cardkit.output.pdf.document import write_pdf
 from cardkit.template.faces import Face
 from cardkit.text.fonts import Font
 
-__all__ = ["DRAWING", "face_png", "page_count", "page_png"]
-
 
 def face_png(face: Face, base_font: Font, width: int) -> bytes:
     """Returns a PNG of one side of a card, without its bleed, `width` pixels wide."""

@@ -17,11 +17,11 @@ from cardkit.deck.texts.translation import RULEBOOK
 from cardkit.deck.values import AlreadyReportedError, FieldError
 from cardkit.diagnostics import Diagnostics, Message, PendingDiagnostic
 from cardkit.graphics.shapes import placed
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.exports.options import DEFAULT_THICKNESS
 from cardkit.output.exports.tuck_box.artwork import BoxArtwork
 from cardkit.output.exports.tuck_box.net import ONE_PIECE, inside_size, make_piece
 from cardkit.output.page import Page
-from cardkit.output.preview import DRAWING
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.errors import DrawingReport
 from cardkit.template.faces import Faces

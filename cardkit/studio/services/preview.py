@@ -12,9 +12,10 @@ from cardkit.diagnostics import DeckError, Diagnostics, SourceFile, collecting_d
 from cardkit.files.yaml.formatting import yaml_document
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page_text import base_font
-from cardkit.output.preview import DRAWING, face_png
+from cardkit.output.preview import face_png
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 from cardkit.template.faces import Face, Faces
 from cardkit.text.fonts import Font

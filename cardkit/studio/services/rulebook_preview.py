@@ -9,13 +9,14 @@ from cardkit.deck.rulebook import RULES_FILE
 from cardkit.deck.rulebook_blocks import Block
 from cardkit.diagnostics import Diagnostic, Diagnostics, collecting_diagnostics, shown_path
 from cardkit.files.unsaved import as_if_saved
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.exports.tuck_box.artwork import box_walls
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page import Page
 from cardkit.output.page_text import base_font
 from cardkit.output.paper import PAPER_SIZES
 from cardkit.output.pdf.document import write_pdf
-from cardkit.output.preview import DRAWING, page_png
+from cardkit.output.preview import page_png
 from cardkit.output.rulebook.figures import offered_figures
 from cardkit.output.rulebook.pages import Spot, lay_out_rulebook
 from cardkit.studio.services.errors import LocatedDiagnostic, locate

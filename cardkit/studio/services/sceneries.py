@@ -10,8 +10,9 @@ from cardkit.diagnostics import collecting_diagnostics
 from cardkit.files.bundled import bundled
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.shapes import Group, Path
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.page_text import base_font
-from cardkit.output.preview import DRAWING, face_png
+from cardkit.output.preview import face_png
 from cardkit.template.faces import Face, Faces, card_outline
 
 _VIEW = Size(106, 60)

@@ -19,9 +19,9 @@ from cardkit.files.locking import folder_lock
 from cardkit.files.new_folders import write_folder
 from cardkit.files.snapshots import digest_of
 from cardkit.files.writing import partial_path
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.page_text import base_font
 from cardkit.output.pdf.document import write_pdf
-from cardkit.output.preview import DRAWING
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.preview import Previewer

@@ -9,7 +9,7 @@ from cardkit.deck.rulebook import rulebook_texts
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostics, collecting_diagnostics
 from cardkit.files.tables.sheet import clean
-from cardkit.output.preview import DRAWING
+from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.text_places import TextPlace
 from cardkit.output.text_preview import TextPicture, TextPreviewer
 from cardkit.studio.services.deck_session import DeckSession

@@ -5,9 +5,10 @@ import { announce } from "./events.js";
 import { deliver, savingInTurn } from "./queue.js";
 import { asFailure } from "./server.js";
 import { reload, store } from "./store.js";
+import { Typing, untouched } from "./typing.js";
 import { noteSave } from "./undo-stack.js";
 import { allUnsaved, keepUnsaved, nameOf, takeUnsaved } from "./unsaved.js";
-import { differences, isSame, overlap, put, startsWith, valueAt } from "./values.js";
+import { isSame, overlap, startsWith, valueAt } from "./values.js";
 
 /** @typedef {import("./values.js").Values} Values */
 /** @typedef {import("./values.js").Edit} Edit */
@@ -30,25 +31,15 @@ const PASSING_PROBLEMS = ["cannot-write", "busy", "changed-meanwhile"];
 /** @type {Map<string, Draft>} Those that are on screen or have something left to save, by name. */
 const drafts = new Map();
 
+/** Saves the typing in one card, text or group of settings. */
 export class Draft {
-  /** @type {Values} The values as they are typed. Change them with `set`. */
-  values = {};
   /** @type {Failure | null} Why the last save failed. */
   refusal = null;
   /** Whether the thing that is being edited was removed elsewhere. */
   isGone = false;
   isOpen = false;
 
-  /** @type {Values} As they were typed when they were last saved. */
-  #base = {};
-  /** @type {Values} How the file then had them, which may be tidier. */
-  #expected = {};
-  /** @type {Values} How the file has them now, as far as the page knows. */
-  #stored = {};
-  /** @type {Edit[]} */
-  #sent = [];
-  /** @type {Record<string, string>} Typing that is no value yet, by its steps as JSON. */
-  #held = {};
+  #typing;
   /** @type {Values | undefined} */
   #lastAdopted;
   /** A version of the deck that is older than this draft's last save. */
@@ -89,47 +80,36 @@ export class Draft {
     this.name = nameOf(this);
     const left = takeUnsaved(this.name);
     this.#keptText = JSON.stringify(left ?? null);
-    this.values = structuredClone(left?.values ?? stored);
-    this.#base = structuredClone(left?.base ?? stored);
-    this.#expected = structuredClone(left?.expected ?? stored);
-    this.#stored = structuredClone(this.#expected);
-    this.#sent = left?.sent ?? [];
-    this.#held = left?.held ?? {};
+    this.#typing = new Typing(left ?? untouched(stored));
     drafts.set(this.name, this);
   }
 
-  /**
-   * What is typed and not saved, each with the value that it replaces in the file.
-   * @returns {Edit[]}
-   */
+  /** The values as they are typed. Change them with `set`. */
+  get values() {
+    return this.#typing.values;
+  }
+
   get edits() {
-    const typed = differences(this.#base, this.values);
-    return typed.map((edit) => ({ ...edit, old: valueAt(this.#expected, edit.steps) }));
+    return this.#typing.edits;
+  }
+
+  get conflicts() {
+    return this.#typing.conflicts;
   }
 
   /** Whether the file has all that is typed. */
   get isSaved() {
-    return !this.#hasEditsToSend && Object.keys(this.#held).length === 0;
+    return !this.#typing.hasEditsToSend && !this.#typing.hasHeldText;
   }
 
   /** Whether something that is typed will not be saved until it is mended. */
   get needsMending() {
-    return Boolean(this.refusal) || Object.keys(this.#held).length > 0;
+    return Boolean(this.refusal) || this.#typing.hasHeldText;
   }
 
   /** Whether typing is on its way to the file. */
   get isSaving() {
-    return this.#hasEditsToSend && !this.refusal;
-  }
-
-  get #hasEditsToSend() {
-    return this.edits.length > 0 || this.#sent.length > 0;
-  }
-
-  /** The edits whose values were changed elsewhere meanwhile, each with what it was changed to. */
-  get conflicts() {
-    const edits = this.edits.map((edit) => ({ ...edit, theirs: valueAt(this.#stored, edit.steps) }));
-    return edits.filter((edit) => !isSame(edit.theirs, edit.old));
+    return this.#typing.hasEditsToSend && !this.refusal;
   }
 
   /**
@@ -138,10 +118,7 @@ export class Draft {
    * @param {unknown} value
    */
   set(steps, value) {
-    put(this.values, steps, value);
-    for (const key of Object.keys(this.#held)) {
-      if (startsWith(JSON.parse(key), steps)) delete this.#held[key];
-    }
+    this.#typing.set(steps, value);
     this.refusal = null;
     this.#saveAfter(PAUSE_MS);
     this.#changed(false);
@@ -153,9 +130,9 @@ export class Draft {
    * @param {string} text
    * @param {unknown} value What the file keeps meanwhile, rather than the "2" that was typed on the way.
    */
-  hold(steps, text, value = valueAt(this.#base, steps)) {
+  hold(steps, text, value = valueAt(this.#typing.base, steps)) {
     this.set(steps, value);
-    this.#held[JSON.stringify(steps)] = text;
+    this.#typing.held[JSON.stringify(steps)] = text;
     this.#changed(false);
   }
 
@@ -165,7 +142,7 @@ export class Draft {
    * @returns {string | undefined}
    */
   held(steps) {
-    return this.#held[JSON.stringify(steps)];
+    return this.#typing.held[JSON.stringify(steps)];
   }
 
   /**
@@ -174,31 +151,26 @@ export class Draft {
    * @param {Values | undefined} stored
    */
   adopt(stored) {
-    const before = structuredClone(this.values);
     this.isGone = stored === undefined;
     if (stored && stored !== this.#lastAdopted && store.deck.version !== this.#outdatedVersion) {
       this.#lastAdopted = stored;
-      this.#stored = structuredClone(stored);
-      this.#noteSaved(this.#sent.filter((edit) => isSame(valueAt(stored, edit.steps), edit.new)));
-      this.#takeInStored();
+      this.#typing.noteStored(stored);
     }
     // Whatever refused the last save may have been mended since.
     if (this.refusal && store.deck.version !== this.#refusingVersion) this.#saveAfter(0);
-    this.#changed(!isSame(before, this.values));
+    this.#changed(this.#typing.takeInStored());
   }
 
   /** Saves now, and returns whether all is saved. While the studio is away, it waits. */
   async save() {
     clearTimeout(this.#timer);
-    if (!this.#hasEditsToSend && this.#savesUnderWay === 0) return this.isSaved;
+    if (!this.#typing.hasEditsToSend && this.#savesUnderWay === 0) return this.isSaved;
     this.#savesUnderWay += 1;
     try {
       return await savingInTurn(() => this.#saveEdits());
     } finally {
       this.#savesUnderWay -= 1;
-      const before = structuredClone(this.values);
-      this.#takeInStored();
-      this.#changed(!isSame(before, this.values));
+      this.#changed(this.#typing.takeInStored());
     }
   }
 
@@ -207,11 +179,7 @@ export class Draft {
    * @param {"mine" | "theirs"} side
    */
   resolve(side) {
-    for (const { steps, theirs } of this.conflicts) {
-      put(this.#base, steps, theirs);
-      put(this.#expected, steps, theirs);
-      if (side === "theirs") put(this.values, steps, theirs);
-    }
+    this.#typing.resolve(side);
     this.refusal = null;
     this.#changed(true);
     this.save();
@@ -220,11 +188,7 @@ export class Draft {
   /** Throws away what is not saved, and returns it in the form that `restore` takes. */
   discard() {
     const unsaved = structuredClone(this.#unsaved());
-    this.values = structuredClone(this.#stored);
-    this.#base = structuredClone(this.#stored);
-    this.#expected = structuredClone(this.#stored);
-    this.#sent = [];
-    this.#held = {};
+    this.#typing = new Typing(untouched(this.#typing.stored));
     this.refusal = null;
     this.#changed(true);
     return unsaved;
@@ -235,8 +199,7 @@ export class Draft {
    * @param {Unsaved} unsaved
    */
   restore(unsaved) {
-    for (const edit of differences(unsaved.base, unsaved.values)) put(this.values, edit.steps, edit.new);
-    this.#held = { ...unsaved.held };
+    this.#typing.retype(unsaved);
     this.#changed(true);
     this.save();
   }
@@ -262,7 +225,7 @@ export class Draft {
 
   async #saveEdits() {
     // Edits that got no answer may have been saved, so they go again, alone, before what was typed since.
-    if (this.#sent.length > 0 && !(await this.#send(this.#sent))) return false;
+    if (this.#typing.sent.length > 0 && !(await this.#send(this.#typing.sent))) return false;
     if (this.edits.length > 0 && !(await this.#send(this.edits))) {
       await this.#saveAroundRefusal();
       return false;
@@ -284,7 +247,7 @@ export class Draft {
 
   /** @param {Edit[]} edits */
   async #send(edits) {
-    this.#sent = edits;
+    this.#typing.sent = edits;
     this.#changed(false);
     const placed = edits.map((edit) => ({ ...edit, steps: [...this.steps, ...edit.steps] }));
     let reply;
@@ -298,7 +261,7 @@ export class Draft {
     if (this.deck === store.key && reply.version !== store.deck.version) {
       this.#outdatedVersion = store.deck.version;
     }
-    this.#noteSaved(edits, reply.stored);
+    this.#typing.noteSaved(edits, reply.stored);
     noteSave(this.deck, reply.ticket);
     await reload();
     return true;
@@ -310,7 +273,7 @@ export class Draft {
    */
   async #noteRefusal(failure, edits) {
     const isServerError = failure.status >= 500;
-    if (!isServerError) this.#sent = [];
+    if (!isServerError) this.#typing.sent = [];
     if (failure.error === "conflict") await reload();
     const isTypedOver = !isSame(edits, this.edits);
     if (isTypedOver && !isServerError) return; // the next save is on its way, and may do better
@@ -325,30 +288,6 @@ export class Draft {
     if (this.deck === store.key) this.#refusingVersion = store.deck.version;
   }
 
-  /**
-   * @param {Edit[]} edits
-   * @param {unknown[]} [tidied] For each edit, its value as it was really stored.
-   */
-  #noteSaved(edits, tidied) {
-    for (const [index, edit] of edits.entries()) {
-      const stored = tidied ? (tidied[index] ?? undefined) : edit.new;
-      put(this.#base, edit.steps, edit.new);
-      put(this.#expected, edit.steps, stored);
-      put(this.#stored, edit.steps, stored);
-    }
-    this.#sent = this.#sent.filter((edit) => !edits.includes(edit));
-  }
-
-  /** Takes in each value that was changed elsewhere, unless another was typed for it here. */
-  #takeInStored() {
-    const edits = [...this.edits, ...this.#sent];
-    for (const { steps, new: theirs } of differences(this.#expected, this.#stored)) {
-      const isTypedHere = edits.some((edit) => overlap(edit.steps, steps));
-      if (isTypedHere && !isSame(valueAt(this.values, steps), theirs)) continue;
-      for (const values of [this.values, this.#base, this.#expected]) put(values, steps, theirs);
-    }
-  }
-
   /** @param {number} milliseconds */
   #saveAfter(milliseconds) {
     clearTimeout(this.#timer);
@@ -357,9 +296,8 @@ export class Draft {
 
   /** @returns {Unsaved} */
   #unsaved() {
-    const { path, steps, label, address, values } = this;
-    const progress = { base: this.#base, expected: this.#expected, sent: this.#sent, held: this.#held };
-    return { path, steps, label, address, values, ...progress, isRefused: this.needsMending };
+    const { path, steps, label, address } = this;
+    return { path, steps, label, address, ...this.#typing.state, isRefused: this.needsMending };
   }
 
   /** @param {boolean} isReplaced */

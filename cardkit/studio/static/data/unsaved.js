@@ -2,18 +2,13 @@
 
 import { remember, remembered } from "./memory.js";
 
-/** @typedef {import("./values.js").Values} Values */
+/** @typedef {Edited & import("./typing.js").TypingState} Unsaved */
 /**
- * @typedef {object} Unsaved
+ * @typedef {object} Edited
  * @property {string} path Where its edits are posted.
  * @property {string[]} steps What goes before the steps of each edit.
  * @property {string} label What the user calls the thing that was being edited.
  * @property {string} address The page's address at which it is edited.
- * @property {Values} values The values as they were typed.
- * @property {Values} base The values as they were typed when they were last saved.
- * @property {Values} expected How the file then had them, which may be tidier.
- * @property {import("./values.js").Edit[]} sent Edits to which no answer has come.
- * @property {Record<string, string>} held Typing that is no value yet, by its steps as JSON.
  * @property {boolean} isRefused Whether it waits for the user to mend it.
  */
 

@@ -23,7 +23,7 @@ export function addressOfPlace({ screen, detail }) {
  * A problem that a build or a save reported is looked up in the deck's own list.
  * @param {PlacedProblem} problem
  */
-export function addressOfProblem(problem) {
+function addressOfProblem(problem) {
   /** @type {PlacedProblem | undefined} */
   const listed = store.problems.find(({ file, line }) => file === problem.file && line === problem.line);
   const place = problem.address ?? listed?.address;
