@@ -112,7 +112,8 @@ def test_the_manuals_commands_work(page):
 
 def test_every_link_in_the_manual_leads_somewhere():
     for page in [*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")]:
-        for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        text = re.sub(r"`!\[.*?`", "", page.read_text("utf-8"))  # an example of a picture in rules.md
+        for target, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", text):
             content = (page.parent / target if target else page).read_text("utf-8", "replace")
             headings = [
                 re.sub(r"[^\w -]", "", each).lower().replace(" ", "-")

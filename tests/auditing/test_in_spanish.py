@@ -30,7 +30,7 @@ def test_the_studio_is_given_a_cards_name_and_no_file_to_edit(short_of_one):
     [diagnostic] = cardkit.audit(short_of_one).diagnostics
     with speaking_to(Audience("es", "studio")):
         assert diagnostic.message == 'de menos: la baraja tiene 2 copias de "Ana", y la caja indica 3'
-        assert diagnostic.hint == "si lo has hecho a propósito, no pasa nada"
+        assert diagnostic.hint == 'si lo has hecho a propósito, dalo por bueno en "Revisar"'
 
 
 def test_a_counting_sheet_is_the_same_in_every_language(short_of_one):

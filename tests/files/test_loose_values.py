@@ -74,8 +74,8 @@ def test_the_studio_can_change_a_value_that_was_typed_loosely(deck):
 
 def test_the_studio_keeps_a_decimal_comma(deck):
     studio = Studio(deck.cards('id: a, name: A, value: "1,5", text: "{error:#N/A}"'))
-    assert studio.get().json["cards"][0]["values"]["value"] == 1.5
-    assert studio.edit("cards.a.value", 1.5, 2.5).status_code == 200
+    assert studio.get().json["cards"][0]["values"]["value"] == "1,5"
+    assert studio.edit("cards.a.value", "1,5", "2,5").status_code == 200
     assert deck.values()["cards"][0]["value"] == "2,5"
 
 

@@ -63,7 +63,7 @@ def test_eight_commands_at_once_each_keep_their_edit(deck):
     commands = [start("text", "set", f"c{number}.name", f"New {number}", deck) for number in range(8)]
     assert [command.wait() for command in commands] == [0] * 8
     assert names(deck) == {f"c{number}": f"New {number}" for number in range(8)}
-    assert list(deck.files()) == [deck / "deck.yaml"]
+    assert sorted(deck.files()) == [deck / "deck.yaml", deck / "names.json"]
 
 
 def test_an_import_a_command_and_the_studios_threads_take_turns(deck):

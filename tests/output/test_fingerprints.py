@@ -3,6 +3,7 @@
 import json
 import shutil
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,9 @@ from cardkit.graphics import shapes
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.graphics.inks import BLACK
 from cardkit.graphics.outlines import rectangle
+from cardkit.output import building
 from cardkit.output.fingerprints import Fingerprints
+from cardkit.output.rulebook.pages import lay_out_rulebook
 
 RELEASED = Path(__file__).parents[1] / "surface/format-1"
 RECORD = ".last-build.json"
@@ -30,7 +33,9 @@ def fingerprint(shape):
         ("deal", "deal-printed/en", {"lang": "en", "backs": "fold", "low_ink": True, "paper": "letter"}),
     ],
 )
-def test_a_build_writes_the_record_that_the_released_version_wrote(in_empty_folder, deck, printed, options):
+def test_a_build_writes_the_record_that_the_released_version_wrote(monkeypatch, deck, printed, options):
+    """All that may differ is how the rulebook's columns break, which `--changed` allows for."""
+    monkeypatch.setattr(building, "lay_out_rulebook", partial(lay_out_rulebook, plain_columns=True))
     shutil.copytree(RELEASED / deck, "deck")
     cardkit.build("deck", out="out", **options)
     assert json.loads(Path("out", RECORD).read_bytes()) == json.loads(

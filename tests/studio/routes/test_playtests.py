@@ -118,5 +118,6 @@ def test_an_impossible_playtest_is_refused(studio, request_):
 def test_renewing_the_ids_is_no_change_to_the_game(studio):
     studio.edit("cards.gran-via.name", "Gran Vía", "El Molino")
     before = listed(studio)["version"]
-    assert studio.post("/renewal", ids={"gran-via": "el-molino"}).status_code == 200
+    ids = {card["old"]: card["new"] for card in studio.get("/renewal").json["cards"]}
+    assert (ids["gran-via"], studio.post("/renewal", ids=ids).status_code) == ("el-molino", 200)
     assert (listed(studio)["version"], changes(studio)) == (before, [[]])

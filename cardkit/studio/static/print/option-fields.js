@@ -89,7 +89,7 @@ export class OptionFields {
    * @param {"base_url"} name
    */
   address(name) {
-    const input = h("input", { type: "text", inputMode: "url", placeholder: "https://" });
+    const input = h("input", { type: "text", inputMode: "url" });
     input.oninput = () => this.#chooser(name)(input.value);
     this.#updates.push((options) => {
       if (input.value !== options[name]) input.value = options[name];
