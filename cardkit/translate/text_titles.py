@@ -60,6 +60,8 @@ class TextTitles:
                 return Message("{owner}: its name in the plural", owner=owner)
             case "text":
                 return Message("{owner}: its text", owner=owner)
+            case "flavour":
+                return Message("{owner}: its caption, in italics", owner=owner)
             case "help":
                 return Message("{owner}: its text in the rulebook", owner=owner)
             case "back":
