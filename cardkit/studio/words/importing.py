@@ -25,6 +25,10 @@ WORDS: dict[str, Message] = {
         "Download the cards, change them in Excel or a program like it, and bring the file back here. "
         "Keep its first and last columns."
     ),
+    "import.download-bundled": Message(
+        "Download the cards, and change them in Excel or a program like it. "
+        'To bring the file back, first press "Make my own copy".'
+    ),
     "import.download-go": InContext("studio: import", "Download the spreadsheet"),
     "import.known": Message("This list has cards of a deck that you already have."),
     "import.known-go": Message('Update "{title}"'),

@@ -8,6 +8,7 @@ WORDS: dict[str, Message] = {
         "The deck's only language is {language}. Add another, and you will see each text "
         "beside its translation, and on its card as you type."
     ),
+    "translate.copy-first": Message('First press "Make my own copy", and then translate the copy.'),
     "translate.left": Plural(
         "{count} text left before printing", "{count} texts left before printing", count=0
     ),

@@ -178,3 +178,9 @@ def test_a_double_click_opens_one_dialog(browser, german):
         page.keyboard.press("Enter")
         expect(box(page, "title")).to_have_attribute("lang", "fr")
         expect(page.locator("dialog")).to_have_count(0)
+
+
+def test_a_bundled_deck_says_to_copy_it_before_translating_or_importing(browser):
+    with visiting(browser, "far-lights") as visit:
+        for screen in ("translate", "import"):
+            expect(visit.new_tab(screen).locator("main .panel")).to_contain_text('"Make my own copy"')

@@ -1,7 +1,7 @@
 // The parts of the import screen that are about files: choosing them, and what was chosen.
 
 import { change } from "../data/queue.js";
-import { at } from "../data/store.js";
+import { at, store } from "../data/store.js";
 import { ask, button, h } from "../dom.js";
 import { t } from "../words.js";
 
@@ -57,7 +57,7 @@ export function downloadPanel() {
     "section.panel.import-download",
     {},
     h("h2", {}, t("import.download")),
-    h("p.note", {}, t("import.download-help")),
+    h("p.note", {}, t(store.deck.is_bundled ? "import.download-bundled" : "import.download-help")),
     h("a.button", { href: `/api${at("/cards.xlsx")}`, download: "" }, t("import.download-go")),
   );
 }

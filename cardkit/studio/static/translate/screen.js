@@ -63,12 +63,15 @@ export function translateScreen() {
 /** Returns what a deck with no translation shows. */
 function invitation() {
   const language = languageName(store.deck.languages[0]);
+  const wayOn = store.deck.is_bundled
+    ? h("p.note", {}, t("translate.copy-first"))
+    : button(".primary", t("language.add"), askForLanguage);
   return h(
     "section.panel.translate-invitation",
     {},
     h("h1", {}, t("translate.invitation")),
     h("p", {}, t("translate.invitation-help", { language })),
-    !store.deck.is_bundled && button(".primary", t("language.add"), askForLanguage),
+    wayOn,
   );
 }
 
