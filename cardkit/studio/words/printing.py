@@ -101,7 +101,7 @@ WORDS: dict[str, Message] = {
     "download.reprint.pdf": InContext("studio: download button", "Download the cards"),
     "download.rules.pdf": InContext("studio: download button", "Rulebook"),
     "download.calibration.pdf": InContext("studio: download button", "Line-up sheet"),
-    "export.title": Message("Other ways to a table"),
+    "export.title": Message("The box, and other formats"),
     "export.working": InContext("studio: export", "Drawing the cards…"),
     "export.singles": Message("PDF for a copy shop"),
     "export.png": Message("A picture of each card"),

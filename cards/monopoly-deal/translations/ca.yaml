@@ -373,9 +373,9 @@ texts:
       {icon:home} Un grup complet admet **1 {game.house}** i, després, **1 {game.hotel}**. {game.buildings|explain}
       {icon:shield} Les cartes que **anul·len** es juguen des de la mà, també fora del teu torn.
     source: 065684a0
-  rulebook.reune-calles-cobra-alquileres:
-    text: Aplega carrers, cobra lloguers i no et refiïs de ningú.
-    source: "5f10fcc8"
+  rulebook.reune-propiedades-cobra-alquileres:
+    text: Aplega propietats, cobra lloguers i no et refiïs de ningú.
+    source: "0be412b5"
   rulebook.objetivo:
     text: Objectiu
     source: e9daca35
@@ -383,8 +383,8 @@ texts:
     text: "Guanya qui primer reuneixi sobre la taula **{rules.sets_to_win|plural # grup complet/# grups complets} de propietats**{rules.sets_to_win|plural ./, cadascun d’un color diferent.}"
     source: "6866b08e"
   rulebook.por-el-camino-cobraras:
-    text: Pel camí cobraràs lloguers, faràs tractes i deixaràs més d’un rival sense el seu millor carrer. Ells miraran de fer-te el mateix.
-    source: "4253798f"
+    text: Pel camí cobraràs lloguers, faràs tractes i deixaràs més d’un rival sense la seva millor propietat. Ells miraran de fer-te el mateix.
+    source: "3a154c4e"
   rulebook.preparacion:
     text: Preparació
     source: "12beb07b"
@@ -494,17 +494,17 @@ texts:
     text: "**I si s’acaba la pila de robar?** Barregeu la pila de joc i continueu robant-ne. Si tampoc no hi queden cartes, es roba el que hi hagi."
     source: "003950d4"
   rulebook.en-que-orden-se:
-    text: "**En quin ordre es respon a un cobrament?** Primer, cada afectat diu si l’anul·la o no, en el sentit de les agulles del rellotge. Després es paga."
-    source: "1bd90bc5"
+    text: "**En quin ordre es respon a un cobrament?** Primer, cada afectat diu si l’anul·la amb «{game.refuse}», en el sentit de les agulles del rellotge. Després es paga."
+    source: "8cc3fcdd"
   rulebook.gasta-una-jugada-game:
     text: "**La carta «{game.refuse}» gasta una jugada?** {rules.refusal_uses_play|explain}"
     source: de66b73c
   rulebook.y-si-se-usa:
-    text: "**I si es juga contra un cobrament a tothom?** {rules.refusal_protects|explain}"
-    source: "504f3c38"
+    text: "**I si es juga «{game.refuse}» contra un cobrament a tothom?** {rules.refusal_protects|explain}"
+    source: "c87dac3f"
   rulebook.y-contra-un-alquiler:
-    text: "**I contra un lloguer amb «{game.multiply_rent}»?** {rules.refusal_cancels|explain}"
-    source: e5a9a74c
+    text: "**I contra un lloguer amb «{game.multiply_rent}», què fa «{game.refuse}»?** {rules.refusal_cancels|explain}"
+    source: "1b6f3e8d"
   rulebook.se-pueden-juntar-varias:
     text: "**Es poden ajuntar diverses cartes «{game.multiply_rent}»?** {rules.doubles_stack|explain}"
     source: "8cdb228f"

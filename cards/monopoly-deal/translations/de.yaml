@@ -373,9 +373,9 @@ texts:
       {icon:home} Auf einen kompletten Satz passt **1 {game.house}**, danach **1 {game.hotel}**. {game.buildings|explain}
       {icon:shield} Karten zum **Abwehren** spielst du aus der Hand, auch wenn du nicht am Zug bist.
     source: 065684a0
-  rulebook.reune-calles-cobra-alquileres:
-    text: Sammle Straßen, kassiere Mieten und traue niemandem.
-    source: "5f10fcc8"
+  rulebook.reune-propiedades-cobra-alquileres:
+    text: Sammle Grundstücke, kassiere Mieten und traue niemandem.
+    source: "0be412b5"
   rulebook.objetivo:
     text: Ziel des Spiels
     source: e9daca35
@@ -383,8 +383,8 @@ texts:
     text: "Es gewinnt, wer zuerst **{rules.sets_to_win|plural # kompletten Satz/# komplette Sätze} von Grundstücken** vor sich liegen hat{rules.sets_to_win|plural ./, jeden in einer anderen Farbe.}"
     source: "6866b08e"
   rulebook.por-el-camino-cobraras:
-    text: Bis dahin kassierst du Mieten, machst Geschäfte und bringst so manchen um seine beste Straße. Die anderen haben dasselbe vor.
-    source: "4253798f"
+    text: Bis dahin kassierst du Mieten, machst Geschäfte und bringst so manchen um sein bestes Grundstück. Die anderen haben dasselbe vor.
+    source: "3a154c4e"
   rulebook.preparacion:
     text: Vorbereitung
     source: "12beb07b"
@@ -494,17 +494,17 @@ texts:
     text: "**Was, wenn der Nachziehstapel leer ist?** Mischt den Ablagestapel und zieht davon weiter. Reicht auch der nicht, wird gezogen, was da ist."
     source: "003950d4"
   rulebook.en-que-orden-se:
-    text: "**In welcher Reihenfolge antwortet man auf eine Forderung?** Erst sagen alle Betroffenen im Uhrzeigersinn, ob sie abwehren. Dann wird gezahlt."
-    source: "1bd90bc5"
+    text: "**In welcher Reihenfolge antwortet man auf eine Forderung?** Erst sagen alle Betroffenen im Uhrzeigersinn, ob sie mit „{game.refuse}“ abwehren. Dann wird gezahlt."
+    source: "8cc3fcdd"
   rulebook.gasta-una-jugada-game:
     text: "**Zählt „{game.refuse}“ zum Zuglimit?** {rules.refusal_uses_play|explain}"
     source: de66b73c
   rulebook.y-si-se-usa:
-    text: "**Wen schützt die Karte, wenn alle zahlen sollen?** {rules.refusal_protects|explain}"
-    source: "504f3c38"
+    text: "**Wen schützt „{game.refuse}“, wenn alle zahlen sollen?** {rules.refusal_protects|explain}"
+    source: "c87dac3f"
   rulebook.y-contra-un-alquiler:
-    text: "**Und wenn „{game.multiply_rent}“ im Spiel ist?** {rules.refusal_cancels|explain}"
-    source: e5a9a74c
+    text: "**Was bewirkt „{game.refuse}“, wenn „{game.multiply_rent}“ im Spiel ist?** {rules.refusal_cancels|explain}"
+    source: "1b6f3e8d"
   rulebook.se-pueden-juntar-varias:
     text: "**Darf ich „{game.multiply_rent}“ mehrfach auf eine Miete spielen?** {rules.doubles_stack|explain}"
     source: "8cdb228f"

@@ -176,12 +176,18 @@ texts:
   rulebook.y-si-se-acaba:
     text: "**What if the draw pile runs out?** Shuffle the play pile and keep drawing from that. If it is empty too, make do with what you have drawn."
     source: "003950d4"
+  rulebook.en-que-orden-se:
+    text: "**In what order do players answer a charge?** First, going clockwise, everyone charged says whether they cancel it with “{game.refuse}”. Only then does anyone pay."
+    source: "8cc3fcdd"
   rulebook.gasta-una-jugada-game:
     text: "**Does “{game.refuse}” use a play?** {rules.refusal_uses_play|explain}"
     source: de66b73c
+  rulebook.y-si-se-usa:
+    text: "**What if “{game.refuse}” is played against a charge on everyone?** {rules.refusal_protects|explain}"
+    source: "c87dac3f"
   rulebook.y-contra-un-alquiler:
-    text: "**What if it is played against a rent with “{game.multiply_rent}” added?** {rules.refusal_cancels|explain}"
-    source: e5a9a74c
+    text: "**What if “{game.refuse}” is played against a rent with “{game.multiply_rent}” added?** {rules.refusal_cancels|explain}"
+    source: "1b6f3e8d"
   rulebook.se-pueden-juntar-varias:
     text: "**Can I add several “{game.multiply_rent}” cards to one rent?** {rules.doubles_stack|explain}"
     source: "8cdb228f"

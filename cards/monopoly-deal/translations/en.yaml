@@ -368,9 +368,9 @@ texts:
       {icon:home} A complete set can have **1 {game.house}** and then **1 {game.hotel}**. {game.buildings|explain}
       {icon:shield} Cards that **cancel** are played from your hand, even on a rival’s turn.
     source: 065684a0
-  rulebook.reune-calles-cobra-alquileres:
-    text: Snap up streets, rake in the rent and trust nobody.
-    source: "5f10fcc8"
+  rulebook.reune-propiedades-cobra-alquileres:
+    text: Snap up properties, rake in the rent and trust nobody.
+    source: "0be412b5"
   rulebook.objetivo:
     text: Aim of the game
     source: e9daca35
@@ -378,8 +378,8 @@ texts:
     text: "You win by being the first with **{rules.sets_to_win|plural # complete set/# complete sets} of properties** on the table{rules.sets_to_win|plural ./, each of a different colour.}"
     source: "6866b08e"
   rulebook.por-el-camino-cobraras:
-    text: Along the way you will collect rent, strike deals and relieve a rival or two of their best street. They will be trying to do the same to you.
-    source: "4253798f"
+    text: Along the way you will collect rent, strike deals and relieve a rival or two of their best property. They will be trying to do the same to you.
+    source: "3a154c4e"
   rulebook.preparacion:
     text: Setting up
     source: "12beb07b"
@@ -489,17 +489,17 @@ texts:
     text: "**What if the draw pile runs out?** Shuffle the play pile and carry on drawing from that. If it is empty too, make do with what you have drawn."
     source: "003950d4"
   rulebook.en-que-orden-se:
-    text: "**In what order do players answer a charge?** First, going clockwise, everyone charged says whether they cancel it. Only then does anyone pay."
-    source: "1bd90bc5"
+    text: "**In what order do players answer a charge?** First, going clockwise, everyone charged says whether they cancel it with ‘{game.refuse}’. Only then does anyone pay."
+    source: "8cc3fcdd"
   rulebook.gasta-una-jugada-game:
     text: "**Does ‘{game.refuse}’ use a play?** {rules.refusal_uses_play|explain}"
     source: de66b73c
   rulebook.y-si-se-usa:
-    text: "**What if it is played against a charge on everyone?** {rules.refusal_protects|explain}"
-    source: "504f3c38"
+    text: "**What if ‘{game.refuse}’ is played against a charge on everyone?** {rules.refusal_protects|explain}"
+    source: "c87dac3f"
   rulebook.y-contra-un-alquiler:
-    text: "**What if it is played against a rent with ‘{game.multiply_rent}’ added?** {rules.refusal_cancels|explain}"
-    source: e5a9a74c
+    text: "**What if ‘{game.refuse}’ is played against a rent with ‘{game.multiply_rent}’ added?** {rules.refusal_cancels|explain}"
+    source: "1b6f3e8d"
   rulebook.se-pueden-juntar-varias:
     text: "**Can I add several ‘{game.multiply_rent}’ cards to one rent?** {rules.doubles_stack|explain}"
     source: "8cdb228f"

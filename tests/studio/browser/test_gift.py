@@ -54,3 +54,31 @@ def test_a_parent_copies_renames_adds_a_photo_dedicates_translates_and_prints(br
     assert german.page.pixel(german.left + 30, german.top + 30) == pytest.approx((255, 0, 255), abs=8)
     assert "Für Ana" in cover.text
     assert sorted(file.name for file in (deck / "translations").iterdir()) == ["de.yaml"]
+
+
+def test_the_box_is_in_view_while_its_photo_is_chosen_and_its_link_leads_to_its_download(browser, deck):
+    Image.new("RGB", (1200, 900), "magenta").save("us.jpg")
+    deck.cards("id: a, name: Tug", settings="title: Game")
+    with visiting(browser, deck.path) as visit:
+        page = visit.page
+        front = page.get_by_alt_text("The front of the box")
+        press(page, "Print", "link")
+        field(page, "What to make").select_option("csv")
+
+        press(page, "Deck", "link")
+        field(page, "Dedication").click()
+        without_photo = front.get_attribute("src")
+        drop(page.locator(".section-gift .drop"), "us.jpg")
+        expect(front).not_to_have_attribute("src", without_photo)
+        field(page, "Title").click()
+        expect(page.locator(".samples").get_by_alt_text("Tug")).to_be_visible()
+
+        press(page, "Rulebook", "link")
+        page.get_by_text("Dedication and box").click()
+        page.get_by_role("slider", name="Zoom").focus()
+        expect(front).to_be_visible()
+        press(page, "Print the box", "link")
+        expect(page.get_by_role("button", name="Make and download")).to_be_focused()
+        with page.expect_download() as started:
+            page.keyboard.press("Enter")
+        assert started.value.suggested_filename.endswith("tuckbox.pdf")

@@ -19,7 +19,7 @@ const SPREADSHEETS = ["xlsx", "csv"];
 const NUMBERS_OF_FORMAT = { png: ["dpi"], tuckbox: ["thickness", "cards"] };
 
 /**
- * Returns the panel, and the task that it follows.
+ * Returns the panel, its button, and the task that it follows.
  * @param {import("./option-fields.js").OptionFields} fields
  */
 export function exportPanel(fields) {
@@ -78,7 +78,7 @@ export function exportPanel(fields) {
     ),
     outcome,
   );
-  return { element, task };
+  return { element, start, task };
 }
 
 /**

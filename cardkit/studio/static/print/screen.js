@@ -31,6 +31,7 @@ export function printScreen() {
   const renewing = renewIdsPanel();
   let isShown = false;
   let isLeft = false;
+  let isBoxWanted = false;
 
   function refresh() {
     if (!isShown || isLeft) return;
@@ -41,6 +42,19 @@ export function printScreen() {
     history.update();
     exporting.task.refresh();
     renewing.refresh();
+  }
+
+  /** @param {string | undefined} detail "box" leads to the making of the box. */
+  function visit(detail) {
+    isBoxWanted = detail === "box";
+    if (isShown && isBoxWanted) showBox();
+  }
+
+  function showBox() {
+    chooseOption("to", "tuckbox");
+    refresh();
+    exporting.element.scrollIntoView({ block: "nearest" });
+    exporting.start.focus();
   }
 
   function leave() {
@@ -61,10 +75,11 @@ export function printScreen() {
     );
     isShown = true;
     refresh();
+    if (isBoxWanted) showBox();
   }
 
   show();
-  return { element, refresh, leave };
+  return { element, refresh, visit, leave };
 }
 
 /**

@@ -18,7 +18,7 @@ export class Pages {
     ".printed",
     { tabIndex: 0, role: "region", "aria-label": t("rulebook.view.pages") },
     this.#pages,
-    h(".box", {}, this.#box, h("a.button", { href: addressOf("print") }, t("rulebook.box.print"))),
+    h(".box", {}, this.#box, h("a.button", { href: addressOf("print", "box") }, t("rulebook.box.print"))),
   );
 
   /** @param {() => void} onmissing Is called when the studio no longer has a picture, as after a restart. */

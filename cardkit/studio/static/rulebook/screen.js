@@ -51,7 +51,9 @@ class RulebookScreen {
   constructor() {
     this.#setView("text");
     this.#column.append(this.#trouble);
-    this.#gift.element.addEventListener("focusin", (event) => this.#followGift(event));
+    for (const type of ["focusin", "pointerdown", "drop"]) {
+      this.#gift.element.addEventListener(type, (event) => this.#followGift(event), { capture: true });
+    }
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => {
       if (!event.defaultPrevented) this.#controls?.editor.drop(event);
@@ -217,9 +219,12 @@ class RulebookScreen {
     if (spot) this.#pages.reveal(spot);
   }
 
-  /** @param {FocusEvent} event */
+  /** @param {Event} event */
   #followGift({ target }) {
     if (target instanceof HTMLTextAreaElement) this.#pages.reveal({ page: 0, down: 0.3 });
+    const isOnPhoto = target instanceof Element && target.closest(".drop");
+    const isBesideText = this.#pages.element.offsetParent !== null;
+    if (isOnPhoto && isBesideText) this.#setView("box");
   }
 
   /**

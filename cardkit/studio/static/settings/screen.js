@@ -37,10 +37,11 @@ class SettingsScreen {
 
   constructor() {
     this.#body.addEventListener("change", () => this.draft.save());
-    this.#body.addEventListener("focusin", (/** @type {FocusEvent} */ event) => {
-      const entry = /** @type {HTMLElement} */ (event.target).closest(".entry");
-      if (entry instanceof HTMLElement) this.#samples.showCardOf(JSON.parse(entry.dataset.steps ?? "[]"));
-    });
+    const follow = (/** @type {Event} */ event) =>
+      this.#samples.follow(/** @type {Element} */ (event.target));
+    for (const type of ["focusin", "pointerdown", "drop"]) {
+      this.#body.addEventListener(type, follow, { capture: true });
+    }
     this.#showChange(true);
   }
 
