@@ -114,9 +114,12 @@ def test_the_english_labels_fit(deal):
 
 
 def test_a_text_that_names_a_card_with_no_copies_is_a_warning(deal):
-    problem = without(deal, "just-say-no").problem()
-    assert (problem.code, problem.severity) == ("absent-card", "warning")
-    assert problem.line == deal.line_of("{game.refuse}", "rules.md")
+    problems = without(deal, "just-say-no").diagnostics()
+    assert {(problem.code, problem.severity) for problem in problems} == {("absent-card", "warning")}
+    lines = enumerate(deal.read("rules.md").splitlines(), 1)
+    naming = [number for number, line in lines if "{game.refuse}" in line]
+    assert [problem.line for problem in problems] == naming
+    assert len(naming) == 4
 
 
 def test_a_currency_too_long_for_the_corner_is_one_error_on_its_line(deal):
