@@ -49,6 +49,8 @@ def test_a_parent_copies_renames_adds_a_photo_dedicates_translates_and_prints(br
         field(page, "The cards' language").select_option("de")
         german = download(page, "Download the cards")[0].cards[0]
         cover = download(page, "Download the rulebook")[0]
+        page.get_by_text("Some", exact=True).click()
+        expect(page.locator(".print-picks li").first).to_contain_text("Mühlenweg")
 
     assert ("Mill Lane" in english.text, "Mühlenweg" in german.text) == (True, True)
     assert german.page.pixel(german.left + 30, german.top + 30) == pytest.approx((255, 0, 255), abs=8)

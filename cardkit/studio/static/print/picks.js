@@ -1,6 +1,7 @@
 // The list in which the user says how many copies to print of each card.
 
-import { face, store, titled } from "../data/store.js";
+import { asFailure, get, query } from "../data/server.js";
+import { at, face, store, titled } from "../data/store.js";
 import { button, fill, folded, h } from "../dom.js";
 import { readNumber } from "../forms/number-text.js";
 import { t } from "../words.js";
@@ -36,6 +37,8 @@ export class Picks {
   #matching = [];
   #drawnFor = "";
   #language = "";
+  /** @type {Card[]} The deck's cards, named as they are in that language. */
+  #cards = [];
   #onChange;
 
   /** @param {() => unknown} onChange */
@@ -50,7 +53,7 @@ export class Picks {
    */
   update(language) {
     this.#language = language;
-    if (this.#drawnFor !== `${store.deck.version} ${language}`) this.#draw();
+    if (this.#drawnFor !== `${store.deck.version} ${language}`) this.#drawAnew();
     const copies = chosenCopies();
     for (const [id, input] of this.#inputs) {
       const count = copies.get(id) ?? 0;
@@ -60,11 +63,20 @@ export class Picks {
     }
   }
 
+  async #drawAnew() {
+    const drawnFor = `${store.deck.version} ${this.#language}`;
+    this.#drawnFor = drawnFor;
+    let cards = store.deck.cards;
+    if (this.#language !== store.deck.languages[0]) cards = await translated(cards, this.#language);
+    if (drawnFor !== this.#drawnFor) return;
+    this.#cards = cards;
+    this.#draw();
+  }
+
   #draw() {
-    this.#drawnFor = `${store.deck.version} ${this.#language}`;
     const copies = chosenCopies();
     const wanted = folded(this.#search.value.trim());
-    this.#matching = store.deck.cards
+    this.#matching = this.#cards
       .filter((card) => folded(searchedText(card)).includes(wanted))
       .toSorted((one, other) => Number(copies.has(other.id)) - Number(copies.has(one.id)));
     this.#inputs.clear();
@@ -135,6 +147,23 @@ export class Picks {
     for (const id of chosenCopies().keys()) chooseCopies(id, 0);
     this.#draw();
     this.#onChange();
+  }
+}
+
+/**
+ * Returns cards with their names in one of the deck's translations, or as they are if it cannot be read.
+ * @param {Card[]} cards
+ * @param {string} lang
+ */
+async function translated(cards, lang) {
+  try {
+    /** @type {{cards: {id: string, name: string}[]}} */
+    const contents = await get(at(`/contents?${query({ lang })}`));
+    const names = new Map(contents.cards.map((card) => [card.id, card.name]));
+    return cards.map((card) => ({ ...card, name: names.get(card.id) ?? card.name, details: "" }));
+  } catch (caught) {
+    asFailure(caught);
+    return cards;
   }
 }
 
