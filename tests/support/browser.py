@@ -18,6 +18,9 @@ PATIENCE = int(os.environ.get("CARDKIT_BROWSER_SECONDS", "60")) * 1000  # ms
 LAPTOP = {"width": 1366, "height": 650}
 PHONE = {"width": 390, "height": 844}
 
+# Firefox counts it among a page's errors when a studio is killed while it sends a font or a picture.
+_CUT_OFF = re.compile("download failed|Image corrupt or truncated")
+
 _DROP = """(element, files) => {
   const dataTransfer = new DataTransfer();
   for (const [name, bytes] of files)
@@ -83,6 +86,10 @@ def visiting(browser, *deck, locale="en-GB", viewport=LAPTOP):
     """Gives a Visit. The page must raise no script error, and ask no other server for anything."""
     faults = []
 
+    def note_error(event):
+        if not _CUT_OFF.search(event.error.message):
+            faults.append(event.error)
+
     def check_address(request):
         if not request.url.startswith(("http://127.0.0.1:", "data:", "blob:", "about:")):
             faults.append(request.url)
@@ -90,14 +97,14 @@ def visiting(browser, *deck, locale="en-GB", viewport=LAPTOP):
     with browser.new_context(locale=locale, viewport=viewport) as context:
         context.set_default_timeout(PATIENCE)
         context.add_init_script(_LOSING_FETCH)
-        context.on("weberror", lambda error: faults.append(error.error))
+        context.on("weberror", note_error)
         context.on("request", check_address)
         visit = Visit(context, deck)
         try:
             yield visit
         finally:
             visit.stop()
-    assert faults == []
+    assert not faults, faults
 
 
 class HeldRequests:

@@ -21,7 +21,7 @@ from cardkit.studio.state import deck_session, deck_storage, deck_tasks, studio_
 routes = Blueprint("playtests", __name__)
 
 _MOST_PLAYERS = 10
-_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'"
+_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src 'self'; frame-ancestors 'self'"
 
 
 @routes.before_app_request

@@ -13,7 +13,7 @@ from support.pdfs import read_pdf
 
 def download(page, name):
     with page.expect_download() as started:
-        page.locator("[aria-busy=false]").get_by_role("link", name=name).click()
+        page.locator("[aria-busy=false]").get_by_role("link", name=name, exact=True).click()
     return read_pdf(Path(started.value.path()))
 
 
@@ -48,7 +48,7 @@ def test_a_parent_copies_renames_adds_a_photo_dedicates_translates_and_prints(br
         english = download(page, "Download the cards")[0].cards[0]
         field(page, "The cards' language").select_option("de")
         german = download(page, "Download the cards")[0].cards[0]
-        cover = download(page, "Download the rulebook")[0]
+        cover = download(page, "Rulebook")[0]
         page.get_by_text("Some", exact=True).click()
         expect(page.locator(".print-picks li").first).to_contain_text("Mühlenweg")
 

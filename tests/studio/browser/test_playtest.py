@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from support.browser import PHONE, press, remembered, scrolls_sideways, until, visiting
+from support.browser import PHONE, press, remembered, scrolls_sideways, visiting
 
 
 def test_a_rule_change_is_measured_and_its_report_outlasts_a_restart(each_browser, deal):
@@ -19,9 +19,7 @@ def test_a_rule_change_is_measured_and_its_report_outlasts_a_restart(each_browse
         visit.restart(on_another_port=True)
         page = visit.new_tab("playtest")
         expect(page.locator(".playtest-link")).to_contain_text("Sets to win: from 2 to 1")
-        # Firefox runs no script of the test's in a frame that may have none.
-        report = "frame => frame.contentDocument?.body?.innerText ?? ''"
-        until(page, lambda: "Games are shorter" in page.locator("iframe").evaluate(report))
+        expect(page.frame_locator("iframe").get_by_text("Games are shorter")).to_be_visible()
         expect(page.get_by_label("Games")).to_have_value("200")
         page.set_viewport_size(PHONE)
         assert not scrolls_sideways(page)
