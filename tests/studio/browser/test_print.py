@@ -52,7 +52,7 @@ def test_options_outlast_a_lost_request_a_reload_a_second_tab_and_another_port(e
         held.lose_request()
         for name in ("Letter", "Two-sided", "Some"):
             choose(page, name)
-        field(page, "Fog").fill("3")
+        field(page, "Nebel").fill("3")
         page.get_by_text("More options").click()
         field(page, "Space between cards (mm)").fill("2-3")
         expect(page.locator(".print-options .number-trouble").first).not_to_be_empty()
