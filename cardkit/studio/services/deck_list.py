@@ -1,7 +1,6 @@
 """The decks that can be opened: the bundled ones, those in the current folder, and the recent ones."""
 
 import hashlib
-import json
 import os
 from contextlib import suppress
 from pathlib import Path
@@ -9,9 +8,8 @@ from pathlib import Path
 from cardkit.deck.folder import DECK_FILE
 from cardkit.diagnostics import DeckError
 from cardkit.files.bundled import bundled
-from cardkit.files.writing import write_files
+from cardkit.studio.services.stored import read_stored, write_stored
 
-_FORMAT = 1  # of the file of recent decks
 _MOST_RECENT = 12
 
 
@@ -42,12 +40,12 @@ class DeckList:
         self._opened = _with_first(folder, self._opened)
         if folder in bundled("cards").values():
             return
-        recent = self._read_recent()
-        if recent is None or recent[:1] == [folder]:
+        recent = self._recent()
+        if recent[:1] == [folder]:
             return
         names = [str(each) for each in _with_first(folder, recent)[:_MOST_RECENT]]
-        with suppress(DeckError):  # a read-only home is no reason to stop
-            write_files({self._recent_file: json.dumps({"format": _FORMAT, "decks": names}).encode()})
+        with suppress(DeckError, OSError):  # a read-only home or a later format is no reason to stop
+            write_stored(self._recent_file, {"decks": names})
 
     def _in_home(self) -> list[Path]:
         try:
@@ -56,20 +54,13 @@ class DeckList:
             return []
 
     def _recent(self) -> list[Path]:
-        recent = self._read_recent()
-        if recent is None:
-            return []
-        return recent
-
-    def _read_recent(self) -> list[Path] | None:
-        """Returns None for the file of a later cardkit, which must be left as it is."""
         try:
-            stored = json.loads(self._recent_file.read_bytes())
-            if stored["format"] != _FORMAT:
-                return None
-            return [Path(name) for name in stored["decks"]]
-        except (OSError, ValueError, TypeError, KeyError):  # it is absent, or damaged
+            names = read_stored(self._recent_file).get("decks")
+        except OSError:
             return []
+        if not isinstance(names, list) or not all(isinstance(name, str) for name in names):
+            return []
+        return [Path(name) for name in names]
 
 
 def _with_first(first: Path, folders: list[Path]) -> list[Path]:

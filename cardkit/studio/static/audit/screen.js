@@ -1,7 +1,7 @@
 // The Audit screen: what the deck is made of, and a count of a real box against it.
 
 import { remember, remembered } from "../data/memory.js";
-import { pause } from "../data/queue.js";
+import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure, get, query } from "../data/server.js";
 import { at, store } from "../data/store.js";
 import { button, explanation, fill, h, latest } from "../dom.js";
@@ -21,8 +21,6 @@ import { goTo } from "./figures.js";
  * @property {Record<string, string>} kinds
  * @property {Record<string, string>} colours
  */
-
-const RETRY_MS = 700;
 
 /**
  * Makes the Audit screen.

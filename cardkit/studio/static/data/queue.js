@@ -3,7 +3,8 @@
 import { announce } from "./events.js";
 import { asFailure, post } from "./server.js";
 
-const RETRY_MS = 700;
+/** How long to wait before asking a studio that is away again. */
+export const RETRY_MS = 700;
 const TRIES_AFTER_SERVER_ERROR = 4;
 const LONGEST_WAIT_MS = 30_000;
 

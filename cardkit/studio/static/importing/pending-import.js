@@ -1,11 +1,9 @@
 // An import that is being set up. The server holds it; this sends the user's choices and fetches the result.
 
-import { change, inTurn, pause } from "../data/queue.js";
+import { change, inTurn, pause, RETRY_MS } from "../data/queue.js";
 import { asFailure, get, query } from "../data/server.js";
 
 /** @typedef {import("./view.js").ImportView} ImportView */
-
-const RETRY_MS = 700;
 
 export class PendingImport {
   /** @type {ImportView | null} It is null while there are no files. */

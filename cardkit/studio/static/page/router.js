@@ -2,7 +2,7 @@
 
 import { allDrafts, saveLeftTyping } from "../data/draft.js";
 import { announce } from "../data/events.js";
-import { pause } from "../data/queue.js";
+import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure } from "../data/server.js";
 import { openDeck, store } from "../data/store.js";
 import { fill, latest, toast } from "../dom.js";
@@ -10,8 +10,6 @@ import { t } from "../words.js";
 import { BROKEN_SCREEN, DECK_SCREENS, OTHER_SCREENS } from "./screens.js";
 
 /** @typedef {import("./screens.js").Screen} Screen */
-
-const RETRY_MS = 700;
 
 const main = /** @type {HTMLElement} */ (document.getElementById("screen"));
 

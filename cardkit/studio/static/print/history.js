@@ -1,7 +1,7 @@
 // Shows the recent downloads, and when the deck was last printed.
 
 import { remembered } from "../data/memory.js";
-import { pause } from "../data/queue.js";
+import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure, Failure, get, query } from "../data/server.js";
 import { at, store } from "../data/store.js";
 import { button, fill, h, keepingFocus, latest } from "../dom.js";
@@ -12,8 +12,6 @@ import { changeRecord, fileLink, printedButton } from "./jobs.js";
 
 /** @typedef {{job: import("./jobs.js").Job, is_outdated: boolean, is_printed: boolean, can_record: boolean}} Download */
 /** @typedef {{mark: string, seconds: number, total: number}} Printing */
-
-const RETRY_MS = 700;
 
 /** What was downloaded and printed. The screen puts its elements where they belong. */
 export class PrintHistory {

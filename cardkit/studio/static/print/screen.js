@@ -1,6 +1,6 @@
 // The Print screen: choose paper, backs and cards; see the sheets; download them, or an export.
 
-import { pause } from "../data/queue.js";
+import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure } from "../data/server.js";
 import { store } from "../data/store.js";
 import { fill, h } from "../dom.js";
@@ -13,8 +13,6 @@ import { loadRanges } from "./numbers.js";
 import { OptionFields } from "./option-fields.js";
 import { Picks } from "./picks.js";
 import { Sheets } from "./sheets.js";
-
-const RETRY_MS = 700;
 
 /**
  * Makes the Print screen.

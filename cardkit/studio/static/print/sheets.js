@@ -1,7 +1,7 @@
 // Has the sheets made whenever the deck or an option changes, and shows them with what to do next.
 
 import { remembered } from "../data/memory.js";
-import { pause } from "../data/queue.js";
+import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure, Failure, post } from "../data/server.js";
 import { at, store } from "../data/store.js";
 import { button, explanation, fill, h, latest } from "../dom.js";
@@ -12,7 +12,6 @@ import { numbersRequest } from "./numbers.js";
 import { builtView } from "./built.js";
 
 const TYPING_PAUSE_MS = 250;
-const RETRY_MS = 700;
 
 /** The sheets as they will print. While newer ones are being made, these cannot be downloaded. */
 export class Sheets {
