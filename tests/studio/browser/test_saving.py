@@ -58,6 +58,24 @@ def test_what_is_typed_while_the_studio_is_away_is_saved_when_it_is_back(each_br
         until(visit.new_tab(), lambda: deck.values()["title"] == "Dock")
 
 
+def test_screens_that_are_opened_while_the_studio_is_away_fill_in_when_it_is_back(each_browser, deal):
+    with visiting(each_browser, deal.path) as visit:
+        home, gallery, playtest = (visit.new_tab("play") for _ in range(3))
+        for page in (home, gallery, playtest):
+            expect(page.get_by_role("button", name="Deal", exact=True)).to_be_visible()
+        visit.stop()
+        home.evaluate("location.hash = '#/'")
+        press(playtest, "Playtest", "link")
+        press(gallery, "Cards", "link")
+        expect(gallery.locator("img.face.absent").first).to_be_attached()
+        expect(gallery.get_by_role("alert")).to_contain_text("The studio is not running")
+
+        visit.start()
+        expect(gallery.locator("img.face.absent")).to_have_count(0)
+        expect(home.get_by_role("button", name="Make my own copy").first).to_be_visible()
+        expect(playtest.get_by_label("Games")).to_be_visible()
+
+
 def test_typing_that_cannot_be_saved_waits_through_a_restart_on_another_port(each_browser, deck):
     with visiting(each_browser, harbour(deck).path) as visit:
         page = visit.page

@@ -1,9 +1,9 @@
 // The Audit screen: what the deck is made of, and a count of a real box against it.
 
 import { remember, remembered } from "../data/memory.js";
-import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure, get, query } from "../data/server.js";
 import { at, store } from "../data/store.js";
+import { untilAnswered } from "../data/waiting.js";
 import { button, explanation, fill, h, latest } from "../dom.js";
 import { t } from "../words.js";
 import { charts, copiesOf } from "./charts.js";
@@ -35,19 +35,14 @@ export function auditScreen() {
   const load = latest(async () => {
     if (isLeft) return;
     const lang = boxLanguage();
+    const paths = [at("/contents"), at("/audit"), at(`/contents?${query({ lang })}`)];
     try {
-      const [contents, comparison, inBox] = await Promise.all([
-        get(at("/contents")),
-        get(at("/audit")),
-        get(at(`/contents?${query({ lang })}`)),
-      ]);
+      const [contents, comparison, inBox] = await untilAnswered(() => Promise.all(paths.map(get)));
       if (isLeft) return;
       fill(summary, summaryView(contents, comparison, counting.element));
       counting.show(inBox.cards, lang);
     } catch (caught) {
-      const failure = asFailure(caught);
-      if (failure.isUnreachable) pause(RETRY_MS).then(load);
-      else fill(summary, explanation(failure));
+      fill(summary, explanation(asFailure(caught)));
     }
   });
 

@@ -3,6 +3,7 @@
 import { inTurn } from "../data/queue.js";
 import { get } from "../data/server.js";
 import { at, saveChange, store } from "../data/store.js";
+import { untilAnswered } from "../data/waiting.js";
 import { button, h, latest, toast, update } from "../dom.js";
 import { linkedProblems } from "../page/problems.js";
 import { dayAndTime } from "../page/times.js";
@@ -26,7 +27,8 @@ export function brokenScreen() {
     const { version, broken, folder } = store.deck;
     if (!broken || version === shownVersion) return;
     update(problems, linkedProblems(broken));
-    const ways = await inTurn(() => get(at("/mending")));
+    const path = at("/mending");
+    const ways = await untilAnswered(() => inTurn(() => get(path)));
     shownVersion = version;
     const hasNoWay = !ways.way_back && !ways.file;
     update(

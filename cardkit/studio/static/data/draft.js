@@ -9,6 +9,7 @@ import { Typing, untouched } from "./typing.js";
 import { noteSave } from "./undo-stack.js";
 import { allUnsaved, keepUnsaved, nameOf, takeUnsaved } from "./unsaved.js";
 import { isSame, overlap, startsWith, valueAt } from "./values.js";
+import { RETRY_AFTER_ERROR_MS } from "./waiting.js";
 
 /** @typedef {import("./values.js").Values} Values */
 /** @typedef {import("./values.js").Edit} Edit */
@@ -25,7 +26,6 @@ import { isSame, overlap, startsWith, valueAt } from "./values.js";
  */
 
 const PAUSE_MS = 700;
-const RETRY_MS = 4000;
 const PASSING_PROBLEMS = ["cannot-write", "busy", "changed-meanwhile"];
 
 /** @type {Map<string, Draft>} Those that are on screen or have something left to save, by name. */
@@ -279,7 +279,7 @@ export class Draft {
     if (isTypedOver && !isServerError) return; // the next save is on its way, and may do better
     this.#refuse(failure);
     const mayPass = isServerError || failure.problems.some(({ code }) => PASSING_PROBLEMS.includes(code));
-    if (mayPass) this.#saveAfter(RETRY_MS);
+    if (mayPass) this.#saveAfter(RETRY_AFTER_ERROR_MS);
   }
 
   /** @param {Failure} failure */

@@ -2,7 +2,8 @@
 
 /**
  * "deck": the open deck, its problems or its memory. "saving": what waits to be saved, or can be undone.
- * @typedef {"deck" | "saving"} Subject
+ * "reconnected": the studio answers again, after it was away.
+ * @typedef {"deck" | "saving" | "reconnected"} Subject
  */
 
 const target = new EventTarget();

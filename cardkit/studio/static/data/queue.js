@@ -2,9 +2,8 @@
 
 import { announce } from "./events.js";
 import { asFailure, post } from "./server.js";
+import { pause, RETRY_MS } from "./waiting.js";
 
-/** How long to wait before asking a studio that is away again. */
-export const RETRY_MS = 700;
 const TRIES_AFTER_SERVER_ERROR = 4;
 const LONGEST_WAIT_MS = 30_000;
 
@@ -89,12 +88,5 @@ export function noteTrouble(failure) {
   if (trouble === connection.trouble) return;
   connection.trouble = trouble;
   announce("saving");
-}
-
-/**
- * Waits for a time.
- * @param {number} milliseconds
- */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+  if (!trouble) announce("reconnected");
 }

@@ -3,9 +3,11 @@
 import { h, latest } from "../dom.js";
 import { announce } from "./events.js";
 import { openMemory, reloadMemory } from "./memory.js";
+import { markedIfAbsent } from "./pictures.js";
 import { deliver, inTurn, noteTrouble, savingInTurn } from "./queue.js";
 import { asFailure, get, query } from "./server.js";
 import { noteSave } from "./undo-stack.js";
+import { untilAnswered } from "./waiting.js";
 
 /** @typedef {import("./server.js").Problem} Problem */
 /** @typedef {import("./deck.js").Deck} Deck */
@@ -69,7 +71,8 @@ export async function reload() {
 
 const loadProblems = latest(async () => {
   const key = store.key;
-  const problems = await get(at("/problems")).catch(asFailure);
+  const path = at("/problems");
+  const problems = await untilAnswered(() => get(path)).catch(asFailure);
   if (key !== store.key || !Array.isArray(problems)) return;
   store.problems = problems;
   announce("deck");
@@ -139,9 +142,7 @@ export function face(card, { width = 360, alt = "", ...more } = {}) {
   const asked = query({ card, width, ...more });
   const image = h("img.face", { alt, loading: "lazy", draggable: false, "data-face": asked });
   image.src = faceAddress(asked);
-  image.onerror = () => image.classList.add("absent");
-  image.onload = () => image.classList.remove("absent");
-  return image;
+  return markedIfAbsent(image);
 }
 
 /**

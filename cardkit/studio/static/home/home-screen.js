@@ -1,6 +1,8 @@
 // The first screen: the user's decks, and the ways to start a new one.
 
+import { markedIfAbsent } from "../data/pictures.js";
 import { get, query } from "../data/server.js";
+import { untilAnswered } from "../data/waiting.js";
 import { button, fill, h } from "../dom.js";
 import { nearestLanguage, t } from "../words.js";
 import { askForCopy } from "./copy-dialog.js";
@@ -31,7 +33,7 @@ export function homeScreen() {
     h("p.home-lead", {}, t("home.lead")),
     decks,
   );
-  get("/decks").then((reply) => fill(decks, sections(reply.decks, reply.home)));
+  untilAnswered(() => get("/decks")).then((reply) => fill(decks, sections(reply.decks, reply.home)));
   return { element };
 }
 
@@ -114,7 +116,6 @@ function faces(deck) {
   return deck.fan.map((card) => {
     const src = `/api/decks/${deck.key}/face?${query({ card, lang, width: 240, v: deck.version })}`;
     const image = h("img.face", { alt: "", src });
-    image.onerror = () => image.classList.add("absent");
-    return image;
+    return markedIfAbsent(image);
   });
 }

@@ -1,5 +1,6 @@
 // One of the cards that the import would give, drawn anew after each choice.
 
+import { markedIfAbsent } from "../data/pictures.js";
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
 
@@ -27,8 +28,7 @@ export class LiveCard {
   constructor(pending, screen) {
     this.#pending = pending;
     this.#screen = screen;
-    this.#image.onerror = () => this.#image.classList.add("absent");
-    this.#image.onload = () => this.#image.classList.remove("absent");
+    markedIfAbsent(this.#image);
   }
 
   /**

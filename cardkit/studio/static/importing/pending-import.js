@@ -1,7 +1,8 @@
 // An import that is being set up. The server holds it; this sends the user's choices and fetches the result.
 
-import { change, inTurn, pause, RETRY_MS } from "../data/queue.js";
+import { change, inTurn } from "../data/queue.js";
 import { asFailure, get, query } from "../data/server.js";
+import { untilAnswered } from "../data/waiting.js";
 
 /** @typedef {import("./view.js").ImportView} ImportView */
 
@@ -101,19 +102,12 @@ export class PendingImport {
   }
 
   async #fetch() {
-    while (!this.#isClosed) {
-      try {
-        const reply = await inTurn(() => get(this.path));
-        this.view = reply.version ? reply : null;
-        break;
-      } catch (caught) {
-        const failure = asFailure(caught);
-        if (!failure.isUnreachable) {
-          this.failure = failure;
-          break;
-        }
-      }
-      await pause(RETRY_MS);
+    if (this.#isClosed) return;
+    try {
+      const reply = await untilAnswered(() => inTurn(() => get(this.path)));
+      this.view = reply.version ? reply : null;
+    } catch (caught) {
+      this.failure = asFailure(caught);
     }
     this.isLoaded = true;
   }

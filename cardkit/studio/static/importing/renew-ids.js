@@ -5,6 +5,7 @@ import { inTurn } from "../data/queue.js";
 import { asFailure, get } from "../data/server.js";
 import { at, saveChange, store } from "../data/store.js";
 import { allUnsaved } from "../data/unsaved.js";
+import { untilAnswered } from "../data/waiting.js";
 import { ask, button, h, latest, problemList, toast } from "../dom.js";
 import { t } from "../words.js";
 
@@ -27,9 +28,10 @@ export function renewIdsPanel() {
   const refresh = latest(async () => {
     if (!store.key || store.deck.is_bundled || store.deck.version === shownVersion) return;
     const version = store.deck.version;
+    const path = at("/outdated-ids");
     try {
       /** @type {{cards: {id: string, name: string}[]}} */
-      const { cards } = await get(at("/outdated-ids"));
+      const { cards } = await untilAnswered(() => get(path));
       shownVersion = version;
       element.hidden = cards.length === 0;
       why.textContent = t("renew.why", { count: cards.length, ...cards[0] });

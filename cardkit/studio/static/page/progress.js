@@ -1,8 +1,9 @@
 // Starts one of the server's long tasks, and shows how far it has come. After a reload it finds it again.
 
-import { change, inTurn, pause } from "../data/queue.js";
+import { change, inTurn } from "../data/queue.js";
 import { asFailure, Failure, get } from "../data/server.js";
 import { at } from "../data/store.js";
+import { pause, untilAnswered } from "../data/waiting.js";
 import { button, explanation, fill, h } from "../dom.js";
 import { language, t } from "../words.js";
 import { linkedProblems } from "./problems.js";
@@ -81,10 +82,10 @@ export class LongTask {
     if (this.#isFollowing) return;
     this.#isFollowing = true;
     for (;;) {
-      const status = await inTurn(() => get(this.#statusPath)).catch(asFailure);
+      const status = await untilAnswered(() => inTurn(() => get(this.#statusPath))).catch(asFailure);
       if (this.#isLeft || this.#isUnsent) break;
-      if (!(status instanceof Failure)) this.#show(status);
-      else if (!status.isUnreachable) this.#showFailure(status);
+      if (status instanceof Failure) this.#showFailure(status);
+      else this.#show(status);
       if (this.#status?.state !== "running") break;
       await pause(POLL_MS);
     }

@@ -2,9 +2,9 @@
 
 import { allDrafts, saveLeftTyping } from "../data/draft.js";
 import { announce } from "../data/events.js";
-import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure } from "../data/server.js";
 import { openDeck, store } from "../data/store.js";
+import { pause, RETRY_MS } from "../data/waiting.js";
 import { fill, latest, toast } from "../dom.js";
 import { t } from "../words.js";
 import { BROKEN_SCREEN, DECK_SCREENS, OTHER_SCREENS } from "./screens.js";

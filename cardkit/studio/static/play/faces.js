@@ -8,7 +8,6 @@ import { h } from "../dom.js";
 
 const USUAL_WIDTH = 360;
 const LARGE_WIDTH = 840;
-const RETRY_MS = 1500;
 
 /** One game's pictures. Those of one drawing of the table are used again in the next, so that none flickers. */
 export class Faces {
@@ -64,17 +63,8 @@ export class Faces {
     const free = images.find((image) => !image.parentNode);
     if (free) return free;
     const image = h("img", { src: address, draggable: false });
-    // A picture that was asked for while the studio was away comes when it is back.
-    image.onerror = () => setTimeout(() => retry(image, address), RETRY_MS);
+    image.onerror = () => this.#images.delete(address); // so that the next drawing asks for it again
     this.#images.set(address, [...images, image]);
     return image;
   }
-}
-
-/**
- * @param {HTMLImageElement} image
- * @param {string} address
- */
-function retry(image, address) {
-  if (image.isConnected) image.src = address;
 }

@@ -1,9 +1,9 @@
 // The lobby: starts a game, and lists those to continue and the finished ones.
 
 import { remember, remembered } from "../data/memory.js";
-import { pause } from "../data/queue.js";
 import { asFailure, get } from "../data/server.js";
 import { addressOf, at, face, store } from "../data/store.js";
+import { untilAnswered } from "../data/waiting.js";
 import { button, explanation, fill, h, keepingFocus, labelled, select } from "../dom.js";
 import { dayAndTime } from "../page/times.js";
 import { languageName, languageOptions, nearestLanguage, t } from "../words.js";
@@ -12,7 +12,6 @@ import { askToGiveUp, CHOICES, deal, outcome } from "./games.js";
 /** @typedef {import("./types.js").ListedGame} ListedGame */
 /** @typedef {import("./types.js").Lobby} Lobby */
 
-const RETRY_MS = 1000;
 const BANNER_CARDS = 5;
 
 /**
@@ -31,13 +30,8 @@ export function lobby() {
 
   async function load() {
     if (hasLeft) return;
-    try {
-      show(await get(at("/games")));
-    } catch (caught) {
-      if (!asFailure(caught).isUnreachable) throw caught;
-      await pause(RETRY_MS);
-      await load();
-    }
+    const path = at("/games");
+    show(await untilAnswered(() => get(path)));
   }
 
   /** @param {Lobby} reply */

@@ -1,7 +1,7 @@
 // A game's table: draws it, and turns clicks and keys into moves.
 
-import { pause } from "../data/queue.js";
 import { addressOf } from "../data/store.js";
+import { pause } from "../data/waiting.js";
 import { explanation, fill, h, keepingFocus, toast } from "../dom.js";
 import { t } from "../words.js";
 import { Choice } from "./choice.js";

@@ -3,6 +3,7 @@
 import { inTurn } from "../data/queue.js";
 import { asFailure, get } from "../data/server.js";
 import { at, go, store } from "../data/store.js";
+import { untilAnswered } from "../data/waiting.js";
 import { button, explanation, h, keepingFocus, latest, update } from "../dom.js";
 import { LongTask } from "../page/progress.js";
 import { t } from "../words.js";
@@ -40,11 +41,10 @@ class PlaytestScreen {
   #load = latest(async () => {
     const path = at("/playtests");
     try {
-      this.#playtests = await inTurn(() => get(path));
+      this.#playtests = await untilAnswered(() => inTurn(() => get(path)));
       this.#draw();
     } catch (caught) {
-      const failure = asFailure(caught);
-      if (!failure.isUnreachable) update(this.#controls, explanation(failure));
+      update(this.#controls, explanation(asFailure(caught)));
     }
   });
 

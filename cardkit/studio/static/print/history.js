@@ -1,9 +1,9 @@
 // Shows the recent downloads, and when the deck was last printed.
 
 import { remembered } from "../data/memory.js";
-import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure, Failure, get, query } from "../data/server.js";
 import { at, store } from "../data/store.js";
+import { untilAnswered } from "../data/waiting.js";
 import { button, fill, h, keepingFocus, latest } from "../dom.js";
 import { dayAndTime } from "../page/times.js";
 import { languageName, t } from "../words.js";
@@ -31,11 +31,7 @@ export class PrintHistory {
   }
 
   #load = latest(async (/** @type {string} */ address, /** @type {string} */ language) => {
-    let reply = await get(address).catch(asFailure);
-    while (reply instanceof Failure && reply.isUnreachable) {
-      await pause(RETRY_MS);
-      reply = await get(address).catch(asFailure);
-    }
+    const reply = await untilAnswered(() => get(address)).catch(asFailure);
     if (reply instanceof Failure || !this.downloads.isConnected) return; // the sheets say what is wrong
     this.#showDownloads(reply.downloads);
     this.#showPrinting(reply.printed, language);

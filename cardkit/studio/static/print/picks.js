@@ -2,6 +2,7 @@
 
 import { asFailure, get, query } from "../data/server.js";
 import { at, face, store, titled } from "../data/store.js";
+import { untilAnswered } from "../data/waiting.js";
 import { button, fill, folded, h } from "../dom.js";
 import { readNumber } from "../forms/number-text.js";
 import { t } from "../words.js";
@@ -156,9 +157,10 @@ export class Picks {
  * @param {string} lang
  */
 async function translated(cards, lang) {
+  const path = at(`/contents?${query({ lang })}`);
   try {
     /** @type {{cards: {id: string, name: string}[]}} */
-    const contents = await get(at(`/contents?${query({ lang })}`));
+    const contents = await untilAnswered(() => get(path));
     const names = new Map(contents.cards.map((card) => [card.id, card.name]));
     return cards.map((card) => ({ ...card, name: names.get(card.id) ?? card.name, details: "" }));
   } catch (caught) {

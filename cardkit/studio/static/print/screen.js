@@ -1,8 +1,7 @@
 // The Print screen: choose paper, backs and cards; see the sheets; download them, or an export.
 
-import { pause, RETRY_MS } from "../data/queue.js";
-import { asFailure } from "../data/server.js";
 import { store } from "../data/store.js";
+import { untilAnswered } from "../data/waiting.js";
 import { fill, h } from "../dom.js";
 import { renewIdsPanel } from "../importing/renew-ids.js";
 import { languageOptions, t } from "../words.js";
@@ -62,7 +61,7 @@ export function printScreen() {
   }
 
   async function show() {
-    while (await loadRanges().catch(asFailure)) await pause(RETRY_MS);
+    await untilAnswered(loadRanges);
     fill(
       element,
       options,

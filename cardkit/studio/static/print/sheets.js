@@ -1,9 +1,9 @@
 // Has the sheets made whenever the deck or an option changes, and shows them with what to do next.
 
 import { remembered } from "../data/memory.js";
-import { pause, RETRY_MS } from "../data/queue.js";
 import { asFailure, Failure, post } from "../data/server.js";
 import { at, store } from "../data/store.js";
+import { pause, untilAnswered } from "../data/waiting.js";
 import { button, explanation, fill, h, latest } from "../dom.js";
 import { linkedProblems } from "../page/problems.js";
 import { t } from "../words.js";
@@ -49,14 +49,12 @@ export class Sheets {
 
   #build = latest(async (/** @type {object} */ request, /** @type {string} */ wanted) => {
     const isWanted = () => wanted === this.#wanted && !this.#isLeft;
+    const buildIfWanted = async () => isWanted() && post(at("/builds"), request);
     await pause(TYPING_PAUSE_MS);
-    while (isWanted()) {
-      const reply = await post(at("/builds"), request).catch(asFailure);
-      if (!isWanted()) return;
-      if (!(reply instanceof Failure)) return this.#show(builtView(reply, chosenOptions()));
-      if (!reply.isUnreachable) return this.#show(this.#refusal(reply));
-      await pause(RETRY_MS);
-    }
+    const reply = await untilAnswered(buildIfWanted).catch(asFailure);
+    if (!reply || !isWanted()) return;
+    if (reply instanceof Failure) this.#show(this.#refusal(reply));
+    else this.#show(builtView(reply, chosenOptions()));
   });
 
   /** @param {unknown} content */

@@ -1,12 +1,12 @@
 // The pictures of the rulebook's pages and of the box, as they will print.
 
 import { addressOf, at } from "../data/store.js";
+import { RETRY_AFTER_ERROR_MS } from "../data/waiting.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
 
 const PAGE_WIDTH = 1100;
 const BOX_WIDTH = 600;
-const RETRY_MS = 3000;
 const ROOM_ABOVE = 90; // pixels, over the part that is being edited
 
 export class Pages {
@@ -69,7 +69,7 @@ export class Pages {
     const image = h("img", { loading: "lazy", draggable: false });
     image.onerror = () => {
       delete image.dataset.name;
-      setTimeout(this.#onmissing, RETRY_MS);
+      setTimeout(this.#onmissing, RETRY_AFTER_ERROR_MS);
     };
     return image;
   }

@@ -4,6 +4,7 @@ import { Draft } from "../data/draft.js";
 import { inTurn } from "../data/queue.js";
 import { asFailure, get, post } from "../data/server.js";
 import { at, store } from "../data/store.js";
+import { RETRY_AFTER_ERROR_MS, RETRY_MS } from "../data/waiting.js";
 import { button, choices, conflictBox, explanation, fill, h, keepingFocus, latest, update } from "../dom.js";
 import { draftStatus } from "../page/draft-status.js";
 import { t } from "../words.js";
@@ -21,7 +22,6 @@ import { Toolbar } from "./toolbar.js";
 
 const VIEWS = ["text", "pages", "box"];
 const PREVIEW_PAUSE_MS = 200;
-const RETRY_MS = 3000;
 
 /** Returns the Rulebook screen. */
 export function rulebookScreen() {
@@ -190,8 +190,9 @@ class RulebookScreen {
    * @param {() => unknown} retry
    */
   #showFailure(failure, retry) {
-    if (!failure.isUnreachable) fill(this.#trouble, explanation(failure));
-    if (failure.isUnreachable || failure.status >= 500) setTimeout(retry, RETRY_MS);
+    if (failure.isUnreachable) setTimeout(retry, RETRY_MS);
+    else fill(this.#trouble, explanation(failure));
+    if (failure.status >= 500) setTimeout(retry, RETRY_AFTER_ERROR_MS);
   }
 
   #goToWantedText() {

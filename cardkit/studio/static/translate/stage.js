@@ -1,8 +1,8 @@
 // Shows the card, the rulebook's page or the box on which a text prints, with its translation as it is typed.
 
-import { pause } from "../data/queue.js";
 import { asFailure, post } from "../data/server.js";
 import { cardNamed, face, store, titled } from "../data/store.js";
+import { pause } from "../data/waiting.js";
 import { fill, h, latest, update } from "../dom.js";
 import { languageName, t } from "../words.js";
 import { STATES_BY_CODE } from "./states.js";

@@ -5,13 +5,13 @@ import { inTurn } from "../data/queue.js";
 import { asFailure, get } from "../data/server.js";
 import { addressOf, at, saveChange, store } from "../data/store.js";
 import { allUnsaved } from "../data/unsaved.js";
+import { RETRY_MS } from "../data/waiting.js";
 import { latest } from "../dom.js";
 import { languageName } from "../words.js";
 
 /** @typedef {import("./states.js").Text} Text */
 
 const LAYOUT_PAUSE_MS = 2500; // laying a large deck out takes seconds, so it waits for a rest in the typing
-const RETRY_MS = 1500;
 
 export class Translation {
   /** @type {Map<string, Text>} By key, in the order in which they are shown. */
