@@ -20,6 +20,8 @@ from support.browser import (
     visiting,
 )
 
+REMEMBERS_REMOVAL = 'async () => "last" in (await import("/static/data/memory.js")).remembered("removal")'
+
 
 @pytest.fixture
 def wood(deck):
@@ -90,6 +92,33 @@ def test_a_card_that_another_tab_removes_is_put_back_with_the_typing(each_browse
             page, lambda: cards_of(wood).get("owl") == {"id": "owl", "name": "Owl", "text": "Hunts at night"}
         )
         expect(page.locator(".editor .conflict")).to_have_count(0)
+
+
+def test_a_card_that_is_put_back_has_its_comment_and_is_in_the_contents_list_again(browser, deal):
+    deal.replace("name: Gran Vía", "name: Gran Vía  # where we met")
+    files = [deal.path / "deck.yaml", deal.path / "box.yaml"]
+    before = [file.read_bytes() for file in files]
+    with visiting(browser, deal.path) as visit:
+        page = visit.page
+        open_card(page, "Gran Vía")
+        other = visit.new_tab("cards/gran-via")
+        press(other, "Remove the card")
+        press(other.get_by_role("dialog"), "Remove the card")
+        until(other, lambda: b"gran-via" not in files[1].read_bytes())
+        until(page, lambda: page.evaluate(REMEMBERS_REMOVAL))
+        other.close()
+
+        press(page, "Put the card back")
+        until(page, lambda: [file.read_bytes() for file in files] == before)
+
+
+def test_a_card_that_a_text_editor_removes_is_put_back_in_its_place(browser, wood):
+    with visiting(browser, wood.path) as visit:
+        open_card(visit.page, "Owl")
+        wood.cards("id: fox, name: Fox", "id: elk, name: Elk")
+        press(visit.page, "Put the card back")
+        until(visit.page, lambda: list(cards_of(wood)) == ["fox", "owl", "elk"])
+        assert cards_of(wood)["owl"]["text"] == "Hoots"
 
 
 def test_a_change_in_the_file_shows_and_never_replaces_typing_unasked(browser, wood):

@@ -1,7 +1,7 @@
 // The editor of one card: its form, beside a picture that follows the typing.
 
 import { Draft } from "../data/draft.js";
-import { addressOf, at, cardNamed, go, problemsOfCard, saveChange, saveEdits, store } from "../data/store.js";
+import { addressOf, at, cardNamed, go, problemsOfCard, saveChange, store } from "../data/store.js";
 import { allUnsaved, nameOf } from "../data/unsaved.js";
 import { button, fill, h, keepingFocus, update } from "../dom.js";
 import { fieldAt, showProblems } from "../forms/problems.js";
@@ -11,7 +11,7 @@ import { t } from "../words.js";
 import { duplicateCard } from "./adding.js";
 import { cardFields } from "./card-fields.js";
 import { LiveCard } from "./live-card.js";
-import { askToRemove } from "./removing.js";
+import { askToRemove, putBack } from "./removing.js";
 
 /** @typedef {import("../data/values.js").Values} Values */
 /** @typedef {import("../data/server.js").Problem} Problem */
@@ -185,7 +185,7 @@ export class CardEditor {
 
   /** The card goes back as it was saved, since what was typed may yet be refused. */
   async #putBack() {
-    await saveEdits([{ steps: ["cards", this.id], new: this.#saved, after: this.#previous }]);
+    await putBack(this.id, this.#saved, this.#previous);
     await this.#draft.save();
   }
 

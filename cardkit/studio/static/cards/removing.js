@@ -1,8 +1,10 @@
 // Removes a card. If other texts name it, this shows them, and offers to take it out of the box instead.
 
+import { remember, remembered } from "../data/memory.js";
 import { inTurn } from "../data/queue.js";
-import { post } from "../data/server.js";
-import { at, cardNamed, saveChange, saveEdits } from "../data/store.js";
+import { asFailure, post } from "../data/server.js";
+import { at, cardNamed, saveChange, saveEdits, store } from "../data/store.js";
+import { isSame } from "../data/values.js";
 import { ask, h, tick, toast } from "../dom.js";
 import { addressOfPlace, capitalised } from "../page/problems.js";
 import { languageName, t } from "../words.js";
@@ -41,9 +43,27 @@ export async function askToRemove(id) {
  * @param {boolean} isFromBox
  */
 async function remove(card, isFromBox) {
-  await saveChange(at("/cards/removal"), { id: card.id, old: card.values, from_box: isFromBox });
+  const deck = store.key;
+  const request = { id: card.id, old: card.values, from_box: isFromBox };
+  const { ticket } = await saveChange(at("/cards/removal"), request);
+  remember("removal", "last", { ticket, values: card.values }, deck);
   toast(t("removed"));
   return true;
+}
+
+/**
+ * Puts back a card that was removed elsewhere. If that was the studio's last removal, it is undone, which
+ * also brings back the card's comments and its line in the box's contents list.
+ * @param {string} id
+ * @param {import("../data/values.js").Values | undefined} values As they were last saved.
+ * @param {string | undefined} after The card after which it goes.
+ */
+export async function putBack(id, values, after) {
+  const { last } = remembered("removal");
+  if (last && isSame(last.values, values)) {
+    await saveChange(at("/undo"), { ticket: last.ticket }).catch(asFailure);
+  }
+  if (!cardNamed(id)) await saveEdits([{ steps: ["cards", id], new: values, after }]);
 }
 
 /**
