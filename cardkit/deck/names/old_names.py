@@ -9,9 +9,8 @@ from cardkit.deck.loading.translation_reader import translation_into
 from cardkit.deck.model import Deck
 from cardkit.deck.names.mentions import Mention, Name, NameFinder, words_of
 from cardkit.deck.names.record import LanguageRecord, Names, Record, names_file, present_names, read_names
-from cardkit.deck.names.sentences import PrintedText, is_name_key, printed_texts
+from cardkit.deck.names.sentences import PrintedText, awaits_translation, is_name_key, printed_texts
 from cardkit.deck.texts.translation import lineage, text_command
-from cardkit.deck.values import Wording
 from cardkit.diagnostics import ByInterface, Diagnostic, Diagnostics, Message, diagnose, quoted
 
 _FEWEST_LETTERS = 3  # a name such as "A" or "10" is in any sentence
@@ -46,7 +45,7 @@ def find_old_names(deck: Deck, diagnostics: Diagnostics) -> list[OldName]:
     quick_finder = NameFinder(old, deck.language)
     found = []
     for text in printed_texts(deck):
-        if _awaits_translation(text.wording, deck) or not any(quick_finder.mentions_in(text.wording.markup)):
+        if awaits_translation(text.wording, deck) or not any(quick_finder.mentions_in(text.wording.markup)):
             continue
         by_sentence: dict[str, list[Mention]] = {}
         for mention in finder.mentions_in(text.wording.markup):
@@ -153,12 +152,6 @@ def _old_names(recorded: Names, present: Names, language: str) -> list[Name]:
         if sum(map(str.isalpha, name.text)) >= _FEWEST_LETTERS and not is_in_use and not is_in_new_name:
             old.append(name)
     return old
-
-
-def _awaits_translation(wording: Wording, deck: Deck) -> bool:
-    """A text that is still in the source's language rightly has the source's names."""
-    written_in = wording.language or deck.own_language
-    return lineage(written_in)[0] != lineage(deck.language)[0]
 
 
 def _is_from_another_language(key: str, present: Names, kept: LanguageRecord, record: Record) -> bool:

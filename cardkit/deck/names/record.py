@@ -11,7 +11,9 @@ from functools import cache
 from pathlib import Path
 
 from cardkit.deck.model import Deck
+from cardkit.deck.names.sentences import awaits_translation
 from cardkit.deck.texts.placeholders import plain
+from cardkit.deck.values import Value
 from cardkit.diagnostics import Diagnostics, Message, check_format_version, whole_file
 from cardkit.files.bundled import bundled
 from cardkit.files.finding import optional_file
@@ -40,16 +42,21 @@ Record = Mapping[str, LanguageRecord]  # by language
 
 
 def present_names(deck: Deck) -> Names:
-    """Returns the names that a deck has now. A kind has its plural too."""
-    names: dict[str, tuple[str, ...]] = {}
+    """Returns the names that a deck has now, but for those still to translate. A kind has its plural too."""
+    texts: dict[str, list[Value]] = {}
     if not deck.about.title.is_folder_name:
-        names[TITLE] = (deck.title,)
+        texts[TITLE] = [deck.about.title]
     for kind in deck.kinds.values():
-        names[f"kinds.{kind.id}"] = tuple(dict.fromkeys([kind.name, kind.plural]))
+        texts[f"kinds.{kind.id}"] = [kind.name_text, kind.plural_text]
     for colour in deck.colours.values():
-        names[f"colours.{colour.id}"] = (colour.name,)
+        texts[f"colours.{colour.id}"] = [colour.name_text]
     for card in deck.cards.values():
-        names[f"cards.{card.id}"] = (plain(card.name_text),)
+        texts[f"cards.{card.id}"] = [card.name_text]
+
+    names = {}
+    for key, forms in texts.items():
+        if not any(awaits_translation(form, deck) for form in forms):
+            names[key] = tuple(dict.fromkeys(plain(form) for form in forms))
     return names
 
 

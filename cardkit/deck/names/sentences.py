@@ -8,8 +8,8 @@ from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import rulebook_texts
 from cardkit.deck.texts.markup import MarkupError, Placeholder, parse_markup
 from cardkit.deck.texts.placeholders import label_named_by
-from cardkit.deck.texts.translation import RULEBOOK, is_off_the_cards
-from cardkit.deck.values import AlreadyReportedError, Wording
+from cardkit.deck.texts.translation import RULEBOOK, is_off_the_cards, lineage, needs_translating
+from cardkit.deck.values import AlreadyReportedError, Value, Wording
 from cardkit.diagnostics import Diagnostics, Place
 
 
@@ -31,6 +31,14 @@ def is_name_key(key: str) -> bool:
     return key == "title"
 
 
+def awaits_translation(text: Value, deck: Deck) -> bool:
+    """Tells whether a text of a translated deck is still in the source's language."""
+    if not isinstance(text, Wording) or not needs_translating(text):
+        return False
+    written_in = text.language or deck.own_language
+    return lineage(written_in)[0] != lineage(deck.language)[0]
+
+
 def printed_texts(deck: Deck) -> list[PrintedText]:
     """Returns all that a deck prints but its names. Of the labels for a rule, that is the one in force."""
     texts = []
@@ -39,16 +47,17 @@ def printed_texts(deck: Deck) -> list[PrintedText]:
         if is_printed and wording.path[0] != "labels" and not is_name_key(wording.key):
             texts.append(PrintedText(wording, wording.place))
 
-    # A bundled label has no line in the deck, so the passage that quotes it stands for it, or else the deck.
+    # A bundled label has no line in the deck, so the passage that quotes it stands for it, or else a file.
+    whole_file = (deck.translation or deck).source.place
     quoted_at: dict[Wording, Place] = {}
     for text in texts:
         for label in labels_quoted_by(text.wording, deck):
-            quoted_at.setdefault(label, text.place if text.wording.path[0] == RULEBOOK else deck.source.place)
+            quoted_at.setdefault(label, text.place if text.wording.path[0] == RULEBOOK else whole_file)
     of_rules = tuple(f"{rule}-" for rule in deck.rules)
     for name, label in deck.labels.items():
         is_printed = label in quoted_at or not (name.startswith(of_rules) or is_off_the_cards(label))
         if is_printed and not is_name_key(label.key):
-            place = label.place if label.is_users else quoted_at.get(label, deck.source.place)
+            place = label.place if label.is_users else quoted_at.get(label, whole_file)
             texts.append(PrintedText(label, place))
     return texts
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardkit.auditing.box import BOX_FILE
+from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import RULES_FILE, rulebook_texts
 from cardkit.deck.texts.translation import RULEBOOK, translation_files
@@ -76,10 +77,10 @@ class _AddressFinder:
 
     def address(self, located: LocatedDiagnostic) -> Address | None:
         diagnostic = located.diagnostic
-        if diagnostic.code == "old-name" and located.steps[:1] == ("labels",):
+        if address := address_of_value(located.steps):
+            return address
+        if diagnostic.code == "old-name" and self._is_about(diagnostic, DECK_FILE):  # in a label
             return Address("rulebook", "old-names")
-        if located.steps:
-            return address_of_value(located.steps)
         if self._is_about(diagnostic, RULES_FILE):
             return address_in_rulebook(self._rulebook_texts, diagnostic.line or 0)
         if self._is_about(diagnostic, BOX_FILE):

@@ -129,6 +129,14 @@ def test_translating_a_name_makes_it_old_in_no_sentence_that_is_still_to_transla
     assert [sentence[:14] for sentence in sentences(farm, "fr")] == ["Fuit le renard"]
 
 
+def test_a_name_that_is_still_to_translate_has_replaced_none(deck):
+    new(deck.path, source="monopoly-deal")
+    deck.write("format: 1\nlanguage: en\ntexts: {}\n", "translations/en.yaml")
+    set_text("cards.house.name", "House", deck, "en", None)
+    set_text("cards.hotel.name", "Hotel", deck, "en", None)
+    assert sentences(deck, "en") == []
+
+
 def test_names_follow_their_cards_to_new_ids(farm):
     farm.replace("name: Fox,", "name: Wolf,")
     for path, content in with_new_ids(open_deck(farm, None, Diagnostics()), {"a": "wolf"}).items():

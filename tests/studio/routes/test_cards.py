@@ -7,6 +7,7 @@ import cardkit
 from cardkit.api import starting
 from cardkit.api.importing import ImportOptions, import_cards
 
+from support.commands import done
 from support.studio import Studio
 
 
@@ -126,6 +127,16 @@ def test_each_problem_has_the_address_where_it_is_mended(deck):
         ("cards", "fox.name"),
         ("rulebook", "rulebook.then-take-cards-owl"),
     }
+
+
+def test_an_old_name_in_a_fixed_phrase_leads_to_where_it_is_reworded(deck):
+    done("new", deck, "--from", "monopoly-deal")
+    done("text", "set", "cards.just-say-no.name", "Ni hablar", deck)
+    done("text", "set", "cards.house.name", "Jardín", deck)
+    done("text", "set", "cards.house.name", "Garden", deck, "--lang", "en")
+    problems = [each for each in Studio(deck).get("/problems").json if each["code"] == "old-name"]
+    in_phrases = [each["address"] for each in problems if "a fixed phrase" in each["message"]]
+    assert {address["screen"] for address in in_phrases} == {"rulebook", "translate"}
 
 
 def drop(studio, name, content):

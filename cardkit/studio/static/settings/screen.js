@@ -86,7 +86,12 @@ class SettingsScreen {
   }
 
   #showProblems() {
-    const stored = store.problems.filter(({ steps }) => steps.length > 0 && steps[0] !== "cards");
+    const stored = store.problems.filter(isAboutSettings);
     showProblems(this.#body, this.#otherProblems, this.draft.refusal?.problems ?? stored);
   }
+}
+
+/** @param {import("../page/problems.js").PlacedProblem} problem */
+function isAboutSettings({ steps, address }) {
+  return address ? address.screen === "deck" : steps.length > 0;
 }
