@@ -5,11 +5,14 @@ from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, change_own_deck, find_deck, open_deck, output_folder
 from cardkit.api.editions import open_edition
+from cardkit.api.games import playable_ruleset
+from cardkit.deck.model import Deck
 from cardkit.diagnostics import Diagnostic, Diagnostics, collecting_diagnostics
+from cardkit.files.bundled import bundled
 from cardkit.files.writing import write_files
 from cardkit.sheets.import_memory import memory_file, memory_path, read_memory
 from cardkit.translate import edits
-from cardkit.translate.edition import require_translated
+from cardkit.translate.edition import Edition, require_translated
 from cardkit.translate.exchange.exporting import export_file
 from cardkit.translate.exchange.importing import plan_import
 from cardkit.translate.new_translation import NewTranslation, start_translation
@@ -47,9 +50,16 @@ def add_language(lang: str, deck: Location | None) -> NewTranslation:
     """Starts a translation of a deck."""
 
     def change(folder: Path, diagnostics: Diagnostics) -> NewTranslation:
-        return start_translation(open_edition(folder, None, diagnostics), lang, diagnostics)
+        own = open_edition(folder, None, diagnostics)
+        return start_translation(own, lang, _original_of(own.deck), diagnostics)
 
     return change_own_deck(deck, change)
+
+
+def _original_of(deck: Deck) -> Edition | None:
+    if deck.ruleset is None:
+        return None
+    return open_edition(bundled("cards")[playable_ruleset(deck).original], None, Diagnostics())
 
 
 def remove_language(lang: str, deck: Location | None) -> RemovedTranslation:

@@ -1,4 +1,4 @@
-"""Starts a translation: a file with an empty entry for each text that needs one."""
+"""Starts a translation: a file with an entry for each text that needs one."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +18,7 @@ from cardkit.files.finding import entry_named
 from cardkit.files.saving import save_in_deck
 from cardkit.files.unsaved import as_if_saved
 from cardkit.translate.edition import Edition
+from cardkit.translate.known_translations import KnownTranslations
 from cardkit.translate.translation_file import NewEntry, new_translation_file
 
 
@@ -30,8 +31,13 @@ class NewTranslation:
     texts: int  # how many are to be translated
 
 
-def start_translation(own: Edition, lang: str, diagnostics: Diagnostics) -> NewTranslation:
-    """Writes the file of a new translation. The caller holds the deck's lock."""
+def start_translation(
+    own: Edition, lang: str, original: Edition | None, diagnostics: Diagnostics
+) -> NewTranslation:
+    """Writes the file of a new translation. The caller holds the deck's lock.
+
+    `original` is the bundled deck of the same game. It gives the translations of unchanged texts.
+    """
     folder = own.deck.folder
     language = require_language(lang, whole_file(folder))
     _require_new_language(own.deck, language)
@@ -41,14 +47,17 @@ def start_translation(own: Edition, lang: str, diagnostics: Diagnostics) -> NewT
     # Even an empty translation has some texts: bundled labels, and those of the language that it varies.
     with as_if_saved({path: new_translation_file(language, {})}):
         empty = own.in_language(language, diagnostics)
+    known = KnownTranslations()
+    if original is not None:
+        known.learn(original, own.language, language, diagnostics)
     entries = {}
     for key, source in own.sources.items():
         if has_words(source.markup) and not empty.text_of(source):
-            entries[key] = NewEntry.to_be_translated(source.markup)
+            entries[key] = known.entry_for(source) or NewEntry.to_be_translated(source.markup)
 
     heading = schema_line(folder, path, TRANSLATION_SCHEMA)
     save_in_deck(folder, {path: new_translation_file(language, entries, heading)})
-    return NewTranslation(language, path, len(entries))
+    return NewTranslation(language, path, sum(not entry.text for entry in entries.values()))
 
 
 def _require_new_language(deck: Deck, language: str) -> None:

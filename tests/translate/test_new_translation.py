@@ -1,6 +1,7 @@
 import pytest
 
-from support.commands import refused
+from support.commands import done, refused
+from support.decks import Folder
 from support.translations import harbour, translate
 
 DE = "translations/de.yaml"
@@ -27,3 +28,19 @@ def test_add_never_replaces_a_translation(german):
         "exists",
         "language",
     ]
+
+
+@pytest.mark.parametrize(
+    ("own", "added", "house"), [("es", "en", "House"), ("en", "de", "Haus"), ("de", "es", "Casa")]
+)
+def test_a_language_of_the_original_comes_translated_but_for_what_was_changed(tmp_path, own, added, house):
+    done("new", "ours", "--from", "monopoly-deal", "--lang", own)
+    ours = Folder(tmp_path / "ours")
+    done("text", "remove", added, ours)
+    done("text", "set", "cards.gran-via.name", "Mill Lane", ours)
+
+    assert done("text", "add", added, ours)["texts"] == 1
+    entries = ours.values(f"translations/{added}.yaml")["texts"]
+    assert (entries["cards.gran-via.name"]["text"], entries["cards.house.name"]["text"]) == ("", house)
+    done("text", "set", "cards.gran-via.name", "Molino", ours, "--lang", added)
+    assert done("check", ours, "--lang", added)["diagnostics"] == []
