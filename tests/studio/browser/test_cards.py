@@ -121,6 +121,17 @@ def test_a_card_that_a_text_editor_removes_is_put_back_in_its_place(browser, woo
         assert cards_of(wood)["owl"]["text"] == "Hoots"
 
 
+def test_a_card_that_is_duplicated_while_the_studio_is_away_is_there_when_it_is_back(each_browser, wood):
+    with visiting(each_browser, wood.path) as visit:
+        open_card(visit.page, "Owl")
+        visit.stop()
+        press(visit.page, "Duplicate")
+        expect(visit.page.get_by_role("alert")).to_contain_text("The studio is not running")
+        visit.start()
+        until(visit.page, lambda: len(cards_of(wood)) == 4)
+        assert [card["name"] for card in cards_of(wood).values()] == ["Fox", "Owl", "Owl", "Elk"]
+
+
 def test_a_change_in_the_file_shows_and_never_replaces_typing_unasked(browser, wood):
     with visiting(browser, wood.path) as visit:
         page = visit.page

@@ -1,7 +1,6 @@
 // Adds a card to the deck, and opens it.
 
-import { inTurn } from "../data/queue.js";
-import { post } from "../data/server.js";
+import { askBeforeChange } from "../data/queue.js";
 import { at, cardNamed, face, go, saveEdits, store } from "../data/store.js";
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
@@ -22,7 +21,7 @@ export async function addCard(kind, models) {
   const like = models.find((card) => card.kind === chosen)?.id;
   const after = store.deck.cards.findLast((card) => card.kind === chosen)?.id;
   await add(after, async () => {
-    const reply = await post(at("/cards/new"), { kind: chosen, name: t("new-card"), like });
+    const reply = await askBeforeChange(at("/cards/new"), { kind: chosen, name: t("new-card"), like });
     return reply.values;
   });
 }
@@ -35,7 +34,7 @@ export async function duplicateCard(id) {
   const card = cardNamed(id);
   if (!card) return;
   await add(id, async () => {
-    const reply = await post(at("/ids"), { section: "cards", name: card.name });
+    const reply = await askBeforeChange(at("/ids"), { section: "cards", name: card.name });
     return { ...card.values, id: reply.id };
   });
 }
@@ -48,7 +47,7 @@ async function add(after, askForValues) {
   if (isAdding) return;
   isAdding = true;
   try {
-    const values = await inTurn(askForValues);
+    const values = await askForValues();
     const address = location.hash;
     await saveEdits([{ steps: ["cards", values.id], new: values, after }]);
     if (location.hash === address) go("cards", values.id); // unless the user has moved on

@@ -2,7 +2,7 @@
 
 import { announce } from "./events.js";
 import { asFailure, post } from "./server.js";
-import { pause, RETRY_MS } from "./waiting.js";
+import { pause, RETRY_MS, untilAnswered } from "./waiting.js";
 
 const TRIES_AFTER_SERVER_ERROR = 4;
 const LONGEST_WAIT_MS = 30_000;
@@ -53,6 +53,15 @@ export async function savingInTurn(task) {
  */
 export function change(path, body = {}) {
   return savingInTurn(() => deliver(path, body));
+}
+
+/**
+ * Asks for something that a change needs, such as a new id. It waits for the studio as the change would.
+ * @param {string} path
+ * @param {object} body
+ */
+export function askBeforeChange(path, body) {
+  return savingInTurn(() => untilAnswered(() => post(path, body)));
 }
 
 /**
