@@ -112,6 +112,7 @@ def test_a_change_of_effect_or_kind_keeps_the_users_own_words(browser, deal):
         field(page, "Effect").select_option(label="Draw cards")
         expect(page.locator(".wording-offer")).to_contain_text('Your own words in "Text" were kept')
         expect(page.locator(".wording-offer")).to_contain_text("belonged to the old effect")
+        expect(page.get_by_role("button", name="Use the standard wording")).to_be_in_viewport()
         expect(field(page, "Text")).to_have_value(own)
         field(page, "Effect").select_option(label="Charge money")
         expect(field(page, "Amount")).to_have_value("5")

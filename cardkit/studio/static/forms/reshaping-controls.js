@@ -53,6 +53,7 @@ function reshape({ form, key }, { values, aside }) {
   const hasOffer = Object.keys(wordingOnOffer(draft.values)).length > 0;
   remember(OFFERS, draft.steps[1], hasOffer ? key : null);
   form.redraw();
+  document.querySelector(".wording-offer")?.scrollIntoView({ block: "center" });
 }
 
 /**
