@@ -8,7 +8,7 @@ const FEWEST_CARDS_ACROSS = 5;
 const CHIP_LOOKS = ["named", "nameless", "small", "tiny"];
 
 /**
- * Gives a row's seats the largest cards that fit them all. A rival with room for none gets chips instead.
+ * Gives each of a row's seats the largest cards that fit it. A rival with room for none gets chips instead.
  * @param {HTMLElement} row
  */
 export function fitSeats(row) {
@@ -19,15 +19,23 @@ export function fitSeats(row) {
     setCardWidth(seat, narrowest);
   }
   const needsCards = row.matches(".own, :has(.spread)");
-  const withCards = seats.filter((seat) => needsCards || fits(seat));
-  for (const width of CARD_WIDTHS.filter((each) => each <= row.clientWidth / FEWEST_CARDS_ACROSS)) {
-    for (const seat of withCards) setCardWidth(seat, width);
-    if (withCards.every(fits)) break;
-  }
+  const widths = CARD_WIDTHS.filter((each) => each <= row.clientWidth / FEWEST_CARDS_ACROSS);
   for (const seat of seats) {
-    if (!withCards.includes(seat)) fitChips(seat);
+    if (needsCards || fits(seat)) fitCards(seat, widths);
+    else fitChips(seat);
   }
   hideCutNames(row);
+}
+
+/**
+ * @param {HTMLElement} seat
+ * @param {number[]} widths From the widest down.
+ */
+function fitCards(seat, widths) {
+  for (const width of widths) {
+    setCardWidth(seat, width);
+    if (fits(seat)) return;
+  }
 }
 
 /**
