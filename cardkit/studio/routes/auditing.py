@@ -18,13 +18,18 @@ routes = Blueprint("auditing", __name__)
 def show_contents(key: str) -> ResponseReturnValue:
     """Gives the deck's cards, kinds and colours, with their names in one of its languages."""
     deck = _deck_to_show(key)
+    # Renamed cards must not keep a chart from naming kinds and colours in the reader's language.
+    session = deck_session(key)
+    charted = session.previewer(
+        request.args.get("lang") or names_language(session, ("kinds", "colours"))
+    ).deck
     return {
         "cards": [
             {"id": card.id, "name": deck.label_of(card.id), "kind": card.kind, "copies": card.copies}
             for card in deck.cards.values()
         ],
-        "kinds": {kind.id: kind.name for kind in deck.kinds.values()},
-        "colours": {colour.id: colour.name for colour in deck.colours.values()},
+        "kinds": {kind.id: kind.name for kind in charted.kinds.values()},
+        "colours": {colour.id: colour.name for colour in charted.colours.values()},
     }
 
 

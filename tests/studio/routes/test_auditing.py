@@ -2,6 +2,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import cardkit
 
+from support.commands import done
 from support.studio import Studio
 from support.translations import harbour, translate
 
@@ -108,3 +109,11 @@ def test_a_list_that_cannot_be_used_is_explained_and_can_be_made_anew(studio, de
     assert (found["verdict"], found["problems"][0]["code"]) == ("bad-list", "unknown-key")
     studio.post("/audit/list")
     assert studio.get("/audit").json["verdict"] == "matches"
+
+
+def test_a_renamed_card_leaves_the_charts_in_the_readers_language(deck):
+    done("new", deck, "--from", "monopoly-deal")
+    done("text", "set", "cards.gran-via.name", "Calle del Molino", deck)
+    contents = Studio(deck).get("/contents").json
+    assert (contents["kinds"]["property"], contents["colours"]["brown"]) == ("Property", "Brown")
+    assert "Calle del Molino (Verde)" in [card["name"] for card in contents["cards"]]
