@@ -49,7 +49,10 @@ def field_subject(key: str, owner: Message) -> Message:
         case "text":
             return Message("the text of {subject}", subject=owner)
         case "flavour":
-            return Message("the flavour of {subject}", subject=owner)
+            return ByInterface(
+                command_line=Message("the flavour of {subject}", subject=owner),
+                studio=Message("the caption, in italics, of {subject}", subject=owner),
+            )
         case "title":
             return Message("the title of {subject}", subject=owner)
         case "dedication":

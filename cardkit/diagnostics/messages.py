@@ -143,7 +143,9 @@ class FieldName(Message):
 
     def words_for(self, audience: Audience) -> str:
         """Returns the name by which the audience knows the field."""
-        return quoted(audience.field_labels.get(self.key, self.key))
+        labels = audience.field_labels
+        last_key = self.key.rpartition(".")[2]  # of a field within another, such as effect.cards
+        return quoted(labels.get(self.key) or labels.get(last_key, last_key))
 
 
 def in_words(message: Message) -> str:

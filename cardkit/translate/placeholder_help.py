@@ -119,14 +119,14 @@ def _meaning(placeholder: Placeholder, text: Wording, deck: Deck) -> Message:
             return Message("A fixed phrase that is translated on its own")
         case ("cards" | "game", _) if isinstance(_value_at(path, text), Record):
             return Message("The name of a card")
-        case ("cards" | "game", _, *_, field):
+        case ("cards" | "game", _, *keys) if keys:
             return Message(
                 "The field {field} of the card {name}",
-                field=field_name(field, deck),
+                field=field_name(".".join(keys), deck),
                 name=_name_at(path[:2], text),
             )
         case (first, *_) if text.card_id is not None and first in text.own:
-            return Message("The field {field} of this card", field=field_name(path[-1], deck))
+            return Message("The field {field} of this card", field=field_name(".".join(path), deck))
         case (detail,) if detail in _DETAILS:
             return _DETAILS[detail]
     return Message("A value that is worked out from the deck")

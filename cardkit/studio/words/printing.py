@@ -65,15 +65,16 @@ WORDS: dict[str, Message] = {
     "print.record-taken-out": InContext("studio: print option", "I took these out"),
     "print.record-rulebook": Message("I printed the rulebook"),
     "print.record.help": Message(
-        'Say when this is done, and "Changed" will show only what you change afterwards.'
+        "Say when this is done, or if you have these cards already. "
+        '"Changed" will then show only what you change afterwards.'
     ),
     "print.recorded": Message('Recorded. "Changed" now starts from here.'),
     "print.draft-unrecorded": Message("This is a draft, so it cannot be recorded as printed."),
     "print.rulebook-changed": Message("The rulebook has changed, and needs printing."),
     "print.download-rulebook": Message("Download the rulebook"),
     "print.last-printed": Plural(
-        "Last printed: {when}. Your box holds {count} card.",
-        "Last printed: {when}. Your box holds {count} cards.",
+        "Last printed: {when}. {count} card is recorded as printed.",
+        "Last printed: {when}. {count} cards are recorded as printed.",
         count=0,
     ),
     "print.take-back": Message("I did not print that"),

@@ -139,6 +139,12 @@ def test_a_dedication_a_caption_and_a_flavour_can_be_translated(deck):
     assert shown["rulebook.all-of-us"]["spot"] is not None
 
 
+def test_a_field_of_an_effect_is_called_what_the_form_calls_it(deck):
+    done("new", deck, "--from", "monopoly-deal")
+    (number,) = preview(Studio(deck), "cards.pass-go.text", "", "en")["placeholders"]
+    assert number["meaning"] == 'The field "Cards drawn" of this card'
+
+
 def test_placeholders_are_explained_with_what_they_print_in_that_language(deck):
     studio = started(harbour(deck), {"cards.tug.name": "Holownik"}, "pl")
     (name,) = preview(studio, "cards.fog.text", "", "pl")["placeholders"]
