@@ -8,7 +8,7 @@ from cardkit.studio.requests import checked, sent
 from cardkit.studio.responses import diagnostics_json, saved_json
 from cardkit.studio.services.contents import accept, compare_with_list, make_list
 from cardkit.studio.services.counts import Counts
-from cardkit.studio.services.names_language import names_language
+from cardkit.studio.services.names_language import ALL_NAMES, names_language
 from cardkit.studio.state import deck_history, deck_memory, deck_session
 
 routes = Blueprint("auditing", __name__)
@@ -19,10 +19,7 @@ def show_contents(key: str) -> ResponseReturnValue:
     """Gives the deck's cards, kinds and colours, with their names in one of its languages."""
     deck = _deck_to_show(key)
     # Renamed cards must not keep a chart from naming kinds and colours in the reader's language.
-    session = deck_session(key)
-    charted = session.previewer(
-        request.args.get("lang") or names_language(session, ("kinds", "colours"))
-    ).deck
+    charted = _deck_to_show(key, ("kinds", "colours"))
     return {
         "cards": [
             {"id": card.id, "name": deck.label_of(card.id), "kind": card.kind, "copies": card.copies}
@@ -82,11 +79,11 @@ def take_over_counts(key: str) -> ResponseReturnValue:
     return {}
 
 
-def _deck_to_show(key: str) -> Deck:
+def _deck_to_show(key: str, sections: tuple[str, ...] = ALL_NAMES) -> Deck:
     """Returns the deck in the language that the request names, or else in the best one for the reader."""
     session = deck_session(key)
     session.refresh()
-    return session.previewer(request.args.get("lang") or names_language(session)).deck
+    return session.previewer(request.args.get("lang") or names_language(session, sections)).deck
 
 
 def _counts(key: str) -> Counts:

@@ -7,8 +7,10 @@ from cardkit.deck.texts.translation import lineage
 from cardkit.diagnostics import DeckError, current_audience
 from cardkit.studio.services.deck_session import DeckSession
 
+ALL_NAMES = ("cards", "kinds", "colours")  # the sections of a deck whose entries have names
 
-def names_language(session: DeckSession, sections: Collection[str] = ("cards", "kinds", "colours")) -> str:
+
+def names_language(session: DeckSession, sections: Collection[str] = ALL_NAMES) -> str:
     """Returns the reader's language if those sections' names are up to date in it, or else the deck's own.
 
     A copy whose streets were renamed must not be shown with the old ones, which its translations still have.
