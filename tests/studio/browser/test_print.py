@@ -81,7 +81,7 @@ def test_rounds_of_changes_and_downloads_outlast_a_lost_reply_and_a_restart(each
         page = visit.page = visit.new_tab("print")
         first, _ = fetch(visit, cards_link(page))
         page.locator(".print-step").get_by_role("button", name="I printed these").click()
-        expect(page.get_by_text("Recorded as printed")).to_be_visible()
+        expect(page.get_by_text("Recorded as printed", exact=True)).to_be_visible()
         choose(page, "Changed")
         sheets_say(page, "Your box is up to date")
 
