@@ -1,6 +1,5 @@
 """Finds the translations that another deck already has for a deck's texts."""
 
-from cardkit.deck.texts.translation_checks import difference, source_hash
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostics
 from cardkit.translate.edition import Edition
@@ -21,9 +20,7 @@ class KnownTranslations:
         translated = other.in_language(language, diagnostics)
         for key, wording in other.sources.items():
             source = sources.text_of(wording)
-            text = translated.text_of(wording)
-            differs_on_purpose = text == source or difference(source, text) is not None
-            entry = NewEntry(text, source_hash(source), source, differs_on_purpose, _size(translated, key))
+            entry = NewEntry.known_to_be_right(translated.text_of(wording), source, _size(translated, key))
             self._by_source.setdefault(source, {})[key] = entry
 
     def entry_for(self, source: Wording) -> NewEntry | None:

@@ -10,14 +10,14 @@ Every language must print afterwards as it did before. That takes four steps:
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import rulebook_texts
 from cardkit.deck.texts.labels import bundled_labels
 from cardkit.deck.texts.translation import RULEBOOK, Translation, is_off_the_cards, lineage, text_command
-from cardkit.deck.texts.translation_checks import MISSING, SAME, STALE, difference, has_words, source_hash
+from cardkit.deck.texts.translation_checks import MISSING, SAME, STALE, has_words, source_hash
 from cardkit.deck.values import Record, Wording
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, deck_error
 from cardkit.files.unsaved import as_if_saved
@@ -155,7 +155,7 @@ def _former_language_file(deck: Deck, chosen: Translation, new_sources: Sequence
         is_unchanged = new.old.markup == new.text
         if is_unchanged and (becomes_variety or not has_words(new.text)):
             continue
-        entries[new.key] = _right_entry(new.old.markup, new)
+        entries[new.key] = NewEntry.known_to_be_right(new.old.markup, new.text)
 
     schema_comment = _SCHEMA_COMMENT.search(chosen.source.place.file.text)
     heading = schema_comment[0] if schema_comment else ""
@@ -180,7 +180,7 @@ def _entry_for(new: _NewSource, translation: Translation) -> NewEntry | None:
     mismatch = translation.mismatch(old)
     if entry is not None and entry.text and entry.key in translation.source.section("texts"):
         if mismatch is None:
-            return replace(_right_entry(entry.text, new), size=entry.size)
+            return NewEntry.known_to_be_right(entry.text, new.text, entry.size)
         if mismatch is STALE:
             return NewEntry(entry.text, UNCONFIRMED, original="", size=entry.size)
         return NewEntry(entry.text, source_hash(new.text), new.text, size=entry.size)
@@ -189,18 +189,11 @@ def _entry_for(new: _NewSource, translation: Translation) -> NewEntry | None:
         # Once the deck has its own text for a label, the bundled one no longer serves as its translation.
         label = translation.labels.get(old.path[-1])
         if label is not None and new.is_written and label.language == translation.language:
-            return _right_entry(label.markup, new)
+            return NewEntry.known_to_be_right(label.markup, new.text)
         return None
 
     # The translation printed the old source as it was, and would now print the new one.
     inherits = translation.is_variety or bool(translation.inherited)
     if not inherits and mismatch is None and old.markup != new.text:
-        return _right_entry(old.markup, new)
+        return NewEntry.known_to_be_right(old.markup, new.text)
     return None
-
-
-def _right_entry(text: str, new: _NewSource) -> NewEntry:
-    """Returns an entry for a text that was right, approved if it would be doubted beside its new source."""
-    is_same = text == new.text and has_words(text)
-    is_doubted = is_same or difference(new.text, text) is not None
-    return NewEntry(text, source_hash(new.text), new.text, is_approved=is_doubted)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.deck.texts.translation import Translation
-from cardkit.deck.texts.translation_checks import MISSING, STALE, source_hash
+from cardkit.deck.texts.translation_checks import MISSING, STALE, difference, has_words, source_hash
 from cardkit.deck.values import Wording
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import yaml_document
@@ -29,6 +29,13 @@ class NewEntry:
     def to_be_translated(source: str) -> "NewEntry":
         """Returns an empty entry, which shows its source to whoever fills it in."""
         return NewEntry("", source_hash(source), source)
+
+    @staticmethod
+    def known_to_be_right(text: str, source: str, size: float | None = None) -> "NewEntry":
+        """Returns an entry for a text that is right, approved if it would be doubted beside this source."""
+        is_same = text == source and has_words(text)
+        is_doubted = is_same or difference(source, text) is not None
+        return NewEntry(text, source_hash(source), source, is_approved=is_doubted, size=size)
 
 
 def new_translation_file(language: str, entries: Mapping[str, NewEntry], heading: str = "") -> bytes:
