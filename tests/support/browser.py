@@ -41,6 +41,11 @@ _LOSING_FETCH = """{
   };
 }"""
 
+_NOTING_ADDRESS = """{
+  window.notedAddress = location.href;
+  addEventListener("hashchange", (event) => { window.notedAddress = event.newURL; });
+}"""
+
 
 class Visit:
     """One user's browser, and the studio that they started. `page` is their first tab."""
@@ -97,6 +102,7 @@ def visiting(browser, *deck, locale="en-GB", viewport=LAPTOP):
     with browser.new_context(locale=locale, viewport=viewport) as context:
         context.set_default_timeout(PATIENCE)
         context.add_init_script(_LOSING_FETCH)
+        context.add_init_script(_NOTING_ADDRESS)
         context.on("weberror", note_error)
         context.on("request", check_address)
         visit = Visit(context, deck)
@@ -166,6 +172,12 @@ def until(page, condition):
 
 def press(page, name, role="button"):
     page.get_by_role(role, name=name, exact=True).first.click()
+
+
+def follow(page, name):
+    """Follows a link and waits for the page to notice. A click can return before the old screen goes."""
+    press(page, name, "link")
+    until(page, lambda: page.evaluate("() => window.notedAddress === location.href"))
 
 
 def field(page, label):

@@ -12,6 +12,7 @@ from support.browser import (
     HeldRequests,
     drop,
     field,
+    follow,
     press,
     remembered,
     saved,
@@ -33,7 +34,7 @@ def cards_of(deck):
 
 
 def open_card(page, name):
-    press(page, name, "link")
+    follow(page, name)
     expect(field(page, "Name")).to_have_value(name)
 
 
@@ -167,7 +168,7 @@ def test_cards_are_added_duplicated_removed_and_brought_back(browser, deck):
         expect(page.locator(".editor")).to_have_count(0)
 
         page.get_by_text("2 problems to look at").click()
-        press(page, "This text does not fit", "link")
+        follow(page, "This text does not fit")
         expect(field(page, "Text")).to_be_focused()
         while deck.read() != before:
             with page.expect_response("**/undo"):

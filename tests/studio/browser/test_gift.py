@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from support.browser import drop, field, press, saved, until, visiting
+from support.browser import drop, field, follow, press, saved, until, visiting
 from support.decks import Folder
 from support.pdfs import read_pdf
 
@@ -25,26 +25,26 @@ def test_a_parent_copies_renames_adds_a_photo_dedicates_translates_and_prints(br
         field(page, "The deck's title").fill("Our Town")
         page.get_by_role("checkbox", name="German").check()
         press(page, "Make it")
-        press(page, "Old Kent Road", "link")
+        follow(page, "Old Kent Road")
         expect(field(page, "Name")).to_be_focused()
         deck = Folder(Path("our-town"))
         page.keyboard.type("Mill Lane")
         drop(page.locator(".editor .frame"), "us.jpg")
         until(page, lambda: "art/us.jpg" in deck.read())
 
-        press(page, "Rulebook", "link")
+        follow(page, "Rulebook")
         page.get_by_text("Dedication and box").click()
         field(page, "Dedication").fill("For Ana")
         saved(page)
 
-        press(page, "Translate", "link")
+        follow(page, "Translate")
         page.get_by_text("Missing 1").click()
         page.locator(".text-row textarea").fill("Für Ana")
         page.get_by_text("Stale 1").click()
         field(page, "Mill Lane: its name").fill("Mühlenweg")
         saved(page)
 
-        press(page, "Print", "link")
+        follow(page, "Print")
         english = download(page, "Download the cards")[0].cards[0]
         field(page, "The cards' language").select_option("de")
         german = download(page, "Download the cards")[0].cards[0]
@@ -64,10 +64,10 @@ def test_the_box_is_in_view_while_its_photo_is_chosen_and_its_link_leads_to_its_
     with visiting(browser, deck.path) as visit:
         page = visit.page
         front = page.get_by_alt_text("The front of the box")
-        press(page, "Print", "link")
+        follow(page, "Print")
         field(page, "What to make").select_option("csv")
 
-        press(page, "Deck", "link")
+        follow(page, "Deck")
         field(page, "Dedication").click()
         without_photo = front.get_attribute("src")
         drop(page.locator(".section-gift .drop"), "us.jpg")
@@ -75,11 +75,11 @@ def test_the_box_is_in_view_while_its_photo_is_chosen_and_its_link_leads_to_its_
         field(page, "Title").click()
         expect(page.locator(".samples").get_by_alt_text("Tug")).to_be_visible()
 
-        press(page, "Rulebook", "link")
+        follow(page, "Rulebook")
         page.get_by_text("Dedication and box").click()
         page.get_by_role("slider", name="Zoom").focus()
         expect(front).to_be_visible()
-        press(page, "Print the box", "link")
+        follow(page, "Print the box")
         expect(page.get_by_role("button", name="Make and download")).to_be_focused()
         with page.expect_download() as started:
             page.keyboard.press("Enter")

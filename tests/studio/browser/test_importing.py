@@ -4,7 +4,18 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from support.browser import PHONE, HeldRequests, drop, field, press, saved, scrolls_sideways, until, visiting
+from support.browser import (
+    PHONE,
+    HeldRequests,
+    drop,
+    field,
+    follow,
+    press,
+    saved,
+    scrolls_sideways,
+    until,
+    visiting,
+)
 from support.decks import Folder
 from support.imports import bring, cards_by_id
 from support.sheets import workbook
@@ -43,7 +54,7 @@ def test_a_refused_list_is_mended_and_made_into_a_deck_on_a_phone(browser):
         expect(torn).not_to_contain_text("0 cards")
         assert not scrolls_sideways(page)
 
-        press(page, "Import cards", "link")
+        follow(page, "Import cards")
         page.locator(".import input[type=file]").set_input_files("my wood.xlsx")
         expect(page.get_by_text("This cannot be imported yet")).to_be_visible()
         expect(page.get_by_role("button", name="Make the deck")).to_be_disabled()
@@ -68,7 +79,7 @@ def test_a_refused_list_is_mended_and_made_into_a_deck_on_a_phone(browser):
 def test_an_import_outlasts_slow_and_lost_replies_restarts_and_another_port(each_browser):
     with visiting(each_browser) as visit:
         page = visit.page
-        press(page, "Import cards", "link")
+        follow(page, "Import cards")
         choose(page, written("cards.csv", WOOD))
 
         columns = HeldRequests(page, "/column")
@@ -86,7 +97,7 @@ def test_an_import_outlasts_slow_and_lost_replies_restarts_and_another_port(each
         page.close()
         visit.restart(on_another_port=True)
         page = visit.new_tab()
-        press(page, "Import cards", "link")
+        follow(page, "Import cards")
         expect(field(page, "Use of column Text")).to_have_value("flavour")
         page.reload()
         expect(field(page, "The deck's title")).to_have_value("Wood")
@@ -106,7 +117,7 @@ def test_a_changed_sheet_updates_its_deck_only_as_it_was_shown_and_is_undone(eac
     before = deck.replace("Flies.", "Glides.").files()
     with visiting(each_browser) as visit:
         page = visit.page
-        press(page, "Import cards", "link")
+        follow(page, "Import cards")
         choose(page, written("cards (2).csv", CHANGED))
         press(page, 'Update "deck"')
         expect(page.locator(".import-changed")).to_contain_text("Runs. → Sprints.")
@@ -155,7 +166,7 @@ def test_ids_are_renewed_after_a_preview_and_the_offer_returns_with_undo(browser
     deck.cards("id: gran-via, name: Our House")
     with visiting(browser, deck.path) as visit:
         page = visit.page
-        press(page, "Deck", "link")
+        follow(page, "Deck")
         press(page, "Renew them from the cards' names")
         expect(page.get_by_role("dialog").get_by_role("cell")).to_have_text(["gran-via", "our-house"])
         press(page, "Renew")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from cardkit.api.games import start_game
 from cardkit.playing.match import Match, Player
 
-from support.browser import LAPTOP, PHONE, HeldRequests, press, remembered, scrolls_sideways, visiting
+from support.browser import LAPTOP, PHONE, HeldRequests, follow, press, remembered, scrolls_sideways, visiting
 
 RULES = """
 format: 1
@@ -61,7 +61,7 @@ def deal_a_game(visit, button="Deal"):
 
 def continue_a_game(visit):
     page = visit.new_tab("play")
-    press(page, "Continue", "link")
+    follow(page, "Continue")
     return page
 
 
@@ -141,7 +141,7 @@ def test_a_game_goes_on_in_other_tabs_after_restarts_and_edits(each_browser, dec
 
         press(page, "Give up")
         page.get_by_role("dialog").get_by_role("button", name="Give up").click()
-        press(page, "All games", "link")
+        follow(page, "All games")
         expect(page.locator("section", has_text="Finished games")).to_contain_text("You gave up this game.")
 
 

@@ -1,13 +1,13 @@
 from playwright.sync_api import expect
 
-from support.browser import PHONE, press, remembered, scrolls_sideways, visiting
+from support.browser import PHONE, follow, press, remembered, scrolls_sideways, visiting
 
 
 def test_a_rule_change_is_measured_and_its_report_outlasts_a_restart(each_browser, deal):
     with visiting(each_browser, deal.replace("sets_to_win: 3", "sets_to_win: 2").path) as visit:
         page = visit.page
         with page.expect_response("**/versions"):
-            press(page, "Playtest", "link")
+            follow(page, "Playtest")
         page.get_by_label("Games").select_option("200")
         deal.replace("sets_to_win: 2", "sets_to_win: 1")
         page.get_by_label("Compare with").select_option(label="The deck before the last change")

@@ -7,7 +7,7 @@ from cardkit.api.exporting import export
 from cardkit.studio.services.deck_list import deck_key
 from cardkit.studio.services.memory import Memory
 
-from support.browser import PHONE, HeldRequests, field, press, remembered, scrolls_sideways, visiting
+from support.browser import PHONE, HeldRequests, field, follow, press, remembered, scrolls_sideways, visiting
 from support.translations import harbour, translate
 
 
@@ -125,7 +125,7 @@ def test_an_export_that_a_restart_cuts_off_is_reported_and_made_again(each_brows
         Memory(storage).update("tasks", {"export": {"about": request}})
         page = visit.page
         page.route("**/tasks/export", lambda route: route.fulfill(json=running))
-        press(page, "Print", "link")
+        follow(page, "Print")
         expect(page.locator(".task")).to_contain_text("40%")
         expect(page.get_by_role("button", name="Make and download")).to_be_disabled()
 

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from support.browser import HeldRequests, field, press, remembered, saved, until, visiting
+from support.browser import HeldRequests, field, follow, press, remembered, saved, until, visiting
 
 
 def harbour(deck):
@@ -13,7 +13,7 @@ def harbour(deck):
 
 def title(page):
     if not page.url.endswith("/deck"):
-        press(page, "Deck", "link")
+        follow(page, "Deck")
     return field(page, "Title")
 
 
@@ -65,8 +65,8 @@ def test_screens_that_are_opened_while_the_studio_is_away_fill_in_when_it_is_bac
             expect(page.get_by_role("button", name="Deal", exact=True)).to_be_visible()
         visit.stop()
         home.evaluate("location.hash = '#/'")
-        press(playtest, "Playtest", "link")
-        press(gallery, "Cards", "link")
+        follow(playtest, "Playtest")
+        follow(gallery, "Cards")
         expect(gallery.locator("img.face.absent").first).to_be_attached()
         expect(gallery.get_by_role("alert")).to_contain_text("The studio is not running")
 
@@ -86,7 +86,7 @@ def test_typing_that_cannot_be_saved_waits_through_a_restart_on_another_port(eac
 
         visit.restart(on_another_port=True)
         page = visit.new_tab()
-        press(page, "See why", "link")
+        follow(page, "See why")
         expect(field(page, "Title")).to_have_value("Long work {")
         press(page, "Undo")
         expect(title(page)).to_have_value("Harbour")
@@ -137,14 +137,15 @@ def test_a_change_of_language_rewords_the_problems_that_are_shown(browser, deck)
 def test_problems_that_arrive_during_a_save_do_not_bring_back_the_old_value(browser, deck):
     with visiting(browser, harbour(deck).path) as visit:
         page = visit.page
-        press(page, "Tug", "link")
+        follow(page, "Tug")
         held = {}
         page.route("**/problems", lambda route: held.setdefault("problems", route))
-        with page.expect_request("**/problems"):
-            field(page, "Name").fill("Barge")
+        field(page, "Name").fill("Barge")
+        saved(page)
+        until(page, lambda: "problems" in held)
         page.route(re.compile(r"/decks/\w+$"), lambda route: held.setdefault("deck", route))
-        with page.expect_request(re.compile(r"/decks/\w+$")):
-            field(page, "Name").fill("Ferry")
+        field(page, "Name").fill("Ferry")
+        until(page, lambda: "deck" in held)
         with page.expect_request_finished(lambda request: request.url.endswith("/problems")):
             held["problems"].fulfill(json=[])
         page.evaluate("() => new Promise(requestAnimationFrame)")

@@ -1,7 +1,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, HeldRequests, press, remembered, saved, scrolls_sideways, until, visiting
+from support.browser import (
+    PHONE,
+    HeldRequests,
+    follow,
+    press,
+    remembered,
+    saved,
+    scrolls_sideways,
+    until,
+    visiting,
+)
 from support.commands import done
 from support.texts import make_font
 from support.translations import harbour, translate
@@ -27,7 +37,7 @@ def stored(deck, key, file=DE):
 
 
 def open_screen(visit, detail="de"):
-    press(visit.page, "Translate", "link")
+    follow(visit.page, "Translate")
     visit.page.evaluate("(detail) => (location.hash += `/${encodeURIComponent(detail)}`)", detail)
     return visit.page
 
@@ -110,7 +120,7 @@ def test_a_language_is_added_by_name_worked_through_and_removed(browser, deck):
     polish = "translations/pl.yaml"
     with visiting(browser, deck.path) as visit:
         page = visit.page
-        press(page, "Translate", "link")
+        follow(page, "Translate")
         press(page, "Add a language")
         page.get_by_label("Type the language's name").fill("polsk")
         page.keyboard.press("Enter")
