@@ -146,7 +146,8 @@ def test_problems_that_arrive_during_a_save_do_not_bring_back_the_old_value(brow
         page.route(re.compile(r"/decks/\w+$"), lambda route: held.setdefault("deck", route))
         field(page, "Name").fill("Ferry")
         until(page, lambda: "deck" in held)
-        with page.expect_request_finished(lambda request: request.url.endswith("/problems")):
-            held["problems"].fulfill(json=[])
-        page.evaluate("() => new Promise(requestAnimationFrame)")
+
+        late = {"severity": "warning", "message": "Late", "hint": "", "steps": []}
+        held["problems"].fulfill(json=[late])
+        expect(page.get_by_text("1 problem to look at")).to_be_visible()
         assert field(page, "Name").input_value() == "Ferry"
