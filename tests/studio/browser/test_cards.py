@@ -133,6 +133,16 @@ def test_a_card_that_is_duplicated_while_the_studio_is_away_is_there_when_it_is_
         assert [card["name"] for card in cards_of(wood).values()] == ["Fox", "Owl", "Owl", "Elk"]
 
 
+def test_a_card_is_duplicated_though_the_studio_fails_at_the_first_try(browser, wood):
+    with visiting(browser, wood.path) as visit:
+        open_card(visit.page, "Owl")
+        edits = HeldRequests(visit.page, "/edits")
+        press(visit.page, "Duplicate")
+        edits.fail()
+        edits.release()
+        expect(visit.page.locator(".caption")).to_have_text(["Fox", "Owl", "Owl", "Elk"])
+
+
 def test_a_change_in_the_file_shows_and_never_replaces_typing_unasked(browser, wood):
     with visiting(browser, wood.path) as visit:
         page = visit.page

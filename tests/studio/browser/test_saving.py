@@ -1,6 +1,7 @@
 """The queue of saves, and typing that outlasts its page. The title stands for the texts of any screen."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -97,6 +98,37 @@ def test_typing_that_cannot_be_saved_waits_through_a_restart_on_another_port(eac
         assert deck.values()["title"] == "Long work"
 
 
+def test_leaving_the_page_asks_first_only_while_a_save_is_unanswered(browser, deck):
+    with visiting(browser, harbour(deck).path) as visit:
+        page = visit.page
+        questions = []
+        page.on("dialog", lambda dialog: questions.append(dialog.type))
+        title(page).fill("Port")
+        saved(page)
+        page.reload()
+        assert questions == []
+
+        edits = HeldRequests(page, "/edits")
+        title(page).click()  # a browser asks only those who have touched the page
+        title(page).fill("Dock")
+        edits.wait()
+        page.reload()
+        assert questions == ["beforeunload"]
+
+
+def test_what_was_typed_at_the_last_moment_reaches_the_studio_as_the_page_closes(browser, deck):
+    def studio_has_it():
+        return any("Long work {" in file.read_text("utf-8") for file in Path(".home").rglob("memory.json"))
+
+    with visiting(browser, harbour(deck).path) as visit:
+        page = visit.page
+        expect(title(page)).to_have_value("Harbour")
+        page.evaluate("() => { window.setTimeout = () => 0; }")  # so the pause after typing never ends
+        title(page).fill("Long work {")
+        page.goto("about:blank")
+        until(page, studio_has_it)
+
+
 def test_two_tabs_that_type_in_one_field_are_asked_which_to_keep(each_browser, deck):
     with visiting(each_browser, harbour(deck).path) as visit:
         slow, quick = visit.page, visit.new_tab("deck")
@@ -131,6 +163,20 @@ def test_a_change_of_language_rewords_the_problems_that_are_shown(browser, deck)
         field(page, "The studio's language").select_option(label="Español")
         expect(page.locator(".editor .problems")).to_contain_text("desconocido")
         page.reload()
+        expect(page.get_by_role("link", name="Imprimir")).to_be_visible()
+
+
+def test_a_page_that_misses_its_words_asks_for_them_again(browser, deck):
+    with visiting(browser, harbour(deck).path) as visit:
+        page = visit.page
+        expect(title(page)).to_have_value("Harbour")
+        page.route("**/api/words/*", lambda route: route.abort(), times=1)
+        page.reload()
+        expect(title(page)).to_have_value("Harbour")
+
+        visit.stop()
+        field(page, "The studio's language").select_option(label="Español")
+        visit.start()
         expect(page.get_by_role("link", name="Imprimir")).to_be_visible()
 
 

@@ -9,8 +9,9 @@ import { Failure } from "../data/server.js";
 import { poll, store } from "../data/store.js";
 import { pause } from "../data/waiting.js";
 import { explanation, toast } from "../dom.js";
-import { t, useLanguage } from "../words.js";
+import { t } from "../words.js";
 import { closeMenu, drawBar, isSaving } from "./bar.js";
+import { loadLanguage } from "./language.js";
 import { drawNotices } from "./notices.js";
 import { refreshScreen, route } from "./router.js";
 import { redo, undo } from "./undo.js";
@@ -67,7 +68,7 @@ async function keepInStep() {
   }
 }
 
-await useLanguage();
+await loadLanguage();
 
 listen("deck", refreshScreen);
 listen("deck", drawFrame);

@@ -4,7 +4,8 @@ import { allDrafts } from "../data/draft.js";
 import { connection, inTurn } from "../data/queue.js";
 import { addressOf, reload, store } from "../data/store.js";
 import { button, h, keepingFocus, select, update } from "../dom.js";
-import { language, languages, t, useLanguage } from "../words.js";
+import { language, languages, t } from "../words.js";
+import { loadLanguage } from "./language.js";
 import { addressed, remakeScreen } from "./router.js";
 import { TABS } from "./screens.js";
 import { canRedo, canUndo, redo, undo } from "./undo.js";
@@ -93,7 +94,7 @@ function languageMenu() {
 
 /** @param {string} code */
 async function changeLanguage(code) {
-  await useLanguage(code);
+  await loadLanguage(code);
   await inTurn(reload); // its problems were worded in the old language
   isMenuOpen = false;
   await remakeScreen();
