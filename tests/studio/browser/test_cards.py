@@ -133,6 +133,15 @@ def test_a_card_that_is_duplicated_while_the_studio_is_away_is_there_when_it_is_
         assert [card["name"] for card in cards_of(wood).values()] == ["Fox", "Owl", "Owl", "Elk"]
 
 
+def test_a_duplicate_that_waits_for_its_id_says_that_the_studio_is_away(browser, wood):
+    with visiting(browser, wood.path) as visit:
+        page = visit.page
+        open_card(page, "Owl")
+        page.route("**/ids", lambda route: route.abort())  # polls still succeed, and then wait their turn
+        press(page, "Duplicate")
+        expect(page.get_by_role("alert")).to_contain_text("The studio is not running")
+
+
 def test_a_card_is_duplicated_though_the_studio_fails_at_the_first_try(browser, wood):
     with visiting(browser, wood.path) as visit:
         open_card(visit.page, "Owl")

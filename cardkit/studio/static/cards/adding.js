@@ -1,6 +1,6 @@
 // Adds a card to the deck, and opens it.
 
-import { askBeforeChange } from "../data/queue.js";
+import { change } from "../data/queue.js";
 import { at, cardNamed, face, go, saveEdits, store } from "../data/store.js";
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
@@ -21,7 +21,7 @@ export async function addCard(kind, models) {
   const like = models.find((card) => card.kind === chosen)?.id;
   const after = store.deck.cards.findLast((card) => card.kind === chosen)?.id;
   await add(after, async () => {
-    const reply = await askBeforeChange(at("/cards/new"), { kind: chosen, name: t("new-card"), like });
+    const reply = await change(at("/cards/new"), { kind: chosen, name: t("new-card"), like });
     return reply.values;
   });
 }
@@ -34,7 +34,7 @@ export async function duplicateCard(id) {
   const card = cardNamed(id);
   if (!card) return;
   await add(id, async () => {
-    const reply = await askBeforeChange(at("/ids"), { section: "cards", name: card.name });
+    const reply = await change(at("/ids"), { section: "cards", name: card.name });
     return { ...card.values, id: reply.id };
   });
 }

@@ -1,7 +1,7 @@
 // Removes a card. If other texts name it, this shows them, and offers to take it out of the box instead.
 
 import { remember, remembered } from "../data/memory.js";
-import { askBeforeChange } from "../data/queue.js";
+import { change } from "../data/queue.js";
 import { asFailure } from "../data/server.js";
 import { at, cardNamed, saveChange, saveEdits, store } from "../data/store.js";
 import { isSame } from "../data/values.js";
@@ -27,7 +27,7 @@ import { languageName, t } from "../words.js";
  */
 export async function askToRemove(id) {
   /** @type {RemovalPlan} */
-  const plan = await askBeforeChange(at("/cards/removal-plan"), { id });
+  const plan = await change(at("/cards/removal-plan"), { id });
   const card = cardNamed(id);
   if (!card) return false;
   if (plan.blocking.length > 0) {

@@ -2,7 +2,7 @@
 
 import { announce } from "./events.js";
 import { asFailure, post } from "./server.js";
-import { pause, RETRY_MS, untilAnswered } from "./waiting.js";
+import { pause, RETRY_MS } from "./waiting.js";
 
 const TRIES_AFTER_SERVER_ERROR = 4;
 const LONGEST_WAIT_MS = 30_000;
@@ -48,20 +48,12 @@ export async function savingInTurn(task) {
 
 /**
  * Makes a change in its turn, and returns the reply. Rejects with a Failure if the server refuses it.
+ * A question that a change depends on, such as for a new id, is sent this way too.
  * @param {string} path
  * @param {object} body
  */
 export function change(path, body = {}) {
   return savingInTurn(() => deliver(path, body));
-}
-
-/**
- * Asks for something that a change needs, such as a new id. It waits for the studio as the change would.
- * @param {string} path
- * @param {object} body
- */
-export function askBeforeChange(path, body) {
-  return savingInTurn(() => untilAnswered(() => post(path, body)));
 }
 
 /**

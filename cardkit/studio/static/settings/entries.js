@@ -1,6 +1,6 @@
 // Lists the deck's colours, kinds or own fields, each with its form, and adds new ones.
 
-import { askBeforeChange } from "../data/queue.js";
+import { change } from "../data/queue.js";
 import { at, saveEdits } from "../data/store.js";
 import { ask, button, h, labelled } from "../dom.js";
 import { fields } from "../forms/fields.js";
@@ -94,7 +94,7 @@ async function askToAdd(form, section) {
   const add = async () => {
     const name = input.value.trim();
     await form.draft.save();
-    const { id } = await askBeforeChange(at("/ids"), { section, name });
+    const { id } = await change(at("/ids"), { section, name });
     await saveEdits([{ steps: [section, id], new: newEntry(form, section, name) }]);
     return id;
   };
