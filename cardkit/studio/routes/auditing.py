@@ -8,6 +8,7 @@ from cardkit.studio.requests import checked, sent
 from cardkit.studio.responses import diagnostics_json, saved_json
 from cardkit.studio.services.contents import accept, compare_with_list, make_list
 from cardkit.studio.services.counts import Counts
+from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.names_language import ALL_NAMES, names_language
 from cardkit.studio.state import deck_history, deck_memory, deck_session
 
@@ -17,9 +18,11 @@ routes = Blueprint("auditing", __name__)
 @routes.get("/decks/<key>/contents")
 def show_contents(key: str) -> ResponseReturnValue:
     """Gives the deck's cards, kinds and colours, with their names in one of its languages."""
-    deck = _deck_to_show(key)
+    session = deck_session(key)
+    session.refresh()
+    deck = _deck_to_show(session)
     # Renamed cards must not keep a chart from naming kinds and colours in the reader's language.
-    charted = _deck_to_show(key, ("kinds", "colours"))
+    charted = _deck_to_show(session, ("kinds", "colours"))
     return {
         "cards": [
             {"id": card.id, "name": deck.label_of(card.id), "kind": card.kind, "copies": card.copies}
@@ -33,7 +36,9 @@ def show_contents(key: str) -> ResponseReturnValue:
 @routes.get("/decks/<key>/audit")
 def audit_deck(key: str) -> ResponseReturnValue:
     """Gives the differences between the deck and its contents list."""
-    deck = _deck_to_show(key)
+    session = deck_session(key)
+    session.refresh()
+    deck = _deck_to_show(session)
     comparison = compare_with_list(deck)
     return {
         "language": deck.language,
@@ -79,10 +84,8 @@ def take_over_counts(key: str) -> ResponseReturnValue:
     return {}
 
 
-def _deck_to_show(key: str, sections: tuple[str, ...] = ALL_NAMES) -> Deck:
+def _deck_to_show(session: DeckSession, sections: tuple[str, ...] = ALL_NAMES) -> Deck:
     """Returns the deck in the language that the request names, or else in the best one for the reader."""
-    session = deck_session(key)
-    session.refresh()
     return session.previewer(request.args.get("lang") or names_language(session, sections)).deck
 
 
