@@ -1,4 +1,4 @@
-"""Makes the decks that the benchmarks build. Each is a changed copy of Monopoly Deal."""
+"""Makes the decks that the benchmarks build. Each is a changed copy of a bundled deck."""
 
 import copy
 import random
@@ -10,6 +10,9 @@ from PIL import Image, ImageChops
 
 from cardkit.api import starting
 
+_SYLLABLES = [start + end for start in "bcdfglmnprstv" for end in ("a", "e", "i", "o", "u", "an", "or", "il")]
+_COMMON_WORDS = ("the", "a", "of", "to", "each", "your", "card", "player", "draw", "and", "first", "turn")
+
 
 def distinct_deck(folder, count):
     """Makes a deck of the 110 cards over and over, with a serial number in every name and text."""
@@ -19,6 +22,13 @@ def distinct_deck(folder, count):
             every_copy += [card] * card.get("copies", 1)
         originals = islice(cycle(every_copy), count)
         deck["cards"] = [_numbered(card, serial) for serial, card in enumerate(originals, 1)]
+    return folder
+
+
+def general_deck(folder, count):
+    """Makes a deck on the `general` template, in which each card has a name and sentences of its own."""
+    with _edited_copy(folder, source="starter") as deck:
+        deck["cards"] = [_invented_card(serial) for serial in range(1, count + 1)]
     return folder
 
 
@@ -34,9 +44,9 @@ def photo_deck(folder):
 
 
 @contextmanager
-def _edited_copy(folder):
+def _edited_copy(folder, source="monopoly-deal"):
     """Yields the content of a new copy's deck.yaml, and saves it as the block leaves it."""
-    starting.new(folder, source="monopoly-deal")
+    starting.new(folder, source=source)
     path = folder / "deck.yaml"
     deck = yaml.safe_load(path.read_text(encoding="utf-8"))
     yield deck
@@ -51,6 +61,29 @@ def _numbered(original, serial):
     if "text" in card:
         card["text"] = f"{card['text'].rstrip()} Serie {serial}."
     return card
+
+
+def _invented_card(serial):
+    chance = random.Random(serial)
+    return {
+        "id": f"card-{serial}",
+        "kind": chance.choice(["weather", "treasure"]),
+        "name": f"{_invented_word(chance)} {_invented_word(chance)}".title(),
+        "value": chance.randint(1, 9),
+        "text": f"{_invented_sentence(chance)} {_invented_sentence(chance)}",
+    }
+
+
+def _invented_sentence(chance):
+    """Half of its words are common ones, as in real rules. The others are seldom on a second card."""
+    words = []
+    for _ in range(chance.randint(3, 6)):
+        words += [chance.choice(_COMMON_WORDS), _invented_word(chance)]
+    return " ".join(words).capitalize() + "."
+
+
+def _invented_word(chance):
+    return "".join(chance.choices(_SYLLABLES, k=chance.randint(2, 3)))
 
 
 def _photo(chance):

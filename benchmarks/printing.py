@@ -57,20 +57,21 @@ def median_run(runs):
 
 
 def report(title, runs):
-    """Prints each command's cost, and its time as a multiple of cardkit's."""
+    """Prints each command's cost, and its CPU time as a multiple of cardkit's."""
     print(f"\n{title}")
     for name, run in runs.items():
-        ratio = run.seconds / runs["cardkit"].seconds
+        ratio = run.cpu_seconds / runs["cardkit"].cpu_seconds
         times = f"{run.seconds:7.2f} s {run.cpu_seconds:7.2f} s CPU"
-        print(f"  {name:<16}{times} {run.megabytes:5.0f} MB {ratio:7.2f} x cardkit")
+        print(f"  {name:<16}{times} {run.megabytes:5.0f} MB {ratio:7.2f} x cardkit's CPU")
 
 
 def make_decks(folder):
-    """Makes the three large decks in a folder."""
-    from decks import distinct_deck, photo_deck
+    """Makes the large decks in a folder."""
+    from decks import distinct_deck, general_deck, photo_deck
 
     distinct_deck(folder / "1000", 1_000)
     distinct_deck(folder / "10000", 10_000)
+    general_deck(folder / "general", 1_000)
     photo_deck(folder / "photos")
 
 
@@ -89,7 +90,7 @@ def peer_commands(peers, folder, *arguments):
 
 
 def main():
-    """Times the 110 cards, two large decks, and a deck of photos."""
+    """Times the 110 cards, three large decks, and a deck of photos."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -107,6 +108,12 @@ def main():
         small = {"cardkit": build_command("monopoly-deal", folder), **peer_commands(options.peer, folder)}
         measure_in_turn(small, 1)  # lets Python compile its modules
         report("The 110 cards", measure_in_turn(small, options.rounds))
+
+        general = {
+            "cardkit": build_command(folder / "general", folder),
+            **peer_commands(options.peer, folder, "--distinct", "1000"),
+        }
+        report("1,000 cards, each with its own words, on general", measure_in_turn(general, options.rounds))
 
         large = {
             "cardkit": build_command(folder / "1000", folder),
