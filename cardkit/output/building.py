@@ -10,7 +10,6 @@ from cardkit.diagnostics import Diagnostics, Message, whole_file
 from cardkit.files.writing import write_files
 from cardkit.output.last_build import RECORD_FILE, read_record, record_build
 from cardkit.output.page import Page
-from cardkit.output.page_text import base_font
 from cardkit.output.paper import Flip
 from cardkit.output.pdf.document import write_pdf
 from cardkit.output.print_sheets.calibration import calibration_pages
@@ -144,12 +143,11 @@ def _lay_out(cards: list[Card], faces: Faces, options: BuildOptions, diagnostics
 
 def _make_pdfs(pages: _Pages, faces: Faces, folder: Path, options: BuildOptions) -> dict[Path, bytes]:
     deck = faces.deck
-    font = base_font(faces)
     pdfs = {}
 
     def add(name: str, its_pages: list[Page], flip: Flip | None) -> None:
         if its_pages:
-            pdfs[folder / name] = write_pdf(its_pages, deck.title, deck.language, font, flip)
+            pdfs[folder / name] = write_pdf(its_pages, deck.title, deck.language, flip)
 
     cards_file = REPRINT_FILE if options.is_reprint else CARDS_FILE
     add(cards_file, pages.cards, options.sheets.duplex_flip)

@@ -1,5 +1,5 @@
-"""The lock that lets several threads draw: neither ReportLab nor PDFium is thread-safe."""
+"""The lock that lets several threads draw: neither PDFium nor a loaded template is thread-safe."""
 
 import threading
 
-DRAWING = threading.RLock()  # a thread holds this while it calls either library
+DRAWING = threading.RLock()  # a thread holds this while it uses either

@@ -8,15 +8,7 @@ from cardkit.graphics.shapes import Shape
 from cardkit.output.paper import PAPER_SIZES
 from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.faces import Faces
-from cardkit.template.painter import Painter
 from cardkit.template.styles import Style
-from cardkit.text.fonts import Font
-
-
-def base_font(faces: Faces) -> Font:
-    """Returns the deck's plain font, which each of its PDFs starts with."""
-    typefaces = _page_painter(faces).fonts.typefaces(title=False, bold=False, italic=False)
-    return typefaces[0].font
 
 
 class PageTextSetter:
@@ -27,7 +19,7 @@ class PageTextSetter:
         self.labels = faces.deck.labels
         self.is_draft = faces.log.draft
         self._report = faces.log
-        self._painter = _page_painter(faces)
+        self._painter = faces.page_drawing(PAPER_SIZES["a4"]).painter
 
     def label(self, key: str) -> str:
         """Returns a label as it was typed, since it may hold placeholders that only the caller can fill."""
@@ -54,7 +46,3 @@ class PageTextSetter:
         self._report.report(pending, Message("the sheet's margin"))
         pending.clear()
         return shapes
-
-
-def _page_painter(faces: Faces) -> Painter:
-    return faces.page_drawing(PAPER_SIZES["a4"]).painter

@@ -10,15 +10,12 @@ from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.page import Page
 from cardkit.output.pdf.document import write_pdf
 from cardkit.template.faces import Face
-from cardkit.text.fonts import Font
 
 
-def face_png(face: Face, base_font: Font, width: int) -> bytes:
+def face_png(face: Face, width: int) -> bytes:
     """Returns a PNG of one side of a card, without its bleed, `width` pixels wide."""
     page = Page(face.size, (Group((face.art,), clip=face.outline),))
-    with DRAWING:
-        pdf = write_pdf([page], title="", language="en", base_font=base_font)
-        return page_png(pdf, 0, width)
+    return page_png(write_pdf([page], title="", language="en"), 0, width)
 
 
 def page_png(pdf: bytes | Path, number: int, width: int) -> bytes:

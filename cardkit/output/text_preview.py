@@ -16,7 +16,6 @@ from cardkit.deck.texts.translation_checks import source_hash
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Diagnostic, Diagnostics, Message, Place, SourceFile, diagnose
 from cardkit.graphics.geometry import Box, between
-from cardkit.output.page_text import base_font
 from cardkit.output.pdf.document import write_pdf
 from cardkit.output.preview import face_png, page_png
 from cardkit.output.text_places import Findings, TextPlace, forget_filled_texts, pages_of
@@ -45,7 +44,6 @@ class TextPreviewer:
         self.deck = deck
         self._translation = deck.translation
         self._faces = Faces(deck, Diagnostics(), draft=True)
-        self._font = base_font(self._faces)
 
     @contextmanager
     def trying(self, source: Wording, text: str) -> Iterator[Wording]:
@@ -85,7 +83,7 @@ class TextPreviewer:
             pages = pages_of(place, faces)
             if not pages:
                 return None
-            pdf = write_pdf(pages, title="", language=self.deck.language, base_font=self._font)
+            pdf = write_pdf(pages, title="", language=self.deck.language)
             index, spot = _find_words(pdf, plain(wording))
             return TextPicture(page_png(pdf, index, _PAGE_WIDTH), _about(wording, findings), index + 1, spot)
 
@@ -95,7 +93,7 @@ class TextPreviewer:
         face = faces.back(card) if place.surface == "back" else faces.front(card)
         if face is None:
             return None
-        return TextPicture(face_png(face, self._font, width), _about(wording, findings))
+        return TextPicture(face_png(face, width), _about(wording, findings))
 
     def _wording(self, key: str) -> Wording:
         """The rulebook is read anew each time, and takes its translation from the entries."""

@@ -11,7 +11,7 @@ from cardkit.graphics.inks import BLACK, tint
 from cardkit.graphics.shapes import Shape
 from cardkit.output.miniatures import cut_out
 from cardkit.output.page import HAIRLINE, Page
-from cardkit.output.page_text import PageTextSetter, base_font
+from cardkit.output.page_text import PageTextSetter
 from cardkit.output.paper import PAPER_SIZES
 from cardkit.output.pdf.document import write_pdf
 from cardkit.template.faces import Face, Faces
@@ -61,7 +61,7 @@ def proof_pdf(source: Deck, translated: Deck, diagnostics: Diagnostics) -> bytes
             shapes += _draw_pair(pair, cell, setter)
         pages.append(Page(_PAGE, tuple(shapes)))
     diagnostics.stop_on_error()
-    return write_pdf(pages, translated.title, translated.language, base_font(translated_faces))
+    return write_pdf(pages, translated.title, translated.language)
 
 
 def _pairs(source: Faces, translated: Faces) -> list[_Pair]:

@@ -8,7 +8,6 @@ from cardkit.graphics.shapes import Group
 from cardkit.output.exports.bleed import BleedAdder
 from cardkit.output.exports.job import ExportJob
 from cardkit.output.page import Page
-from cardkit.output.page_text import base_font
 from cardkit.output.paper import Flip
 from cardkit.output.pdf.document import write_pdf
 from cardkit.template.faces import Faces
@@ -27,14 +26,13 @@ def singles_pdf(job: ExportJob) -> bytes:
         one_copy = _pages_of(card, job.faces, bleed_adder, has_backs)
         pages_by_size.setdefault(one_copy[0].size, []).extend(one_copy * job.copies[card])
         job.progress.cards_laid_out(number, len(cards))
-    font = base_font(job.faces)
     job.diagnostics.stop_on_error()
 
     pages = []
     for same_size in pages_by_size.values():
         pages += same_size
     flip: Flip | None = "long" if has_backs else None
-    return write_pdf(pages, deck.title, deck.language, font, flip, _BLEED)
+    return write_pdf(pages, deck.title, deck.language, flip, _BLEED)
 
 
 def _pages_of(card: Card, faces: Faces, bleed_adder: BleedAdder, deck_has_backs: bool) -> list[Page]:

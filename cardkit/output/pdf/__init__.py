@@ -1,5 +1,5 @@
 """Internal. Writes pages as a PDF. Equal pages give equal bytes.
 
-ReportLab keeps the file's structure, fonts and images. The drawing operators are written here,
-because its canvas cannot kern and costs several times as much for each shape.
+pydyf numbers the file's objects and writes them out, and HarfBuzz cuts each font down to the glyphs that are
+used. The drawing operators are written here as plain text, which is faster than a call for each.
 """

@@ -10,16 +10,12 @@ The operators that are used (operands come before their operator):
     rg RG   the ink to fill, and to stroke   w j J d  a line's width, corners, ends and dashes
     f S B   fill, stroke, or both            BT ET   begin and end text  Tf TJ   choose a font, show glyphs
     Tm Tc   text's position and tracking     2 Tr    both fill and stroke the glyphs
+    Do      draw a form or an image
 """
 
-import io
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from functools import lru_cache
-
-from reportlab.lib.utils import ImageReader
-from reportlab.pdfgen.canvas import Canvas
 
 from cardkit.deck.sizes import POINT
 from cardkit.graphics.inks import Ink
@@ -28,33 +24,32 @@ from cardkit.graphics.pictures import Bitmap
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.output.page import Page
 from cardkit.output.pdf.glyphs import GlyphEncoder
+from cardkit.output.pdf.images import add_image
+from cardkit.output.pdf.resources import Resources
 
 _LONGEST_REPEATED = 500  # letters of operators, above which a shared shape is smaller as a form
-_FORM_EXTENT = 5000  # a form is clipped to this distance from its origin
-_FORM_MARK = "\0"  # stands on both sides of a form's name among the operators
 _POINT_TEXT = f"{POINT:.6f}"
 _SLANT = 0.2  # of a font that has no italic
 _THICKENING = 0.035  # in ems, of a font that has no bold
 
 
 class PageWriter:
-    """Draws the pages of one document on its canvas."""
+    """Writes the operators of one document's pages, and adds what they draw with to its resources."""
 
-    def __init__(self, canvas: Canvas, pages: Sequence[Page]) -> None:
-        self._canvas = canvas
-        self._glyphs = GlyphEncoder(canvas)
+    def __init__(self, resources: Resources, pages: Sequence[Page]) -> None:
+        self._resources = resources
         self._uses: Counter[Shape] = Counter()
         self._shared_operators: dict[Shape, str] = {}
-        self._image_forms: dict[Bitmap, str] = {}
-        self._form_count = 0
+        self._image_names: dict[Bitmap, str] = {}
         for page in pages:
             self._count_uses(page.shapes)
+        self._glyphs = GlyphEncoder(resources, [shape for shape in self._uses if isinstance(shape, Text)])
 
-    def write(self, page: Page) -> None:
-        """Draws one of the document's pages on the canvas's current page."""
+    def operators_of_page(self, page: Page) -> str:
+        """Returns the operators that draw one of the document's pages."""
         # Shapes are in millimetres from the top of the page; PDF counts points from its foot.
         matrix = f"{1 / POINT:.6f} 0 0 {-1 / POINT:.6f} 0 {page.size.height / POINT:.4f}"
-        self._add_to_canvas(f"q {matrix} cm\n{self._operators_of_all(page.shapes)}\nQ")
+        return f"q {matrix} cm\n{self._operators_of_all(page.shapes)}\nQ"
 
     def _count_uses(self, shapes: tuple[Shape, ...]) -> None:
         for shape in shapes:
@@ -79,29 +74,10 @@ class PageWriter:
                 operators = self._group_operators(shape)
         if self._uses[shape] > 1:
             if len(operators) > _LONGEST_REPEATED:
-                with self._new_form() as form:
-                    self._add_to_canvas(operators)
-                operators = form
+                name = self._resources.add("XObject", self._resources.form(operators))
+                operators = f"{name} Do"
             self._shared_operators[shape] = operators
         return operators
-
-    def _add_to_canvas(self, operators: str) -> None:
-        """A form is drawn through ReportLab, which must list it among the page's resources."""
-        for index, part in enumerate(operators.split(_FORM_MARK)):
-            is_form_name = index % 2 == 1
-            if is_form_name:
-                self._canvas.doForm(part)
-            else:
-                self._canvas.addLiteral(part)
-
-    @contextmanager
-    def _new_form(self) -> Iterator[str]:
-        """Stores what the block draws as a form, and yields what stands for it among operators."""
-        self._form_count += 1
-        name = str(self._form_count)
-        self._canvas.beginForm(name, -_FORM_EXTENT, -_FORM_EXTENT, _FORM_EXTENT, _FORM_EXTENT)
-        yield f"{_FORM_MARK}{name}{_FORM_MARK}"
-        self._canvas.endForm()
 
     def _group_operators(self, group: Group) -> str:
         contents = self._operators_of_all(group.shapes)
@@ -115,15 +91,11 @@ class PageWriter:
         return f"q {setup}\n{contents}\nQ"
 
     def _image_operators(self, image: Image) -> str:
-        if image.bitmap not in self._image_forms:
-            reader = ImageReader(io.BytesIO(image.bitmap.content))
-            with self._new_form() as form:
-                self._canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
-            self._image_forms[image.bitmap] = form
-            vars(reader).clear()  # it refers to itself, and so would keep megabytes of decoded pixels
+        if image.bitmap not in self._image_names:
+            self._image_names[image.bitmap] = add_image(self._resources, image.bitmap.content)
         box = image.box
         matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
-        return f"q {matrix} cm {self._image_forms[image.bitmap]} Q"
+        return f"q {matrix} cm {self._image_names[image.bitmap]} Do Q"
 
     def _text_operators(self, text: Text) -> str:
         typeface = text.typeface
@@ -131,9 +103,7 @@ class PageWriter:
         ink = _ink_operands(text.ink)
         slant = _SLANT * POINT if typeface.slant else 0
         matrix = f"{_POINT_TEXT} 0 {slant:.4f} -{_POINT_TEXT} {text.x:.3f} {text.y:.3f}"
-        runs = self._glyphs.runs_of(typeface.font, text.text)
-        glyphs = " ".join([f"{run.subset_name} {points:.3f} Tf [<{run.glyphs}>] TJ" for run in runs])
-        operators = f"BT {ink} rg {text.tracking * points:.3f} Tc {matrix} Tm {glyphs} ET"
+        operators = f"BT {ink} rg {matrix} Tm {self._glyphs.operators_of(text, points)} ET"
         if typeface.thicken:
             return f"q {ink} RG {_THICKENING * text.size:.3f} w 1 j 2 Tr {operators} Q"
         return operators

@@ -14,11 +14,9 @@ from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
 from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.fingerprints import Fingerprints
-from cardkit.output.page_text import base_font
 from cardkit.output.preview import face_png
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 from cardkit.template.faces import Face, Faces
-from cardkit.text.fonts import Font
 
 _MOST_PICTURES = 400
 _TYPED = Path("typed")  # stands for a file, in the place of what is being typed
@@ -38,11 +36,11 @@ class FacePictures:
     def __init__(self) -> None:
         self._pictures: OrderedDict[tuple[str, int], bytes] = OrderedDict()
 
-    def png(self, face: Face, font: Font, width: int) -> bytes:
+    def png(self, face: Face, width: int) -> bytes:
         """Returns a picture of a face. The caller holds the lock DRAWING."""
         key = (Fingerprints().of_stamped_face(face), width)
         if key not in self._pictures:
-            self._pictures[key] = face_png(face, font, width)
+            self._pictures[key] = face_png(face, width)
         self._pictures.move_to_end(key)
         while len(self._pictures) > _MOST_PICTURES:
             self._pictures.popitem(last=False)
@@ -58,7 +56,6 @@ class Previewer:
             self.deck = self._loader.deck
             self.reading_diagnostics = diagnostics.found
             self._faces = Faces(self.deck, diagnostics, draft=True)
-            self._font = base_font(self._faces)
         self._pictures = pictures
 
     def icon_names(self) -> list[str]:
@@ -84,7 +81,7 @@ class Previewer:
                 face = self._faces.front(card)
             if face is None:
                 return None
-            return self._pictures.png(face, self._font, width)
+            return self._pictures.png(face, width)
 
     def preview(self, values: Mapping[str, object], width: int) -> Preview:
         """Checks and draws a card that has these values. It takes no longer in a large deck."""
@@ -115,7 +112,7 @@ class Previewer:
                 face = self._faces.afresh(diagnostics).front(card)
                 if width is None:
                     return None
-                return face_png(face, self._font, width)
+                return face_png(face, width)
         except DeckError as error:
             diagnostics.add(error.diagnostics)
             return None

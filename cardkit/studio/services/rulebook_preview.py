@@ -13,7 +13,6 @@ from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.exports.tuck_box.artwork import box_walls
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page import Page
-from cardkit.output.page_text import base_font
 from cardkit.output.paper import PAPER_SIZES
 from cardkit.output.pdf.document import write_pdf
 from cardkit.output.preview import page_png
@@ -22,7 +21,6 @@ from cardkit.output.rulebook.pages import Spot, lay_out_rulebook
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 from cardkit.studio.services.rulebook_editing import EditedRulebook, ids_in_file
 from cardkit.template.faces import Faces
-from cardkit.text.fonts import Font
 
 _SCREEN_DPI = 150
 _SPARE_PAGES = 30  # of earlier previews, which another tab may still ask for
@@ -49,18 +47,12 @@ class RulebookPreview:
     old_names: list[OldName]
 
 
-@dataclass(frozen=True)
-class _Picture:
-    page: Page
-    font: Font
-
-
 class RulebookPreviewer:
     """Previews one deck's rulebook, and keeps the latest pages until their pictures are asked for."""
 
     def __init__(self) -> None:
         self._faces: Faces | None = None
-        self._pictures: OrderedDict[str, _Picture] = OrderedDict()
+        self._pages: OrderedDict[str, Page] = OrderedDict()
 
     def preview(self, deck: Deck, edited: EditedRulebook) -> RulebookPreview:
         """Lays out the pages and the box as drafts. Raises DeckError if the deck's template is wrong."""
@@ -68,7 +60,7 @@ class RulebookPreviewer:
             faces = self._faces_of(deck).afresh(diagnostics)
             rulebook = lay_out_rulebook(faces, "a4", diagnostics)
             walls = box_walls(faces, rulebook.blocks)
-            names = self._keep([*walls, *rulebook.pages], base_font(faces))
+            names = self._keep([*walls, *rulebook.pages])
             old_names = find_old_names(deck, Diagnostics())
 
         parts = {}
@@ -89,10 +81,10 @@ class RulebookPreviewer:
     def png(self, name: str, width: int) -> bytes | None:
         """Returns the picture of a page that a recent preview named."""
         with DRAWING:
-            picture = self._pictures.get(name)
-            if picture is None:
+            page = self._pages.get(name)
+            if page is None:
                 return None
-            return page_png(write_pdf([picture.page], "", "en", picture.font), 0, width)
+            return page_png(write_pdf([page], "", "en"), 0, width)
 
     def _faces_of(self, deck: Deck) -> Faces:
         """The template, the fonts and the photos stay loaded for as long as the deck does."""
@@ -100,14 +92,14 @@ class RulebookPreviewer:
             self._faces = Faces(deck, Diagnostics(), draft=True, dpi=_SCREEN_DPI)
         return self._faces
 
-    def _keep(self, pages: list[Page], font: Font) -> list[str]:
+    def _keep(self, pages: list[Page]) -> list[str]:
         fingerprints = Fingerprints()
         names = [fingerprints.of_shapes(page.shapes) for page in pages]
         for name, page in zip(names, pages, strict=True):
-            self._pictures[name] = _Picture(page, font)
-            self._pictures.move_to_end(name)
-        while len(self._pictures) > len(pages) + _SPARE_PAGES:
-            self._pictures.popitem(last=False)
+            self._pages[name] = page
+            self._pages.move_to_end(name)
+        while len(self._pages) > len(pages) + _SPARE_PAGES:
+            self._pages.popitem(last=False)
         return names
 
 

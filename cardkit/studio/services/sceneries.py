@@ -11,7 +11,6 @@ from cardkit.files.bundled import bundled
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.shapes import Group, Path
 from cardkit.output.drawing_lock import DRAWING
-from cardkit.output.page_text import base_font
 from cardkit.output.preview import face_png
 from cardkit.template.faces import Face, Faces, card_outline
 
@@ -32,7 +31,7 @@ def scene_png(scene: str, ink: Ink, width: int) -> bytes | None:
     for scenery in sceneries().values():
         if scene in scenery.scenes:
             with DRAWING:
-                return face_png(_scene_face(scene, scenery, ink), base_font(_faces()), width)
+                return face_png(_scene_face(scene, scenery, ink), width)
     return None
 
 

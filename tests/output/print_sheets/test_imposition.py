@@ -215,6 +215,7 @@ def test_every_font_is_embedded_and_nothing_is_a_bitmap(built):
         objects = [each for each in map(reader.get_object, reader.xref[0]) if isinstance(each, dict)]
         fonts = [each for each in objects if each.get("/Type") == "/Font"]
         assert fonts
+        fonts = [font.get("/DescendantFonts", [font])[0].get_object() for font in fonts]
         assert all(font["/FontDescriptor"]["/FontFile2"].get_data() for font in fonts)
         assert not any(each.get("/Subtype") == "/Image" for each in objects)
 

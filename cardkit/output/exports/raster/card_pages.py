@@ -10,7 +10,6 @@ from cardkit.output.exports.job import BATCH_SIZE, ExportJob
 from cardkit.output.exports.raster.plans import SidePage
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page import Page
-from cardkit.output.page_text import base_font
 from cardkit.output.pdf.document import write_pdf
 from cardkit.template.faces import Face
 
@@ -53,7 +52,6 @@ class _ScratchPdfs:
     def __init__(self, job: ExportJob, bleed: float) -> None:
         self._job = job
         self._bleed_adder = BleedAdder(bleed, job.diagnostics)
-        self._base_font = base_font(job.faces)
         self._by_appearance: dict[str, SidePage] = {}
         self._start_file()
 
@@ -68,7 +66,7 @@ class _ScratchPdfs:
     def finish_file(self) -> None:
         deck = self._job.deck
         if self._pages and not self._job.diagnostics.failed:
-            self._file.write_bytes(write_pdf(self._pages, deck.title, deck.language, self._base_font))
+            self._file.write_bytes(write_pdf(self._pages, deck.title, deck.language))
         self._start_file()
 
     def _start_file(self) -> None:

@@ -21,7 +21,7 @@ from cardkit.output.exports.tuck_box.net import (
     make_piece,
 )
 from cardkit.output.page import Page
-from cardkit.output.page_text import PageTextSetter, base_font
+from cardkit.output.page_text import PageTextSetter
 from cardkit.output.paper import LARGEST_PAPER, PAPER_SIZES, PRINTER_MARGIN, Paper
 from cardkit.output.pdf.document import write_pdf
 from cardkit.output.print_sheets.captions import CAPTION_HEIGHT, CAPTION_PLACES, CaptionPlace, caption
@@ -71,7 +71,7 @@ def tuck_box_pdf(job: ExportJob, paper: Paper, thickness: float, card_count: int
         centred = placed([artwork.draw(sheet.piece)], page_x - piece_x, page_y - piece_y)
         pages.append(Page(sheet.page, (centred, its_caption)))
     job.diagnostics.stop_on_error()
-    return write_pdf(pages, deck.title, deck.language, base_font(job.faces))
+    return write_pdf(pages, deck.title, deck.language)
 
 
 def _lay_out(inside: InsideSize, paper: Paper) -> list[_BoxSheet]:

@@ -20,7 +20,6 @@ from cardkit.files.new_folders import write_folder
 from cardkit.files.snapshots import digest_of
 from cardkit.files.writing import partial_path
 from cardkit.output.drawing_lock import DRAWING
-from cardkit.output.page_text import base_font
 from cardkit.output.pdf.document import write_pdf
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.studio.services.deck_session import DeckSession
@@ -114,4 +113,4 @@ def _rulebook(copy: Path, language: str | None) -> bytes | None:
         pages = lay_out_rulebook(faces, "a4", diagnostics).pages
         if not pages:
             return None
-        return write_pdf(pages, deck.title, deck.language, base_font(faces))
+        return write_pdf(pages, deck.title, deck.language)
