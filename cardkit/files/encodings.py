@@ -36,7 +36,7 @@ _LANGUAGES_OF_CODE_PAGES = {
 LIST_ENCODINGS = ("ascii", *_UNICODE, *_LANGUAGES_OF_CODE_PAGES)
 
 # A word with a letter or sign beyond ASCII. One that is very long is cut short.
-_NON_ASCII_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f][A-Za-z\x80-\U0010ffff]{0,20}")
+_NON_ASCII_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f](?:[A-Za-z]|[^\x00-\x7f]){0,20}")
 _MOST_WORDS_COMPARED = 200
 
 

@@ -17,7 +17,6 @@ from cardkit.output.print_sheets.filling import fill_sheets
 from cardkit.output.print_sheets.imposition import impose
 from cardkit.output.print_sheets.mixed_backs import warn_of_mixed_backs
 from cardkit.output.print_sheets.options import SheetOptions
-from cardkit.output.reprinting import changes_since
 from cardkit.output.results import BuildResult, OldCard
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.faces import Faces
@@ -109,6 +108,8 @@ def _select_cards(deck: Deck, folder: Path, options: BuildOptions, diagnostics: 
     wanted = chosen_copies(deck, options.only, options.where, diagnostics, may_be_none=options.changed)
     if not options.changed:
         return _Selection(_each_copy(wanted))
+
+    from cardkit.output.reprinting import changes_since
 
     changes = changes_since(
         read_record(folder), deck, options.sheets.has_backs, whole_file(folder), diagnostics

@@ -18,7 +18,7 @@ from cardkit.deck.texts.translation import (
 )
 from cardkit.deck.values import Record, Wording
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, Plural
-from cardkit.files.yaml.parsing import read_yaml
+from cardkit.files.yaml.parsing import read_bundled_yaml
 
 _CARDKITS_LABELS = Path(__file__).parent / "bundled_labels"
 
@@ -65,7 +65,7 @@ def check_labels(deck: Deck, diagnostics: Diagnostics) -> None:
 def _read_labels(path: Path, language: str, root: Record) -> dict[str, Wording]:
     if not path.is_file():
         return {}
-    source = read_yaml(path, Diagnostics())
+    source = read_bundled_yaml(path)
     labels = {}
     for key, text in source.items():
         labels[key] = Wording(

@@ -15,7 +15,15 @@ from typing import Any
 
 import yaml
 
-from cardkit.diagnostics import Diagnostics, Message, Place, SourceFile, deck_error, quoted
+from cardkit.diagnostics import (
+    Diagnostics,
+    Message,
+    Place,
+    SourceFile,
+    collecting_diagnostics,
+    deck_error,
+    quoted,
+)
 from cardkit.files import limits
 from cardkit.files.reading import read_text
 from cardkit.files.yaml.syntax_errors import PUT_IN_QUOTES, syntax_error, too_deep
@@ -49,6 +57,14 @@ def read_yaml(path: Path, diagnostics: Diagnostics) -> Map:
     else:
         message = Message("the file is not a list of settings")
     raise deck_error("syntax", Place(source, 1), message, Message('start it with the line "format: 1"'))
+
+
+def read_bundled_yaml(path: Path) -> Map:
+    """Reads one of cardkit's own files of settings, which are UTF-8 and which the tests have checked."""
+    with collecting_diagnostics() as diagnostics:
+        root: Map = parse_yaml(SourceFile(path, path.read_text(encoding="utf-8")), diagnostics)
+        diagnostics.stop_on_error()
+    return root
 
 
 def parse_yaml(source: SourceFile, diagnostics: Diagnostics) -> Any:
@@ -118,7 +134,8 @@ class _TreeBuilder:
 
     def _take_scalar(self, event: yaml.ScalarEvent) -> None:
         place = self._place_of(event)
-        self._refuse_tag(event.tag, place)
+        if event.tag:
+            self._refuse_tag(place)
         self._count(1, 0, place)
         value: object = event.value
         if event.style in BLOCK_STYLES:
@@ -144,9 +161,12 @@ class _TreeBuilder:
     def _report_cut_at_hash(self, text: str, end: Any) -> str | None:
         """Reports a value that goes on after a #, as "Casa #1" does, and returns the whole of it."""
         line_number = end.line + 1
+        line = self._source.line(line_number)
+        if "#" not in line:
+            return None
         is_in_placeholder = text.rfind("{") > text.rfind("}")
         pattern = _HASH_INSIDE_PLACEHOLDER if is_in_placeholder else _HASH_WITHOUT_SPACE
-        cut = pattern.match(self._source.line(line_number), end.column)
+        cut = pattern.match(line, end.column)
         if cut is None:
             return None
         rest = cut[1]
@@ -180,7 +200,8 @@ class _TreeBuilder:
 
     def _start_collection(self, event: yaml.CollectionStartEvent) -> None:
         place = self._place_of(event)
-        self._refuse_tag(event.tag, place)
+        if event.tag:
+            self._refuse_tag(place)
         nodes_before = self._nodes
         self._count(1, 1, place)
         collection = Map(place) if isinstance(event, yaml.MappingStartEvent) else Seq(place)
@@ -202,10 +223,9 @@ class _TreeBuilder:
         width = end.column - start.column if end.line == start.line else 1
         return Place(self._source, start.line + 1, start.column + 1, width)
 
-    def _refuse_tag(self, tag: str | None, place: Place) -> None:
-        if tag:
-            message = Message("a value that starts with ! is read as a YAML tag, and tags are not allowed")
-            self._diagnostics.error("tag", place, message, PUT_IN_QUOTES)
+    def _refuse_tag(self, place: Place) -> None:
+        message = Message("a value that starts with ! is read as a YAML tag, and tags are not allowed")
+        self._diagnostics.error("tag", place, message, PUT_IN_QUOTES)
 
     def _count(self, nodes: int, levels: int, place: Place) -> None:
         """Raises DeckError if so many more values, nested so deeply, take the file past a limit."""

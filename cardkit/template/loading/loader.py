@@ -6,7 +6,7 @@ from cardkit.deck.model import Deck, Named
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.graphics.inks import Ink, parse_ink
 from cardkit.template.loading.icon_reader import read_icon
-from cardkit.template.loading.icon_sets import read_icon_set
+from cardkit.template.loading.icon_sets import Icons, read_icon_set
 from cardkit.template.loading.layer_reader import LayerReader
 from cardkit.template.loading.merging import DesignSource, MergedTemplate, merge_template
 from cardkit.template.loading.name_checks import check_names
@@ -44,7 +44,11 @@ def _read_template(merged: MergedTemplate, deck: Deck, diagnostics: Diagnostics)
     for name, source in merged.figures.items():
         layer = layers.read_design(source["layers"])
         figures[name] = BookFigure(layer, source.get("height", 0), source.get("columns"))
-    icons = {name: read_icon(source, values) for name, source in merged.icons.items()}
+    # The deck's own icons are read now, so that an error is found even in one that is never drawn.
+    own_icons = {}
+    for name, source in merged.icons.items():
+        if source.place.file.path in merged.own_files:
+            own_icons[name] = read_icon(source, values)
 
     check_names(values.names, merged, deck, diagnostics)
     return Template(
@@ -53,7 +57,7 @@ def _read_template(merged: MergedTemplate, deck: Deck, diagnostics: Diagnostics)
         kind_inks=merged.kind_inks,
         fonts=merged.fonts,
         styles=styles,
-        icons=icons,
+        icons=Icons(merged.icons, own_icons),
         icon_sets={name: partial(read_icon_set, path) for name, path in merged.icon_set_files.items()},
         faces=faces,
         backs=backs,

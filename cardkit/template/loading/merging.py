@@ -17,7 +17,7 @@ from cardkit.files.bundled import bundled
 from cardkit.files.finding import find_inside, optional_file
 from cardkit.files.loose_values import known_name
 from cardkit.files.schemas import SCHEMAS, read_schema
-from cardkit.files.yaml.parsing import read_yaml
+from cardkit.files.yaml.parsing import read_bundled_yaml, read_yaml
 from cardkit.files.yaml.schema_checks import check_format, validate
 from cardkit.files.yaml.tree import Map, Seq
 
@@ -188,10 +188,7 @@ class _Merger:
 @cache
 def _read_bundled(path: Path) -> Map:
     """It is read once, since the studio needs it after every edit. The tests check it against the schema."""
-    diagnostics = Diagnostics()
-    source = read_yaml(path, diagnostics)
-    diagnostics.stop_on_error()
-    return source
+    return read_bundled_yaml(path)
 
 
 def _listed(source: Map, key: str) -> list[tuple[str, Place]]:
