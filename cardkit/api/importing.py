@@ -11,6 +11,7 @@ from cardkit.deck.loading.loader import load_deck
 from cardkit.deck.model import Deck
 from cardkit.deck.texts.placeholder_checks import check_wordings
 from cardkit.deck.texts.translation import require_language
+from cardkit.deck.writing_systems import require_printable
 from cardkit.diagnostics import (
     ByInterface,
     DeckError,
@@ -118,7 +119,10 @@ def _exists(deck: Location) -> bool:
 
 
 def _new_catalogue(folder: Path, options: ImportOptions) -> Catalogue:
-    language = require_language(options.lang, whole_file(folder)) if options.lang else None
+    language = None
+    if options.lang:
+        language = require_language(options.lang, whole_file(folder))
+        require_printable(language, whole_file(folder))
     return Catalogue(folder, None, language, options.title)
 
 

@@ -7,7 +7,8 @@ from cardkit.api.editions import own_edition
 from cardkit.api.names import all_names_noted
 from cardkit.deck.copying import read_deck_files, write_copy
 from cardkit.deck.texts.translation import require_language
-from cardkit.diagnostics import collecting_diagnostics
+from cardkit.deck.writing_systems import require_printable
+from cardkit.diagnostics import collecting_diagnostics, whole_file
 from cardkit.files.bundled import bundled
 from cardkit.files.locking import folder_lock
 from cardkit.files.new_folders import require_vacant
@@ -28,6 +29,7 @@ def new(folder: Location, *, source: Location | None = None, lang: str | None = 
             contents |= all_names_noted(deck)
         if lang:
             language = require_language(lang, deck.source.at("language"))
+            require_printable(language, whole_file(target))
             if source:
                 contents = switch_language(own_edition(deck, diagnostics), language, contents, diagnostics)
             else:  # the starter's texts are there to be replaced

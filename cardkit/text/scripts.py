@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from cardkit.deck.writing_systems import UNPRINTABLE_SCRIPTS, UnprintableScript
 from cardkit.diagnostics import Message, Verbatim
 
 _IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
@@ -25,41 +26,28 @@ BREAK_INSIDE_WORD = re.compile(
 _WITHOUT_GREEK_STRESS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 _FIRST_EMOJI = "\U0001f300"
 
-# Unicode's classes of letters that run from right to left, and of accents that stand on another letter.
-_RIGHT_TO_LEFT = ("R", "AL", "AN")
-_COMBINING = ("Mn", "Me")
-
-# These scripts reorder, join or stack their letters, or part their words with no spaces.
-_COMPLEX_SCRIPTS = re.compile(
-    "DEVANAGARI|BENGALI|GURMUKHI|GUJARATI|ORIYA|TAMIL|TELUGU|KANNADA|MALAYALAM|SINHALA|THAI|LAO|"
-    "TIBETAN|MYANMAR|KHMER|MONGOLIAN|BALINESE|JAVANESE|SUNDANESE|BUGINESE|TAGALOG|LIMBU|LEPCHA|CHAM|TAI"
-)
-
-# The unsupported scripts that a user is likely to try. Any other goes by its name in Unicode.
-_SCRIPT_NAMES = {
-    "ARABIC": Message("Arabic script"),
-    "BENGALI": Message("Bengali script"),
-    "DEVANAGARI": Message("Devanagari script"),
-    "HEBREW": Message("Hebrew script"),
-    "THAI": Message("Thai script"),
-}
-
 
 @lru_cache(maxsize=4096)
 def can_be_set(letter: str) -> bool:
-    """Tells whether a letter prints correctly as one glyph, to the right of the letter before it."""
-    is_separate_accent = unicodedata.category(letter) in _COMBINING
-    return not is_separate_accent and not _is_of_complex_script(letter)
+    """Tells whether a letter prints correctly, given a font that has it."""
+    return _unprintable_script(letter) is None and not lacks_its_dictionary(letter)
+
+
+def lacks_its_dictionary(letter: str) -> bool:
+    """Tells whether a letter is Thai, and so cannot be set until the extra "fonts" is installed."""
+    if not "\u0e01" <= letter <= "\u0e4e" or not letter.isalpha():
+        return False
+    from cardkit.text.word_breaks import can_break_thai
+
+    return not can_break_thai()
 
 
 def describe_unsupported(letter: str) -> Message:
-    """Says what sort of thing a letter is that cannot be set, such as "Arabic script"."""
-    if not _is_of_complex_script(letter):
-        return Message("a separate accent ({letter})", letter=describe_letter(letter))
-    script = _script_of(letter)
-    if script in _SCRIPT_NAMES:
-        return _SCRIPT_NAMES[script]
-    return Message("{name} script", name=script.title())
+    """Names the script of a letter that cannot be set, such as "Khmer script"."""
+    script = _unprintable_script(letter)
+    if script is None:
+        return Message("Thai script")
+    return script.name
 
 
 def describe_letter(letter: str) -> str:
@@ -90,10 +78,11 @@ def in_capitals(text: str, language: str) -> str:
     return text.upper().translate(_WITHOUT_GREEK_STRESS)
 
 
-def _is_of_complex_script(letter: str) -> bool:
-    if unicodedata.bidirectional(letter) in _RIGHT_TO_LEFT:
-        return True
-    return _COMPLEX_SCRIPTS.fullmatch(_script_of(letter)) is not None
+def _unprintable_script(letter: str) -> UnprintableScript | None:
+    for script in UNPRINTABLE_SCRIPTS:
+        if any(ord(letter) in block for block in script.blocks):
+            return script
+    return None
 
 
 def _script_of(letter: str) -> str:

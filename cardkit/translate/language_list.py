@@ -6,10 +6,10 @@ from functools import cache
 from babel.core import get_global
 from babel.localedata import locale_identifiers
 
+from cardkit.deck.writing_systems import unprintable_script_of
+
 # Those that are written differently enough for a deck to want both. Any other can be asked for by its code.
 _VARIETIES = "de-AT de-CH en-AU en-CA en-GB en-US es-419 es-AR es-MX fr-CA nl-BE pt-BR pt-PT zh-Hans zh-Hant"
-# The scripts whose letters stand one after another, from left to right.
-_PRINTABLE_SCRIPTS = "Latn Cyrl Grek Armn Geor Ethi Cher Cans Tfng Hans Hant Jpan Kore Yiii Vaii"
 
 
 @dataclass(frozen=True)
@@ -25,8 +25,5 @@ def languages_to_offer() -> tuple[OfferedLanguage, ...]:
     """Returns the languages and their commonest varieties, in the order of their codes."""
     usual_forms = get_global("likely_subtags")  # such as ja_Jpan_JP for ja
     codes = {code for code in locale_identifiers() if "_" not in code and code in usual_forms}
-    offered = []
-    for code in sorted({*codes, *_VARIETIES.split()}):
-        _language, script, *_region = usual_forms[code.partition("-")[0]].split("_")
-        offered.append(OfferedLanguage(code, script in _PRINTABLE_SCRIPTS.split()))
-    return tuple(offered)
+    codes.update(_VARIETIES.split())
+    return tuple(OfferedLanguage(code, unprintable_script_of(code) is None) for code in sorted(codes))

@@ -13,6 +13,7 @@ from cardkit.deck.texts.translation import (
     translation_files,
 )
 from cardkit.deck.texts.translation_checks import has_words
+from cardkit.deck.writing_systems import require_printable
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, deck_error, whole_file
 from cardkit.files.finding import entry_named
 from cardkit.files.saving import save_in_deck
@@ -41,6 +42,7 @@ def start_translation(
     folder = own.deck.folder
     language = require_language(lang, whole_file(folder))
     _require_new_language(own.deck, language)
+    require_printable(language, whole_file(folder))
     translations = entry_named(folder, TRANSLATIONS) or folder / TRANSLATIONS
     path = translations / f"{language}.yaml"
 

@@ -15,9 +15,7 @@ def test_a_missing_letter_is_an_error_that_names_a_font(deck):
     assert "Noto Sans JP" in problem.hint
 
 
-@pytest.mark.parametrize(
-    ("text", "script"), [("بيت", "Arabic"), ("בית", "Hebrew"), ("घर", "Devanagari"), ("บาน", "Thai")]
-)
+@pytest.mark.parametrize(("text", "script"), [("ផ្ទះ", "Khmer"), ("ບ້ານ", "Lao"), ("ᠭᠡᠷ", "Mongolian")])
 def test_a_script_that_would_be_misprinted_is_refused_even_with_a_font(deck, text, script):
     make_font(deck / "f.ttf", text)
     assert f"{script} script" in deck.cards(f"id: a, name: {text}", settings="font: f.ttf").problem().message

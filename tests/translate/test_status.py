@@ -30,7 +30,7 @@ def states(deck, lang="de"):
         ("cards.fog.text", "Stoppt 4 Runden lang den {cards.tug}.", "number"),
         ("cards.fog.text", "Stoppt 3 Runden lang den Schlepper.", "placeholder"),
         ("cards.fog.name", "霧", "glyph"),
-        ("cards.fog.name", "ضباب", "script"),
+        ("cards.fog.name", "អ័ព្ទ", "script"),
         ("cards.fog.name", "Nebel" * 12, "too-long"),
     ],
 )

@@ -4,6 +4,7 @@ import re
 
 from cardkit.deck.model import Deck
 from cardkit.deck.texts.translation import lineage
+from cardkit.deck.writing_systems import require_printable
 from cardkit.diagnostics import ByInterface, DeckError, Message, deck_error, quoted
 from cardkit.files.loose_values import language_code
 from cardkit.translate.exchange.entries import ImportedFile
@@ -22,6 +23,8 @@ def target_language(file: ImportedFile, deck: Deck, lang: str | None, into_sourc
         language = _chosen_language(file, lang)
     else:
         language = _stated_language(file, deck, into_source)
+    if language not in deck.languages:
+        require_printable(language, file.place)
 
     is_source = language.lower() == deck.own_language.lower()
     if is_source and not into_source:

@@ -245,7 +245,7 @@ def test_a_font_gives_a_language_its_letters(deck, is_fallback):
 def test_languages_whose_script_cannot_be_printed_are_marked(deck):
     offered = Studio(harbour(deck)).client.get("/api/deck-languages").json
     printable = {each["code"]: each["is_printable"] for each in offered}
-    assert [printable[code] for code in ("gl", "ja", "pt-BR", "ar", "hi")] == [True, True, True, False, False]
+    assert [printable[code] for code in ("gl", "ja", "ar", "km", "lo")] == [True, True, True, False, False]
 
 
 def test_names_are_shown_in_the_readers_language_while_they_are_up_to_date(deck):
