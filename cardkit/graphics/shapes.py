@@ -17,6 +17,7 @@ from cardkit.graphics.inks import Ink
 from cardkit.graphics.outlines import Outline
 from cardkit.graphics.pictures import Bitmap
 from cardkit.text.fonts import Typeface
+from cardkit.text.glyphs import Run
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -33,17 +34,22 @@ class Path:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Text:
-    """A run of letters in one typeface. `x` and `y` are the left end of its baseline."""
+    """Shaped letters of one typeface, in a row. `x` and `y` are the left end of their baseline."""
 
     x: float
     y: float
-    text: str
+    runs: tuple[Run, ...]  # from left to right
     typeface: Typeface
     size: float
     ink: Ink
-    tracking: float  # in ems
+    tracking: float  # in ems, as its style asks; the runs are spaced already
     width: float
     layer: Place | None = field(default=None, repr=False)
+
+    @property
+    def text(self) -> str:
+        """The letters of the runs."""
+        return "".join([run.text for run in self.runs])
 
 
 @dataclass(frozen=True, eq=False, slots=True)

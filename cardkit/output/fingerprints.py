@@ -30,6 +30,9 @@ _DIGITS = 20
 # a number keeps steps of 0.00003 whatever its size. Decimal rounding is slower, and typed lengths
 # often lie exactly between two of its steps.
 _SHIFT = 256
+# These only choose a sign's font, which counts by itself.
+_AS_TEXT = "\ufe0e"
+_AS_EMOJI = "\ufe0f"
 
 
 class Fingerprints:
@@ -82,14 +85,14 @@ class Fingerprints:
         return b"g" + sha256(b"".join(parts)).digest()
 
     def _encode_text(self, text: Text) -> bytes:
-        letters = text.text.encode(errors="replace")
+        letters = text.text.replace(_AS_TEXT, "").replace(_AS_EMOJI, "").encode(errors="replace")
         position = _numbers((text.x, text.y, text.size, text.tracking))
         return b"t" + position + _count(len(letters)) + self._text_style(text.typeface, text.ink) + letters
 
     def _text_style(self, typeface: Typeface, ink: Ink) -> bytes:
         style = self._text_styles.get((typeface, ink))
         if style is None:
-            font_checksum = typeface.font.embedded.fontName
+            font_checksum = typeface.font.checksum
             font = f"{font_checksum}{typeface.thicken:d}{typeface.slant:d}"
             style = font.encode() + _counted_numbers(_channels(ink))
             self._text_styles[typeface, ink] = style

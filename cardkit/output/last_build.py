@@ -89,16 +89,25 @@ def record_build(faces: Faces, rulebook: Sequence[Page], paper: Paper, has_backs
     """Returns the record of a whole deck, as `faces` draws it."""
     deck = faces.deck
     fingerprints = Fingerprints()
-    # The cards come first: only then is a version stamp left out of the faces that the rulebook shows.
-    cards = tuple(_record_card(card, faces, has_backs, fingerprints) for card in deck.printed)
-    rulebook_shapes: list[Shape] = []
+    cards = tuple(record_card(card, faces, has_backs, fingerprints) for card in deck.printed)
+    of_rulebook = rulebook_fingerprint(faces, rulebook, fingerprints)
+    return BuildRecord(deck.language, paper, faces.low_ink, has_backs, of_rulebook, cards)
+
+
+def rulebook_fingerprint(faces: Faces, rulebook: Sequence[Page], fingerprints: Fingerprints) -> str:
+    """Returns the fingerprint of a rulebook that was laid out with `faces`."""
+    if faces.deck.has_version:
+        # Only once a face has been hashed is its version stamp left out where the rulebook shows it.
+        for card in faces.deck.printed:
+            fingerprints.of_face(faces.front(card))
+    shapes: list[Shape] = []
     for page in rulebook:
-        rulebook_shapes += page.shapes
-    rulebook_fingerprint = fingerprints.of_shapes(rulebook_shapes)
-    return BuildRecord(deck.language, paper, faces.low_ink, has_backs, rulebook_fingerprint, cards)
+        shapes += page.shapes
+    return fingerprints.of_shapes(shapes)
 
 
-def _record_card(card: Card, faces: Faces, has_backs: bool, fingerprints: Fingerprints) -> PrintedCard:
+def record_card(card: Card, faces: Faces, has_backs: bool, fingerprints: Fingerprints) -> PrintedCard:
+    """Returns the record of one card, as `faces` draws it."""
     front_fingerprint = fingerprints.of_face(faces.front(card))
     back_fingerprint = ""
     if has_backs:

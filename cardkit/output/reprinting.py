@@ -7,7 +7,14 @@ from typing import NamedTuple
 from cardkit.deck.former_ids import present_ids
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ByInterface, Diagnostics, Message, Place
-from cardkit.output.last_build import BuildRecord, PrintedCard, record_build
+from cardkit.output.fingerprints import Fingerprints
+from cardkit.output.last_build import (
+    BuildRecord,
+    PrintedCard,
+    record_build,
+    record_card,
+    rulebook_fingerprint,
+)
 from cardkit.output.paper import Paper
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.faces import Faces
@@ -35,7 +42,7 @@ def changes_since(
 ) -> Changes:
     """Compares a deck with a record, and warns of anything that may mislead the comparison."""
     old = old.with_ids(present_ids(deck.folder, deck.cards))
-    new = record_of_deck(deck, old.paper, old.low_ink, has_backs and old.has_backs, old.rulebook)
+    new = _record_to_compare_with(old, deck, has_backs and old.has_backs)
     changes = compare_records(old, new)
 
     if has_backs != old.has_backs:
@@ -49,23 +56,40 @@ def changes_since(
     return changes
 
 
-def record_of_deck(
-    deck: Deck, paper: Paper, low_ink: bool, has_backs: bool, old_rulebook: str = ""
-) -> BuildRecord:
-    """Draws the deck for its record alone. With an old record's paper and ink, only the cards can differ.
-
-    `old_rulebook` is that record's fingerprint. It stays if the rulebook differs only in how columns break.
-    """
+def record_of_deck(deck: Deck, paper: Paper, low_ink: bool, has_backs: bool) -> BuildRecord:
+    """Draws the deck for its record alone. With an old record's paper and ink, only the cards can differ."""
     # What is wrong on a card changes its face, and is reported if that card is then printed.
-    unreported = Diagnostics()
-    faces = Faces(deck, unreported, low_ink)
-    rulebook = lay_out_rulebook(faces, paper, unreported)
-    record = record_build(faces, rulebook.pages, paper, has_backs)
-    if old_rulebook and record.rulebook != old_rulebook:
-        plainly_set = lay_out_rulebook(faces, paper, unreported, plain_columns=True)
-        if record_build(faces, plainly_set.pages, paper, has_backs).rulebook == old_rulebook:
-            return replace(record, rulebook=old_rulebook)
-    return record
+    faces = Faces(deck, Diagnostics(), low_ink)
+    rulebook = lay_out_rulebook(faces, paper, Diagnostics())
+    return record_build(faces, rulebook.pages, paper, has_backs)
+
+
+def _record_to_compare_with(old: BuildRecord, deck: Deck, has_backs: bool) -> BuildRecord:
+    """Returns the deck's record. What differs only in its typesetting keeps the fingerprint that `old` has.
+
+    That is a card that was printed without ligatures, and a rulebook whose columns broke elsewhere too.
+    """
+    new = record_of_deck(deck, old.paper, old.low_ink, has_backs)
+    unshaped = Faces(deck, Diagnostics(), old.low_ink, kerning_only=True)
+
+    old_looks = {card.front for card in old.cards} | {card.back for card in old.cards} | {""}
+    fingerprints = Fingerprints()
+    cards = []
+    for card in new.cards:
+        if card.front not in old_looks or card.back not in old_looks:
+            plain = record_card(deck.cards[card.id], unshaped, has_backs, fingerprints)
+            if card.front not in old_looks and plain.front in old_looks:
+                card = replace(card, front=plain.front)
+            if card.back not in old_looks and plain.back in old_looks:
+                card = replace(card, back=plain.back)
+        cards.append(card)
+
+    new = replace(new, cards=tuple(cards))
+    if new.rulebook != old.rulebook:
+        plainly_set = lay_out_rulebook(unshaped, old.paper, Diagnostics(), plain_columns=True)
+        if rulebook_fingerprint(unshaped, plainly_set.pages, fingerprints) == old.rulebook:
+            return replace(new, rulebook=old.rulebook)
+    return new
 
 
 def compare_records(old: BuildRecord, new: BuildRecord) -> Changes:

@@ -81,6 +81,7 @@ class Faces:
 
     Several may share a `log`, so that nothing is reported twice; it then decides whether this is a draft.
     `capacities` is as for Painter. `sound` is for a check alone: what it knows to be sound is left empty.
+    `kerning_only` is for fingerprints alone: text is measured without ligatures, and cannot be printed.
     """
 
     def __init__(
@@ -93,6 +94,7 @@ class Faces:
         dpi: float = PRINT_DPI,
         log: DrawingReport | None = None,
         sound: SoundDrawings | None = None,
+        kerning_only: bool = False,
     ) -> None:
         if log is None:
             log = DrawingReport(diagnostics, deck.language, draft)
@@ -100,6 +102,7 @@ class Faces:
         self.low_ink = low_ink
         self.log = log
         self._sound = sound
+        self._kerning_only = kerning_only
         self._diagnostics = diagnostics
         self._capacities = capacities
         self._picture_cache = PictureCache(dpi)
@@ -268,6 +271,7 @@ class Faces:
             self.low_ink,
             scale,
             self._capacities,
+            self._kerning_only,
         )
 
     def _size(self, appearance: Appearance) -> Size:

@@ -62,6 +62,7 @@ class Template:
     faces: Mapping[str, Design]
     backs: Mapping[str, Design]
     figures: Mapping[str, BookFigure]
+    is_users: bool  # whether any of its files is in the deck's folder
 
     def icons_like(self, name: str) -> Mapping[str, Icon]:
         """Returns the icons among which a name is to be found: its set's, if it starts with that of a set."""

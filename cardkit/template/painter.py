@@ -25,9 +25,9 @@ from cardkit.template.stacks import Need
 from cardkit.template.styles import Style
 from cardkit.template.text_diagnostics import letter_diagnostics, overflow_diagnostic
 from cardkit.template.text_shapes import LinePlacer
-from cardkit.text.fitting import fit_text, letters_that_fit, text_height
+from cardkit.text.fitting import Room, divider_for, fit_text, letters_that_fit, text_height
 from cardkit.text.font_set import FontSet
-from cardkit.text.line_breaking import break_lines
+from cardkit.text.line_breaking import break_lines, leading_of
 from cardkit.text.shaping import ShapedText, shape_text
 
 _SMALL_ICON = 9  # a smaller icon of one part could not be made out as an outline
@@ -41,6 +41,13 @@ class _SizeRange(NamedTuple):
     largest: float
     smallest: float
     smallest_points: float  # on paper
+
+
+class RunningLines(NamedTuple):
+    """The shapes of each line of a text. Each lies in a strip of its own, whose top is at 0."""
+
+    lines: list[list[Shape]]
+    line_height: float
 
 
 @dataclass
@@ -60,6 +67,7 @@ class Painter:
     capacities: dict[str, int] | None = (
         None  # if given, it gets the number of letters that fit, by a text's key
     )
+    kerning_only: bool = False  # as for Faces
     pending: list[PendingDiagnostic] = field(default_factory=list)
     _painted_icons: dict[tuple[object, ...], Group] = field(default_factory=dict)
 
@@ -120,43 +128,49 @@ class Painter:
         """Returns the shapes of a text, at the largest size at which it fits a box."""
         text = self._shape_and_check(spans, style, blamed)
         sizes = self._size_range(style, blamed)
-        fitted = fit_text(
-            text, style, width=box.width, height=box.height, largest=sizes.largest, smallest=sizes.smallest
-        )
+        room = Room(box.width, box.height, sizes.largest, sizes.smallest)
+        # A user's design was made for whole words, and stored builds have no others.
+        fitted = fit_text(text, style, room, prefers_whole_words=self.template.is_users or self.kerning_only)
         if self.capacities is not None and blamed.path:
-            room = letters_that_fit(text, style, width=box.width, height=box.height, size=sizes.smallest)
-            self.capacities[blamed.key] = min(room, self.capacities.get(blamed.key, room))
+            letters = letters_that_fit(text, style, room)
+            self.capacities[blamed.key] = min(letters, self.capacities.get(blamed.key, letters))
         if not fitted.fits:
             self.pending.append(overflow_diagnostic(blamed, sizes.smallest_points, fitted.too_wide))
-        return self._line_placer(style, fitted.size, scope, blamed, layer).place_lines(fitted.lines, box)
+        return self._line_placer(style, fitted.size, scope, blamed, layer).place_lines(
+            text, fitted.lines, box
+        )
 
     def running_text(
         self, spans: Spans, style: Style, left: float, right: float, scope: Scope, blamed: Wording
-    ) -> list[list[Shape]]:
-        """Returns the shapes of each line of a text that keeps its size and runs on, as in a rulebook.
-
-        Each line lies in a strip of its own, whose top is at 0 and whose height is the style's leading.
-        """
+    ) -> RunningLines:
+        """Returns the lines of a text that keeps its size and runs on, as in a rulebook."""
         size = style.size * POINT
         width = right - left
-        lines = break_lines(self._shape_and_check(spans, style, blamed), style, width / size)
+        text = self._shape_and_check(spans, style, blamed)
+        lines = break_lines(text, style, width / size, divider_for(text, style), style.balance)
         too_wide = [line for line in lines if line.width * size > width + _OVERHANG]
         if too_wide:
             self.pending.append(overflow_diagnostic(blamed, style.size, too_wide[0].words[0]))
         placer = self._line_placer(style, size, scope, blamed, layer=None)
-        baseline = size * (style.leading / 2 + _BASELINE_BELOW_MIDDLE)
-        return [placer.place_line(line, left, width, baseline) for line in lines]
+        leading = leading_of(text, style)
+        baseline = size * (leading / 2 + _BASELINE_BELOW_MIDDLE)
+        return RunningLines(
+            [placer.place_line(line, left, width, baseline) for line in lines], size * leading
+        )
 
     def text_need(self, spans: Spans, style: Style, width: float, blamed: Wording) -> Need:
         """Returns the height that a text needs in a column of that width."""
-        text = shape_text(spans, style.letter_style, self.fonts, self.deck.language)
+        text = self._shape(spans, style)
         sizes = self._size_range(style, blamed)
-        least = text_height(text, style, width, sizes.smallest)
-        comfortable = text_height(text, style, width, (sizes.largest + sizes.smallest) / 2)
+        least = text_height(text, style, width, sizes.smallest, divides=True)
+        comfortable = text_height(text, style, width, (sizes.largest + sizes.smallest) / 2, divides=False)
         return Need(least, comfortable)
 
+    def _shape(self, spans: Spans, style: Style) -> ShapedText:
+        return shape_text(spans, style.letter_style, self.fonts, self.deck.language, self.kerning_only)
+
     def _shape_and_check(self, spans: Spans, style: Style, blamed: Wording) -> ShapedText:
-        text = shape_text(spans, style.letter_style, self.fonts, self.deck.language)
+        text = self._shape(spans, style)
         # A span carries the diagnostic of the translation that it comes from, if that has one.
         self.pending.extend(dict.fromkeys(span.pending for span in spans if span.pending))
         if text.missing or text.unsupported:

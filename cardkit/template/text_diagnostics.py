@@ -5,7 +5,8 @@ from cardkit.diagnostics import ByInterface, Message, PendingDiagnostic, quoted
 from cardkit.template.errors import TextDiagnostic
 from cardkit.template.layers import Layer, TextLayer
 from cardkit.text.scripts import describe_letter, describe_unsupported, suggest_font
-from cardkit.text.shaping import ShapedText, Word
+from cardkit.text.shaping import ShapedText
+from cardkit.text.words import Word
 
 _MOST_LETTERS_LISTED = 5
 

@@ -24,8 +24,18 @@ class FontSet:
         self._deck_fonts = _open_deck_fonts(deck_fonts, diagnostics)
         self._chosen: dict[tuple[bool, bool, bool], tuple[Typeface, ...]] = {}
 
-    def typefaces(self, title: bool, bold: bool, italic: bool) -> tuple[Typeface, ...]:
+    @property
+    def han_language(self) -> str:
+        """The language whose forms Han letters take."""
+        return "und"
+
+    def fallback(self, letters: str, name: str, bold: bool, italic: bool) -> Typeface | None:
+        """Returns the typeface for a letter, with its accents, that none of a style's typefaces has."""
+        return None
+
+    def typefaces(self, name: str, bold: bool, italic: bool) -> tuple[Typeface, ...]:
         """Returns the typefaces to try for each letter: the deck's, the template's, and the fallback."""
+        title = name == "title"
         style = (title, bold, italic)
         if style not in self._chosen:
             self._chosen[style] = self._choose(title, bold, italic)

@@ -32,7 +32,9 @@ class Font:
         stream = io.BytesIO(content)
         stream.name = name
         self.embedded = TTFont(name, stream, asciiReadable=False)
-        self._harfbuzz_font = uharfbuzz.Font(uharfbuzz.Face(content))
+        self.checksum = name
+        self.harfbuzz = uharfbuzz.Font(uharfbuzz.Face(content))
+        self.units_per_em: int = self.harfbuzz.face.upem
         self._widths = self._read_widths()
         self._kerning: dict[str, float] = {}
         self.cap_height = self._read_cap_height()
@@ -66,9 +68,9 @@ class Font:
         buffer.add_str(left + right)
         buffer.guess_segment_properties()
         buffer.language = "und"  # else HarfBuzz asks the system's locale
-        uharfbuzz.shape(self._harfbuzz_font, buffer, _KERNING_ONLY)
+        uharfbuzz.shape(self.harfbuzz, buffer, _KERNING_ONLY)
         advance = sum(glyph.x_advance for glyph in buffer.glyph_positions)
-        kerned_width = float(advance / self._harfbuzz_font.face.upem)
+        kerned_width = float(advance / self.harfbuzz.face.upem)
         return kerned_width - self._widths[left] - self._widths[right]
 
     def _read_widths(self) -> dict[str, float]:
@@ -81,7 +83,7 @@ class Font:
         if not self.has_letters("H"):
             return USUAL_CAP_HEIGHT
         face = self.embedded.face
-        extents = self._harfbuzz_font.get_glyph_extents(face.charToGlyph[ord("H")])
+        extents = self.harfbuzz.get_glyph_extents(face.charToGlyph[ord("H")])
         if extents is None:
             return USUAL_CAP_HEIGHT
         return float(extents.y_bearing / face.unitsPerEm)

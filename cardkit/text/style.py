@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 class LetterStyle(NamedTuple):
     """The part of a text style that decides how wide words are."""
 
-    title: bool
+    font: str
     bold: bool
     italic: bool
     caps: bool
@@ -28,7 +28,7 @@ class TextStyle:
     caps: bool = False
     size: float = 9
     min_size: float = 7
-    align: Literal["left", "centre", "right"] = "left"
+    align: Literal["left", "centre", "right", "end", "justify"] = "left"
     valign: Literal["top", "middle", "bottom"] = "top"
     leading: float = 1.22  # from one baseline to the next
     gap: float = 0.35  # between paragraphs
@@ -37,9 +37,9 @@ class TextStyle:
     hang: float = 0  # the indent of a paragraph that starts with an icon
     lines: int = 0  # the most lines that are allowed, or 0 for no limit
     balance: bool = False  # whether the lines of a paragraph are made equally long
+    hyphenate: bool | None = None  # whether a long word is divided; with None, that depends on the template
 
     @property
     def letter_style(self) -> LetterStyle:
         """The settings that shaping needs."""
-        is_title = self.font == "title"
-        return LetterStyle(is_title, self.bold, self.italic, self.caps, self.tracking, self.unit_scale)
+        return LetterStyle(self.font, self.bold, self.italic, self.caps, self.tracking, self.unit_scale)

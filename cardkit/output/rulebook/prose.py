@@ -122,8 +122,8 @@ class ProseSetter:
             return []
         except AlreadyReportedError:
             return []
-        lines = painter.running_text(spans, style, left, right, self._scope, text)
-        return [Strip(tuple(shapes), style.size * POINT * style.leading) for shapes in lines]
+        running = painter.running_text(spans, style, left, right, self._scope, text)
+        return [Strip(tuple(shapes), running.line_height) for shapes in running.lines]
 
     def _list_marker(self, block: Prose, left: float) -> list[Shape]:
         """Returns a bullet, or the item's number in a disc."""

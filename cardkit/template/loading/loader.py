@@ -62,6 +62,7 @@ def _read_template(merged: MergedTemplate, deck: Deck, diagnostics: Diagnostics)
         faces=faces,
         backs=backs,
         figures=figures,
+        is_users=bool(merged.own_files),
     )
 
 

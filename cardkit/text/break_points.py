@@ -1,0 +1,77 @@
+"""Finds where a line may break, by Unicode's line breaking algorithm (UAX #14).
+
+A break point is the index of the letter that would start the next line. Unicode allows some that read badly
+on a card, such as those in "+1/+1" and "2🔥", and between the syllables of a Korean word. These are kept in
+reserve, for a word that is too wide for its line.
+"""
+
+import re
+import unicodedata
+from itertools import accumulate
+
+from unicode_segmentation_rs import line_break_units
+
+from cardkit.deck.texts.markup import SOFT_HYPHEN
+
+ICON = "\ufffc"  # stands for an icon in a paragraph's text
+
+_ZERO_WIDTH_SPACE = "\u200b"
+_FIRST_THAI = "\u0e01"
+_THAI_LETTERS = re.compile("[\u0e01-\u0e4e]+")
+
+_BINDING_SPACE = re.compile(
+    rf"\d (?={ICON})"  # the icon is the number's unit
+    r"|(?<!\S)[«‹] "  # French sets its quotation marks off with spaces
+    r"| (?=[»›](?!\w))"
+)
+_FREE_SPACE = re.compile(
+    r"[\"'’”»] (?=[(\[¿¡])"  # Unicode took such a quotation mark for an opening one, before its version 15.1
+    r"|([.:/!?]) (?=\1)"  # a row of dots to write on would be one endless word
+)
+_WAVE_DASH = "～"  # Japanese lengthens a sound with it, so it may not start a line
+
+
+def usual_breaks(text: str) -> list[int]:
+    """Returns the break points of a paragraph, in order. The last is its end."""
+    breaks = {index for index in all_breaks(text) if text[index - 1] == " " or _is_usual(text, index)}
+    breaks.difference_update(space.end() for space in _BINDING_SPACE.finditer(text))
+    breaks.update(space.end() for space in _FREE_SPACE.finditer(text))
+    if not text.isascii() and max(text) >= _FIRST_THAI:
+        breaks.update(_breaks_in_thai(text))
+    breaks.add(len(text))
+    return sorted(breaks)
+
+
+def all_breaks(text: str) -> list[int]:
+    """Returns each of Unicode's break points inside a text. An icon counts as a letter."""
+    units = line_break_units(text.replace(ICON, "x"))
+    return list(accumulate(map(len, units[:-1])))
+
+
+def _is_usual(text: str, index: int) -> bool:
+    """Tells whether a break point that follows no space is one that any line may take."""
+    before = text[index - 1]
+    after = text[index]
+    if before in (SOFT_HYPHEN, _ZERO_WIDTH_SPACE):
+        return True
+    if before in "-\u05be":  # the second is Hebrew's hyphen
+        return index > 1 and text[index - 2].isalpha() and after.isalpha()
+    if after == _WAVE_DASH:
+        return False
+    return _is_chinese_or_japanese(before) or _is_chinese_or_japanese(after)
+
+
+def _is_chinese_or_japanese(letter: str) -> bool:
+    is_wide = unicodedata.east_asian_width(letter) in ("W", "F", "H")
+    is_emoji = unicodedata.category(letter) in ("So", "Sk", "Cn")
+    return is_wide and not is_emoji and not unicodedata.name(letter, "").startswith("HANGUL")
+
+
+def _breaks_in_thai(text: str) -> list[int]:
+    """Thai has no spaces between its words, and Unicode leaves it to a word list to find them."""
+    breaks = []
+    for letters in _THAI_LETTERS.finditer(text):
+        from cardkit.text.word_breaks import breaks_between_words
+
+        breaks += [letters.start() + index for index in breaks_between_words(letters[0])]
+    return breaks

@@ -1,0 +1,180 @@
+"""Chooses a typeface for each letter of a word, and shapes the letters of each typeface and script together.
+
+A letter goes, with its accents, to the first of its style's typefaces that has them all, and otherwise to a
+fallback. One that no font has, or that cannot be set, is shown as "?" and listed for the caller to report.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+from typing import NamedTuple
+
+from unicode_segmentation_rs import graphemes
+
+from cardkit.text.font_set import FontSet
+from cardkit.text.fonts import Typeface
+from cardkit.text.glyphs import NO_CONTEXT, Context, Run, shape_run
+from cardkit.text.kerning_only import kerned_run
+from cardkit.text.scripts import can_be_set
+
+# These choose or join the glyphs of other letters. A font need not have them.
+_MODIFIERS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_AS_EMOJI = "\ufe0f"
+# Thin spaces and special hyphens, which many fonts lack, and the plain letters that serve as well.
+_SUBSTITUTES = {"\u202f": " ", "\u2009": " ", "\u2011": "-", "\u2010": "-"}
+
+_FIRST_ACCENT = "\u0300"  # all before it is Latin, and stands alone
+_FIRST_OTHER_SCRIPT = "\u0590"  # all before it is set alike, as Latin, Greek and Cyrillic are
+_HAN_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO", "IDEOGRAPHIC", "FULLWIDTH")
+# Tracking would tear apart the stroke that joins their letters.
+_JOINED_SCRIPTS = ("ARABIC", "SYRIAC", "NKO", "ADLAM", "MANDAIC", "DEVANAGARI", "BENGALI", "GURMUKHI")
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Lettering:
+    """How some letters of a text are set. `kerning_only` is for comparing with stored builds alone."""
+
+    fonts: FontSet
+    font_name: str
+    bold: bool
+    italic: bool
+    scale: float
+    tracking: float
+    language: str
+    kerning_only: bool
+
+    @property
+    def typefaces(self) -> tuple[Typeface, ...]:
+        """The typefaces that the style names, with the best first."""
+        return self.fonts.typefaces(self.font_name, self.bold, self.italic)
+
+
+class ShapedLetters(NamedTuple):
+    """The runs of some letters, in reading order, and the letters that could not be set."""
+
+    runs: tuple[Run, ...]
+    missing: tuple[str, ...] = ()
+    unsupported: tuple[str, ...] = ()
+
+
+class _Letter(NamedTuple):
+    """A letter with its accents, and what it is shaped with."""
+
+    text: str
+    typeface: Typeface
+    script: str
+
+
+@lru_cache(maxsize=8192)
+def shape_letters(
+    letters: str, lettering: Lettering, is_right_to_left: bool = False, context: Context = NO_CONTEXT
+) -> ShapedLetters:
+    """Shapes a space, or letters of one style and direction among which there is no space."""
+    first_choice = lettering.typefaces[0]
+    if max(letters) < _FIRST_ACCENT and first_choice.font.has_letters(letters):
+        run = _run(_Letter(letters, first_choice, ""), lettering, is_right_to_left, NO_CONTEXT)
+        return ShapedLetters((run,))
+
+    chosen = []
+    missing: list[str] = []
+    unsupported: list[str] = []
+    script = ""
+    for grapheme in graphemes(letters, True):
+        script = _script_of(grapheme[0], script_before=script)
+        refused = [letter for letter in _MODIFIERS.sub("", grapheme) if not can_be_set(letter)]
+        letter = None if refused else _choose_typeface(grapheme, script, lettering)
+        if letter is None:
+            unsupported += refused
+            if not refused:
+                missing += _letters_to_blame(grapheme, lettering)
+            letter = _choose_typeface("?", "", lettering)
+        if letter is not None:
+            chosen.append(letter)
+
+    runs = _runs(chosen, lettering, is_right_to_left, context)
+    return ShapedLetters(runs, tuple(missing), tuple(unsupported))
+
+
+def _choose_typeface(grapheme: str, script: str, lettering: Lettering) -> _Letter | None:
+    typeface = None
+    if _AS_EMOJI in grapheme:
+        typeface = _fallback(grapheme, lettering)
+    if typeface is None:
+        typeface = _first_with(_MODIFIERS.sub("", grapheme), lettering)
+    if typeface is None and grapheme in _SUBSTITUTES:
+        return _choose_typeface(_SUBSTITUTES[grapheme], script, lettering)
+    if typeface is None:
+        typeface = _fallback(grapheme, lettering)
+    if typeface is None:
+        return None
+    return _Letter(grapheme, typeface, script)
+
+
+def _first_with(letters: str, lettering: Lettering) -> Typeface | None:
+    for typeface in lettering.typefaces:
+        if typeface.font.has_letters(letters):
+            return typeface
+    return None
+
+
+def _fallback(grapheme: str, lettering: Lettering) -> Typeface | None:
+    return lettering.fonts.fallback(grapheme, lettering.font_name, lettering.bold, lettering.italic)
+
+
+def _letters_to_blame(grapheme: str, lettering: Lettering) -> list[str]:
+    """Of a letter and its accents, that is those that no font has. If each is in some font, it is all."""
+    letters = list(_MODIFIERS.sub("", grapheme))
+    in_no_font = [letter for letter in letters if _choose_typeface(letter, "", lettering) is None]
+    return in_no_font or letters
+
+
+def _runs(
+    letters: list[_Letter], lettering: Lettering, is_right_to_left: bool, context: Context
+) -> tuple[Run, ...]:
+    """Shapes each stretch of letters that have one typeface and script."""
+    stretches = []
+    for (typeface, script), neighbours in groupby(letters, key=lambda each: (each.typeface, each.script)):
+        stretches.append(_Letter("".join(each.text for each in neighbours), typeface, script))
+    texts = [context.before, *[stretch.text for stretch in stretches], context.after]
+    runs = []
+    for index, stretch in enumerate(stretches):
+        around = Context(before=texts[index], after=texts[index + 2])
+        runs.append(_run(stretch, lettering, is_right_to_left, around))
+    return tuple(runs)
+
+
+def _run(letters: _Letter, lettering: Lettering, is_right_to_left: bool, context: Context) -> Run:
+    tracking = lettering.tracking
+    if lettering.kerning_only:
+        return kerned_run(letters.text, letters.typeface, lettering.scale, tracking)
+    if letters.script in _JOINED_SCRIPTS:
+        tracking = 0
+    language = lettering.language
+    if letters.script in _HAN_SCRIPTS:
+        language = lettering.fonts.han_language
+    return shape_run(
+        letters.text,
+        letters.typeface,
+        language,
+        scale=lettering.scale,
+        tracking=tracking,
+        is_right_to_left=is_right_to_left,
+        context=context,
+    )
+
+
+def _script_of(letter: str, script_before: str) -> str:
+    """Returns the first word of a letter's name in Unicode, which is its script's. Latin's is left empty.
+
+    Figures and signs go with the letter before them.
+    """
+    name = unicodedata.name(letter, "").replace("-", " ").partition(" ")[0]
+    if name in _HAN_SCRIPTS:
+        return _HAN_SCRIPTS[0]
+    if unicodedata.category(letter)[0] not in "LM":
+        return script_before
+    if letter < _FIRST_OTHER_SCRIPT or name in ("LATIN", "GREEK", "CYRILLIC"):
+        return ""
+    return name
