@@ -10,6 +10,7 @@ from pydyf import Array, Dictionary, Stream, String
 
 from cardkit.output.pdf.font_files import FontFile
 from cardkit.output.pdf.resources import Resources, compressed_stream
+from cardkit.text.fonts import Font
 
 GLYPH_UNITS = 1000  # PDF measures glyphs in thousandths of an em
 
@@ -38,7 +39,7 @@ class EmbeddedFont:
     """A font file in a PDF. The code that draws a glyph is its number in that file, in two bytes."""
 
     def __init__(
-        self, resources: Resources, original: uharfbuzz.Font, file: FontFile, widths: Mapping[int, int]
+        self, resources: Resources, original: Font, file: FontFile, widths: Mapping[int, int]
     ) -> None:
         self._resources = resources
         self._name = _subset_name(original, file)
@@ -49,7 +50,7 @@ class EmbeddedFont:
             "CIDSystemInfo": Dictionary(system),
             "W": Array(f"{code} [{width}]" for code, width in widths.items()),
         }
-        descriptor = _descriptor(original, self._name)
+        descriptor = _descriptor(original.harfbuzz, self._name)
         if file.is_cff:
             entries["Subtype"] = "/CIDFontType0"
             stream = compressed_stream(file.content, {"Subtype": "/CIDFontType0C"})
@@ -75,12 +76,18 @@ class EmbeddedFont:
         return self._resources.add("Font", Dictionary(entries))
 
 
-def _subset_name(font: uharfbuzz.Font, file: FontFile) -> str:
+def _subset_name(font: Font, file: FontFile) -> str:
     """A subset is named after its font, behind six capitals that tell it from any other subset."""
     digest = hashlib.sha256(file.content).digest()[:_SUBSET_TAG_LETTERS]
     tag = "".join(ascii_uppercase[byte % len(ascii_uppercase)] for byte in digest)
-    name = font.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
-    plain_name = re.sub(r"[^A-Za-z0-9-]", "", name) or "Font"
+    plain_name = (
+        re.sub(
+            r"[^A-Za-z0-9-]",
+            "",
+            font.harfbuzz.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "",
+        )
+        or "Font"
+    )
     return f"/{tag}+{plain_name}"
 
 

@@ -1,39 +1,80 @@
-"""Turns text into the kerned glyphs of a PDF's embedded fonts."""
+"""Embeds the glyphs that a PDF uses of one font, and gives each cluster the code that draws it.
+
+A cluster of one glyph is drawn from a subset of the font. A glyph may stand for different letters in
+different places, as one space does for all kinds. So the subset has as many readings as that takes, which are
+fonts to a PDF, and which share one file. Any other cluster is drawn from a composed font.
+"""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
-from cardkit.graphics.shapes import Text
 from cardkit.output.pdf.font_files import subset
 from cardkit.output.pdf.font_objects import GLYPH_UNITS, EmbeddedFont
 from cardkit.output.pdf.resources import Resources
 from cardkit.text.fonts import Font
+from cardkit.text.glyphs import Cluster
 
 
-class GlyphEncoder:
-    """Embeds the glyphs of one PDF's texts, and writes the operators that show them."""
+class Code(NamedTuple):
+    """What draws a cluster. Its lengths are in thousandths of an em."""
 
-    def __init__(self, resources: Resources, texts: Iterable[Text]) -> None:
-        letters: dict[Font, set[str]] = defaultdict(set)
-        for text in texts:
-            letters[text.typeface.font].update(text.text)
-        self._names: dict[Font, str] = {}
-        self._codes: dict[Font, dict[str, int]] = {}
-        for font, its_letters in letters.items():
-            harfbuzz = getattr(font, "harfbuzz", None) or font._harfbuzz_font
-            ids = {letter: harfbuzz.get_nominal_glyph(ord(letter)) for letter in sorted(its_letters)}
-            small = subset(harfbuzz, set(ids.values()))
-            codes = {letter: small.new_ids[glyph] for letter, glyph in ids.items()}
-            widths = {code: round(font.width(letter) * GLYPH_UNITS) for letter, code in codes.items()}
-            embedded = EmbeddedFont(resources, harfbuzz, small.file, widths)
-            self._names[font] = embedded.add_reading({code: letter for letter, code in codes.items()})
-            self._codes[font] = codes
+    font_name: str
+    number: int
+    width: int  # by which a reader moves on after it
+    x_offset: float = 0  # by which it is drawn further right than its place
 
-    def operators_of(self, text: Text, points: float) -> str:
-        """Returns the operators that choose the text's font and show its glyphs."""
-        font = text.typeface.font
-        glyphs = ""
-        for letter, following in zip(text.text, text.text[1:] + " ", strict=False):
-            glyphs += f"<{self._codes[font][letter]:04x}>{round(-1000 * font.kern(letter, following)) or ''}"
-        glyphs = glyphs.replace("><", "")
-        return f"{text.tracking * points:.3f} Tc {self._names[font]} {points:.3f} Tf [{glyphs}] TJ"
+
+def embed_clusters(resources: Resources, font: Font, clusters: Collection[Cluster]) -> dict[Cluster, Code]:
+    """Adds the fonts that draw the clusters, and returns the code of each."""
+    single = [cluster for cluster in clusters if _is_one_glyph(cluster)]
+    composed = [cluster for cluster in clusters if not _is_one_glyph(cluster)]
+    codes = {}
+    if single:
+        codes.update(_embed_subset(resources, font, single))
+    if composed:
+        codes.update(embed_composed(resources, font, composed))
+    return codes
+
+
+def _is_one_glyph(cluster: Cluster) -> bool:
+    return len(cluster.glyphs) == 1 and cluster.glyphs[0].y_offset == 0
+
+
+def _embed_subset(resources: Resources, font: Font, clusters: Sequence[Cluster]) -> dict[Cluster, Code]:
+    meanings: dict[int, list[str]] = defaultdict(list)
+    for cluster in clusters:
+        its_meanings = meanings[cluster.glyphs[0].id]
+        if cluster.text not in its_meanings:
+            its_meanings.append(cluster.text)
+
+    small = subset(font.harfbuzz, meanings.keys())
+    scale = GLYPH_UNITS / font.units_per_em
+    widths = {}
+    readings: dict[int, dict[int, str]] = defaultdict(dict)
+    for glyph_id, its_meanings in meanings.items():
+        number = small.new_ids[glyph_id]
+        widths[number] = round(font.harfbuzz.get_glyph_h_advance(glyph_id) * scale)
+        for index, letters in enumerate(its_meanings):
+            readings[index][number] = letters
+    embedded = EmbeddedFont(resources, font, small.file, widths)
+    names = [embedded.add_reading(reading) for reading in readings.values()]
+
+    codes = {}
+    for cluster in clusters:
+        [glyph] = cluster.glyphs
+        name = names[meanings[glyph.id].index(cluster.text)]
+        number = small.new_ids[glyph.id]
+        codes[cluster] = Code(name, number, widths[number], glyph.x_offset * GLYPH_UNITS)
+    return codes
+
+
+def embed_composed(resources: Resources, font: Font, clusters: Sequence[Cluster]) -> dict[Cluster, Code]:
+    """Adds a font with a glyph of its own for each of the clusters, and returns the code of each."""
+    from cardkit.output.pdf.composed_fonts import compose_font, width_of  # fontTools is slow to import
+
+    numbered = dict(enumerate(clusters, 1))
+    widths = {number: round(width_of(cluster) * GLYPH_UNITS) for number, cluster in numbered.items()}
+    embedded = EmbeddedFont(resources, font, compose_font(font.harfbuzz, clusters), widths)
+    name = embedded.add_reading({number: cluster.text for number, cluster in numbered.items()})
+    return {cluster: Code(name, number, widths[number]) for number, cluster in numbered.items()}

@@ -8,8 +8,7 @@ The operators that are used (operands come before their operator):
 
     q Q     save and restore the state       cm      transform           W n     clip to the outline
     rg RG   the ink to fill, and to stroke   w j J d  a line's width, corners, ends and dashes
-    f S B   fill, stroke, or both            BT ET   begin and end text  Tf TJ   choose a font, show glyphs
-    Tm Tc   text's position and tracking     2 Tr    both fill and stroke the glyphs
+    f S B   fill, stroke, or both            2 Tr    both fill and stroke the glyphs of text
     Do      draw a form or an image
 """
 
@@ -23,13 +22,11 @@ from cardkit.graphics.outlines import Outline
 from cardkit.graphics.pictures import Bitmap
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.output.page import Page
-from cardkit.output.pdf.glyphs import GlyphEncoder
 from cardkit.output.pdf.images import add_image
 from cardkit.output.pdf.resources import Resources
+from cardkit.output.pdf.text_operators import TextWriter
 
 _LONGEST_REPEATED = 500  # letters of operators, above which a shared shape is smaller as a form
-_POINT_TEXT = f"{POINT:.6f}"
-_SLANT = 0.2  # of a font that has no italic
 _THICKENING = 0.035  # in ems, of a font that has no bold
 
 
@@ -43,7 +40,7 @@ class PageWriter:
         self._image_names: dict[Bitmap, str] = {}
         for page in pages:
             self._count_uses(page.shapes)
-        self._glyphs = GlyphEncoder(resources, [shape for shape in self._uses if isinstance(shape, Text)])
+        self._texts = TextWriter(resources, [shape for shape in self._uses if isinstance(shape, Text)])
 
     def operators_of_page(self, page: Page) -> str:
         """Returns the operators that draw one of the document's pages."""
@@ -98,13 +95,9 @@ class PageWriter:
         return f"q {matrix} cm {self._image_names[image.bitmap]} Do Q"
 
     def _text_operators(self, text: Text) -> str:
-        typeface = text.typeface
-        points = text.size / POINT
         ink = _ink_operands(text.ink)
-        slant = _SLANT * POINT if typeface.slant else 0
-        matrix = f"{_POINT_TEXT} 0 {slant:.4f} -{_POINT_TEXT} {text.x:.3f} {text.y:.3f}"
-        operators = f"BT {ink} rg {matrix} Tm {self._glyphs.operators_of(text, points)} ET"
-        if typeface.thicken:
+        operators = f"{ink} rg {self._texts.operators_of(text)}"
+        if text.typeface.thicken:
             return f"q {ink} RG {_THICKENING * text.size:.3f} w 1 j 2 Tr {operators} Q"
         return operators
 
