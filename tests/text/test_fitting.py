@@ -20,6 +20,7 @@ def test_longer_text_shrinks_whole_until_it_is_refused(deck):
 
 def test_a_word_too_wide_is_named_and_can_be_given_a_break(deck):
     word = "Donaudampfschifffahrts{}gesellschaftskapitän"
-    assert word[:20] in deck.face(BOX).cards(f"id: a, name: A, text: {word.format('')}").problem().hint
+    deck.face(BOX.replace("size: 12", "size: 12, hyphenate: false"))
+    assert word[:20] in deck.cards(f"id: a, name: A, text: {word.format('')}").problem().hint
     deck.cards("id: a, name: A, text: " + word.format("\\-"))
     assert deck.printed()[0].text.replace(" ", "") == word.format("-")

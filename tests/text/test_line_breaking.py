@@ -35,3 +35,40 @@ def test_no_japanese_line_starts_with_a_closing_sign_or_ends_with_an_opening_one
 def test_a_number_keeps_its_icon_and_a_no_break_space_binds_words(deck, ending, last_line):
     [card] = deck.face(BOX).cards(f'id: a, name: A, text: "mmmmmmmmmm {ending}"').printed()
     assert lines_of(card)[1:] == [last_line]
+
+
+def rows_of(card):
+    """The left and right ends of each line, from the card's left edge."""
+    rows = []
+    for letter in card.letters:
+        if not letter.text.strip():
+            continue
+        if not rows or letter.right - card.left < rows[-1][1] - 2:
+            rows.append([letter.left - card.left, 0])
+        rows[-1][1] = letter.right - card.left
+    return rows
+
+
+@pytest.mark.parametrize("text", ["mm m mmm m mm m mmm mm m m mmm m mm", "家" * 8 + "「家家」" + "家" * 9])
+def test_justified_lines_reach_both_sides_but_for_the_last(deck, text):
+    make_font(deck / "f.ttf", "家「」")
+    deck.face(BOX.replace("size: 12", "size: 12, align: justify"))
+    [card] = deck.cards(f"id: a, name: A, text: {text}", settings="font: {fallback: f.ttf}").printed()
+    *full, last = rows_of(card)
+    assert len(full) == 2
+    assert full == [[pytest.approx(5, abs=0.5), pytest.approx(45, abs=0.5)]] * 2
+    assert last[0] == pytest.approx(5, abs=0.5)
+    assert last[1] < 40
+
+
+def test_a_justified_line_takes_a_hyphen_rather_than_wide_gaps(deck):
+    deck.face(BOX.replace("size: 12", "size: 12, align: justify"))
+    [card] = deck.cards("id: a, name: A, text: We all want information now").printed()
+    first, second = lines_of(card)
+    assert (first[:-1], second) == ("Weallwantinforma", "tionnow")
+
+
+def test_no_french_line_starts_with_its_spaced_punctuation(deck):
+    texts = [f"{'i' * count} mmmm « mm » !" for count in range(1, 22)]
+    deck.face(BOX).cards(*(f"id: c{n}, name: A, text: {text}" for n, text in enumerate(texts)))
+    assert {line for card in deck.printed() for line in lines_of(card)[1:]} == {"«mm»!", "mmmm«mm»!"}
