@@ -14,6 +14,7 @@ OTHER_PIXELS = 50_000_000
 FONT_BYTES = 50_000_000
 
 FACE_SHAPES = 5_000
+SHAPES_OF_A_SHADOW = 25  # what each counts as, since it costs far more than a shape
 COMPONENT_LEVELS = 10
 
 SHEET_ROWS = 20_000

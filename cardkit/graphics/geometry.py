@@ -84,6 +84,29 @@ class Transform(NamedTuple):
         """Whether the transform turns what is upright."""
         return self.b != 0 or self.c != 0
 
+    @property
+    def scale(self) -> float:
+        """How many times longer the transform makes a line, on average."""
+        return math.sqrt(abs(self.a * self.d - self.b * self.c))
+
+    @property
+    def inverse(self) -> "Transform":
+        """The transform that undoes this one."""
+        determinant = self.a * self.d - self.b * self.c
+        a, b, c, d = (number / determinant for number in (self.d, -self.b, -self.c, self.a))
+        return Transform(a, b, c, d, -a * self.x - c * self.y, -b * self.x - d * self.y)
+
+    def of_point(self, x: float, y: float) -> tuple[float, float]:
+        """Returns where the transform puts a point."""
+        return self.a * x + self.c * y + self.x, self.b * x + self.d * y + self.y
+
+    def followed_by(self, outer: "Transform") -> "Transform":
+        """Returns the transform that does what this one does, and then what `outer` does."""
+        unmoved = Transform(outer.a, outer.b, outer.c, outer.d)
+        across = unmoved.of_point(self.a, self.b)
+        down = unmoved.of_point(self.c, self.d)
+        return Transform(*across, *down, *outer.of_point(self.x, self.y))
+
     def around(self, box: Box) -> Box:
         """Returns the smallest upright box that holds `box` once it is transformed."""
         corners = box.corners

@@ -26,6 +26,11 @@ class Ink(NamedTuple):
         return Ink(*channels)
 
     @property
+    def levels(self) -> tuple[int, int, int]:
+        """The channels from 0 to 255, as a picture keeps them."""
+        return round(self.red * 255), round(self.green * 255), round(self.blue * 255)
+
+    @property
     def luminance(self) -> float:
         """How light the ink looks, from 0 for black to 1 for white."""
         return 0.2126 * _linear(self.red) + 0.7152 * _linear(self.green) + 0.0722 * _linear(self.blue)

@@ -87,6 +87,14 @@ def stretched(outline: Outline, left: float, top: float, across: float, down: fl
     return tuple(segments)
 
 
+def laid_over(outline: Outline, view: tuple[float, float] | None, box: Box) -> Outline:
+    """Returns an outline with its `view`, a width and a height, stretched over a box; or just moved to it."""
+    if view is None:
+        return stretched(outline, box.x, box.y, 1, 1)
+    width, height = view
+    return stretched(outline, box.x, box.y, box.width / width, box.height / height)
+
+
 def extent(outline: Outline) -> Box:
     """Returns the box around an outline's points, among them the handles of its curves."""
     xs: list[float] = []

@@ -10,6 +10,7 @@ group around those parts has the layer. `layer` never changes how a shape looks,
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from cardkit.diagnostics import Place
 from cardkit.graphics.geometry import Box, Transform, moved
@@ -18,6 +19,9 @@ from cardkit.graphics.outlines import Outline
 from cardkit.graphics.pictures import Bitmap
 from cardkit.text.fonts import Typeface
 from cardkit.text.glyphs import Run
+
+if TYPE_CHECKING:
+    from cardkit.graphics.effects import Effect
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -63,12 +67,13 @@ class Image:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Group:
-    """Shapes that are drawn in order. `clip` is in the group's own coordinates, inside `transform`."""
+    """Shapes that are drawn in order. `clip` and `effect` are in the group's own coordinates."""
 
     shapes: tuple["Shape", ...]
     transform: Transform | None = None
     clip: Outline | None = None
     layer: Place | None = field(default=None, repr=False)
+    effect: "Effect | None" = None
 
 
 Shape = Path | Text | Image | Group

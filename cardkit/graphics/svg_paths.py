@@ -15,7 +15,7 @@ def parse_svg_path(data: str) -> Outline:
     """Returns the outline that path data describes. Raises ValueError for any other text."""
     if not _PATH_DATA.fullmatch(data):  # fontTools would pass over what it does not know
         raise ValueError(data)
-    pen = _OutlinePen()
+    pen = OutlinePen()
     try:
         parse_path(data, pen)
     except (IndexError, TypeError, ArithmeticError, AssertionError) as error:
@@ -26,7 +26,7 @@ def parse_svg_path(data: str) -> Outline:
     return tuple(pen.segments)
 
 
-class _OutlinePen(BasePen):  # type: ignore[misc]
+class OutlinePen(BasePen):  # type: ignore[misc]
     """Records what fontTools draws. Its base class turns every kind of curve into cubic ones."""
 
     def __init__(self) -> None:

@@ -6,7 +6,10 @@ reprint a whole deck. So each shape's encoding is spelled out here, value by val
     path    "p", the outline's hash, the fill, the stroke, the line's width and its dashes
     text    "t", x, y, size and tracking, the font file's checksum, thickening and slant, the ink, the letters
     image   "i", the picture file's digest, the part of it that shows, and its box
-    group   "g" and the hash of: its shapes' encodings in order, "m" and its transform, "c" and its clip
+    group   "g" and the hash of: its shapes' encodings in order, "m" and its transform, "c" and its clip,
+            "e" and its effect
+    effect  "o" and an opacity; "u" and an outer stroke's ink and width; "s" and a shadow's ink, opacity,
+            offset and blur; "linear" or "radial" and a gradient's placement and stops
     face    its art without the version stamp, and its width and height
 
 Nothing else counts: not the names of classes or fields, not the layer that drew a shape, not a card's
@@ -17,6 +20,7 @@ different lists of shapes never give the same bytes. These are alike in every pr
 from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from struct import pack
+from typing import TYPE_CHECKING
 
 from cardkit.deck.sizes import Size
 from cardkit.graphics.inks import Ink
@@ -24,6 +28,9 @@ from cardkit.graphics.outlines import Outline
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.template.faces import Face
 from cardkit.text.fonts import Typeface
+
+if TYPE_CHECKING:
+    from cardkit.graphics.effects import Effect
 
 _DIGITS = 20
 # Sines and sums differ in their last bits between machines. Added to this and cut to single precision,
@@ -82,6 +89,8 @@ class Fingerprints:
             parts.append(b"m" + _numbers((matrix.a, matrix.b, matrix.c, matrix.d, matrix.x, matrix.y)))
         if group.clip:
             parts.append(b"c" + self._outline_hash(group.clip))
+        if group.effect:
+            parts.append(b"e" + _encode_effect(group.effect))
         return b"g" + sha256(b"".join(parts)).digest()
 
     def _encode_text(self, text: Text) -> bytes:
@@ -126,6 +135,23 @@ def _encode_image(image: Image) -> bytes:
     box = image.box
     frames = (crop.x, crop.y, crop.width, crop.height, box.x, box.y, box.width, box.height)
     return b"i" + image.bitmap.file_digest + _counted_numbers(frames)
+
+
+def _encode_effect(effect: "Effect") -> bytes:
+    from cardkit.graphics.effects import Gradient, Opacity, OuterStroke, Shadow
+
+    match effect:
+        case Opacity():
+            return b"o" + _numbers((effect.share,))
+        case OuterStroke():
+            return b"u" + _numbers((*effect.ink, effect.width))
+        case Shadow():
+            return b"s" + _numbers((*effect.ink, effect.opacity, effect.right, effect.down, effect.blur))
+        case Gradient():
+            numbers = list(effect.placement)
+            for stop in effect.stops:
+                numbers += (stop.position, *stop.ink, stop.opacity)
+            return effect.kind.encode() + _counted_numbers(numbers)
 
 
 def _channels(ink: Ink | None) -> tuple[float, ...]:

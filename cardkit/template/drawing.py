@@ -10,7 +10,7 @@ so that a frame which a hundred cards share is drawn once and written to the PDF
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardkit.deck.texts.placeholders import fill, plain
 from cardkit.deck.values import AlreadyReportedError, FieldError, File, IconName, Picture, Scope, Value
@@ -18,7 +18,7 @@ from cardkit.diagnostics import Message, PendingDiagnostic
 from cardkit.files import limits
 from cardkit.graphics import outlines
 from cardkit.graphics.errors import DrawingError
-from cardkit.graphics.geometry import Box, between, rotated
+from cardkit.graphics.geometry import Box, between, overlap, rotated
 from cardkit.graphics.shapes import Group, Shape
 from cardkit.template.conditions import holds
 from cardkit.template.errors import placeholder_diagnostic
@@ -38,6 +38,9 @@ from cardkit.template.painter import Painter
 from cardkit.template.repeats import repeat_box, repeated_items, ring_angle
 from cardkit.template.stacks import Need, flow_boxes
 from cardkit.template.text_diagnostics import text_to_blame
+
+if TYPE_CHECKING:
+    from cardkit.template.layer_effects import Effects
 
 # Draws a card layer. It is given the card, whether its back is wanted, and the box.
 DrawCard = Callable[[Value, bool, Box], Shape | None]
@@ -185,6 +188,33 @@ class Drawing:
         if layer.bindings:
             bound = {name: each.value(scope, self._palette) for name, each in layer.bindings.items()}
             scope = {**scope, **bound}
+        if layer.effects:
+            return self._draw_with_effects(layer, layer.effects, box, scope)
+        return self._draw_plainly(layer, box, scope)
+
+    def _draw_with_effects(self, layer: Layer, effects: "Effects", box: Box, scope: Scope) -> list[Shape]:
+        from cardkit.template.layer_effects import EffectPainter
+
+        # Bars and gradients are measured on what is left once the card is cut.
+        seen = overlap(box, self.edge) if layer.bleed else box
+        if effects.bar:
+            filled = effects.bar.part_of(seen, scope)
+            if filled is None:
+                return []
+            seen = filled
+            box = _with_bleed(seen, self.edge, self._bleed_edge) if layer.bleed else seen
+        shapes = self._draw_plainly(layer, box, scope)
+        if not shapes:
+            return []
+        if effects.shadow:
+            self._count_shapes(limits.SHAPES_OF_A_SHADOW)
+        painter = EffectPainter(layer, effects, seen, scope, self._palette)
+        clip = effects.clip.outline_in(box) if effects.clip else None
+        if self.painter.low_ink:
+            return painter.in_low_ink(shapes, clip)
+        return painter.in_full(shapes, clip)
+
+    def _draw_plainly(self, layer: Layer, box: Box, scope: Scope) -> list[Shape]:
         body = layer.body
         match body:
             case Stack():
@@ -299,10 +329,7 @@ def _outline_of(body: PathLayer, box: Box, scope: Scope) -> outlines.Outline:
                 sweep = _number(scope.get(RING_SHARE), otherwise=360)
             return outlines.wedge(box, sweep, body.hole)
         case "path":
-            if body.view is None:
-                return outlines.stretched(body.outline, box.x, box.y, 1, 1)
-            width, height = body.view
-            return outlines.stretched(body.outline, box.x, box.y, box.width / width, box.height / height)
+            return outlines.laid_over(body.outline, body.view, box)
 
 
 def _number(value: Value, otherwise: float = 0) -> float:

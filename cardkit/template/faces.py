@@ -1,6 +1,8 @@
 """Draws the faces and backs of a deck's cards, and reports what would be wrong on paper."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from cardkit.deck.error_cells import ERROR_CELL
 from cardkit.deck.model import Appearance, Back, Card, Deck, Named
@@ -21,6 +23,9 @@ from cardkit.template.safe_zone import SafeZone
 from cardkit.template.scaling import Scaling, choose_scaling
 from cardkit.template.sound_drawings import CheckedFigures, SoundDrawings
 from cardkit.text.font_set import FontSet
+
+if TYPE_CHECKING:
+    from cardkit.template.contrast_check import ContrastCheck
 
 BLEED = 3.2
 
@@ -64,12 +69,21 @@ class _Canvas:
         return shapes, list(self.drawing.pending)
 
     def draw_within_the_cut(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
-        """Does as `draw`, and also reports text that lies too near the cut."""
+        """Does as `draw`, and also reports text that lies too near the cut, or is hard to read."""
         shapes, pending = self.draw(design, values)
         # A text that overflows its box may well leave the safe zone too, which would be no news.
         if not any(diagnostic.code == "text-fit" for diagnostic in pending):
             pending += self.safe_zone.check(self.on_paper(shapes), design.layer.place)
+            if design.layer.painted_layers:
+                pending += self._contrast_check.check(self.on_paper(shapes), design.layer)
         return shapes, pending
+
+    @cached_property
+    def _contrast_check(self) -> "ContrastCheck":
+        from cardkit.template.contrast_check import ContrastCheck
+
+        size = self.scaling.size
+        return ContrastCheck(Box(0, 0, size.width, size.height), self.drawing.painter.low_ink)
 
     def on_paper(self, *designs: Shape) -> Group:
         """Returns drawn designs as one group, in the millimetres of the card."""

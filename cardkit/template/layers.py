@@ -3,7 +3,8 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal
+from functools import cached_property
+from typing import TYPE_CHECKING, Literal
 
 from cardkit.diagnostics import Place
 from cardkit.graphics.geometry import Box
@@ -11,6 +12,9 @@ from cardkit.graphics.outlines import Outline
 from cardkit.template.expressions import Expression, FieldPath
 from cardkit.template.lengths import Length, RelativeBox
 from cardkit.template.styles import Style
+
+if TYPE_CHECKING:
+    from cardkit.template.layer_effects import Effects
 
 # What a repeat adds to the scope. A ring's two names have spaces, so that no template can name them.
 REPEAT_NAMES = ("item", "number", "count", "last")
@@ -130,6 +134,15 @@ class Layer:
     low_ink: Literal["outline", "solid", "hide"] = "outline"
     when: tuple[Condition, ...] = ()
     repeat: Repeat | None = None
+    effects: "Effects | None" = None  # None if it has only plain inks
+
+    @cached_property
+    def painted_layers(self) -> frozenset["Layer"]:
+        """The layers that have effects, among this one and those inside it."""
+        painted = {self} if self.effects else set()
+        if isinstance(self.body, Stack):
+            painted.update(*[inner.painted_layers for inner in self.body.layers])
+        return frozenset(painted)
 
     def box_within(self, parent: Box) -> Box:
         """Returns the layer's own box inside an enclosing one, or all of that if it has none."""

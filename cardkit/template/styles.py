@@ -1,9 +1,13 @@
 """A template's text styles."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from cardkit.template.expressions import Expression
 from cardkit.text.style import TextStyle
+
+if TYPE_CHECKING:
+    from cardkit.template.layer_effects import Effects
 
 DEFAULT_INK = Expression("#000000")
 
@@ -14,6 +18,7 @@ class Style(TextStyle):
 
     ink: Expression = DEFAULT_INK
     accent: Expression | None = None  # for icons in the text; without it, they take `ink`
+    effects: "Effects | None" = None  # for the layers that have this style
 
     @property
     def icon_ink(self) -> Expression:

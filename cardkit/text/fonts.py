@@ -16,6 +16,8 @@ from cardkit.files.file_types import file_type
 from cardkit.files.finding import find_inside
 
 USUAL_CAP_HEIGHT = 0.7  # in ems
+SLANT = 0.2  # of a font that has no italic
+THICKENING = 0.035  # in ems, of a font that has no bold
 
 # A font starts with its table directory, whose checksums tell it from any other font.
 _IDENTIFYING_BYTES = 4096

@@ -35,6 +35,8 @@ def write_pdf(
             "Resources": resources.named_in(operators),
             "Contents": resources.store(compressed_stream(operators.encode())),
         }
+        if writer.has_drawn_effects:  # else a reader may blend in its own inks, which shifts the colours
+            entries["Group"] = Dictionary({"S": "/Transparency", "CS": "/DeviceRGB"})
         pdf.add_page(Dictionary(entries | _page_boxes(page, bleed)))
     _add_bookmarks(pdf, pages)
 

@@ -14,20 +14,22 @@ The operators that are used (operands come before their operator):
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from cardkit.deck.sizes import POINT
-from cardkit.graphics.inks import Ink
-from cardkit.graphics.outlines import Outline
 from cardkit.graphics.pictures import Bitmap
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.output.page import Page
 from cardkit.output.pdf.images import add_image
+from cardkit.output.pdf.path_operators import ink_operands, matrix_operator, outline_operators, path_operators
 from cardkit.output.pdf.resources import Resources
 from cardkit.output.pdf.text_operators import TextWriter
+from cardkit.text.fonts import THICKENING
+
+if TYPE_CHECKING:
+    from cardkit.output.pdf.effects import EffectWriter
 
 _LONGEST_REPEATED = 500  # letters of operators, above which a shared shape is smaller as a form
-_THICKENING = 0.035  # in ems, of a font that has no bold
 
 
 class PageWriter:
@@ -38,9 +40,15 @@ class PageWriter:
         self._uses: Counter[Shape] = Counter()
         self._shared_operators: dict[Shape, str] = {}
         self._image_names: dict[Bitmap, str] = {}
+        self._effects: EffectWriter | None = None
         for page in pages:
             self._count_uses(page.shapes)
         self._texts = TextWriter(resources, [shape for shape in self._uses if isinstance(shape, Text)])
+
+    @property
+    def has_drawn_effects(self) -> bool:
+        """Whether any page so far has an effect, and so may need its transparency blended."""
+        return self._effects is not None
 
     def operators_of_page(self, page: Page) -> str:
         """Returns the operators that draw one of the document's pages."""
@@ -62,7 +70,7 @@ class PageWriter:
             return self._shared_operators[shape]
         match shape:
             case Path():
-                operators = _path_operators(shape)
+                operators = path_operators(shape)
             case Text():
                 operators = self._text_operators(shape)
             case Image():
@@ -77,15 +85,30 @@ class PageWriter:
         return operators
 
     def _group_operators(self, group: Group) -> str:
-        contents = self._operators_of_all(group.shapes)
+        if group.effect is None:
+            contents = self._operators_of_all(group.shapes)
+        else:
+            contents = self._effect_writer().operators_of(group.shapes, group.effect)
         if group.transform is None and group.clip is None:
             return contents
         setup = ""
         if group.transform:
-            setup += "{:.6f} {:.6f} {:.6f} {:.6f} {:.3f} {:.3f} cm ".format(*group.transform)
+            setup += f"{matrix_operator(group.transform)} "
         if group.clip:
-            setup += f"{_outline_operators(group.clip)} W n "
+            setup += f"{outline_operators(group.clip)} W n "
         return f"q {setup}\n{contents}\nQ"
+
+    def _effect_writer(self) -> "EffectWriter":
+        from cardkit.output.pdf.effects import EffectWriter
+
+        if self._effects is None:
+            self._effects = EffectWriter(self._resources, self._operators_of_all, self._operators_of_added)
+        return self._effects
+
+    def _operators_of_added(self, shapes: tuple[Shape, ...]) -> str:
+        """Writes shapes that an effect adds, which were not there to be counted at first."""
+        self._count_uses(shapes)
+        return self._operators_of_all(shapes)
 
     def _image_operators(self, image: Image) -> str:
         if image.bitmap not in self._image_names:
@@ -95,44 +118,8 @@ class PageWriter:
         return f"q {matrix} cm {self._image_names[image.bitmap]} Do Q"
 
     def _text_operators(self, text: Text) -> str:
-        ink = _ink_operands(text.ink)
+        ink = ink_operands(text.ink)
         operators = f"{ink} rg {self._texts.operators_of(text)}"
         if text.typeface.thicken:
-            return f"q {ink} RG {_THICKENING * text.size:.3f} w 1 j 2 Tr {operators} Q"
+            return f"q {ink} RG {THICKENING * text.size:.3f} w 1 j 2 Tr {operators} Q"
         return operators
-
-
-def _path_operators(path: Path) -> str:
-    if not path.outline:
-        return ""
-    outline = _outline_operators(path.outline)
-    if path.stroke is None or path.width <= 0:
-        if path.fill is None:
-            return ""
-        return f"{_ink_operands(path.fill)} rg {outline} f"
-    stroke = f"{_ink_operands(path.stroke)} RG {path.width:.3f} w 1 j {_dash_operators(path.dash)}"
-    if path.fill is None:
-        return f"q {stroke} {outline} S Q"
-    return f"q {_ink_operands(path.fill)} rg {stroke} {outline} B Q"
-
-
-def _dash_operators(dash: tuple[float, ...]) -> str:
-    """Dashes have square ends, and a solid line has round ones."""
-    if not dash:
-        return "1 J"
-    lengths = " ".join(f"{length:.3f}" for length in dash)
-    return f"[{lengths}] 0 d 0 J"
-
-
-@lru_cache(maxsize=4096)
-def _outline_operators(outline: Outline) -> str:
-    operators = []
-    for segment in outline:
-        pattern = "%.3f " * len(segment.coordinates)
-        operators.append(pattern % segment.coordinates + segment.verb)
-    return " ".join(operators)
-
-
-@lru_cache(maxsize=1024)
-def _ink_operands(ink: Ink) -> str:
-    return f"{ink.red:.3f} {ink.green:.3f} {ink.blue:.3f}"

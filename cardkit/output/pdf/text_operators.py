@@ -16,11 +16,10 @@ from cardkit.graphics.shapes import Text
 from cardkit.output.pdf.font_objects import GLYPH_UNITS
 from cardkit.output.pdf.glyphs import Code, embed_clusters, embed_composed
 from cardkit.output.pdf.resources import Resources
-from cardkit.text.fonts import Font
+from cardkit.text.fonts import SLANT, Font
 from cardkit.text.glyphs import Cluster, Run
 
 _POINT_TEXT = f"{POINT:.6f}"
-_SLANT = 0.2  # of a font that has no italic
 
 
 class _Setting(NamedTuple):
@@ -59,7 +58,7 @@ class TextWriter:
     def operators_of(self, text: Text) -> str:
         """Returns the operators that show one of the document's texts, in whatever ink has been set."""
         points = text.size / POINT
-        slant = _SLANT * POINT if text.typeface.slant else 0
+        slant = SLANT * POINT if text.typeface.slant else 0
         operators = [f"BT {_POINT_TEXT} 0 {slant:.4f} -{_POINT_TEXT} {text.x:.3f} {text.y:.3f} Tm "]
         setting = None
         for run in text.runs:

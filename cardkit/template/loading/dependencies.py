@@ -28,6 +28,8 @@ def names_read_by(layer: Layer) -> tuple[str, ...]:
     It works from the inside out: `with` gives names to the body, `repeat` to both, and `when` sees neither.
     """
     names = _names_in_body(layer.body)
+    if layer.effects:
+        names.update(path[0] for path in layer.effects.paths)
     names.difference_update(layer.bindings)
     names.update(path[0] for path in _paths_of(layer.bindings.values()))
     if layer.upright:
@@ -45,6 +47,8 @@ def names_read_by(layer: Layer) -> tuple[str, ...]:
 def paths_in(layer: Layer) -> set[FieldPath]:
     """Returns every path that a layer names, or that a layer inside it does."""
     paths = _paths_of(layer.bindings.values()) | _paths_in_body(layer.body)
+    if layer.effects:
+        paths |= layer.effects.paths
     paths.update(condition.path for condition in layer.when)
     if layer.repeat and not isinstance(layer.repeat.over, int):
         paths.add(layer.repeat.over)

@@ -64,6 +64,7 @@ class LayerReader:
             low_ink=source.get("low_ink", "outline"),
             when=values.conditions(source["when"]) if "when" in source else (),
             repeat=values.repeat(source["repeat"]) if "repeat" in source else None,
+            effects=body.style.effects if isinstance(body, TextLayer) else values.effects(source, None),
         )
         return replace(layer, reads=names_read_by(layer))
 
@@ -142,11 +143,12 @@ class LayerReader:
 
 
 def _stack(layers: tuple[Layer, ...], source: Map) -> Stack:
+    has_basic_clip = isinstance(source.get("clip"), str)  # a path is one of the layer's effects
     return Stack(
         layers,
         flow=source.get("flow"),
         gap=source.get("gap", 0),
-        clip=source.get("clip"),
+        clip=source["clip"] if has_basic_clip else None,
         radius=source.get("radius", 0),
     )
 

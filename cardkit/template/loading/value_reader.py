@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import fields, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from cardkit.deck.texts.markup import MarkupError, Placeholder, parse_markup, parse_path
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted
@@ -16,6 +16,11 @@ from cardkit.template.loading.name_checks import NamesInUse
 from cardkit.template.styles import DEFAULT_INK, Style
 from cardkit.text.style import TextStyle
 
+if TYPE_CHECKING:
+    from cardkit.template.layer_effects import Effects
+
+_EFFECT_KEYS = frozenset({"opacity", "shadow", "outline", "decorative", "bar"})
+_KEYS_OF_A_GRADIENT_OR_A_PATH = ("fill", "stroke", "ink", "clip")
 _TEXT_SETTINGS = frozenset(setting.name for setting in fields(TextStyle))
 _REPEAT_ALIGNMENTS = {"start": 0, "centre": 0.5, "end": 1}
 _NEAR_SIDE = Length(0, 0)
@@ -41,17 +46,33 @@ class ValueReader:
         self._diagnostics.error("template", place, message, hint)
 
     def expression(self, source: Map, key: str) -> Expression:
-        """Reads a literal or a placeholder, with its filters."""
+        """Reads a literal or a placeholder, with its filters; or a gradient, where the schema allows one."""
+        if isinstance(source[key], Map):
+            from cardkit.template.loading.gradient_reader import read_gradient
+
+            return read_gradient(source[key], self)
+        return self.parsed_expression(source[key], source.at(key))
+
+    def parsed_expression(self, written: str | float, place: Place) -> Expression:
+        """Reads a literal or a placeholder that stands at a place, with its filters."""
         try:
-            expression = parse_expression(source[key])
+            expression = parse_expression(written)
         except MarkupError as error:
-            self.error(source.at(key), error.message, error.hint)
+            self.error(place, error.message, error.hint)
             return DEFAULT_INK
         if isinstance(expression.literal, str):
             self.names.entries.add(expression.literal)
         for path in expression.paths:
-            self._note_path(path, source.at(key))
+            self._note_path(path, place)
         return expression
+
+    def effects(self, source: Map, base: "Effects | None") -> "Effects | None":
+        """Returns the effects of a layer or a style, over those of its `base`; or None if it has none."""
+        if not _has_effects(source):
+            return base
+        from cardkit.template.loading.effect_reader import read_effects
+
+        return read_effects(source, base, self)
 
     def placeholder_paths(self, text: str, place: Place) -> tuple[FieldPath, ...]:
         """Reads the text of a text layer, and returns the paths of its placeholders."""
@@ -71,7 +92,7 @@ class ValueReader:
         for key in ("ink", "accent"):
             if key in source:
                 settings[key] = self.expression(source, key)
-        style = replace(base, **settings)
+        style = replace(base, **settings, effects=self.effects(source, base.effects))
         if style.min_size > style.size:
             return replace(style, min_size=style.size)
         return style
@@ -179,3 +200,9 @@ class ValueReader:
 
     def _note_path(self, path: FieldPath, place: Place) -> None:
         self.names.fields.append((path[0], place))
+
+
+def _has_effects(source: Map) -> bool:
+    if not _EFFECT_KEYS.isdisjoint(source) or ("clip" in source and source["type"] == "image"):
+        return True
+    return any(isinstance(source.get(key), Map) for key in _KEYS_OF_A_GRADIENT_OR_A_PATH)
