@@ -21,6 +21,7 @@ from cardkit.diagnostics import (
     quoted,
 )
 from cardkit.files.finding import optional_file
+from cardkit.files.letters import words_in
 from cardkit.files.naming import slug
 from cardkit.files.reading import place_at, read_text
 
@@ -30,7 +31,6 @@ FORMAT = 1
 COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 
 _WORDS_IN_A_KEY = 4
-_WORD = re.compile(r"[^\W_]+")
 _FORMAT_LINE = re.compile(r"<!-- *format: *(\d{1,6}) *-->")
 _PLACEHOLDER = re.compile(r"\{[^{}\n]*\}")
 _UNSUPPORTED_MARKDOWN = re.compile(
@@ -142,7 +142,7 @@ def _give_keys(texts: list[Wording]) -> None:
     """A translation knows each text by its first words, and by a number if others begin alike."""
     times_used = Counter[str]()
     for text in texts:
-        first_words = _WORD.findall(text.markup)[:_WORDS_IN_A_KEY]
+        first_words = words_in(text.markup)[:_WORDS_IN_A_KEY]
         name = slug(" ".join(first_words)) or "text"
         times_used[name] += 1
         if times_used[name] > 1:

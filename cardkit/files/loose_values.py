@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable
 
+from cardkit.files.letters import DIRECTIONAL_MARK
 from cardkit.files.schemas import Schema
 from cardkit.files.yaml.tree import WrittenNumber, as_number
 
@@ -12,6 +13,7 @@ _WORDS_FOR_COPIES = (
     "copy|copies|cards?|pcs?|pieces?|units?|times"
     "|c[oóò]pi[aei]s?|cart[ae]s?|unidad(es)?|uds?|vez|veces|ejemplar(es)?"
     "|exemplaires?|kopien?|karten?|stück|stk|mal|stuks?|kaart(en)?|szt|sztuk[ai]?"
+    "|[枚個个张張部장]|نسخة?|بطاقات|بطاقة|עותקים|קלפים|प्रतियाँ|कार्ड|ใบ"
 )
 _COUNT = re.compile(
     r"[x×]?\s*(?P<count>\d{1,6})(?:[.,]0{1,2})?"  # 2, x2 or 2.00
@@ -37,7 +39,8 @@ def as_count(text: str, *, allow_words: bool = False) -> int | None:
     `allow_words` also takes "2 copies". Set it only where a quantity is expected, since elsewhere that
     is ordinary text.
     """
-    found = _COUNT.fullmatch(text.lstrip("'"))  # a spreadsheet's mark for a number that is kept as text
+    bare = DIRECTIONAL_MARK.sub("", text)
+    found = _COUNT.fullmatch(bare.lstrip("'"))  # a spreadsheet's mark for a number that is kept as text
     if found is None or (found["word"] and not allow_words):
         return None
     return int(found["count"])

@@ -5,10 +5,11 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from cardkit.files.letters import OPTIONAL_VOWELS, words_in
+
 _LONGEST_SLUG = 48
 _LATIN_ACCENTS = re.compile("(?<=[a-z])[\u0300-\u036f]+")
 _SPELT_OUT = str.maketrans({"ł": "l", "ø": "o", "đ": "d", "æ": "ae", "œ": "oe", "ı": "i", "'": "", "’": ""})
-_WORD = re.compile(r"[^\W_]+")
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")  # which no file may be called
 
 
@@ -17,7 +18,9 @@ def slug(words: str) -> str:
     decomposed = unicodedata.normalize("NFKD", words).casefold()
     unaccented = _LATIN_ACCENTS.sub("", decomposed).translate(_SPELT_OUT)
     composed = unicodedata.normalize("NFC", unaccented)
-    joined = "-".join(_WORD.findall(composed))
+    if not composed.isascii():
+        composed = re.sub(f"[{OPTIONAL_VOWELS}]", "", composed)
+    joined = "-".join(words_in(composed))
     return joined[:_LONGEST_SLUG].rstrip("-")
 
 

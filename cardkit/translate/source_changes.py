@@ -9,9 +9,10 @@ from typing import Literal
 from cardkit.deck.texts.translation import Entry
 from cardkit.deck.texts.translation_checks import source_hash
 from cardkit.files import limits
+from cardkit.files.letters import WORD_OR_SYLLABLE
 
 # A whole placeholder, a word or a number, a run of spaces, or any other sign.
-_TOKEN = re.compile(r"\{[^{}\n]*\}|\w+|\s+|.")
+_TOKEN = r"\{[^{}\n]*\}|" + WORD_OR_SYLLABLE + r"|\s+|."
 
 
 @dataclass(frozen=True)
@@ -37,8 +38,8 @@ def earlier_source(entry: Entry, known_sources: Mapping[str, str]) -> str | None
 
 def word_changes(old: str, new: str) -> list[Stretch]:
     """Returns the stretches that make up both texts, in the order of reading."""
-    old_tokens = _TOKEN.findall(old)
-    new_tokens = _TOKEN.findall(new)
+    old_tokens = re.findall(_TOKEN, old)
+    new_tokens = re.findall(_TOKEN, new)
     # A space alone is no common ground: two sentences that share no word would be shown in shreds.
     matcher = SequenceMatcher(str.isspace, old_tokens, new_tokens, autojunk=False)
     stretches = []

@@ -5,7 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.deck.texts.translation import Translation
-from cardkit.deck.texts.translation_checks import MISSING, STALE, difference, has_words, source_hash
+from cardkit.deck.texts.translation_checks import (
+    MISSING,
+    STALE,
+    Languages,
+    difference,
+    has_words,
+    source_hash,
+)
 from cardkit.deck.values import Wording
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import yaml_document
@@ -34,7 +41,7 @@ class NewEntry:
     def known_to_be_right(text: str, source: str, size: float | None = None) -> "NewEntry":
         """Returns an entry for a text that is right, approved if it would be doubted beside this source."""
         is_same = text == source and has_words(text)
-        is_doubted = is_same or difference(source, text) is not None
+        is_doubted = is_same or difference(source, text, Languages()) is not None
         return NewEntry(text, source_hash(source), source, is_approved=is_doubted, size=size)
 
 

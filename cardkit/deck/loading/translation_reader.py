@@ -81,7 +81,7 @@ def _read_translation(
                 entries[key] = entry
         for key in source.keys() & LANGUAGE_SETTINGS:
             settings.put(key, source[key], source.key_places[key], source.at(key))
-    return Translation(language, source, entries, inherited, settings, labels, is_variety)
+    return Translation(language, own_language, source, entries, inherited, settings, labels, is_variety)
 
 
 def _hint_to_add(deck: Path, language: str, present: list[str]) -> Message:

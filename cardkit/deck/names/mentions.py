@@ -6,10 +6,11 @@ from dataclasses import dataclass
 
 from cardkit.deck.names.word_forms import folded, forms_of
 from cardkit.deck.texts.markup import SOFT_HYPHEN, MarkupError, Placeholder, parse_markup
+from cardkit.files.letters import WORD_OR_SYLLABLE
 
 _GAP = "…"  # stands for a placeholder
-_WORD = re.compile(rf"[^\W_]+|{_GAP}")
-_SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n")
+_WORD = f"{WORD_OR_SYLLABLE}|{_GAP}"  # compiled only for a deck that has renamed something
+_SENTENCE_END = re.compile(r"(?<=[.!?؟।])\s+|(?<=[。！？])|\n")
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Mention:
 
 def words_of(text: str) -> tuple[str, ...]:
     """Returns the words of a text, in the form in which they are compared."""
-    return tuple(folded(word) for word in _WORD.findall(text))
+    return tuple(folded(word) for word in re.findall(_WORD, text))
 
 
 class NameFinder:
@@ -51,7 +52,7 @@ class NameFinder:
     def mentions_in(self, markup: str) -> Iterator[Mention]:
         """Yields each place where a text has one of the names, in any letter case and number."""
         text = _spelt_out(markup)
-        found_words = list(_WORD.finditer(text))
+        found_words = list(re.finditer(_WORD, text))
         words = [folded(found[0]) for found in found_words]
         position = 0
         while position < len(words):

@@ -1,6 +1,7 @@
 """Warns of the sentences that hold an old name, notes names before they change, and approves sentences."""
 
 import hashlib
+import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -149,9 +150,16 @@ def _old_names(recorded: Names, present: Names, language: str) -> list[Name]:
     for name in changed:
         is_in_use = (_sort_of(name.key), words_of(name.text)) in in_use
         is_in_new_name = any(NameFinder([name], language).mentions_in(present[name.key][0]))
-        if sum(map(str.isalpha, name.text)) >= _FEWEST_LETTERS and not is_in_use and not is_in_new_name:
+        if _is_distinctive(name.text) and not is_in_use and not is_in_new_name:
             old.append(name)
     return old
+
+
+def _is_distinctive(name: str) -> bool:
+    """A vowel sign counts as a letter, and a wide letter as two, since it is a whole syllable."""
+    letters = [letter for letter in name if unicodedata.category(letter)[0] in "LM"]
+    wide_letters = [letter for letter in letters if unicodedata.east_asian_width(letter) == "W"]
+    return len(letters) + len(wide_letters) >= _FEWEST_LETTERS
 
 
 def _is_from_another_language(key: str, present: Names, kept: LanguageRecord, record: Record) -> bool:

@@ -1,11 +1,13 @@
 r"""Parses the inline markup of every text: **bold**, *italic*, {path|filter}, {icon:name} and \-."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from cardkit.diagnostics import Message, PendingDiagnostic, quoted
+from cardkit.files.letters import DIRECTIONAL_MARK
 
 SOFT_HYPHEN = "\xad"
 
@@ -146,7 +148,11 @@ def _is_emphasis(source: str, stars: re.Match[str], bold: bool, italic: bool) ->
     is_closing = italic if stars[0] == "*" else bold
     if is_closing:
         return not before.isspace()
-    return not after.isspace() and not before.isdigit()
+    if before.isdigit():
+        # No space parts a number from a bold word in Chinese, Japanese or Korean.
+        is_closed = "**" in source[stars.end() :]
+        return stars[0] == "**" and is_closed and unicodedata.east_asian_width(after) == "W"
+    return not after.isspace()
 
 
 def _parse_braces(text: str, bold: bool, italic: bool) -> Span | Placeholder:
@@ -155,7 +161,7 @@ def _parse_braces(text: str, bold: bool, italic: bool) -> Span | Placeholder:
             Message("a {brace} has no partner", brace=text),
             Message("pair it; to print it, write {escaped}", escaped=f"\\{text}"),
         )
-    inside = text[1:-1].strip()
+    inside = DIRECTIONAL_MARK.sub("", text[1:-1]).replace("\u3000", " ").strip()
     if inside.startswith("icon:"):
         return Span(inside.removeprefix("icon:").strip(), icon=True)
     path, *filters = inside.split("|")

@@ -14,6 +14,7 @@ from cardkit.deck.texts.translation_checks import (
     MISSING,
     SAME,
     STALE,
+    Languages,
     Mismatch,
     difference,
     has_words,
@@ -133,6 +134,7 @@ class Translation:
     """All the texts of one language."""
 
     language: str
+    source_language: str
     source: Map
     entries: dict[str, Entry]  # its own, and the inherited ones that it does not replace
     inherited: dict[str, Entry]  # from the language that it is a variety of
@@ -207,9 +209,11 @@ class Translation:
             return None
         if entry.text == source.markup and needs_translating(source):
             return SAME
+        languages = Languages(source.language or self.source_language, self.language)
         if source.key == "currency":  # either may be a sign alone
-            return difference(*(with_amount(text, self.language) for text in (source.markup, entry.text)))
-        return difference(source.markup, entry.text)
+            sign, translated_sign = (with_amount(text, self.language) for text in (source.markup, entry.text))
+            return difference(sign, translated_sign, languages)
+        return difference(source.markup, entry.text, languages)
 
     def describe(self, source: Wording, mismatch: Mismatch) -> Message:
         """Says in a whole sentence what is wrong with the translation of a text."""

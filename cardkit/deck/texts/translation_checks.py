@@ -2,17 +2,15 @@
 
 import hashlib
 import re
-import unicodedata
-from collections import Counter
 from typing import Literal, NamedTuple
 
 from cardkit.deck.texts.markup import MarkupError, Placeholder, parse_markup
 from cardkit.diagnostics import InContext, Message
+from cardkit.files.letters import DIRECTIONAL_MARK
 
 State = Literal["missing", "stale", "same", "placeholder", "number"]
 
-_NUMBER = re.compile(r"\d+(?:[.,'’\xa0\u202f]\d+)*")
-_THOUSANDS_SEPARATOR = re.compile(r"\.(?=\d{3}(?!\d))")
+_DIGIT = re.compile(r"\d")
 _LETTER = re.compile(r"[^\W\d_]")
 _WORDED_FILTERS = ("plural", "list")  # their arguments are the translator's own words
 
@@ -22,6 +20,13 @@ class Mismatch(NamedTuple):
 
     state: State
     description: Message  # the end of a sentence that begins with "the translation"
+
+
+class Languages(NamedTuple):
+    """The languages of a source and of its translation. One that is not known is empty."""
+
+    source: str = ""
+    translation: str = ""
 
 
 MISSING = Mismatch("missing", InContext("said of a translation", "is missing"))
@@ -40,7 +45,7 @@ def has_words(source: str) -> bool:
     return _LETTER.search(_words(source)) is not None
 
 
-def difference(source: str, translated: str) -> Mismatch | None:
+def difference(source: str, translated: str, languages: Languages) -> Mismatch | None:
     """Returns the first way in which the placeholders or the numbers of the two texts differ."""
     try:
         in_source = _placeholders(source)
@@ -53,16 +58,28 @@ def difference(source: str, translated: str) -> Mismatch | None:
     if added := ", ".join(sorted(in_translation - in_source)):
         description = InContext("said of a translation", "has {names}, and the source does not", names=added)
         return Mismatch("placeholder", description)
-    return _difference_in_numbers(source, translated)
+    return _difference_in_numbers(_words(source), _words(translated), languages)
 
 
-def _difference_in_numbers(source: str, translated: str) -> Mismatch | None:
-    in_source = _NUMBER.findall(_words(source))
-    in_translation = _NUMBER.findall(_words(translated))
-    if Counter(map(_comparable, in_source)) == Counter(map(_comparable, in_translation)):
+def _difference_in_numbers(source: str, translated: str, languages: Languages) -> Mismatch | None:
+    if not _DIGIT.search(source + translated):
         return None
-    wanted = ", ".join(in_source)
-    found = ", ".join(in_translation)
+    from cardkit.deck.texts import number_words, numbers
+
+    in_source = numbers.numbers_in(source)
+    in_translation = numbers.numbers_in(translated)
+    if numbers.have_the_same_digits(in_source, in_translation):
+        return None
+    # A language in Latin letters can follow its source in writing a digit or a word. Others cannot:
+    # "a card" is 1枚 in Japanese, and "2 cards" is one word in Arabic.
+    if not number_words.is_in_latin_letters(source + translated):
+        in_source += number_words.numbers_in(source, languages.source)
+        in_translation += number_words.numbers_in(translated, languages.translation)
+        if numbers.have_the_same_values(in_source, in_translation):
+            return None
+
+    wanted = ", ".join(number.typed for number in in_source if number.form != "hint")
+    found = ", ".join(number.typed for number in in_translation if number.form != "hint")
     if not found:
         description = InContext(
             "said of a translation", "has no number where the source has {wanted}", wanted=wanted
@@ -109,10 +126,4 @@ def _words(source: str) -> str:
             words += [applied.argument for applied in piece.filters if applied.name in _WORDED_FILTERS]
         elif not piece.icon:
             words.append(piece.text)
-    return " ".join(words)
-
-
-def _comparable(number: str) -> str:
-    """1,5 is 1.5, and 1.000 is 1,000 and 1000; but 1.5 is not 15."""
-    digits_and_points = "".join(str(unicodedata.decimal(sign, ".")) for sign in number)
-    return _THOUSANDS_SEPARATOR.sub("", digits_and_points)
+    return DIRECTIONAL_MARK.sub("", " ".join(words))

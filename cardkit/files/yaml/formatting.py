@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+_WITHOUT_SPACES_AND_JOINERS = str.maketrans("", "", "\xa0\u3000\u200c\u200d")
 _PLAIN_TEXT = re.compile(r"[^\W\d_][^\n:#]*|[¿¡«(][^\n:#]*")  # which needs no quotes
 _FLOW_SIGNS = re.compile(r"[,\[\]{}?]")  # which need quotes between brackets
 _SPECIAL_WORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}  # to any YAML tool
@@ -108,5 +109,5 @@ def _escaped(letter: str) -> str:
 
 
 def _is_printable(text: str) -> bool:
-    """Python counts the no-break space and the ideographic one as unprintable, but people type them."""
-    return text.replace("\xa0", "").replace("\u3000", "").isprintable()
+    """Python counts some spaces, and the joiners that Persian is spelt with, as unprintable."""
+    return text.isprintable() or text.translate(_WITHOUT_SPACES_AND_JOINERS).isprintable()

@@ -182,3 +182,26 @@ def test_a_bundled_deck_has_all_its_present_names_on_record(name):
 )
 def test_a_damaged_or_later_record_is_reported(farm, content, code):
     assert farm.write(content, "names.json").problem().code == code
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "with_it", "without_it"),
+    [
+        ("ja", "斥候", "手札の斥候を捨てる。", "候補を選ぶ。"),
+        ("ja", "ルーム", "ルームに入る。", "ブルームに入る。"),
+        ("ko", "기사", "기사를 버린다.", "기사단을 버린다."),
+        ("th", "พ่อค้า", "ทิ้งการ์ดพ่อค้าหนึ่งใบ", "พอค่าหมด"),
+        ("hi", "राजा", "राजा को हटाएँ।", "राज को हटाएँ।"),
+        ("ar", "قافلة", "العب القَافلة الآن.", "العب حافلة."),
+        ("he", "שומר", "חסום את השומר.", "אתם שומרים."),
+    ],
+)
+def test_a_name_is_found_where_no_spaces_stand_around_it(language, name, with_it, without_it):
+    finder = NameFinder([Name("cards.a", name)], language)
+    assert [mention.sentence for mention in finder.mentions_in(f"{without_it}\n{with_it}")] == [with_it]
+
+
+def test_a_name_of_two_ideographs_is_long_enough_to_be_warned_of(deck):
+    deck.cards("id: a, name: 斥候", "id: b, name: 王, text: 一枚引く。斥候を捨てる。")
+    set_text("cards.a.name", "密偵", deck.path, None)
+    assert sentences(deck.path) == ["斥候を捨てる。"]
