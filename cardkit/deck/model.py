@@ -13,7 +13,7 @@ from typing import Literal, Protocol
 
 from cardkit.deck.error_cells import SheetError
 from cardkit.deck.schema import DeckSchema
-from cardkit.deck.sizes import Size
+from cardkit.deck.sizes import CardShape, Size
 from cardkit.deck.subjects import card_subject, colour_subject
 from cardkit.deck.texts.label_texts import LabelTexts
 from cardkit.deck.texts.placeholders import plain
@@ -43,6 +43,8 @@ class Appearance:
     template: Named | None = None
     size: Size | None = None
     orientation: str | None = None
+    shape: CardShape = "rectangle"
+    corner_radius: float = 0
 
 
 @dataclass(frozen=True)

@@ -2,9 +2,23 @@
 
 from dataclasses import dataclass
 
+from cardkit.deck.sizes import NAMED_SIZES, CardShape, Size
 from cardkit.files.units import MILLIMETRES
 
 SHOP_DPI = 300
+
+
+@dataclass(frozen=True)
+class ShopCard:
+    """A card that a shop prints. `size` is the box around it, as it lies in the shop's pictures."""
+
+    name: str
+    size: Size
+    shape: CardShape = "rectangle"
+
+
+_USUAL_CARDS = tuple(ShopCard(name, NAMED_SIZES[name]) for name in ("poker", "bridge", "mini", "tarot"))
+_HEXAGON_CARD = ShopCard("hexagon", Size(95.25, 82.55), "hexagon")
 
 
 @dataclass(frozen=True)
@@ -13,6 +27,7 @@ class PrintShop:
 
     name: str
     bleed_pixels: float  # on each side, at SHOP_DPI
+    cards: tuple[ShopCard, ...] = _USUAL_CARDS
 
     @property
     def bleed(self) -> float:
@@ -21,6 +36,6 @@ class PrintShop:
 
 
 PRINT_SHOPS = {
-    "gamecrafter": PrintShop("The Game Crafter", bleed_pixels=37.5),
+    "gamecrafter": PrintShop("The Game Crafter", bleed_pixels=37.5, cards=(*_USUAL_CARDS, _HEXAGON_CARD)),
     "mpc": PrintShop("MakePlayingCards", bleed_pixels=36),
 }

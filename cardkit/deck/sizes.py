@@ -1,16 +1,20 @@
-"""Card sizes. Every length in cardkit is in millimetres."""
+"""Card sizes and shapes. Every length in cardkit is in millimetres."""
 
 import re
 from dataclasses import dataclass
+from typing import Literal
 
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.files.units import MILLIMETRES
 
 POINT = MILLIMETRES["pt"]
 
-_SHORTEST_SIDE = 20
+CardShape = Literal["rectangle", "round", "hexagon"]
+
+_SHORTEST_SIDE = 10
 _LONGEST_SIDE = 400
 _SIDE = r"(\d{1,4}(?:[.,]\d{1,6})?) *(mm|cm|in)?"
+_ONE_LENGTH = re.compile(_SIDE)
 _WIDTH_BY_HEIGHT = re.compile(f"{_SIDE} *[x×] *{_SIDE}")
 
 
@@ -36,6 +40,10 @@ class Size:
         return f"{self.width:g} × {self.height:g} mm"
 
 
+class OneLength(Size):
+    """A size that was given as a single length: a square's side, or the way across a circle or a hexagon."""
+
+
 NAMED_SIZES = {
     "poker": Size(63.5, 88.9),
     "bridge": Size(57.15, 88.9),
@@ -50,25 +58,20 @@ def describe_size(size: Size) -> Message:
 
 
 def parse_size(text: str, place: Place, diagnostics: Diagnostics) -> Size | None:
-    """Reads a size such as "poker" or "70 x 120 mm". For a wrong one it reports an error and gives None."""
+    """Reads a size such as "poker", "70 x 120 mm" or "25 mm". A wrong one is reported, and gives None."""
     cleaned = text.strip().lower()
     if cleaned in NAMED_SIZES:
         return NAMED_SIZES[cleaned]
-    sides = _WIDTH_BY_HEIGHT.fullmatch(cleaned)
-    if sides is None:
+    size = _measured(cleaned)
+    if size is None:
         otherwise = Message(
-            "use {names}, or width and height such as 70 x 120 mm", names=", ".join(NAMED_SIZES)
+            "use {names}, width and height such as 70 x 120 mm, or one length such as 25 mm",
+            names=", ".join(NAMED_SIZES),
         )
         message = Message("{text} is not a size", text=quoted(text))
         diagnostics.error("size", place, message, suggest(cleaned, NAMED_SIZES, otherwise))
         return None
-
-    # A unit that is written once holds for both sides.
-    width_text, width_unit, height_text, height_unit = sides.groups()
-    width = _millimetres(width_text, width_unit or height_unit)
-    height = _millimetres(height_text, height_unit or width_unit)
-    size = Size(round(width, 3), round(height, 3))
-    if min(width, height) < _SHORTEST_SIDE or max(width, height) > _LONGEST_SIDE:
+    if min(size.width, size.height) < _SHORTEST_SIDE or max(size.width, size.height) > _LONGEST_SIDE:
         hint = Message(
             "each side must be from {shortest} to {longest} mm; for inches, end with in",
             shortest=_SHORTEST_SIDE,
@@ -79,5 +82,32 @@ def parse_size(text: str, place: Place, diagnostics: Diagnostics) -> Size | None
     return size
 
 
+def parse_corner_radius(typed: str | float, place: Place, diagnostics: Diagnostics) -> float | None:
+    """Reads a radius such as 3 or "0.125 in". A wrong one is reported, and gives None."""
+    if not isinstance(typed, str):
+        return typed
+    length = _ONE_LENGTH.fullmatch(typed.strip().lower())
+    if length is None:
+        message = Message("{text} is not a corner radius", text=quoted(typed))
+        diagnostics.error("size", place, message, Message("use a length such as 3 mm"))
+        return None
+    return _millimetres(*length.groups())
+
+
+def _measured(text: str) -> Size | None:
+    length = _ONE_LENGTH.fullmatch(text)
+    if length:
+        side = _millimetres(*length.groups())
+        return OneLength(side, side)
+    sides = _WIDTH_BY_HEIGHT.fullmatch(text)
+    if sides is None:
+        return None
+    # A unit that is written once holds for both sides.
+    width_text, width_unit, height_text, height_unit = sides.groups()
+    width = _millimetres(width_text, width_unit or height_unit)
+    height = _millimetres(height_text, height_unit or width_unit)
+    return Size(width, height)
+
+
 def _millimetres(number: str, unit: str | None) -> float:
-    return float(number.replace(",", ".")) * MILLIMETRES[unit or "mm"]
+    return round(float(number.replace(",", ".")) * MILLIMETRES[unit or "mm"], 3)

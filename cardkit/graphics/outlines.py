@@ -1,6 +1,7 @@
 """Outlines, which are made of straight lines and Bézier curves, and those of the basic shapes."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -28,6 +29,8 @@ Outline = tuple[Segment, ...]
 
 CLOSE = Segment("h")
 
+HEXAGON_POINT_TO_POINT = 2 / math.sqrt(3)  # as a share of the way from flat side to flat side
+
 _LINES_IN_A_CURVE = 16
 
 
@@ -41,9 +44,7 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
     """Returns the outline of a box, with its corners rounded if a radius is given."""
     radius = min(radius, box.width / 2, box.height / 2)
     if radius <= 0:
-        first, *others = box.corners
-        sides = [Segment("l", corner) for corner in others]
-        return Segment("m", first), *sides, CLOSE
+        return polygon(box.corners)
     diameter = 2 * radius
     right = box.right - diameter
     bottom = box.bottom - diameter
@@ -60,6 +61,29 @@ def rectangle(box: Box, radius: float = 0) -> Outline:
 def ellipse(box: Box) -> Outline:
     """Returns the ellipse that fills a box."""
     return *_arc(box, start=0, sweep=360, first_verb="m"), CLOSE
+
+
+def polygon(corners: Sequence[Point]) -> Outline:
+    """Returns the closed outline that joins some corners with straight lines."""
+    first, *others = corners
+    return Segment("m", first), *[Segment("l", corner) for corner in others], CLOSE
+
+
+def hexagon(centre: Point, across: float, radius: float, has_flat_top: bool) -> Outline:
+    """Returns a regular hexagon that measures `across` from side to side, with corners of that radius."""
+    # Each corner is an arc about a corner of a smaller hexagon.
+    reach = (across / 2 - radius) * HEXAGON_POINT_TO_POINT
+    first_angle = 30 if has_flat_top else 0
+    segments: list[Segment] = []
+    for angle in range(first_angle, 360, 60):
+        x = centre[0] + reach * math.sin(math.radians(angle))
+        y = centre[1] - reach * math.cos(math.radians(angle))
+        verb: Literal["m", "l"] = "l" if segments else "m"
+        if radius:
+            segments += _arc(Box(x, y, 0, 0).grown(radius), start=angle - 30, sweep=60, first_verb=verb)
+        else:
+            segments.append(Segment(verb, (x, y)))
+    return *segments, CLOSE
 
 
 @lru_cache(maxsize=1024)

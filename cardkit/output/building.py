@@ -13,7 +13,7 @@ from cardkit.output.page import Page
 from cardkit.output.paper import Flip
 from cardkit.output.pdf.document import write_pdf
 from cardkit.output.print_sheets.calibration import calibration_pages
-from cardkit.output.print_sheets.filling import fill_sheets
+from cardkit.output.print_sheets.filling import cards_that_fit, fill_sheets
 from cardkit.output.print_sheets.imposition import impose
 from cardkit.output.print_sheets.mixed_backs import warn_of_mixed_backs
 from cardkit.output.print_sheets.options import SheetOptions
@@ -72,21 +72,22 @@ def build_deck(deck: Deck, folder: Path, options: BuildOptions, diagnostics: Dia
     selection = _select_cards(deck, folder, options, diagnostics)
     check_contents(deck, diagnostics)
     faces = Faces(deck, diagnostics, options.low_ink, options.draft)
-    pages = _lay_out(selection.cards, faces, options, diagnostics)
+    cards = cards_that_fit(selection.cards, faces, options.sheets, diagnostics)
+    pages = _lay_out(cards, faces, options, diagnostics)
     diagnostics.stop_on_error()
 
     pdfs = _make_pdfs(pages, faces, folder, options)
     files = dict(pdfs)
     if not options.is_reprint and not options.draft:
         record = record_build(faces, pages.rulebook, options.sheets.paper, options.sheets.has_backs)
-        files[folder / RECORD_FILE] = record.as_json()
+        files[folder / RECORD_FILE] = record.with_only({card.id for card in cards}).as_json()
     write_files(files)
     if not selection.cards:
         _remove_old_reprint(folder / REPRINT_FILE, diagnostics)
     return BuildResult(
         files=tuple(pdfs),
-        total=len(selection.cards),
-        distinct=len(set(selection.cards)),
+        total=len(cards),
+        distinct=len(set(cards)),
         pages=len(pages.cards),
         take_out=selection.take_out,
         rulebook_changed=selection.rulebook_changed,
@@ -130,7 +131,7 @@ def _each_copy(copies_by_card: dict[Card, int]) -> list[Card]:
 
 
 def _lay_out(cards: list[Card], faces: Faces, options: BuildOptions, diagnostics: Diagnostics) -> _Pages:
-    sheets = fill_sheets(cards, faces, options.sheets, diagnostics)
+    sheets = fill_sheets(cards, faces, options.sheets)
     card_pages = impose(sheets, faces, options.sheets)
     warn_of_mixed_backs(sheets, faces.deck, options.sheets, diagnostics)
     rulebook = []

@@ -5,7 +5,7 @@ from cardkit.deck.model import Deck
 from cardkit.diagnostics import Diagnostics
 from cardkit.output.exports.tuck_box.artwork import check_box
 from cardkit.output.paper import LARGEST_PAPER
-from cardkit.output.print_sheets.filling import fill_sheets
+from cardkit.output.print_sheets.filling import cards_that_fit, fill_sheets
 from cardkit.output.print_sheets.imposition import impose
 from cardkit.output.print_sheets.options import SheetOptions
 from cardkit.output.rulebook.pages import lay_out_rulebook
@@ -29,12 +29,12 @@ def check_printing(
     `sound` holds the drawings that need not be checked again, and is given those that are found sound.
     """
     check_contents(deck, diagnostics)
-    cards = deck.printed
     faces = Faces(deck, diagnostics, draft=draft, capacities=capacities, sound=sound)
+    cards = cards_that_fit(deck.printed, faces, _TRIAL_SHEETS, diagnostics)
     # With no cards there is one empty batch, so that the template and the fonts are checked all the same.
     for start in range(0, max(1, len(cards)), _BATCH_SIZE):
         faces.let_go()
-        sheets = fill_sheets(cards[start : start + _BATCH_SIZE], faces, _TRIAL_SHEETS, diagnostics)
+        sheets = fill_sheets(cards[start : start + _BATCH_SIZE], faces, _TRIAL_SHEETS)
         impose(sheets, faces, _TRIAL_SHEETS)
     rulebook = lay_out_rulebook(faces, _TRIAL_SHEETS.paper, diagnostics)
     check_box(faces, rulebook.blocks)

@@ -10,10 +10,11 @@ reprint a whole deck. So each shape's encoding is spelled out here, value by val
             "e" and its effect
     effect  "o" and an opacity; "u" and an outer stroke's ink and width; "s" and a shadow's ink, opacity,
             offset and blur; "linear" or "radial" and a gradient's placement and stops
-    face    its art without the version stamp, and its width and height
+    face    its art without the version stamp, and its width and height; unless it is a plain rectangle,
+            its shape's name and its corner radius too
 
-Nothing else counts: not the names of classes or fields, not the layer that drew a shape, not a card's
-outline. How shapes are nested in groups does count. Every encoding tells its own length, so that two
+Nothing else counts: not the names of classes or fields, not the layer that drew a shape. How shapes
+are nested in groups does count. Every encoding tells its own length, so that two
 different lists of shapes never give the same bytes. These are alike in every process and on every machine.
 """
 
@@ -22,10 +23,10 @@ from hashlib import sha256
 from struct import pack
 from typing import TYPE_CHECKING
 
-from cardkit.deck.sizes import Size
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.outlines import Outline
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
+from cardkit.template.cuts import Cut
 from cardkit.template.faces import Face
 from cardkit.text.fonts import Typeface
 
@@ -55,11 +56,11 @@ class Fingerprints:
         encoding = self._encode(face.unstamped)
         # The stamp is then no change in a rulebook that shows this face, either.
         self._encodings[face.art] = encoding
-        return _face_hash(encoding, face.size)
+        return _face_hash(encoding, face.cut)
 
     def of_stamped_face(self, face: Face) -> str:
         """Returns the hash of a face just as it is printed, with any version stamp."""
-        return _face_hash(self._encode(face.art), face.size)
+        return _face_hash(self._encode(face.art), face.cut)
 
     def of_shapes(self, shapes: Iterable[Shape]) -> str:
         """Returns the hash of some shapes, such as those of a rulebook's pages."""
@@ -126,8 +127,11 @@ class Fingerprints:
         return digest
 
 
-def _face_hash(art_encoding: bytes, size: Size) -> str:
-    return sha256(art_encoding + _counted_numbers((size.width, size.height))).hexdigest()[:_DIGITS]
+def _face_hash(art_encoding: bytes, cut: Cut) -> str:
+    encoding = art_encoding + _counted_numbers((cut.size.width, cut.size.height))
+    if not cut.is_plain:
+        encoding += cut.shape.encode() + _counted_numbers((cut.corner_radius,))
+    return sha256(encoding).hexdigest()[:_DIGITS]
 
 
 def _encode_image(image: Image) -> bytes:

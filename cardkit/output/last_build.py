@@ -8,7 +8,7 @@ only some copies of a card. The others are then listed under "older", in the sam
 """
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, TypeVar
@@ -56,6 +56,10 @@ class BuildRecord:
         return replace(
             self, cards=tuple(replace(card, id=new_ids.get(card.id, card.id)) for card in self.cards)
         )
+
+    def with_only(self, card_ids: Collection[str]) -> "BuildRecord":
+        """Returns the record of a box that holds only some of the deck's cards."""
+        return replace(self, cards=tuple(card for card in self.cards if card.id in card_ids))
 
     def as_json(self) -> bytes:
         """Returns the content of the record's file."""

@@ -1,7 +1,8 @@
 """Shows a card as it looks once it is cut out: in a rulebook, on a box or in a proof."""
 
+from dataclasses import replace
+
 from cardkit.deck.model import Card, Deck
-from cardkit.deck.sizes import Size
 from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import FieldError, Record, Value
 from cardkit.diagnostics import Message, quoted
@@ -9,9 +10,10 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform, moved
 from cardkit.graphics.inks import WHITE, Ink
 from cardkit.graphics.shapes import Group, Path, Shape
+from cardkit.template.cuts import Cut
 from cardkit.template.faces import Face
 
-_CORNER_RADIUS = 3
+_CORNER_RADIUS = 3  # with which a plain card is shown
 
 
 class CardFinder:
@@ -34,22 +36,25 @@ class CardFinder:
         return card
 
 
-def miniature(face: Face | None, size: Size, box: Box, edge_ink: Ink, edge_width: float) -> Group:
+def miniature(face: Face | None, cut: Cut, box: Box, edge_ink: Ink, edge_width: float) -> Group:
     """Returns a card on white paper, as large as `box` allows. The width of its edge is not scaled."""
+    size = cut.size
     shown = box.fitted(size.width, size.height)
     scale = shown.width / size.width
-    art: list[Shape] = [Path(_cut_edge(size), WHITE)]
+    art: list[Shape] = [Path(_cut_edge(cut), WHITE)]
     if face:
         art.append(face.art)
-    return cut_out(art, size, moved(shown.x, shown.y, scale), edge_ink, edge_width / scale)
+    return cut_out(art, cut, moved(shown.x, shown.y, scale), edge_ink, edge_width / scale)
 
 
-def cut_out(art: list[Shape], size: Size, placement: Transform, edge_ink: Ink, edge_width: float) -> Group:
+def cut_out(art: list[Shape], cut: Cut, placement: Transform, edge_ink: Ink, edge_width: float) -> Group:
     """Returns a card's art trimmed to its rounded edge, with a line along that edge."""
-    edge = _cut_edge(size)
+    edge = _cut_edge(cut)
     trimmed = Group(tuple(art), clip=edge)
     return Group((trimmed, Path(edge, stroke=edge_ink, width=edge_width)), placement)
 
 
-def _cut_edge(size: Size) -> outlines.Outline:
-    return outlines.rectangle(Box(0, 0, size.width, size.height), _CORNER_RADIUS)
+def _cut_edge(cut: Cut) -> outlines.Outline:
+    if cut.is_plain and not cut.is_token:
+        return replace(cut, corner_radius=_CORNER_RADIUS).outline()
+    return cut.outline()

@@ -99,5 +99,5 @@ def _draw_pair(pair: _Pair, cell: int, setter: PageTextSetter) -> list[Shape]:
     for position, face in enumerate((pair.source, pair.translated)):
         x = left + position * (face.size.width * scale + _GAP)
         placement = moved(x, top + _CAPTION_HEIGHT, scale)
-        shapes.append(cut_out([face.art], face.size, placement, _EDGE_INK, HAIRLINE))
+        shapes.append(cut_out([face.art], face.cut, placement, _EDGE_INK, HAIRLINE))
     return shapes

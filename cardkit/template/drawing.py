@@ -45,6 +45,11 @@ if TYPE_CHECKING:
 # Draws a card layer. It is given the card, whether its back is wanted, and the box.
 DrawCard = Callable[[Value, bool, Box], Shape | None]
 
+# Gives a line of the card's shape that runs some way inside its edge.
+CardOutline = Callable[[float], outlines.Outline]
+
+NO_ROOM = Message("this layer is left no room")
+
 _TOUCHING = 0.01  # a box this near to the edge counts as touching it
 
 
@@ -65,13 +70,19 @@ class Drawing:
     """
 
     def __init__(
-        self, painter: Painter, edge: Box, bleed_edge: Box, draw_card: DrawCard | None = None
+        self,
+        painter: Painter,
+        edge: Box,
+        bleed_edge: Box,
+        draw_card: DrawCard | None = None,
+        card_outline: CardOutline | None = None,
     ) -> None:
         self.painter = painter
         self.pending = painter.pending
         self.edge = edge
         self._bleed_edge = bleed_edge
         self._draw_card = draw_card
+        self._card_outline = card_outline
         self._palette = painter.template.palette
         self._drawn: dict[tuple[object, ...], _DrawnLayer] = {}
         self._shape_count = 0
@@ -154,9 +165,8 @@ class Drawing:
     def _box_of(self, layer: Layer, parent: Box) -> Box:
         box = layer.box_within(parent)
         if box.width <= 0 or box.height <= 0:
-            message = Message("this layer is left no room")
             raise DrawingError(
-                "template", layer.place, message, Message("check its box, or use a larger card")
+                "template", layer.place, NO_ROOM, Message("check its box, or use a larger card")
             )
         if layer.square:
             box = box.fitted(1, 1)
@@ -220,7 +230,7 @@ class Drawing:
             case Stack():
                 return self._draw_stack(layer, body, box, scope)
             case PathLayer():
-                outline = _outline_of(body, box, scope)
+                outline = self._outline_of(layer, body, box, scope)
                 solid = layer.low_ink == "solid"
                 return [self.painter.path(outline, body.paint, scope, solid=solid, layer=layer.place)]
             case TextLayer():
@@ -279,7 +289,33 @@ class Drawing:
             return [Group(tuple(shapes), clip=outlines.ellipse(box), layer=layer.place)]
         if stack.clip == "rectangle":
             return [Group(tuple(shapes), clip=outlines.rectangle(box, stack.radius), layer=layer.place)]
+        if stack.clip == "outline":
+            return [Group(tuple(shapes), clip=self._inset_outline(layer, stack.inset), layer=layer.place)]
         return shapes
+
+    def _outline_of(self, layer: Layer, body: PathLayer, box: Box, scope: Scope) -> outlines.Outline:
+        match body.kind:
+            case "rectangle":
+                return outlines.rectangle(box, body.radius)
+            case "ellipse":
+                return outlines.ellipse(box)
+            case "outline":
+                return self._inset_outline(layer, body.inset)
+            case "wedge":
+                sweep = body.sweep
+                if sweep is None:
+                    sweep = _number(scope.get(RING_SHARE), otherwise=360)
+                return outlines.wedge(box, sweep, body.hole)
+            case "path":
+                return outlines.laid_over(body.outline, body.view, box)
+
+    def _inset_outline(self, layer: Layer, inset: float) -> outlines.Outline:
+        """Returns the outline of the card or page. That of a layer that bleeds lies at the bleed's edge."""
+        if layer.bleed:
+            inset = self._bleed_edge.x - self.edge.x
+        if self._card_outline is None:
+            return outlines.rectangle(self.edge.grown(-inset))
+        return self._card_outline(inset)
 
     def _need_of(self, layer: Layer, column: Box, scope: Scope) -> Need | None:
         """Returns the height that a plain text layer needs in a column, with the margins of its box."""
@@ -315,21 +351,6 @@ def _with_bleed(box: Box, edge: Box, bleed_edge: Box) -> Box:
     right = bleed_edge.right if box.right >= edge.right - _TOUCHING else box.right
     bottom = bleed_edge.bottom if box.bottom >= edge.bottom - _TOUCHING else box.bottom
     return between(left, top, right, bottom)
-
-
-def _outline_of(body: PathLayer, box: Box, scope: Scope) -> outlines.Outline:
-    match body.kind:
-        case "rectangle":
-            return outlines.rectangle(box, body.radius)
-        case "ellipse":
-            return outlines.ellipse(box)
-        case "wedge":
-            sweep = body.sweep
-            if sweep is None:
-                sweep = _number(scope.get(RING_SHARE), otherwise=360)
-            return outlines.wedge(box, sweep, body.hole)
-        case "path":
-            return outlines.laid_over(body.outline, body.view, box)
 
 
 def _number(value: Value, otherwise: float = 0) -> float:

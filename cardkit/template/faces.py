@@ -1,93 +1,47 @@
 """Draws the faces and backs of a deck's cards, and reports what would be wrong on paper."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from cardkit.deck.error_cells import ERROR_CELL
 from cardkit.deck.model import Appearance, Back, Card, Deck, Named
 from cardkit.deck.sizes import Size
 from cardkit.deck.values import Record, Scope
 from cardkit.diagnostics import Diagnostics, Message, PendingDiagnostic, quoted, suggest
-from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box
-from cardkit.graphics.pictures import PRINT_DPI, PictureCache
-from cardkit.graphics.shapes import Group, Shape
+from cardkit.graphics.pictures import PRINT_DPI
+from cardkit.graphics.shapes import Group
+from cardkit.template import misfits
+from cardkit.template.canvases import Canvas, Canvases
 from cardkit.template.card_values import back_scope, front_scope, names_shown, unprinted_fields
+from cardkit.template.cuts import Cut, cut_of
 from cardkit.template.drawing import DrawCard, Drawing
 from cardkit.template.errors import DrawingReport
-from cardkit.template.loading.loader import load_template
 from cardkit.template.model import Design, Template
-from cardkit.template.painter import Painter
-from cardkit.template.safe_zone import SafeZone
-from cardkit.template.scaling import Scaling, choose_scaling
 from cardkit.template.sound_drawings import CheckedFigures, SoundDrawings
-from cardkit.text.font_set import FontSet
-
-if TYPE_CHECKING:
-    from cardkit.template.contrast_check import ContrastCheck
-
-BLEED = 3.2
 
 
 @dataclass(frozen=True, eq=False)
 class Face:
-    """One side of a card, measured from its top left corner. The art may reach BLEED past each edge."""
+    """One side of a card, measured from the top left corner of its box. The art may bleed past the cut."""
 
-    size: Size
-    outline: outlines.Outline  # the line along which the card is cut
+    cut: Cut
     art: Group
     unstamped: Group  # the art without the deck's version, which is no reason to print a card again
 
-
-def card_outline(size: Size) -> outlines.Outline:
-    """Returns the line along which a card of that size is cut. Any convex outline would serve."""
-    return outlines.rectangle(Box(0, 0, size.width, size.height))
-
-
-@dataclass(frozen=True)
-class _LoadedTemplate:
-    template: Template
-    fonts: FontSet
+    @property
+    def size(self) -> Size:
+        """The box around the card."""
+        return self.cut.size
 
 
 @dataclass(frozen=True)
-class _Canvas:
-    """What all the cards share that have one template, size and scale."""
+class _Drawn:
+    """A design as it was drawn, with what went wrong and has not been reported yet."""
 
-    template_name: str | None
-    scaling: Scaling
-    drawing: Drawing
-    outline: outlines.Outline
-    safe_zone: SafeZone
-    face_values: Record  # what a template sees as `face`
-
-    def draw(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
-        """Returns a design's shapes, in the template's millimetres, and what went wrong with them."""
-        self.drawing.pending.clear()
-        shapes = self.drawing.draw(design.layer, self.drawing.edge, {**values, "face": self.face_values})
-        return shapes, list(self.drawing.pending)
-
-    def draw_within_the_cut(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
-        """Does as `draw`, and also reports text that lies too near the cut, or is hard to read."""
-        shapes, pending = self.draw(design, values)
-        # A text that overflows its box may well leave the safe zone too, which would be no news.
-        if not any(diagnostic.code == "text-fit" for diagnostic in pending):
-            pending += self.safe_zone.check(self.on_paper(shapes), design.layer.place)
-            if design.layer.painted_layers:
-                pending += self._contrast_check.check(self.on_paper(shapes), design.layer)
-        return shapes, pending
-
-    @cached_property
-    def _contrast_check(self) -> "ContrastCheck":
-        from cardkit.template.contrast_check import ContrastCheck
-
-        size = self.scaling.size
-        return ContrastCheck(Box(0, 0, size.width, size.height), self.drawing.painter.low_ink)
-
-    def on_paper(self, *designs: Shape) -> Group:
-        """Returns drawn designs as one group, in the millimetres of the card."""
-        return Group(designs, self.scaling.transform)
+    canvas: Canvas
+    values: Scope
+    shapes: Group
+    pending: list[PendingDiagnostic]
 
 
 class Faces:
@@ -116,28 +70,34 @@ class Faces:
         self.low_ink = low_ink
         self.log = log
         self._sound = sound
-        self._kerning_only = kerning_only
         self._diagnostics = diagnostics
-        self._capacities = capacities
-        self._picture_cache = PictureCache(dpi)
-        self._templates: dict[Named | None, _LoadedTemplate] = {}
-        self._canvases: dict[tuple[Named | None, Scaling], _Canvas] = {}
+        self._canvases = Canvases(deck, diagnostics, low_ink, capacities, dpi, kerning_only)
+        self._cuts: dict[Appearance, Cut] = {}
         self._fronts: dict[Card, Face] = {}
         self._backs: dict[tuple[Appearance, Record, Named | None], Face] = {}
 
     def afresh(self, diagnostics: Diagnostics, log: DrawingReport | None = None) -> "Faces":
         """Returns a Faces that has drawn nothing yet, but keeps the templates, fonts and pictures loaded."""
         faces = Faces(self.deck, diagnostics, self.low_ink, self.log.draft, log=log)
-        faces._templates = self._templates
-        faces._picture_cache = self._picture_cache
+        faces._canvases = self._canvases.afresh(diagnostics)
+        faces._cuts = self._cuts
         return faces
 
     def let_go(self) -> None:
         """Frees all that was drawn. What was reported is not reported again."""
-        self._picture_cache = PictureCache(self._picture_cache.dpi)
-        self._canvases.clear()
+        self._canvases.let_go()
         self._fronts.clear()
         self._backs.clear()
+
+    def cut(self, appearance: Appearance) -> Cut:
+        """Returns the size and shape of the cards that have an appearance."""
+        cut = self._cuts.get(appearance)
+        if cut is None:
+            cut = cut_of(appearance, self._canvases.template(appearance.template).size)
+            if cut.is_small and not cut.is_token and self._is_too_small_for_cards(appearance, cut):
+                cut = replace(cut, is_token=True)
+            self._cuts[appearance] = cut
+        return cut
 
     def front(self, card: Card) -> Face:
         """Returns a card's face."""
@@ -151,42 +111,54 @@ class Faces:
         if back is None:
             return None
         if back.face:
-            return self._front_as_back(card, back.face)
-        key = (card.appearance, back.scope, back.design)
-        if key not in self._backs:
-            self._backs[key] = self._draw_back(card, back)
-        return self._backs[key]
+            return self._front_as_back(card, back, back.face)
+        return self._designed_back(card, back)
 
-    def blank(self, size: Size) -> Face:
+    def blank(self, cut: Cut) -> Face:
         """Returns the face of a card to fill in by hand."""
-        appearance = Appearance(self.deck.appearance.template, size, None)
-        design = self._template(appearance).faces["blank"]
-        return self._draw(self._canvas(appearance, design), design, self.deck.scope, Message("a blank card"))
+        named = self.deck.appearance.template
+        design = self._canvases.template(named, cut).faces["blank"]
+        return self._finish(self._draw(named, cut, design, self.deck.scope), Message("a blank card"))
 
     def icon_names(self) -> list[str]:
         """Returns the names of the icons in the deck's template, in alphabetical order."""
-        return sorted(self._template(self.deck.appearance).icons)
+        return sorted(self._canvases.template(self.deck.appearance.template).icons)
 
     def fields_shown(self, card: Card) -> list[str]:
         """Returns the fields that a card's face has a place for, whether or not the card has them."""
-        return sorted(self.deck.field_names.intersection(names_shown(card, self._design_of(card))))
+        template = self._canvases.template(card.appearance.template, self.cut(card.appearance))
+        return sorted(self.deck.field_names.intersection(names_shown(card, _design_of(card, template))))
 
     def page_drawing(self, page: Size, draw_card: DrawCard | None = None) -> Drawing:
         """Returns a Drawing for what surrounds the cards, with the deck's template and fonts at full size."""
         edge = Box(0, 0, page.width, page.height)
-        painter = self._painter(self.deck.appearance, scale=1)
+        painter = self._canvases.painter(self.deck.appearance.template)
         if self._sound:
             return CheckedFigures(painter, edge, draw_card, self._sound)
         return Drawing(painter, edge, edge, draw_card)
 
-    def _design_of(self, card: Card) -> Design:
-        faces = self._template(card.appearance).faces
-        return faces.get(card.kind, faces["default"])
+    def _is_too_small_for_cards(self, appearance: Appearance, cut: Cut) -> bool:
+        """One card that has no room in the layout of `general` makes tokens of all, so that they match."""
+        canvases = self._canvases.afresh(self._diagnostics)
+        template = canvases.template(appearance.template)
+        for card in self.deck.printed:
+            design = _design_of(card, template)
+            if card.appearance == appearance and design.bundled_in == "general":
+                values = front_scope(card, self.deck, template, cut.size)
+                _, pending = canvases.canvas(appearance.template, cut, design).draw(design, values)
+                if misfits.is_misfit(pending):
+                    return True
+        return False
 
     def _draw_front(self, card: Card) -> Face:
-        template = self._template(card.appearance)
-        design = self._design_of(card)
-        values = front_scope(card, self.deck, template, self._size(card.appearance))
+        named = card.appearance.template
+        cut = self.cut(card.appearance)
+        template = self._canvases.template(named, cut)
+        design = _design_of(card, template)
+        if cut.shape != "rectangle" and self._is_the_games(design):
+            misfits.report_rectangular_design(card, self.deck, self._diagnostics)
+            return Face(cut, Group(()), Group(()))
+        values = front_scope(card, self.deck, template, cut.size)
         subject = card.subject
 
         found = unprinted_fields(card, self.deck, design)
@@ -194,112 +166,112 @@ class Faces:
             message = error.message(subject)
             found.append(PendingDiagnostic(ERROR_CELL, error.place, message, error.hint, needs_card=False))
 
-        canvas = self._canvas(card.appearance, design)
-        face = self._draw(canvas, design, values, subject, card.id, tuple(found))
+        drawn = self._draw(named, cut, design, values)
+        face = self._finish(drawn, subject, card.id, tuple(found))
         if not self.deck.has_version:
             return face
-        stamp, pending = canvas.draw(template.faces["version"], values)
+        stamp, pending = drawn.canvas.draw(template.faces["version"], values)
+        if cut.is_token and misfits.is_misfit(pending):
+            misfits.warn_of_missing_stamp(cut, self.deck, self._diagnostics)
+            return face
         at_the_version = [replace(each, place=self.deck.source.at("version")) for each in pending]
         self.log.report(at_the_version, subject, card.id)
-        return replace(face, art=canvas.on_paper(*face.unstamped.shapes, stamp))
+        return replace(face, art=drawn.canvas.on_paper(*face.unstamped.shapes, stamp))
 
-    def _draw_back(self, card: Card, back: Back) -> Face:
-        designs = self._template(card.appearance).backs
-        design = designs["default"]
+    def _is_the_games(self, design: Design) -> bool:
+        ruleset = self.deck.ruleset
+        return ruleset is not None and design.bundled_in == ruleset.template
+
+    def _front_as_back(self, card: Card, back: Back, named: Named) -> Face | None:
+        other = self.deck.cards.get(named.name)
+        if other is None:
+            return None
+        cut = self.cut(card.appearance)
+        others_cut = self.cut(other.appearance)
+        if others_cut == cut:
+            return self.front(other)
+        if (others_cut.size, others_cut.shape) == (cut.size, cut.shape):
+            return replace(self.front(other), cut=cut)
+        if misfits.is_decks_own(back, self.deck) and cut != self.cut(self.deck.appearance):
+            misfits.warn_of_unused_face(card, other, cut, self.deck, self._diagnostics)
+            return self._designed_back(card, back)
+        misfits.report_unlike_sides(card, other, named, self._diagnostics)
+        return self.front(other)
+
+    def _designed_back(self, card: Card, back: Back) -> Face:
+        key = (card.appearance, back.scope, back.design)
+        if key not in self._backs:
+            subject = Message("the back of {subject}", subject=card.subject)
+            face = self._finish(self._draw_back(card, back), subject, card.id)
+            self._backs[key] = replace(face, cut=self.cut(card.appearance))
+        return self._backs[key]
+
+    def _draw_back(self, card: Card, back: Back) -> _Drawn:
+        """A back that is meant for the deck's cards gives way on a piece that has no room for it."""
+        named = card.appearance.template
+        cut = self.cut(card.appearance)
+        values = back_scope(back, self.deck)
+        design = self._back_design(back, self._canvases.template(named, cut))
+        drawn = self._draw(named, cut, design, values)
+        if not misfits.is_misfit(drawn.pending):
+            return drawn
+
+        as_token = replace(cut, is_token=True)
+        is_usual_token_back = cut.is_small and design.bundled_in == "general"
+        if is_usual_token_back:
+            token_back = self._canvases.template(named, as_token).backs["default"]
+            drawn = self._draw(named, as_token, token_back, values)
+            if not misfits.is_misfit(drawn.pending):
+                return drawn
+
+        has_own_size = cut != self.cut(self.deck.appearance)
+        if not misfits.is_decks_own(back, self.deck) or not (is_usual_token_back or has_own_size):
+            return drawn
+        loses_only_the_title = is_usual_token_back and "text" not in back.scope
+        if not loses_only_the_title:
+            misfits.warn_of_wordless_back(card, cut, self.deck, self._diagnostics)
+        wordless = self._canvases.template(named, as_token).backs["wordless"]
+        return self._draw(named, as_token, wordless, values)
+
+    def _back_design(self, back: Back, template: Template) -> Design:
+        designs = template.backs
         if back.design and back.design.name in designs:
-            design = designs[back.design.name]
-        elif back.design:
+            return designs[back.design.name]
+        if back.design:
             message = Message("the template has no back {name}", name=quoted(back.design.name))
             self._diagnostics.error(
                 "template", back.design.place, message, suggest(back.design.name, designs)
             )
-        canvas = self._canvas(card.appearance, design)
-        subject = Message("the back of {subject}", subject=card.subject)
-        return self._draw(canvas, design, back_scope(back, self.deck), subject, card.id)
+        return designs["default"]
 
-    def _front_as_back(self, card: Card, named: Named) -> Face | None:
-        other = self.deck.cards.get(named.name)
-        if other is None:
-            return None
-        if self._size(other.appearance) != self._size(card.appearance):
-            message = Message(
-                "{other} cannot be the back of {card}: their sizes differ",
-                other=other.subject,
-                card=card.subject,
-            )
-            hint = Message("give both kinds the same size and orientation")
-            self._diagnostics.error("size", named.place, message, hint)
-        return self.front(other)
+    def _draw(self, named: Named | None, cut: Cut, design: Design, values: Scope) -> _Drawn:
+        canvas = self._canvases.canvas(named, cut, design)
+        if self._sound is None:
+            return _Drawn(canvas, values, *canvas.draw_within_the_cut(design, values))
+        key = self._sound.key(design.layer, values, (canvas.template_name, canvas.scaling))
+        if self._sound.was_sound(key):
+            return _Drawn(canvas, values, Group(()), [])
+        shapes, pending = canvas.draw_within_the_cut(design, values)
+        if not pending:
+            self._sound.add(key)
+        return _Drawn(canvas, values, shapes, pending)
 
-    def _draw(
+    def _finish(
         self,
-        canvas: _Canvas,
-        design: Design,
-        values: Scope,
+        drawn: _Drawn,
         subject: Message,
         card_id: str | None = None,
         already_found: tuple[PendingDiagnostic, ...] = (),
     ) -> Face:
-        """Draws one side of a card, reports what is wrong with it, and marks it as a draft if need be."""
-        shapes, pending = self._draw_unless_sound(canvas, design, values)
-        art = canvas.on_paper(shapes)
-        is_draft = self.log.report([*already_found, *pending], subject, card_id)
+        """Reports what is wrong with one side of a card, and marks it as a draft if need be."""
+        canvas = drawn.canvas
+        art = canvas.on_paper(drawn.shapes)
+        is_draft = self.log.report([*already_found, *drawn.pending], subject, card_id)
         if is_draft:
-            mark, _ = canvas.draw(canvas.drawing.painter.template.faces["draft-mark"], values)
-            art = canvas.on_paper(shapes, mark)
-        return Face(canvas.scaling.size, canvas.outline, art=art, unstamped=art)
+            mark, _ = canvas.draw(canvas.template.faces["draft-mark"], drawn.values)
+            art = canvas.on_paper(drawn.shapes, mark)
+        return Face(canvas.scaling.cut, art=art, unstamped=art)
 
-    def _draw_unless_sound(
-        self, canvas: _Canvas, design: Design, values: Scope
-    ) -> tuple[Group, list[PendingDiagnostic]]:
-        if self._sound is None:
-            return canvas.draw_within_the_cut(design, values)
-        key = self._sound.key(design.layer, values, (canvas.template_name, canvas.scaling))
-        if self._sound.was_sound(key):
-            return Group(()), []
-        shapes, pending = canvas.draw_within_the_cut(design, values)
-        if not pending:
-            self._sound.add(key)
-        return shapes, pending
 
-    def _canvas(self, appearance: Appearance, design: Design) -> _Canvas:
-        size = self._size(appearance)
-        scaling = choose_scaling(size, design.designed_for)
-        key = (appearance.template, scaling)
-        if key not in self._canvases:
-            painter = self._painter(appearance, scaling.scale)
-            drawing = Drawing(painter, scaling.edge, scaling.edge_with_bleed(BLEED))
-            outline = card_outline(size)
-            face_values = Record(landscape=size.width > size.height, low_ink=self.low_ink)
-            name = appearance.template.name if appearance.template else None
-            self._canvases[key] = _Canvas(name, scaling, drawing, outline, SafeZone(outline), face_values)
-        return self._canvases[key]
-
-    def _painter(self, appearance: Appearance, scale: float) -> Painter:
-        loaded = self._load(appearance.template)
-        return Painter(
-            self.deck,
-            loaded.template,
-            loaded.fonts,
-            self._picture_cache,
-            self.low_ink,
-            scale,
-            self._capacities,
-            self._kerning_only,
-        )
-
-    def _size(self, appearance: Appearance) -> Size:
-        size = appearance.size
-        if size is None:
-            size = self._template(appearance).size
-        return size.oriented(appearance.orientation)
-
-    def _template(self, appearance: Appearance) -> Template:
-        return self._load(appearance.template).template
-
-    def _load(self, named: Named | None) -> _LoadedTemplate:
-        if named not in self._templates:
-            template = load_template(named, self.deck, self._diagnostics)
-            fonts = FontSet(self.deck.fonts, template.fonts, self._diagnostics)
-            self._templates[named] = _LoadedTemplate(template, fonts)
-        return self._templates[named]
+def _design_of(card: Card, template: Template) -> Design:
+    return template.faces.get(card.kind, template.faces["default"])

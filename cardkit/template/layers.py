@@ -57,15 +57,16 @@ class Paint:
 
 @dataclass(frozen=True)
 class PathLayer:
-    """What a rectangle, ellipse, wedge or path layer draws."""
+    """What a rectangle, ellipse, wedge, path or outline layer draws."""
 
-    kind: Literal["rectangle", "ellipse", "wedge", "path"]
+    kind: Literal["rectangle", "ellipse", "wedge", "path", "outline"]
     paint: Paint
     radius: float  # of a rectangle's corners
     sweep: float | None  # of a wedge; without one, it takes its share of the enclosing ring
     hole: float  # of a wedge
     outline: Outline  # of a path
     view: tuple[float, float] | None  # a path's own width and height, which are stretched over the box
+    inset: float = 0  # of the card's outline
 
 
 @dataclass(frozen=True)
@@ -108,8 +109,9 @@ class Stack:
     layers: tuple["Layer", ...]
     flow: Literal["row", "column"] | None = None
     gap: float = 0
-    clip: Literal["rectangle", "ellipse"] | None = None
+    clip: Literal["rectangle", "ellipse", "outline"] | None = None
     radius: float = 0
+    inset: float = 0  # of the card's outline, if it clips
 
 
 Body = PathLayer | TextLayer | IconLayer | ImageLayer | CardLayer | Stack

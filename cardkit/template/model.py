@@ -17,6 +17,7 @@ class Design:
 
     layer: Layer
     designed_for: tuple[Size, ...]
+    bundled_in: str | None  # the name of the bundled template that has it; None for a deck's own
 
 
 @dataclass(frozen=True)

@@ -17,10 +17,7 @@ from cardkit.graphics.geometry import Box, Transform, enclosing
 from cardkit.graphics.outlines import Outline, as_polygon
 from cardkit.graphics.shapes import Group, Shape, Text
 
-SAFE_MARGIN = 3.2
-
 _TOLERANCE = 0.1
-_LEAST_CLEARANCE = SAFE_MARGIN - _TOLERANCE
 _SHORTEST_SIDE = 1e-6  # a shorter side has no direction to speak of
 
 
@@ -39,20 +36,22 @@ class _Side(NamedTuple):
 class SafeZone:
     """The part of a card where text is safe. It measures each group once, since cards share them."""
 
-    def __init__(self, outline: Outline) -> None:
+    def __init__(self, outline: Outline, margin: float) -> None:
+        self._margin = margin
+        self._least_clearance = margin - _TOLERANCE
         self._sides = _sides_of(outline)
         self._group_boxes: dict[Group, Box | None] = {}
 
     def check(self, art: Group, place: Place) -> list[PendingDiagnostic]:
         """Returns a diagnostic at `place` if any text in a card's art lies near the cut, or past it."""
         clearance = self._clearance(art, ())
-        if clearance >= _LEAST_CLEARANCE:
+        if clearance >= self._least_clearance:
             return []
         hint = Message("move its box inwards")
         if clearance < 0:
             message = Message("text lies past the edge of the card")
             return [PendingDiagnostic("off-the-card", place, message, hint)]
-        message = Message("text lies within {margin:g} mm of the cut", margin=SAFE_MARGIN)
+        message = Message("text lies within {margin:g} mm of the cut", margin=self._margin)
         return [PendingDiagnostic("near-the-cut", place, message, hint)]
 
     def _clearance(self, shape: Shape, transforms: tuple[Transform, ...]) -> float:
@@ -64,7 +63,7 @@ class SafeZone:
             box = transform.around(box)
         clearance = min(self._distance_to_cut(x, y) for x, y in box.corners)
 
-        if clearance >= _LEAST_CLEARANCE or not isinstance(shape, Group):
+        if clearance >= self._least_clearance or not isinstance(shape, Group):
             return clearance
         if shape.transform:
             if shape.transform.rotates:

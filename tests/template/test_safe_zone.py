@@ -1,9 +1,5 @@
 import pytest
 
-from cardkit.graphics import outlines
-from cardkit.graphics.geometry import Box
-from cardkit.graphics.svg_paths import parse_svg_path
-
 
 @pytest.mark.parametrize(("left", "codes"), [(1, ["near-the-cut"]), (3, ["near-the-cut"]), (3.2, [])])
 def test_text_within_3_2_mm_of_the_cut_is_a_warning(deck, left, codes):
@@ -11,29 +7,28 @@ def test_text_within_3_2_mm_of_the_cut_is_a_warning(deck, left, codes):
     assert [each.code for each in deck.diagnostics()] == codes
 
 
-def round_outline(size):
-    return outlines.ellipse(Box(0, 0, size.width, size.height))
-
-
-def anticlockwise_diamond(size):
-    return parse_svg_path("M35 0 L0 35 L35 70 L70 35 Z")
-
-
-def codes_with_letters_at(deck, *corners):
+def codes_with_letters_at(deck, shape, *corners):
     """Each letter is a capital of 9 pt, in a box of 4 mm on a card of 70."""
     layers = [f"{{type: text, text: H, box: [{x}, {y}, 4, 4]}}" for x, y in corners]
-    deck.cards("id: a, name: A", settings="size: 70 x 70 mm").face(*layers)
+    deck.cards("id: a, name: A", settings=f"size: 70 mm\nshape: {shape}").face(*layers)
     return [each.code for each in deck.diagnostics()]
 
 
-@pytest.mark.parametrize("outline", [round_outline, anticlockwise_diamond])
-def test_the_safe_zone_follows_an_outline_that_is_no_rectangle(deck, monkeypatch, outline):
-    assert codes_with_letters_at(deck, (5, 5)) == []
-    monkeypatch.setattr("cardkit.template.faces.card_outline", outline)
-    assert codes_with_letters_at(deck, (5, 5)) == ["off-the-card"]
-    assert codes_with_letters_at(deck, (34, 2)) == ["near-the-cut"]
+@pytest.mark.parametrize("shape", ["round", "hexagon"])
+def test_the_safe_zone_follows_an_outline_that_is_no_rectangle(deck, shape):
+    assert codes_with_letters_at(deck, "rectangle", (5, 5)) == []
+    assert codes_with_letters_at(deck, shape, (5, 5)) == ["off-the-card"]
+    assert codes_with_letters_at(deck, shape, (34, 2)) == ["near-the-cut"]
     # The box around these four has its corners off the card, but no letter is there.
-    assert codes_with_letters_at(deck, (34, 8), (8, 33), (59, 33), (34, 59)) == []
+    assert codes_with_letters_at(deck, shape, (34, 8), (8, 33), (59, 33), (34, 59)) == []
+
+
+@pytest.mark.parametrize(("left", "codes"), [(0.5, ["near-the-cut"]), (1.2, [])])
+def test_a_tokens_safe_margin_is_a_tenth_of_its_width(deck, left, codes):
+    deck.cards("id: a, name: A", settings="size: 12 mm").face(
+        f"{{type: text, text: H, box: [{left}, 4, 5, 4]}}"
+    )
+    assert [each.code for each in deck.diagnostics()] == codes
 
 
 def test_the_margin_is_measured_on_paper_when_a_design_is_scaled(deck):

@@ -1,23 +1,28 @@
-"""Works out a card's size, template and back, which it inherits from its kind and from the deck."""
+"""Works out a card's size, shape, template and back, which it inherits from its kind and from the deck."""
 
 from cardkit.deck.loading.converter import Converter
 from cardkit.deck.model import Appearance, Back, Named
 from cardkit.deck.schema import core_definition
-from cardkit.deck.sizes import parse_size
+from cardkit.deck.sizes import parse_corner_radius, parse_size
 from cardkit.deck.values import Record
 from cardkit.diagnostics import Diagnostics, Message
 from cardkit.files.yaml.tree import KeyPath, Map
 
 
 def read_appearance(source: Map, inherited: Appearance, diagnostics: Diagnostics) -> Appearance:
-    """Reads the template, size and orientation of a deck or a kind. What it does not set is inherited."""
+    """Reads the template, size and shape of a deck or a kind. What it does not set is inherited."""
     size = None
     if "size" in source:
-        size = parse_size(source["size"], source.at("size"), diagnostics)
+        size = parse_size(str(source["size"]), source.at("size"), diagnostics)
+    corner_radius = None
+    if "corner_radius" in source:
+        corner_radius = parse_corner_radius(source["corner_radius"], source.at("corner_radius"), diagnostics)
     return Appearance(
         template=_named(source, "template") or inherited.template,
         size=size or inherited.size,
         orientation=source.get("orientation", inherited.orientation),
+        shape=source.get("shape", inherited.shape),
+        corner_radius=inherited.corner_radius if corner_radius is None else corner_radius,
     )
 
 

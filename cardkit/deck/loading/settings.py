@@ -31,7 +31,7 @@ _DEFAULT_LANGUAGE = "en"
 # In these sections one wrong entry is left out, and the others stay.
 _SECTIONS = ("colours", "kinds", "fields", "rules", "labels")
 # Without one of these, drawing the cards would report errors that are not there.
-_ESSENTIAL = frozenset({"language", "template", "size", "font", *_SECTIONS})
+_ESSENTIAL = frozenset({"language", "template", "size", "shape", "font", *_SECTIONS})
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """Puts one side of a card on a page of its own, with bleed.
 
 Art that stops at the cut, as a finished picture does, has no bleed to show. It is then mirrored outwards
-at each edge and corner.
+at each edge and corner; a round or hexagonal card lies on a larger copy of itself.
 """
 
 from itertools import product
@@ -11,7 +11,7 @@ from cardkit.deck.model import Card
 from cardkit.deck.sizes import Size
 from cardkit.diagnostics import Diagnostics, Message
 from cardkit.graphics import outlines
-from cardkit.graphics.geometry import Box, Transform, enclosing, overlap
+from cardkit.graphics.geometry import Box, Transform, enclosing, moved, overlap
 from cardkit.graphics.shapes import Group, Image, Path, Shape, placed
 from cardkit.output.page import Page
 from cardkit.template.faces import Face
@@ -33,7 +33,10 @@ class BleedAdder:
         """Returns a page that shows one of the card's sides, and its bleed."""
         art = face.art
         if self._bleed and _stops_at_the_cut(face):
-            art = _mirrored_outwards(face)
+            if face.cut.shape == "rectangle":
+                art = _mirrored_outwards(face)
+            else:
+                art = _on_a_larger_copy(face, self._bleed)
             self._warn_once(card)
         size = Size(face.size.width + 2 * self._bleed, face.size.height + 2 * self._bleed)
         return Page(size, (placed([art], self._bleed, self._bleed),))
@@ -83,6 +86,13 @@ def _group_extent(group: Group) -> Box | None:
     return extent
 
 
+def _on_a_larger_copy(face: Face, bleed: float) -> Group:
+    trimmed = Group((face.art,), clip=face.cut.outline())
+    scale = 1 + 2 * bleed / face.cut.across
+    enlarged = moved((1 - scale) * face.size.width / 2, (1 - scale) * face.size.height / 2, scale)
+    return Group((Group((trimmed,), enlarged), trimmed))
+
+
 class _Reflection(NamedTuple):
     """Where a copy of the art lies along one axis. A scale of -1 mirrors it."""
 
@@ -93,7 +103,7 @@ class _Reflection(NamedTuple):
 def _mirrored_outwards(face: Face) -> Group:
     """Returns nine copies of the art: eight mirror images, and on top of them the art itself."""
     size = face.size
-    trimmed = Group((face.art,), clip=face.outline)
+    trimmed = Group((face.art,), clip=outlines.rectangle(Box(0, 0, size.width, size.height)))
     copies = []
     for across, down in product(_reflections(size.width), _reflections(size.height)):
         copies.append(Group((trimmed,), Transform(across.scale, 0, 0, down.scale, across.shift, down.shift)))

@@ -2,21 +2,23 @@
 
 from collections.abc import Sequence
 
-from cardkit.diagnostics import ByInterface, Diagnostics, Message
+from cardkit.deck.model import Card
+from cardkit.diagnostics import ByInterface, Message
 from cardkit.files.naming import UniqueNames
 from cardkit.files.tables.delimited import write_csv
 from cardkit.output.exports.back_names import back_names
 from cardkit.output.exports.job import ExportJob
-from cardkit.output.exports.raster.card_pages import CardPages, write_card_pages
+from cardkit.output.exports.raster.card_pages import write_card_pages
 from cardkit.output.exports.raster.plans import PicturePlan, PlannedFiles, pixel_size
+from cardkit.output.left_out import Obstacle
+from cardkit.template.cuts import Cut
 
 _MOST_MEGAPIXELS = 100
 
 
 def card_picture_files(job: ExportJob, dpi: int) -> PlannedFiles:
     """Returns pictures.csv, and the pictures that it lists."""
-    cards = write_card_pages(job, dpi=dpi)
-    _check_picture_sizes(cards, dpi, job.diagnostics)
+    cards = write_card_pages(_within_the_limit(job, dpi), dpi=dpi)
     face_names = UniqueNames()
     names_of_backs = back_names(cards)
     pictures: PlannedFiles = {}
@@ -34,20 +36,23 @@ def card_picture_files(job: ExportJob, dpi: int) -> PlannedFiles:
     return {"pictures.csv": write_csv(rows), **pictures}
 
 
-def _check_picture_sizes(cards: list[CardPages], dpi: int, diagnostics: Diagnostics) -> None:
-    """Reports the first card whose picture would be too large."""
-    for pages in cards:
-        size = pixel_size(pages.size, dpi)
-        if size.width * size.height > _MOST_MEGAPIXELS * 1_000_000:
-            message = Message(
-                "{card} would be {width} × {height} pixels, which is over the limit of {limit} megapixels",
-                card=pages.card.subject,
-                width=size.width,
-                height=size.height,
-                limit=_MOST_MEGAPIXELS,
-            )
-            hint = ByInterface(
-                command_line=Message("use a lower --dpi"), studio=Message("use a smaller size of card")
-            )
-            diagnostics.error("limit", pages.card.source.place, message, hint)
-            return
+def _within_the_limit(job: ExportJob, dpi: int) -> ExportJob:
+    """Returns the job without the cards whose pictures would be too large, and reports those."""
+    hint = ByInterface(
+        command_line=Message("use a lower --dpi"), studio=Message("use a smaller size of card")
+    )
+
+    def obstacle(card: Card, cut: Cut) -> Obstacle | None:
+        size = pixel_size(cut.size, dpi)
+        if size.width * size.height <= _MOST_MEGAPIXELS * 1_000_000:
+            return None
+        message = Message(
+            "{card} would be {width} × {height} pixels, which is over the limit of {limit} megapixels",
+            card=card.subject,
+            width=size.width,
+            height=size.height,
+            limit=_MOST_MEGAPIXELS,
+        )
+        return Obstacle("limit", message, hint)
+
+    return job.without(obstacle)

@@ -1,7 +1,7 @@
 """Holds what every format works with during one export."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from cardkit.deck.checks import check_contents
@@ -10,6 +10,7 @@ from cardkit.deck.rulebook_blocks import Block
 from cardkit.diagnostics import Diagnostics
 from cardkit.graphics.pictures import PRINT_DPI
 from cardkit.output.exports.progress import ExportProgress
+from cardkit.output.left_out import FindObstacle, cards_to_make
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.faces import Face, Faces
 
@@ -36,6 +37,13 @@ class ExportJob:
     diagnostics: Diagnostics
     scratch: Path
     progress: ExportProgress
+
+    def without(self, find_obstacle: FindObstacle) -> "ExportJob":
+        """Returns the job without the cards whose size or shape meets an obstacle, and reports those."""
+        kept = cards_to_make(self.copies, self.faces, find_obstacle, self.diagnostics)
+        if not kept:
+            return self  # it has failed, but the cards' other errors are still to be found
+        return replace(self, copies={card: self.copies[card] for card in kept})
 
     def draw_cards(self, dpi: int = PRINT_DPI) -> Iterator[DrawnCard]:
         """Lays out and checks each of its cards in turn. Unlike `faces`, it does not keep them in memory."""

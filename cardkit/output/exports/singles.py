@@ -4,12 +4,14 @@ from cardkit.deck.model import Card
 from cardkit.deck.sizes import Size
 from cardkit.files.units import MILLIMETRES
 from cardkit.graphics.geometry import Transform
-from cardkit.graphics.shapes import Group
+from cardkit.graphics.shapes import Group, placed
+from cardkit.output.cut_lines import cut_line
 from cardkit.output.exports.bleed import BleedAdder
 from cardkit.output.exports.job import ExportJob
 from cardkit.output.page import Page
 from cardkit.output.paper import Flip
 from cardkit.output.pdf.document import write_pdf
+from cardkit.template.cuts import Cut
 from cardkit.template.faces import Faces
 
 _BLEED = MILLIMETRES["in"] / 8
@@ -36,13 +38,21 @@ def singles_pdf(job: ExportJob) -> bytes:
 
 
 def _pages_of(card: Card, faces: Faces, bleed_adder: BleedAdder, deck_has_backs: bool) -> list[Page]:
-    front_page = _upright(bleed_adder.page_of(faces.front(card), card), is_back=False)
+    front = faces.front(card)
+    front_page = _upright(_with_cut_line(bleed_adder.page_of(front, card), front.cut), is_back=False)
     if not deck_has_backs:
         return [front_page]
     back = faces.back(card)
     if back is None:
         return [front_page, Page(front_page.size, ())]  # a blank page keeps the faces on odd pages
     return [front_page, _upright(bleed_adder.page_of(back, card), is_back=True)]
+
+
+def _with_cut_line(page: Page, cut: Cut) -> Page:
+    """A page's TrimBox can only say where a plain rectangle is cut."""
+    if cut.is_plain:
+        return page
+    return Page(page.size, (*page.shapes, placed(cut_line(cut), _BLEED, _BLEED)))
 
 
 def _upright(page: Page, is_back: bool) -> Page:

@@ -17,7 +17,9 @@ _WHITE_WIDTH = 4 * HAIRLINE
 
 
 def crop_marks(grid: Grid, cards: list[Box], clearance: float) -> list[Shape]:
-    """Returns marks in line with every cut. They start `clearance` outside the block of cards."""
+    """Returns marks in line with every straight cut. They start `clearance` outside the block of cards."""
+    if grid.cut.shape != "rectangle":
+        return []
     inner = grid.block.grown(clearance)
     outer = grid.block.grown(_MARK_LENGTH)
     area = grid.drawing_area

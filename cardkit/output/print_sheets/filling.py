@@ -1,4 +1,4 @@
-"""Decides which cards go on which sheet. Each size of card gets sheets of its own."""
+"""Decides which cards go on which sheet. Each size and shape of card gets sheets of its own."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from cardkit.deck.model import Card
 from cardkit.deck.sizes import Size, describe_size
 from cardkit.diagnostics import Diagnostics, Message
+from cardkit.output.left_out import Obstacle, cards_to_make
 from cardkit.output.paper import PAPER_SIZES
 from cardkit.output.print_sheets.grid import Grid, best_grid
 from cardkit.output.print_sheets.options import SheetOptions
+from cardkit.template.cuts import Cut
 from cardkit.template.faces import Face, Faces
 
 
@@ -28,30 +30,42 @@ class Sheet:
     cards: Sequence[CardSides]
 
 
-def fill_sheets(
+def cards_that_fit(
     cards: Sequence[Card], faces: Faces, options: SheetOptions, diagnostics: Diagnostics
-) -> list[Sheet]:
-    """Draws the cards, of which each copy is listed, and shares them out among sheets."""
-    cards_by_size: dict[Size, list[Card]] = {}
+) -> list[Card]:
+    """Returns the cards that the paper has room for. Others get a warning, or an error if none is left."""
+
+    def obstacle(card: Card, cut: Cut) -> Obstacle | None:
+        if _grid_for(cut, options):
+            return None
+        hint = Message("use larger paper, or a smaller size")
+        return Obstacle("paper", _too_large_message(card, cut.size, options), hint)
+
+    return cards_to_make(cards, faces, obstacle, diagnostics)
+
+
+def fill_sheets(cards: Sequence[Card], faces: Faces, options: SheetOptions) -> list[Sheet]:
+    """Draws cards that fit the paper, of which each copy is listed, and shares them out among sheets."""
+    sides_by_cut: dict[Cut, list[CardSides]] = {}
     for card in cards:
-        cards_by_size.setdefault(faces.front(card).size, []).append(card)
+        sides = _sides_of(card, faces, options)
+        sides_by_cut.setdefault(sides.front.cut, []).append(sides)
 
     sheets = []
-    for size, same_size in cards_by_size.items():
-        sides = [_sides_of(card, faces, options) for card in same_size]
-        grid = best_grid(PAPER_SIZES[options.paper], size, options.gap, is_folded=options.backs == "fold")
-        if grid is None:
-            message = _too_large_message(same_size[0], size, options)
-            hint = Message("use larger paper, or a smaller size")
-            diagnostics.error("paper", faces.deck.source.at("size"), message, hint)
-            continue
+    for cut, same_cut in sides_by_cut.items():
+        grid = _grid_for(cut, options)
+        assert grid is not None
         if options.blanks:
-            blank = CardSides(faces.blank(size), sides[-1].back)
-            while len(sides) % grid.capacity != 0:
-                sides.append(blank)
-        for start in range(0, len(sides), grid.capacity):
-            sheets.append(Sheet(grid, sides[start : start + grid.capacity]))
+            blank = CardSides(faces.blank(cut), same_cut[-1].back)
+            while len(same_cut) % grid.capacity != 0:
+                same_cut.append(blank)
+        for start in range(0, len(same_cut), grid.capacity):
+            sheets.append(Sheet(grid, same_cut[start : start + grid.capacity]))
     return sheets
+
+
+def _grid_for(cut: Cut, options: SheetOptions) -> Grid | None:
+    return best_grid(PAPER_SIZES[options.paper], cut, options.gap, is_folded=options.backs == "fold")
 
 
 def _sides_of(card: Card, faces: Faces, options: SheetOptions) -> CardSides:

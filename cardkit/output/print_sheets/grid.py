@@ -8,6 +8,8 @@ from cardkit.deck.sizes import Size
 from cardkit.graphics.geometry import Box, between
 from cardkit.output.paper import PRINTER_MARGIN, Flip
 from cardkit.output.print_sheets.captions import CAPTION_HEIGHT, CAPTION_PLACES, CaptionPlace
+from cardkit.output.print_sheets.packing import Packing, tightest_packing
+from cardkit.template.cuts import Cut
 
 # The coordinate that is mirrored when a sheet is folded or turned over: "x" swaps left and right.
 Axis = Literal["x", "y"]
@@ -16,17 +18,15 @@ GUTTER = 2  # from a fold line to the cards on each side
 
 _CROP_MARK_ROOM = 1.25  # the least that shows of a crop mark inside the printer's margin
 _CAPTION_ROOM = CAPTION_HEIGHT + 3
-_ROUNDING_ALLOWANCE = 1e-6  # so that cards which fit exactly are counted
 
 
 @dataclass(frozen=True)
 class Grid:
-    """The rows and columns of cards on a page. They are centred, so that a mirrored sheet lands on them."""
+    """The places of the cards on a page. They are centred, so that a mirrored sheet lands on them."""
 
     page: Size
-    card: Size
-    columns: int
-    rows: int
+    cut: Cut
+    packing: Packing
     gap: float
     caption_place: CaptionPlace
     fold: Axis | None
@@ -34,13 +34,13 @@ class Grid:
     @property
     def capacity(self) -> int:
         """The number of cards that a sheet holds."""
-        return self.columns * self.rows
+        return len(self.packing.corners)
 
     @property
     def block(self) -> Box:
         """The box around all the cards, and on a folded sheet around their backs too."""
-        width = self.columns * (self.card.width + self.gap) - self.gap
-        height = self.rows * (self.card.height + self.gap) - self.gap
+        width = self.packing.size.width
+        height = self.packing.size.height
         if self.fold == "x":
             width = 2 * (width + GUTTER)
         elif self.fold == "y":
@@ -57,11 +57,9 @@ class Grid:
 
     def slot(self, index: int) -> Box:
         """Returns the box of a card's front. Slots are counted from 0, row by row."""
-        row, column = divmod(index, self.columns)
+        x, y = self.packing.corners[index]
         block = self.block
-        x = block.x + column * (self.card.width + self.gap)
-        y = block.y + row * (self.card.height + self.gap)
-        return Box(x, y, self.card.width, self.card.height)
+        return Box(block.x + x, block.y + y, self.cut.size.width, self.cut.size.height)
 
     def mirrored(self, box: Box, axis: Axis) -> Box:
         """Returns the box that lies behind `box` once the sheet is folded or turned over."""
@@ -70,7 +68,7 @@ class Grid:
         return Box(box.x, self.page.height - box.bottom, box.width, box.height)
 
 
-def best_grid(paper: Size, card: Size, gap: float, is_folded: bool) -> Grid | None:
+def best_grid(paper: Size, cut: Cut, gap: float, is_folded: bool) -> Grid | None:
     """Returns the grid that holds most cards, or None if not even one fits.
 
     It tries the paper both ways up, with each place for the caption and each direction of a fold.
@@ -84,9 +82,7 @@ def best_grid(paper: Size, card: Size, gap: float, is_folded: bool) -> Grid | No
     for page, place, fold in product((paper, paper.turned()), CAPTION_PLACES, folds):
         width = _room_for_cards(page.width, has_caption=place == "side", is_folded=fold == "x")
         height = _room_for_cards(page.height, has_caption=place == "bottom", is_folded=fold == "y")
-        columns = _cards_in_line(width, card.width, gap)
-        rows = _cards_in_line(height, card.height, gap)
-        grid = Grid(page, card, columns, rows, gap, place, fold)
+        grid = Grid(page, cut, tightest_packing(Size(width, height), cut, gap), gap, place, fold)
         if grid.capacity > most_cards:
             best = grid
             most_cards = grid.capacity
@@ -108,7 +104,3 @@ def _room_for_cards(paper_length: float, has_caption: bool, is_folded: bool) -> 
     if is_folded:
         return room / 2 - GUTTER
     return room
-
-
-def _cards_in_line(room: float, card_length: float, gap: float) -> int:
-    return int((room + gap + _ROUNDING_ALLOWANCE) // (card_length + gap))

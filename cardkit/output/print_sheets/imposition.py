@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 
 from cardkit.graphics import outlines
-from cardkit.graphics.geometry import Box, Transform, between, moved, overlap
+from cardkit.graphics.geometry import Box, Transform, moved, overlap
 from cardkit.graphics.shapes import Group, Shape, placed
+from cardkit.output.cut_lines import cut_line
 from cardkit.output.page import Page
 from cardkit.output.page_text import PageTextSetter
+from cardkit.output.print_sheets.bleed_limits import bleed_box, own_area
 from cardkit.output.print_sheets.captions import caption
 from cardkit.output.print_sheets.crop_marks import crop_marks, fold_line
 from cardkit.output.print_sheets.filling import Sheet
-from cardkit.output.print_sheets.grid import GUTTER, Axis, Grid, duplex_axis
+from cardkit.output.print_sheets.grid import Axis, duplex_axis
 from cardkit.output.print_sheets.options import SheetOptions
-from cardkit.template.faces import BLEED, Face, Faces
+from cardkit.template.canvases import BLEED
+from cardkit.template.cuts import Cut
+from cardkit.template.faces import Face, Faces
 
 _FRONT_MARK_CLEARANCE = 0.5
 _BACK_MARK_CLEARANCE = BLEED  # on a shifted sheet, nearer marks would land on a card
@@ -41,7 +45,9 @@ def _front_side(sheet: Sheet) -> list[Shape]:
     for index, card in enumerate(sheet.cards):
         slot = grid.slot(index)
         slots.append(slot)
-        shapes.append(_placed_face(card.front, moved(slot.x, slot.y), _bleed_box(sheet, index), grid))
+        limit = bleed_box(sheet, index)
+        shapes.append(_placed_face(card.front, moved(slot.x, slot.y), limit, sheet, index, is_back=False))
+    shapes += _cut_lines(grid.cut, slots)
     if grid.fold:
         shapes += _backs(sheet, grid.fold)
         shapes += fold_line(grid)
@@ -68,36 +74,25 @@ def _backs(sheet: Sheet, axis: Axis) -> list[Shape]:
         placement = moved(slot.x, slot.y)
         if axis == "y":  # a sheet that turns over its top edge needs its backs upside down
             placement = Transform(-1, 0, 0, -1, slot.right, slot.bottom)
-        bleed_box = grid.mirrored(_bleed_box(sheet, index), axis)
-        shapes.append(_placed_face(card.back, placement, bleed_box, grid))
+        limit = grid.mirrored(bleed_box(sheet, index), axis)
+        shapes.append(_placed_face(card.back, placement, limit, sheet, index, is_back=True))
     return shapes
 
 
-def _bleed_box(sheet: Sheet, index: int) -> Box:
-    """A card bleeds outwards, but only half way to a neighbour, and only up to a fold."""
-    grid = sheet.grid
-    row, column = divmod(index, grid.columns)
-    is_last_column = column == grid.columns - 1
-    is_last_row = row == grid.rows - 1
-    has_card_to_right = not is_last_column and index + 1 < len(sheet.cards)
-    has_card_below = index + grid.columns < len(sheet.cards)
-
-    def bleed(has_neighbour: bool, is_at_fold: bool = False) -> float:
-        if has_neighbour:
-            return min(BLEED, grid.gap / 2)
-        if is_at_fold:
-            return GUTTER
-        return BLEED
-
-    slot = grid.slot(index)
-    return between(
-        slot.x - bleed(has_neighbour=column > 0),
-        slot.y - bleed(has_neighbour=row > 0),
-        slot.right + bleed(has_card_to_right, is_at_fold=grid.fold == "x" and is_last_column),
-        slot.bottom + bleed(has_card_below, is_at_fold=grid.fold == "y" and is_last_row),
-    )
+def _placed_face(
+    face: Face, placement: Transform, limit: Box, sheet: Sheet, index: int, is_back: bool
+) -> Group:
+    art = face.art
+    cut = sheet.grid.cut
+    if cut.shape != "rectangle":
+        with_bleed = Group((art,), clip=cut.outline(-BLEED))
+        art = Group((with_bleed,), clip=own_area(sheet, index, is_back))
+    visible = overlap(limit, sheet.grid.drawing_area)
+    return Group((Group((art,), placement),), clip=outlines.rectangle(visible))
 
 
-def _placed_face(face: Face, placement: Transform, bleed_box: Box, grid: Grid) -> Group:
-    visible = overlap(bleed_box, grid.drawing_area)
-    return Group((Group((face.art,), placement),), clip=outlines.rectangle(visible))
+def _cut_lines(cut: Cut, slots: list[Box]) -> list[Shape]:
+    """Only the fronts have them: on a back that the printer has shifted, a line would cross the piece."""
+    line = cut_line(cut)
+    # Every white line comes first, so that none covers a neighbour's black one.
+    return [placed([path], slot.x, slot.y) for path in line for slot in slots]

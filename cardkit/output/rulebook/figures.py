@@ -116,7 +116,7 @@ class FigureSetter:
     def _draw_card(self, value: Value, is_back: bool, box: Box) -> Shape:
         card = self._cards.require(value, Message("name cards like cards.ID or kinds.ID.cards"))
         face = self._faces.back(card) if is_back else self._faces.front(card)
-        return miniature(face, self._faces.front(card).size, box, _CARD_EDGE_INK, _CARD_EDGE_WIDTH)
+        return miniature(face, self._faces.cut(card.appearance), box, _CARD_EDGE_INK, _CARD_EDGE_WIDTH)
 
     def _find_figure(self, block: Figure) -> BookFigure | None:
         offered = offered_figures(self._figures)

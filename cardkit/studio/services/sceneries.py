@@ -12,7 +12,8 @@ from cardkit.graphics.inks import Ink
 from cardkit.graphics.shapes import Group, Path
 from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.preview import face_png
-from cardkit.template.faces import Face, Faces, card_outline
+from cardkit.template.cuts import Cut
+from cardkit.template.faces import Face, Faces
 
 _VIEW = Size(106, 60)
 _MOST_PICTURES = 300
@@ -38,13 +39,13 @@ def scene_png(scene: str, ink: Ink, width: int) -> bytes | None:
 def _scene_face(scene: str, scenery: Scenery, ink: Ink) -> Face:
     faces = _faces()
     drawing = faces.page_drawing(_VIEW)
-    outline = card_outline(_VIEW)
+    cut = Cut(_VIEW)
     place = faces.deck.source.place
-    ground = Path(outline, fill=ink)
+    ground = Path(cut.outline(), fill=ink)
     backdrop = drawing.painter.icon(scenery.backdrop, drawing.edge, ink, place, layer=None)
     subject = drawing.painter.icon(scene, drawing.edge, ink, place, layer=None)
     art = Group((ground, backdrop, subject))
-    return Face(_VIEW, outline, art=art, unstamped=art)
+    return Face(cut, art=art, unstamped=art)
 
 
 @cache

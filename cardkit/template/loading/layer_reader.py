@@ -118,6 +118,7 @@ class LayerReader:
             hole=source.get("hole", 0),
             outline=self._values.outline(source),
             view=view,
+            inset=source.get("inset", 0),
         )
 
     def _read_component(self, source: Map) -> tuple[Layer, ...]:
@@ -149,6 +150,7 @@ def _stack(layers: tuple[Layer, ...], source: Map) -> Stack:
         flow=source.get("flow"),
         gap=source.get("gap", 0),
         clip=source["clip"] if has_basic_clip else None,
+        inset=source.get("inset", 0),
         radius=source.get("radius", 0),
     )
 

@@ -8,14 +8,16 @@ from cardkit.graphics.inks import Ink, parse_ink
 from cardkit.template.loading.icon_reader import read_icon
 from cardkit.template.loading.icon_sets import Icons, read_icon_set
 from cardkit.template.loading.layer_reader import LayerReader
-from cardkit.template.loading.merging import DesignSource, MergedTemplate, merge_template
+from cardkit.template.loading.merging import DesignSource, MergedTemplate, Variant, merge_template
 from cardkit.template.loading.name_checks import check_names
 from cardkit.template.loading.value_reader import ValueReader
 from cardkit.template.model import BookFigure, Design, Template
 from cardkit.template.styles import Style
 
 
-def load_template(named: Named | None, deck: Deck, diagnostics: Diagnostics) -> Template:
+def load_template(
+    named: Named | None, deck: Deck, diagnostics: Diagnostics, variant: Variant | None = None
+) -> Template:
     """Returns the template that a deck or a kind names; with no name, the deck's usual one.
 
     If the template has an error, it raises DeckError with all of `diagnostics`.
@@ -23,7 +25,7 @@ def load_template(named: Named | None, deck: Deck, diagnostics: Diagnostics) -> 
     # The deck may have errors already, and those must not keep its template from being read.
     own_diagnostics = Diagnostics()
     try:
-        merged = merge_template(named, deck, own_diagnostics)
+        merged = merge_template(named, deck, own_diagnostics, variant)
         template = _read_template(merged, deck, own_diagnostics)
     except DeckError as error:
         own_diagnostics.add(error.diagnostics)
@@ -69,7 +71,7 @@ def _read_template(merged: MergedTemplate, deck: Deck, diagnostics: Diagnostics)
 def _read_designs(sources: dict[str, DesignSource], layers: LayerReader) -> dict[str, Design]:
     designs = {}
     for name, source in sources.items():
-        designs[name] = Design(layers.read_design(source.layers), source.designed_for)
+        designs[name] = Design(layers.read_design(source.layers), source.designed_for, source.bundled_in)
     return designs
 
 

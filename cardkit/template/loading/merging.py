@@ -7,6 +7,7 @@ replaces any earlier one of the same name. A style is the exception: it changes 
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import Literal
 
 from cardkit.deck.folder import TEMPLATE_FILE, is_own_template
 from cardkit.deck.model import Deck, Named
@@ -21,6 +22,9 @@ from cardkit.files.yaml.parsing import read_bundled_yaml, read_yaml
 from cardkit.files.yaml.schema_checks import check_format, validate
 from cardkit.files.yaml.tree import Map, Seq
 
+# A file of `general` whose faces and backs replace its usual ones. It is read only for cards that need it.
+Variant = Literal["tokens", "round-cards", "round-corners"]
+
 _SCHEMA = SCHEMAS / "template.schema.json"
 _GENERAL_TEMPLATE = "general"
 _ICON_SETS_FOLDER = "scenes"
@@ -33,6 +37,7 @@ class DesignSource:
 
     layers: Seq
     designed_for: tuple[Size, ...]
+    bundled_in: str | None
 
 
 @dataclass(frozen=True)
@@ -67,7 +72,9 @@ class MergedTemplate:
         return list(getattr(self, section))
 
 
-def merge_template(named: Named | None, deck: Deck, diagnostics: Diagnostics) -> MergedTemplate:
+def merge_template(
+    named: Named | None, deck: Deck, diagnostics: Diagnostics, variant: Variant | None = None
+) -> MergedTemplate:
     """Merges the files of the template that a deck or a kind names. Raises DeckError if one is wrong."""
     usual_name = deck.ruleset.template if deck.ruleset else _GENERAL_TEMPLATE
     usual = Named(usual_name, deck.source.place)
@@ -77,7 +84,7 @@ def merge_template(named: Named | None, deck: Deck, diagnostics: Diagnostics) ->
     if named == deck.appearance.template:
         changes = optional_file(deck.folder, TEMPLATE_FILE)
 
-    merger = _Merger(deck, diagnostics)
+    merger = _Merger(deck, diagnostics, variant)
     if is_own_template(chosen.name):
         merger.add_file(find_inside(deck.folder, chosen.name, chosen.place), deck.folder, base=usual)
     elif changes:
@@ -89,8 +96,9 @@ def merge_template(named: Named | None, deck: Deck, diagnostics: Diagnostics) ->
 
 
 class _Merger:
-    def __init__(self, deck: Deck, diagnostics: Diagnostics) -> None:
+    def __init__(self, deck: Deck, diagnostics: Diagnostics, variant: Variant | None) -> None:
         self.deck = deck
+        self.variant = variant
         self.diagnostics = diagnostics
         self.merged = MergedTemplate()
 
@@ -101,6 +109,8 @@ class _Merger:
             message = Message("there is no template {name}", name=quoted(name))
             raise deck_error("template", named.place, message, suggest(name, folders))
         source = self.add_file(folders[name] / TEMPLATE_FILE, folders[name], base=None)
+        if self.variant and name == _GENERAL_TEMPLATE:
+            self.add_file(folders[name] / f"{self.variant}.yaml", folders[name], base=None)
         for path in (folders[name] / _ICON_SETS_FOLDER).glob("*.yaml"):
             self.merged.icon_set_files[path.stem] = path
         if "ruleset" in source and source["ruleset"] != self.deck.ruleset_name:
@@ -172,10 +182,11 @@ class _Merger:
             style = merged.styles.setdefault(name, Map(settings.place))
             for key, value in settings.items():
                 style.put(key, value, settings.key_places[key], settings.at(key))
+        bundled_in = None if folder == self.deck.folder else folder.name
         for name, layers in source.section("faces").items():
-            merged.faces[name] = DesignSource(layers, designed_for)
+            merged.faces[name] = DesignSource(layers, designed_for, bundled_in)
         for name, layers in source.section("backs").items():
-            merged.backs[name] = DesignSource(layers, designed_for)
+            merged.backs[name] = DesignSource(layers, designed_for, bundled_in)
 
     def _note_additions(self, source: Map) -> None:
         for section in _SECTIONS:

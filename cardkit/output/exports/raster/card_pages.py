@@ -5,12 +5,14 @@ from dataclasses import dataclass
 from cardkit.deck.model import Card
 from cardkit.deck.sizes import Size
 from cardkit.graphics.pictures import PRINT_DPI
+from cardkit.output.cut_lines import cut_out_page
 from cardkit.output.exports.bleed import BleedAdder
 from cardkit.output.exports.job import BATCH_SIZE, ExportJob
 from cardkit.output.exports.raster.plans import SidePage
 from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page import Page
 from cardkit.output.pdf.document import write_pdf
+from cardkit.template.cuts import Cut
 from cardkit.template.faces import Face
 
 
@@ -20,14 +22,19 @@ class CardPages:
 
     card: Card
     copies: int
-    size: Size
+    cut: Cut
     front: SidePage
     back: SidePage | None
 
     @property
+    def size(self) -> Size:
+        """The box around the card."""
+        return self.cut.size
+
+    @property
     def is_landscape(self) -> bool:
         """Whether the card is wider than it is tall."""
-        return self.size.width > self.size.height
+        return self.cut.is_landscape
 
 
 def write_card_pages(job: ExportJob, bleed: float = 0, dpi: int = PRINT_DPI) -> list[CardPages]:
@@ -39,7 +46,7 @@ def write_card_pages(job: ExportJob, bleed: float = 0, dpi: int = PRINT_DPI) -> 
         back = None
         if drawn.back:
             back = pdfs.page_of(drawn.back, drawn.card)
-        cards.append(CardPages(drawn.card, job.copies[drawn.card], drawn.front.size, front, back))
+        cards.append(CardPages(drawn.card, job.copies[drawn.card], drawn.front.cut, front, back))
         if len(cards) % BATCH_SIZE == 0:
             pdfs.finish_file()
     pdfs.finish_file()
@@ -51,6 +58,7 @@ class _ScratchPdfs:
 
     def __init__(self, job: ExportJob, bleed: float) -> None:
         self._job = job
+        self._has_bleed = bleed > 0
         self._bleed_adder = BleedAdder(bleed, job.diagnostics)
         self._by_appearance: dict[str, SidePage] = {}
         self._start_file()
@@ -58,9 +66,13 @@ class _ScratchPdfs:
     def page_of(self, face: Face, card: Card) -> SidePage:
         fingerprint = self._fingerprints.of_shapes([face.art])
         appearance = f"{fingerprint} {face.size.width:g} × {face.size.height:g} mm"
+        if not face.cut.is_plain:
+            appearance += f" {face.cut.shape} {face.cut.corner_radius:g} mm"
         if appearance not in self._by_appearance:
-            self._by_appearance[appearance] = SidePage(self._file, len(self._pages), appearance)
-            self._pages.append(self._bleed_adder.page_of(face, card))
+            # A picture with bleed is for a shop, whose own die cuts the shape.
+            is_cut_out = not face.cut.is_plain and not self._has_bleed
+            self._by_appearance[appearance] = SidePage(self._file, len(self._pages), appearance, is_cut_out)
+            self._pages.append(cut_out_page(face) if is_cut_out else self._bleed_adder.page_of(face, card))
         return self._by_appearance[appearance]
 
     def finish_file(self) -> None:

@@ -27,6 +27,7 @@ class SidePage:
     file: Path
     page_index: int
     appearance: str
+    is_cut_out: bool = False  # whether its picture is clear outside the card's shape
 
 
 @dataclass(frozen=True)

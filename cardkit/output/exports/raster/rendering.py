@@ -9,11 +9,13 @@ from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.exports.raster.plans import PicturePlan, PixelSize, QuarterTurns, SidePage
 
 _OPAQUE_WHITE = (255, 255, 255, 255)
+_CLEAR = (255, 255, 255, 0)
 
 
 def write_picture(path: Path, plan: PicturePlan) -> None:
     """Renders each of the plan's sides into its cell, and saves the picture."""
-    picture = Image.new("RGB", plan.size, "white")
+    has_clear_parts = any(side and side.is_cut_out for side in plan.sides)
+    picture = Image.new("RGBA" if has_clear_parts else "RGB", plan.size, "white")
     for slot, side in enumerate(plan.sides):
         if side is None:
             continue
@@ -27,8 +29,12 @@ def _render(side: SidePage, size: PixelSize, turns: QuarterTurns) -> Image.Image
     """PDFium's plain call takes a size in pixels. pypdfium2's takes a scale, and can be a pixel off."""
     width, height = size
     with DRAWING, pypdfium2.PdfDocument(side.file) as document:
-        bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
-        bitmap.fill_rect(_OPAQUE_WHITE, 0, 0, width, height)
+        if side.is_cut_out:
+            bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGRA)
+            bitmap.fill_rect(_CLEAR, 0, 0, width, height)
+        else:
+            bitmap = pypdfium2.PdfBitmap.new_native(width, height, pypdfium2.raw.FPDFBitmap_BGR)
+            bitmap.fill_rect(_OPAQUE_WHITE, 0, 0, width, height)
         pypdfium2.raw.FPDF_RenderPageBitmap(bitmap, document[side.page_index], 0, 0, width, height, turns, 0)
         image: Image.Image = bitmap.to_pil()
         bitmap.close()

@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Callable
+from enum import IntEnum
 
 from cardkit.deck.model import Deck
-from cardkit.deck.sizes import NAMED_SIZES, Size
+from cardkit.deck.sizes import NAMED_SIZES
 from cardkit.output.exports.raster.card_pages import CardPages
-from cardkit.output.exports.tabletop.sheets import CardSheet, Pile
+from cardkit.output.exports.tabletop.sheets import CardSheet, Pile, is_sideways, size_on_a_sheet
+from cardkit.template.cuts import Cut
 
 AddressOf = Callable[[str], str]  # says where the game will find a picture, given its name
 
@@ -17,9 +19,19 @@ _PILES_IN_A_ROW = 6
 _IDS_PER_SHEET = 100  # the game reads a card's id as its sheet's number, and then two digits for its slot
 
 
+class _CardType(IntEnum):
+    """The game's numbers for the shapes of its cards."""
+
+    ROUNDED_RECTANGLE = 0
+    RECTANGLE = 1
+    ROUNDED_HEXAGON = 2
+    HEXAGON = 3
+    CIRCLE = 4
+
+
 def saved_object(deck: Deck, piles: list[Pile], address_of: AddressOf) -> bytes:
     """Returns the content of the saved object's file, with the piles laid out in rows."""
-    largest_scale = max(_scale(_top_card(pile).size) for pile in piles)
+    largest_scale = max(_scale(_top_card(pile).cut) for pile in piles)
     spacing = _PILE_SPACING * largest_scale
     objects = []
     for index, pile in enumerate(piles):
@@ -34,19 +46,19 @@ def _top_card(pile: Pile) -> CardPages:
     return pile[0].cards[0]
 
 
-def _scale(size: Size) -> float:
-    return round(max(size.width, size.height) / NAMED_SIZES["poker"].height, 4)
+def _scale(cut: Cut) -> float:
+    return round(size_on_a_sheet(cut).height / NAMED_SIZES["poker"].height, 4)
 
 
 def _placement(card: CardPages, x: float, z: float) -> _JsonObject:
     """Returns the keys that a pile and each of its cards have in common."""
-    scale = _scale(card.size)
+    scale = _scale(card.cut)
     position = {"posX": round(x, 3), "posY": 1, "posZ": round(z, 3)}
     face_down = {"rotX": 0, "rotY": 180, "rotZ": 180}
     return {
         "Transform": {**position, **face_down, "scaleX": scale, "scaleY": 1, "scaleZ": scale},
         "ColorDiffuse": {"r": 0.713, "g": 0.713, "b": 0.713},
-        "SidewaysCard": card.is_landscape,
+        "SidewaysCard": is_sideways(card.cut),
     }
 
 
@@ -90,5 +102,15 @@ def _sheet_object(sheet: CardSheet, address_of: AddressOf) -> _JsonObject:
         "NumHeight": sheet.faces.rows,
         "BackIsHidden": True,
         "UniqueBack": sheet.backs.columns > 1,
-        "Type": 0,
+        "Type": _card_type(sheet.cards[0].cut),
     }
+
+
+def _card_type(cut: Cut) -> _CardType:
+    if cut.shape == "round":
+        return _CardType.CIRCLE
+    if cut.shape == "hexagon":
+        return _CardType.ROUNDED_HEXAGON if cut.corner_radius else _CardType.HEXAGON
+    if cut.is_token and cut.is_plain:
+        return _CardType.RECTANGLE
+    return _CardType.ROUNDED_RECTANGLE

@@ -13,6 +13,7 @@ from cardkit.deck.sizes import Size
 from cardkit.files.units import MILLIMETRES
 from cardkit.output.exports.raster.card_pages import CardPages
 from cardkit.output.exports.raster.plans import CLOCKWISE, PicturePlan, SidePage, pixel_size
+from cardkit.template.cuts import Cut
 
 _MOST_COLUMNS = 10
 _MOST_ROWS = 7
@@ -47,7 +48,7 @@ Pile = list[CardSheet]
 
 
 class _PileKey(NamedTuple):
-    size: Size
+    cut: Cut
     shared_back: SidePage | None
     has_own_backs: bool
 
@@ -61,22 +62,34 @@ def plan_piles(cards: list[CardPages]) -> list[Pile]:
     return piles
 
 
+def is_sideways(cut: Cut) -> bool:
+    """Tells whether a card is turned on its sheet, where rectangles stand up and hexagons lie flat."""
+    if cut.shape == "hexagon":
+        return not cut.is_landscape
+    return cut.is_landscape
+
+
+def size_on_a_sheet(cut: Cut) -> Size:
+    """Returns a card's width and height as it lies on its sheet."""
+    return cut.size.turned() if is_sideways(cut) else cut.size
+
+
 def is_sheet_picture(name: str) -> bool:
     """Returns whether a saved object may point at a file. The game's copies of one outlive its export."""
     return _SHEET_PICTURE.fullmatch(name) is not None
 
 
 def _sort_into_piles(cards: list[CardPages]) -> list[list[CardPages]]:
-    """Each size and back makes a pile. Two-faced cards, and those with a back all their own, share one."""
-    uses = Counter((pages.size, pages.back) for pages in cards)
+    """Each size, shape and back makes a pile. Two-faced cards, and those with a back all their own, share one."""
+    uses = Counter((pages.cut, pages.back) for pages in cards)
     piles: dict[_PileKey, list[CardPages]] = {}
     for pages in cards:
         back = pages.card.back
         is_two_faced = back is not None and back.face is not None
-        if is_two_faced or uses[pages.size, pages.back] == 1:
-            key = _PileKey(pages.size, shared_back=None, has_own_backs=True)
+        if is_two_faced or uses[pages.cut, pages.back] == 1:
+            key = _PileKey(pages.cut, shared_back=None, has_own_backs=True)
         else:
-            key = _PileKey(pages.size, shared_back=pages.back, has_own_backs=False)
+            key = _PileKey(pages.cut, shared_back=pages.back, has_own_backs=False)
         piles.setdefault(key, []).append(pages)
     return list(piles.values())
 
@@ -90,14 +103,15 @@ def _split_evenly(cards: list[CardPages]) -> list[list[CardPages]]:
 
 def _plan_sheet(number: int, cards: list[CardPages]) -> CardSheet:
     """The game shows a sheet's last slot for a card in another player's hand. That slot gets the back."""
-    upright = cards[0].size.oriented("upright")
-    turns = CLOCKWISE if cards[0].is_landscape else 0
-    grid = replace(_sharpest_grid(upright, slot_count=len(cards) + 1), turns=turns)
+    cut = cards[0].cut
+    cell = size_on_a_sheet(cut)
+    turns = CLOCKWISE if is_sideways(cut) else 0
+    grid = replace(_sharpest_grid(cell, slot_count=len(cards) + 1), turns=turns)
 
     backs = tuple(pages.back for pages in cards)
     if len(set(backs)) == 1:
         hidden_card = backs[0]
-        back_picture = replace(_empty_grid(upright, 1, 1), sides=(backs[0],), turns=turns)
+        back_picture = replace(_empty_grid(cell, 1, 1), sides=(backs[0],), turns=turns)
     else:
         hidden_card = None
         back_picture = replace(grid, sides=backs)

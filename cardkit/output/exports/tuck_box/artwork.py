@@ -145,7 +145,7 @@ class BoxArtwork:
             face = self._faces.back(card)
         if face is None:
             face = self._faces.front(card)
-        return miniature(face, face.size, box, WHITE, _CARD_EDGE_WIDTH)
+        return miniature(face, face.cut, box, WHITE, _CARD_EDGE_WIDTH)
 
 
 def box_walls(faces: Faces, rulebook: list[Block]) -> list[Page]:

@@ -1,0 +1,169 @@
+"""Loads a deck's templates and fonts, and gives each design a canvas of the card's size and shape."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from cardkit.deck.model import Deck, Named
+from cardkit.deck.values import Record, Scope
+from cardkit.diagnostics import Diagnostics, PendingDiagnostic
+from cardkit.graphics.geometry import Box
+from cardkit.graphics.pictures import PictureCache
+from cardkit.graphics.shapes import Group, Shape
+from cardkit.template.cuts import Cut
+from cardkit.template.drawing import Drawing
+from cardkit.template.loading.loader import load_template
+from cardkit.template.loading.merging import Variant
+from cardkit.template.model import Design, Template
+from cardkit.template.painter import Painter
+from cardkit.template.safe_zone import SafeZone
+from cardkit.template.scaling import Scaling, choose_scaling
+from cardkit.text.font_set import FontSet
+
+if TYPE_CHECKING:
+    from cardkit.template.contrast_check import ContrastCheck
+
+BLEED = 3.2
+
+_ROUNDEST_FOR_THE_USUAL_FRAME = 5  # a larger corner radius would cut into the frame of `general`
+_ROUNDEST_FOR_A_HEADING = 0.2  # as a share of the card's shorter side
+
+
+@dataclass(frozen=True)
+class _LoadedTemplate:
+    template: Template
+    fonts: FontSet
+
+
+@dataclass(frozen=True)
+class Canvas:
+    """What all the cards share that have one template, cut and scale."""
+
+    template_name: str | None
+    scaling: Scaling
+    drawing: Drawing
+    safe_zone: SafeZone
+    face_values: Record  # what a template sees as `face`
+
+    @property
+    def template(self) -> Template:
+        """The template that draws on it."""
+        return self.drawing.painter.template
+
+    def draw(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
+        """Returns a design's shapes, in the template's millimetres, and what went wrong with them."""
+        self.drawing.pending.clear()
+        shapes = self.drawing.draw(design.layer, self.drawing.edge, {**values, "face": self.face_values})
+        return shapes, list(self.drawing.pending)
+
+    def draw_within_the_cut(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
+        """Does as `draw`, and also reports text that lies too near the cut, or is hard to read."""
+        shapes, pending = self.draw(design, values)
+        # A text that overflows its box may well leave the safe zone too, which would be no news.
+        if not any(diagnostic.code == "text-fit" for diagnostic in pending):
+            pending += self.safe_zone.check(self.on_paper(shapes), design.layer.place)
+            if design.layer.painted_layers:
+                pending += self._contrast_check.check(self.on_paper(shapes), design.layer)
+        return shapes, pending
+
+    @cached_property
+    def _contrast_check(self) -> "ContrastCheck":
+        from cardkit.template.contrast_check import ContrastCheck
+
+        size = self.scaling.cut.size
+        return ContrastCheck(Box(0, 0, size.width, size.height), self.drawing.painter.low_ink)
+
+    def on_paper(self, *designs: Shape) -> Group:
+        """Returns drawn designs as one group, in the millimetres of the card."""
+        return Group(designs, self.scaling.transform)
+
+
+class Canvases:
+    """Makes each of a deck's canvases once. `capacities` and `kerning_only` are as for Painter."""
+
+    def __init__(
+        self,
+        deck: Deck,
+        diagnostics: Diagnostics,
+        low_ink: bool,
+        capacities: dict[str, int] | None,
+        dpi: float,
+        kerning_only: bool,
+    ) -> None:
+        self._deck = deck
+        self._diagnostics = diagnostics
+        self._low_ink = low_ink
+        self._capacities = capacities
+        self._kerning_only = kerning_only
+        self._picture_cache = PictureCache(dpi)
+        self._templates: dict[tuple[Named | None, Variant | None], _LoadedTemplate] = {}
+        self._canvases: dict[tuple[Named | None, Scaling], Canvas] = {}
+
+    def afresh(self, diagnostics: Diagnostics) -> "Canvases":
+        """Returns canvases that have drawn nothing yet, but keep the templates, fonts and pictures loaded."""
+        canvases = Canvases(
+            self._deck, diagnostics, self._low_ink, None, self._picture_cache.dpi, self._kerning_only
+        )
+        canvases._templates = self._templates
+        canvases._picture_cache = self._picture_cache
+        return canvases
+
+    def let_go(self) -> None:
+        """Frees all that was drawn."""
+        self._picture_cache = PictureCache(self._picture_cache.dpi)
+        self._canvases.clear()
+
+    def template(self, named: Named | None, cut: Cut | None = None) -> Template:
+        """Returns a template. With a cut, it has the designs of `general` that suit that cut."""
+        return self._load(named, cut).template
+
+    def canvas(self, named: Named | None, cut: Cut, design: Design) -> Canvas:
+        """Returns the canvas on which one of a template's designs is drawn for cards of a cut."""
+        scaling = choose_scaling(cut, design.designed_for)
+        key = (named, scaling)
+        if key not in self._canvases:
+            painter = self.painter(named, cut, scaling.scale)
+            drawing = Drawing(painter, scaling.edge, scaling.edge_with_bleed(BLEED), None, scaling.outline)
+            safe_zone = SafeZone(cut.outline(), cut.safe_margin)
+            face_values = Record(
+                landscape=cut.is_landscape, low_ink=self._low_ink, shape=cut.shape, across=cut.across
+            )
+            name = named.name if named else None
+            self._canvases[key] = Canvas(name, scaling, drawing, safe_zone, face_values)
+        return self._canvases[key]
+
+    def painter(self, named: Named | None, cut: Cut | None = None, scale: float = 1) -> Painter:
+        """Returns a new painter with a template's palette, icons and fonts."""
+        loaded = self._load(named, cut)
+        return Painter(
+            self._deck,
+            loaded.template,
+            loaded.fonts,
+            self._picture_cache,
+            self._low_ink,
+            scale,
+            self._capacities,
+            self._kerning_only,
+        )
+
+    def _load(self, named: Named | None, cut: Cut | None) -> _LoadedTemplate:
+        variant = _variant_for(cut) if cut else None
+        key = (named, variant)
+        if key not in self._templates:
+            template = load_template(named, self._deck, self._diagnostics, variant)
+            if variant:
+                fonts = self._load(named, None).fonts
+            else:
+                fonts = FontSet(self._deck.fonts, template.fonts, self._diagnostics)
+            self._templates[key] = _LoadedTemplate(template, fonts)
+        return self._templates[key]
+
+
+def _variant_for(cut: Cut) -> Variant | None:
+    if cut.is_token:
+        return "tokens"
+    if cut.shape != "rectangle" or cut.corner_radius > _ROUNDEST_FOR_A_HEADING * cut.across:
+        return "round-cards"
+    if cut.corner_radius > _ROUNDEST_FOR_THE_USUAL_FRAME:
+        return "round-corners"
+    return None
