@@ -4,6 +4,7 @@ import pytest
 from babel import Locale
 
 import cardkit
+from cardkit.api.importing import ImportOptions, import_cards
 from cardkit.api.starting import new
 from cardkit.api.texts import add_language, export_texts, import_texts, set_text
 from cardkit.deck.texts.markup import Span, parse_markup
@@ -36,7 +37,7 @@ def test_no_deck_is_started_in_a_language_that_cannot_be_printed(tmp_path):
     with pytest.raises(cardkit.DeckError, match="Lao script"):
         new(tmp_path / "new", lang="lo")
     with pytest.raises(cardkit.DeckError, match="Lao script"):
-        cardkit.import_cards(tmp_path / "list.csv", tmp_path / "new", lang="lo")
+        import_cards(tmp_path / "list.csv", tmp_path / "new", ImportOptions(lang="lo"))
     assert not (tmp_path / "new" / "deck.yaml").exists()
 
 
