@@ -7,6 +7,7 @@ from cardkit.deck.model import Card, Deck
 from cardkit.deck.sizes import NAMED_SIZES
 from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Value
+from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.diagnostics import DeckError
 from cardkit.files.yaml.tree import Map
 from cardkit.studio.services.deck_session import DeckSession
@@ -79,6 +80,7 @@ class DeckContents:
 
     title: str
     languages: tuple[str, ...]
+    right_to_left: list[str]  # those of its languages that are written that way
     ruleset: str | None
     settings: Mapping[str, object]  # as deck.yaml has them
     cards: list[CardSummary]
@@ -125,6 +127,7 @@ def deck_contents(session: DeckSession) -> DeckContents:
     return DeckContents(
         title=deck.title,
         languages=deck.languages,
+        right_to_left=[language for language in deck.languages if is_right_to_left(language)],
         ruleset=deck.source.get("ruleset"),
         settings=settings_values(deck),
         cards=[_card_summary(entry, deck) for entry in entries],

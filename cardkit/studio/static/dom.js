@@ -1,12 +1,15 @@
 // Builds the page. Words only ever enter it as text nodes, never as HTML.
 
 import { t } from "./words.js";
+import { markScript, withQuotesIsolated } from "./writing/scripts.js";
 
 export function h(selector, properties = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag || "div");
   element.classList.add(...classes);
   fill(element, children);
+  if (tag === "input" || tag === "textarea") element.dir = "auto";
+  else if (typeof children[0] === "string") markScript(element, children[0]);
   for (const [name, value] of Object.entries(properties)) {
     if (value === undefined || value === null) continue;
     if (name === "css") Object.entries(value).forEach((rule) => element.style.setProperty(...rule));
@@ -75,7 +78,7 @@ export function tick(label, checked, onchange, more = {}) {
   return h("label.tick", {}, box, h("span", {}, label));
 }
 
-const sentence = (text) => text.replace(/^[¿¡]?\p{L}/u, (start) => start.toUpperCase());
+const sentence = (text) => withQuotesIsolated(text).replace(/^[¿¡]?\p{L}/u, (start) => start.toUpperCase());
 
 export function problemList(problems, { placed = true } = {}) {
   const item = (each) => {
@@ -175,4 +178,4 @@ export function latest(task) {
   };
 }
 
-export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+export const folded = (text) => text.normalize("NFD").replace(/[\p{M}\p{Cf}]/gu, "").toLowerCase();

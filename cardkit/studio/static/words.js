@@ -1,5 +1,7 @@
 // The studio's own words.
 
+import { isolated } from "./writing/scripts.js";
+
 export let languages = []; // each as its code and its own name
 
 let words = {};
@@ -22,7 +24,8 @@ export async function useLanguage(code) {
 export function t(key, details = {}, otherwise = key) {
   const { count } = details;
   const text = Array.isArray(words[key]) ? words[key][count < 100 ? count : 100 + (count % 100)] : words[key];
-  return text === undefined ? otherwise : String(text).replace(/\{(\w+)\}/g, (_, name) => details[name]);
+  if (text === undefined) return otherwise;
+  return String(text).replace(/\{(\w+)\}/g, (_, name) => isolated(String(details[name])));
 }
 
 export function languageName(code) {

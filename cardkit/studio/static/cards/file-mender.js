@@ -13,7 +13,7 @@ const LINES_ABOVE = 5; // that are in view, above the one to mend
 
 export class FileMender {
   /** @type {HTMLTextAreaElement} */
-  #text = h("textarea", { wrap: "off", spellcheck: false, autocapitalize: "off" });
+  #text = h("textarea", { dir: "ltr", wrap: "off", spellcheck: false, autocapitalize: "off" });
   #numbers = h("pre.line-numbers", { "aria-hidden": true });
   #help = h("p");
   #trouble = h(".trouble", { role: "alert" });

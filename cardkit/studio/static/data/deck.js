@@ -23,6 +23,7 @@
  * @property {string} title
  * @property {import("./server.js").Problem[]} [broken]
  * @property {string[]} languages Its own comes first.
+ * @property {string[]} right_to_left Those of its languages that are written that way.
  * @property {string | null} ruleset
  * @property {import("./values.js").Values} settings As deck.yaml has them.
  * @property {Card[]} cards

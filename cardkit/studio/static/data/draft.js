@@ -1,6 +1,7 @@
 // Values that are being typed. They are saved soon after the typing stops, and never over a change that was
 // made elsewhere. Until they are saved they are remembered, so a draft outlasts its screen and its page.
 
+import { untilComposed } from "../writing/composing.js";
 import { announce } from "./events.js";
 import { deliver, savingInTurn } from "./queue.js";
 import { asFailure } from "./server.js";
@@ -291,7 +292,7 @@ export class Draft {
   /** @param {number} milliseconds */
   #saveAfter(milliseconds) {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.save(), milliseconds);
+    this.#timer = setTimeout(() => untilComposed().then(() => this.save()), milliseconds);
   }
 
   /** @returns {Unsaved} */

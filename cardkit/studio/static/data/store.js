@@ -1,6 +1,8 @@
 // The open deck, as its files have it. Saving and reloading take turns, so that each sees the last.
 
 import { h, latest } from "../dom.js";
+import { untilComposed } from "../writing/composing.js";
+import { followLanguagesOf, isolated } from "../writing/scripts.js";
 import { announce } from "./events.js";
 import { openMemory, reloadMemory } from "./memory.js";
 import { markedIfAbsent } from "./pictures.js";
@@ -49,6 +51,7 @@ export async function openDeck(key) {
       await openMemory(key);
     }
     deck = opened;
+    followLanguagesOf(deck);
     store.key = key;
     store.problems = [];
     if (key) loadProblems();
@@ -58,12 +61,16 @@ export async function openDeck(key) {
 /** Reads the deck again. Call it in a turn. If the studio is away, the next poll does it. */
 export async function reload() {
   if (!store.key) return;
+  let fresh;
   try {
-    deck = await get(at());
+    fresh = await get(at());
   } catch (caught) {
     asFailure(caught);
     return;
   }
+  await untilComposed();
+  deck = fresh;
+  followLanguagesOf(deck);
   if (!store.deck.broken) renewFaces();
   announce("deck");
   loadProblems();
@@ -73,6 +80,7 @@ const loadProblems = latest(async () => {
   const key = store.key;
   const path = at("/problems");
   const problems = await untilAnswered(() => get(path)).catch(asFailure);
+  await untilComposed();
   if (key !== store.key || !Array.isArray(problems)) return;
   store.problems = problems;
   announce("deck");
@@ -166,7 +174,7 @@ export function problemsOfCard(id) {
  * @param {{name: string, details: string}} card
  */
 export function titled(card) {
-  return card.details ? `${card.name} (${card.details})` : card.name;
+  return card.details ? `${isolated(card.name)} (${isolated(card.details)})` : card.name;
 }
 
 /**

@@ -4,6 +4,7 @@ import { asFailure, post } from "../data/server.js";
 import { at, store } from "../data/store.js";
 import { h, latest, select } from "../dom.js";
 import { t } from "../words.js";
+import { writtenIn } from "../writing/scripts.js";
 
 /** @typedef {import("./slot.js").Slot} Slot */
 
@@ -33,6 +34,7 @@ export function textControl(slot) {
   const properties = { value: value ?? "", placeholder: defaultText(slot), autocomplete: "off", ...own };
   const rows = steps.join() === "text" ? 4 : 2;
   const input = isLongText(slot) ? h("textarea", { rows, ...properties }) : h("input", properties);
+  if (schema.format === "text") Object.assign(input, writtenIn());
   input.addEventListener("input", () => {
     const text = input.value.replace(CONTROL_CHARACTERS, "").normalize("NFC").trim();
     if (takesNumbers && PLAIN_NUMBER.test(text)) set(Number(text));

@@ -10,6 +10,7 @@ import { poll, store } from "../data/store.js";
 import { pause } from "../data/waiting.js";
 import { explanation, toast } from "../dom.js";
 import { t } from "../words.js";
+import { watchComposing } from "../writing/composing.js";
 import { closeMenu, drawBar, isSaving } from "./bar.js";
 import { loadLanguage } from "./language.js";
 import { drawNotices } from "./notices.js";
@@ -70,6 +71,7 @@ async function keepInStep() {
 
 await loadLanguage();
 
+watchComposing();
 listen("deck", refreshScreen);
 listen("deck", drawFrame);
 listen("saving", drawFrame);

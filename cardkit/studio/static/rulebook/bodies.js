@@ -4,6 +4,7 @@ import { query } from "../data/server.js";
 import { at, store } from "../data/store.js";
 import { button, fill, h, keepingFocus, labelled, select, update } from "../dom.js";
 import { t } from "../words.js";
+import { writtenIn } from "../writing/scripts.js";
 import { HEADINGS, PROSE } from "./parts.js";
 import { choosePictures } from "./pictures.js";
 import { tableBody } from "./table.js";
@@ -45,7 +46,7 @@ export function coverPaths() {
  * @returns {HTMLTextAreaElement}
  */
 function textField(editor, id) {
-  const field = h("textarea", { rows: 1, lang: store.deck.languages[0], readOnly: store.deck.is_bundled });
+  const field = h("textarea", { rows: 1, ...writtenIn(), readOnly: store.deck.is_bundled });
   field.oninput = () => editor.parts.change(id, { text: field.value });
   return field;
 }
@@ -60,10 +61,10 @@ function proseBody(editor, id) {
   const field = textField(editor, id);
   field.onkeydown = (event) => pressInProse(event, editor, id);
   field.onpaste = (event) => pasteInProse(event, editor, id);
-  const asPrinted = h(".as-printed", { "aria-hidden": "true" });
+  const asPrinted = h(".as-printed", { "aria-hidden": "true", ...writtenIn() });
   const asTyped = h(".as-typed", { "aria-hidden": "true" }); // unseen, it gives the field its height
   return {
-    element: h(".prose", {}, asPrinted, asTyped, field),
+    element: h(".prose", writtenIn(), asPrinted, asTyped, field),
     show(part, printed) {
       showText(field, part.text);
       field.ariaLabel = t(`rulebook.sort.${part.sort}`);
@@ -78,7 +79,8 @@ function proseBody(editor, id) {
 
 /** @param {NonNullable<Printed["pieces"]>[number]} piece */
 function pieceElement(piece) {
-  const element = h(piece.is_filled_in ? "mark" : "span", {}, piece.text);
+  const element = h(piece.is_filled_in ? "mark" : "span");
+  element.textContent = piece.text; // a piece takes the direction of its paragraph
   element.classList.toggle("bold", piece.bold);
   element.classList.toggle("italic", piece.italic);
   return element;

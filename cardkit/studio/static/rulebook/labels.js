@@ -2,13 +2,14 @@
 
 import { store } from "../data/store.js";
 import { h, labelled } from "../dom.js";
+import { writtenIn } from "../writing/scripts.js";
 import { showText } from "./typing.js";
 
 export class LabelField {
   #draft;
   #name;
   /** @type {HTMLTextAreaElement} */
-  #field = h("textarea", { rows: 1, lang: store.deck.languages[0], readOnly: store.deck.is_bundled });
+  #field = h("textarea", { rows: 1, ...writtenIn(), readOnly: store.deck.is_bundled });
 
   /**
    * @param {import("../data/draft.js").Draft} draft That of the deck's own labels.

@@ -3,6 +3,7 @@
 import { store } from "../data/store.js";
 import { button, fill, h } from "../dom.js";
 import { t } from "../words.js";
+import { writtenIn } from "../writing/scripts.js";
 import { showText } from "./typing.js";
 
 /**
@@ -12,7 +13,7 @@ import { showText } from "./typing.js";
  * @returns {import("./bodies.js").Body}
  */
 export function tableBody(editor, id) {
-  const grid = h(".cells");
+  const grid = h(".cells", writtenIn());
   const last = { row: 0, column: 0 }; // the cell that last had the focus
   const rows = () => editor.parts.get(id).rows;
   /** @param {string[][]} changed */
@@ -24,7 +25,7 @@ export function tableBody(editor, id) {
    */
   function cell(row, column) {
     const label = t("rulebook.cell", { row: row + 1, column: column + 1 });
-    const field = h("input", { "aria-label": label, readOnly: store.deck.is_bundled });
+    const field = h("input", { "aria-label": label, ...writtenIn(), readOnly: store.deck.is_bundled });
     field.onfocus = () => Object.assign(last, { row, column });
     field.oninput = () => set(rows().with(row, rows()[row].with(column, field.value)));
     field.classList.toggle("bold", row === 0);

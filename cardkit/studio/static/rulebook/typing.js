@@ -57,8 +57,8 @@ function selectedWords({ value, selectionStart, selectionEnd }) {
   let start = selectionStart ?? 0;
   let end = selectionEnd ?? 0;
   if (start === end) {
-    while (/[\p{L}\p{N}]/u.test(value[start - 1] ?? "")) start -= 1;
-    while (/[\p{L}\p{N}]/u.test(value[end] ?? "")) end += 1;
+    while (/[\p{L}\p{M}\p{N}]/u.test(value[start - 1] ?? "")) start -= 1;
+    while (/[\p{L}\p{M}\p{N}]/u.test(value[end] ?? "")) end += 1;
   }
   while (start < end && /[\s*]/.test(value[start])) start += 1;
   while (start < end && /[\s*]/.test(value[end - 1])) end -= 1;
@@ -73,7 +73,7 @@ function selectedWords({ value, selectionStart, selectionEnd }) {
  */
 export function pressInProse(event, editor, id) {
   const field = /** @type {HTMLTextAreaElement} */ (event.target);
-  if (event.isComposing || field.readOnly) return;
+  if (field.readOnly) return;
   const stars = (event.ctrlKey || event.metaKey) && STARS_BY_KEY[event.key];
   if (stars) {
     toggleStars(field, stars);

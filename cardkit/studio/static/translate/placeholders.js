@@ -2,6 +2,7 @@
 
 import { ask, button, h, labelled } from "../dom.js";
 import { t } from "../words.js";
+import { writtenIn } from "../writing/scripts.js";
 
 /**
  * A placeholder, as translate/placeholder_help.py explains it.
@@ -55,7 +56,13 @@ async function choose(textarea, { markup, plural }) {
 function askForPlural({ name, numbers, forms }, lang) {
   /** @type {HTMLInputElement[]} */
   const inputs = forms.map((value) =>
-    h("input", { value, lang, required: true, pattern: "[^\\/\\|\\{\\}]+", title: t("plural.signs") }),
+    h("input", {
+      value,
+      ...writtenIn(lang),
+      required: true,
+      pattern: "[^\\/\\|\\{\\}]+",
+      title: t("plural.signs"),
+    }),
   );
   const fields = inputs.map((input, index) => {
     const number = numbers[index];

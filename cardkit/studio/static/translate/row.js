@@ -5,6 +5,7 @@ import { store } from "../data/store.js";
 import { button, explanation, fill, h, keepingFocus, problemList, toast, update } from "../dom.js";
 import { draftStatus } from "../page/draft-status.js";
 import { t } from "../words.js";
+import { writtenIn } from "../writing/scripts.js";
 import { askForFont } from "./font.js";
 import { copyTo, differing, followers, ready } from "./identical.js";
 import { placeholderButtons } from "./placeholders.js";
@@ -49,7 +50,7 @@ export class Row {
     this.text = text;
     /** @type {HTMLTextAreaElement} */
     this.input = h("textarea", {
-      lang: translation.lang,
+      ...writtenIn(translation.lang),
       readOnly: store.deck.is_bundled,
       onfocus: () => events.onenter(this),
       oninput: () => this.#type(this.input.value),
@@ -108,7 +109,7 @@ export class Row {
     update(
       this.#source,
       h("small.text-title", {}, text.title),
-      h("p", { lang }, sourceWords(text.source)),
+      h("p", writtenIn(lang), sourceWords(text.source)),
       stale && sourceChanges(stale.changes, lang),
     );
 
@@ -213,7 +214,7 @@ export class Row {
 
   /** @param {KeyboardEvent} event */
   #onKey(event) {
-    if (event.key !== "Enter" || event.isComposing || event.shiftKey) return;
+    if (event.key !== "Enter" || event.shiftKey) return;
     const hasLines = this.text.source.includes("\n");
     if (hasLines && !event.ctrlKey && !event.metaKey) return;
     event.preventDefault();

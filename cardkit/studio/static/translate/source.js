@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { t } from "../words.js";
+import { writtenIn } from "../writing/scripts.js";
 
 const PLACEHOLDER = /((?<!\\)\{[^{}\n]*\})/;
 const TAGS = { kept: "span", removed: "del", added: "ins" };
@@ -12,7 +13,9 @@ const TAGS = { kept: "span", removed: "del", added: "ins" };
  */
 export function sourceWords(source) {
   // The pattern has a group, so every second piece is a placeholder.
-  return source.split(PLACEHOLDER).map((piece, index) => (index % 2 ? h("code", {}, piece) : piece));
+  return source
+    .split(PLACEHOLDER)
+    .map((piece, index) => (index % 2 ? h("code", { dir: "ltr" }, piece) : piece));
 }
 
 /**
@@ -23,6 +26,6 @@ export function sourceWords(source) {
  */
 export function sourceChanges(changes, lang) {
   if (!changes) return h(".source-changes", {}, h("small", {}, t("translate.changes-unknown")));
-  const stretches = changes.map(({ change, words }) => h(TAGS[change], {}, words));
-  return h(".source-changes", {}, h("small", {}, t("translate.changes")), h("p", { lang }, stretches));
+  const stretches = changes.map(({ change, words }) => h(TAGS[change], { textContent: words }));
+  return h(".source-changes", {}, h("small", {}, t("translate.changes")), h("p", writtenIn(lang), stretches));
 }
