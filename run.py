@@ -210,6 +210,7 @@ def main() -> int:
     if arguments[:1] == ["studio"]:
         prepare("heic", is_optional=True)
     os.environ["CARDKIT_PROGRAM"] = as_typed()
+    os.environ["CARDKIT_ENVIRONMENT"] = str(ENVIRONMENT)  # lets cardkit add the extra "fonts" to it
     # -P keeps the current folder, which may be a stranger's deck, off the import path.
     hand_over([str(PYTHON), "-P", "-m", "cardkit", *arguments])
 

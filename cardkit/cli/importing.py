@@ -22,7 +22,14 @@ if TYPE_CHECKING:
     from cardkit.sheets.merging.three_way import CardChange
 
 _ROLES = ("name", "text", "copies", "kind", "picture")  # each has an option of its name
-_CODES_THAT_NEED_A_DRAFT = ("text-fit", "missing-glyph", "script", "bad-picture", "error-cell")
+_CODES_THAT_NEED_A_DRAFT = (
+    "text-fit",
+    "missing-glyph",
+    "missing-fonts",
+    "script",
+    "bad-picture",
+    "error-cell",
+)
 _MOST_NEW_CARDS_LISTED = 12
 _MOST_CHANGES_OF_A_FIELD_LISTED = 40
 _JSON_OF_A_FAILURE = {"folder": None, "distinct": 0, "total": 0, "assumed": (), "changes": ()}

@@ -12,13 +12,14 @@ from pathlib import Path
 from typing import Literal, Protocol
 
 from cardkit.deck.error_cells import SheetError
+from cardkit.deck.named_fonts import NamedFont
 from cardkit.deck.schema import DeckSchema
 from cardkit.deck.sizes import CardShape, Size
 from cardkit.deck.subjects import card_subject, colour_subject
 from cardkit.deck.texts.label_texts import LabelTexts
 from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.texts.translation import Translation, deck_languages
-from cardkit.deck.values import File, Record, Value, Wording
+from cardkit.deck.values import Record, Value, Wording
 from cardkit.diagnostics import Diagnostics, Message, Place
 from cardkit.files.yaml.tree import Map
 
@@ -188,7 +189,8 @@ class Deck:
     left_out: LeftOut
 
     appearance: Appearance
-    fonts: Mapping[str, File]  # by use, such as "regular" or "bold"
+    fonts: Mapping[str, NamedFont]  # by use, such as "regular" or "bold"
+    fallback_fonts: tuple[NamedFont, ...]
     min_text_size: float | None
 
     texts: Mapping[str, Wording]  # by key: all that a translation covers, but for the rulebook

@@ -23,7 +23,7 @@ from cardkit.template.faces import Faces
 
 _TYPED = "typed"  # stands for a file, in the place of what is being typed
 _PAGE_WIDTH = 1300  # pixels: enough to read a page's small print
-_TEXT_CODES = ("text-fit", "missing-glyph", "script", "placeholder")
+_TEXT_CODES = ("text-fit", "missing-glyph", "missing-fonts", "script", "placeholder")
 
 
 @dataclass(frozen=True)

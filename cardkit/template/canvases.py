@@ -154,7 +154,7 @@ class Canvases:
             if variant:
                 fonts = self._load(named, None).fonts
             else:
-                fonts = FontSet(self._deck.fonts, template.fonts, self._diagnostics)
+                fonts = FontSet(self._deck, template.fonts, self._diagnostics)
             self._templates[key] = _LoadedTemplate(template, fonts)
         return self._templates[key]
 

@@ -20,7 +20,9 @@ _TRANSLATION_CODES = frozenset(
 _WARNING_CODES = frozenset({"blurred-picture", "low-contrast", "near-the-cut", "not-printed"})
 
 # The errors that a draft prints all the same, with the card marked.
-_DRAFT_CODES = _TEXT_CODES | _TRANSLATION_CODES | {"missing-picture", "bad-picture", ERROR_CELL}
+_DRAFT_CODES = (
+    _TEXT_CODES | _TRANSLATION_CODES | {"missing-fonts", "missing-picture", "bad-picture", ERROR_CELL}
+)
 
 # A translation that was only just started would otherwise fill many screens.
 _MOST_OF_ONE_TRANSLATION_CODE = 12
@@ -114,6 +116,8 @@ class DrawingReport:
 
 def _identity(pending: PendingDiagnostic) -> Hashable:
     """A text that stands in several layers, or on several cards, is reported once whatever their sizes."""
+    if pending.code == "missing-fonts":
+        return pending.code  # one command mends them all
     if pending.code in _TEXT_CODES:
         return (pending.code, pending.place)
     return pending

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from cardkit.deck.named_fonts import TemplateFonts
 from cardkit.deck.sizes import Size
-from cardkit.deck.values import File
 from cardkit.graphics.outlines import Outline
 from cardkit.template.expressions import Palette
 from cardkit.template.layers import Layer, Paint
@@ -56,7 +56,7 @@ class Template:
     size: Size  # for decks that give none
     palette: Palette
     kind_inks: tuple[str, ...]
-    fonts: Mapping[str, File]
+    fonts: TemplateFonts
     styles: Mapping[str, Style]
     icons: Mapping[str, Icon]
     icon_sets: Mapping[str, IconSet]

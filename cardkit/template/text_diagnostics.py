@@ -4,7 +4,7 @@ from cardkit.deck.values import Record, Scope, Wording, find
 from cardkit.diagnostics import ByInterface, Message, PendingDiagnostic, quoted
 from cardkit.template.errors import TextDiagnostic
 from cardkit.template.layers import Layer, TextLayer
-from cardkit.text.scripts import describe_letter, describe_unsupported, suggest_font
+from cardkit.text.scripts import describe_letter, describe_unsupported, lacks_its_dictionary, suggest_font
 from cardkit.text.shaping import ShapedText
 from cardkit.text.words import Word
 
@@ -34,16 +34,27 @@ def text_to_blame(layer: Layer, body: TextLayer, scope: Scope) -> Wording:
 
 
 def letter_diagnostics(text: ShapedText, blamed: Wording) -> list[PendingDiagnostic]:
-    """Returns a diagnostic for each script that cannot be set, and one for the letters that no font has."""
+    """Returns a diagnostic for each script that cannot be set, and those for the letters that no font has."""
+    if not text.missing and not text.unsupported:
+        return []
+    from cardkit.text.fallback_fonts import awaits_extra
+
     diagnostics = []
-    for script in dict.fromkeys(map(describe_unsupported, text.unsupported)):
+    unsupported = [letter for letter in text.unsupported if not lacks_its_dictionary(letter)]
+    for script in dict.fromkeys(map(describe_unsupported, unsupported)):
         message = Message(
             "{text} holds {script}, which cardkit cannot set correctly", text=blamed.about, script=script
         )
         hint = Message("reword it, or put that text in a picture")
         diagnostics.append(_about(blamed, "script", message, hint))
-    if text.missing:
-        diagnostics.append(_missing_letters(list(dict.fromkeys(text.missing)), blamed))
+
+    missing = list(dict.fromkeys([*text.missing, *filter(lacks_its_dictionary, text.unsupported)]))
+    in_the_extra = [letter for letter in missing if awaits_extra(letter)]
+    in_no_font = [letter for letter in missing if not awaits_extra(letter)]
+    if in_the_extra:
+        diagnostics.append(_missing_extra(in_the_extra[0], blamed))
+    if in_no_font:
+        diagnostics.append(_missing_letters(in_no_font, blamed))
     return diagnostics
 
 
@@ -64,21 +75,37 @@ def overflow_diagnostic(blamed: Wording, points: float, too_wide: Word | None) -
     return _about(blamed, "text-fit", message, hint)
 
 
-def _missing_letters(letters: list[str], blamed: Wording) -> PendingDiagnostic:
-    listed = [f"{letter} ({describe_letter(letter)})" for letter in letters[:_MOST_LETTERS_LISTED]]
-    message = Message("no font has {letters}, in {text}", letters=", ".join(listed), text=blamed.about)
-    hint = ByInterface(
-        command_line=Message(
-            "remove it, or add {setting} with a font such as {font}",
-            setting='"font: {fallback: FILE.ttf}"',
-            font=suggest_font(letters[0]),
-        ),
-        studio=Message(
-            "take it out (emoji cannot be printed), or choose a font that has it: "
-            "under Deck, or under Translate for a translation"
-        ),
+def _missing_extra(letter: str, blamed: Wording) -> PendingDiagnostic:
+    from cardkit.text import fonts_extra
+
+    message = Message(
+        "cardkit's fonts for other scripts are not installed, and {text} needs them for {letter}",
+        text=blamed.about,
+        letter=_shown(letter),
     )
-    return _about(blamed, "missing-glyph", message, hint)
+    return _about(blamed, fonts_extra.CODE, message, fonts_extra.how_to_install())
+
+
+def _missing_letters(letters: list[str], blamed: Wording) -> PendingDiagnostic:
+    listed = ", ".join(map(_shown, letters[:_MOST_LETTERS_LISTED]))
+    message = Message("no font has {letters}, in {text}", letters=listed, text=blamed.about)
+    setting = '"font: {fallback: FILE}"'
+    if letters[0].isalpha():
+        command_line = Message(
+            "remove it, or add {setting} with a font such as {font}",
+            setting=setting,
+            font=suggest_font(letters[0]),
+        )
+    else:
+        command_line = Message("remove it, or add {setting} with a font that has it", setting=setting)
+    studio = Message(
+        "take it out, or choose a font that has it: under Deck, or under Translate for a translation"
+    )
+    return _about(blamed, "missing-glyph", message, ByInterface(command_line=command_line, studio=studio))
+
+
+def _shown(letter: str) -> str:
+    return f"{letter} ({describe_letter(letter)})"
 
 
 def _about(blamed: Wording, code: str, message: Message, hint: Message) -> PendingDiagnostic:

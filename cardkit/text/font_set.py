@@ -1,98 +1,235 @@
-"""Chooses, among a deck's fonts and its template's, the ones that set each style of text.
+"""Chooses the font that sets each letter, among a deck's, its template's and cardkit's own.
 
-Fonts are given by their use: `regular`, `bold`, `italic`, `bold_italic`, `title` or `fallback`.
+A style names a typeface: `text`, `title`, or one of the template's own. Each letter is set in the first of
+these that has it:
+
+1. for an emoji, any colour emoji font that the deck or the template names;
+2. the template's own typeface, if the style names one;
+3. the deck's font, and then the template's;
+4. the deck's fallback fonts, and then the template's;
+5. the bundled symbols and emoji, and then the scripts of cardkit[fonts].
 """
 
-from collections.abc import Mapping
+import re
+import unicodedata
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
 
-from cardkit.deck.values import File
-from cardkit.diagnostics import DeckError, Diagnostics, Message, quoted
-from cardkit.text.fonts import Font, Typeface, open_font
+from cardkit.deck.model import Deck
+from cardkit.deck.named_fonts import TITLE, NamedFont, TemplateFonts
+from cardkit.diagnostics import DeckError, Diagnostics
+from cardkit.files.finding import find_inside
+from cardkit.text.emoji import is_emoji, is_emoji_font, may_be_shown_as_emoji
+from cardkit.text.font_files import FontFile, chosen_style, open_font_file
+from cardkit.text.fonts import Typeface
 
-_BOLD_USES = ("title", "bold", "bold_italic")
-_ITALIC_USES = ("italic", "bold_italic")
+# Joiners, marks of direction, variation selectors and tags, which a font need not have a glyph for.
+_INVISIBLE = re.compile(
+    "[\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
+)
+
+
+class _Wanted(NamedTuple):
+    """What a style asks for."""
+
+    name: str
+    bold: bool
+    italic: bool
+
+    @property
+    def is_heavy(self) -> bool:
+        """Whether a font that was not chosen for titles must be bold to set it."""
+        return self.bold or self.name == TITLE
+
+
+class _Named(NamedTuple):
+    """The typefaces that a deck and its template name for one style."""
+
+    for_text: tuple[Typeface, ...]
+    for_emoji: tuple[Typeface, ...]
 
 
 class FontSet:
-    """The fonts of a deck and of its template. A template's font is only opened once a text needs it."""
+    """The fonts of a deck and of its template. All but the deck's are opened only once a text needs them."""
 
-    def __init__(
-        self, deck_fonts: Mapping[str, File], template_fonts: Mapping[str, File], diagnostics: Diagnostics
-    ) -> None:
+    def __init__(self, deck: Deck, template_fonts: TemplateFonts, diagnostics: Diagnostics) -> None:
+        self._deck = deck
+        self._template = template_fonts
         self._diagnostics = diagnostics
-        self._template_fonts = template_fonts
-        self._deck_fonts = _open_deck_fonts(deck_fonts, diagnostics)
-        self._chosen: dict[tuple[bool, bool, bool], tuple[Typeface, ...]] = {}
+        self._files: dict[tuple[Path, str], FontFile] = {}
+        self._deck_fonts = {use: font for use, font in deck.fonts.items() if self._can_open(font)}
+        self._deck_fallbacks = [font for font in deck.fallback_fonts if self._can_open(font)]
+        self._named: dict[tuple[str, bool, bool], _Named] = {}
+        self._by_cluster: dict[tuple[str, str, bool, bool], Typeface | None] = {}
+        self._distinct: dict[object, Typeface] = {}
 
-    @property
+    @cached_property
     def han_language(self) -> str:
-        """The language whose forms Han letters take."""
-        return "und"
+        """The language whose forms Han letters take. Finding it may mean reading all the deck's texts."""
+        from cardkit.text.han_forms import han_language
 
-    def fallback(self, letters: str, name: str, bold: bool, italic: bool) -> Typeface | None:
-        """Returns the typeface for a letter, with its accents, that none of a style's typefaces has."""
-        return None
+        return han_language(self._deck)
 
     def typefaces(self, name: str, bold: bool, italic: bool) -> tuple[Typeface, ...]:
-        """Returns the typefaces to try for each letter: the deck's, the template's, and the fallback."""
-        title = name == "title"
-        style = (title, bold, italic)
-        if style not in self._chosen:
-            self._chosen[style] = self._choose(title, bold, italic)
-        return self._chosen[style]
+        """Returns the typefaces that the deck and the template name for a style, with the best first."""
+        return self._named_for(name, bold, italic).for_text
 
-    def _choose(self, title: bool, bold: bool, italic: bool) -> tuple[Typeface, ...]:
-        suitable_uses = _suitable_uses(title, bold, italic)
-        deck_uses = [use for use in suitable_uses if use in self._deck_fonts]
-        template_uses = [use for use in suitable_uses if use in self._template_fonts]
+    def typeface_for(self, cluster: str, name: str, bold: bool, italic: bool) -> Typeface | None:
+        """Returns the typeface for a letter with its accents, selectors and joiners, if any has it."""
+        key = (cluster, name, bold, italic)
+        if key not in self._by_cluster:
+            candidates = self._candidates(cluster, _Wanted(name, bold, italic))
+            self._by_cluster[key] = _first_that_has(cluster, candidates)
+        return self._by_cluster[key]
 
-        def typeface(font: Font, use: str) -> Typeface:
-            thicken = (bold or title) and use not in _BOLD_USES
-            slant = italic and use not in _ITALIC_USES
-            return Typeface(font, thicken, slant)
+    def files(self) -> list[Path]:
+        """Returns every font file that a text could be set in, with the best first. It opens none."""
+        from cardkit.text.fallback_fonts import all_files
 
-        chosen = []
-        if deck_uses:
-            chosen.append(typeface(self._deck_fonts[deck_uses[0]], deck_uses[0]))
-        chosen.append(typeface(self._open_template_font(template_uses[0]), template_uses[0]))
-        if "fallback" in self._deck_fonts:
-            chosen.append(typeface(self._deck_fonts["fallback"], "fallback"))
-        return tuple(chosen)
+        named = [*self._deck_fonts.values(), *self._template.by_use.values()]
+        named.sort(key=lambda font: font is not self._deck_fonts.get("regular"))
+        for fonts in self._template.typefaces.values():
+            named += fonts.values()
+        paths = []
+        for font in (*named, *self._deck_fallbacks, *self._template.fallbacks):
+            with suppress(DeckError):  # it is reported if a text needs it
+                paths.append(find_inside(font.folder, font.name, font.place))
+        return list(dict.fromkeys([*paths, *all_files()]))
 
-    def _open_template_font(self, use: str) -> Font:
-        """No text can be set without it, so its error ends the work, along with all that was found before."""
+    def _candidates(self, cluster: str, wanted: _Wanted) -> Iterator[Typeface]:
+        named = self._named_for(*wanted)
+        if is_emoji(cluster):
+            yield from named.for_emoji
+        yield from named.for_text
+        if may_be_shown_as_emoji(cluster):
+            yield from named.for_emoji
+        # A translation's one font must also set bold words and titles, where the deck's own lack its letters.
+        if "regular" in self._deck_fonts:
+            regular = self._restyled(self._deck_fonts["regular"], wanted.is_heavy, wanted.italic)
+            if not is_emoji_font(regular.font):
+                yield regular
+        yield from self._cardkits_own(cluster, wanted)
+
+    def _cardkits_own(self, cluster: str, wanted: _Wanted) -> Iterator[Typeface]:
+        from cardkit.text import fallback_fonts, fonts_extra  # most decks need neither
+
+        yield from fallback_fonts.symbol_typefaces(cluster, wanted.is_heavy)
+        if not fallback_fonts.extra_may_have(cluster) or not fonts_extra.provide():
+            return
+        if fallback_fonts.is_cjk(cluster):
+            yield fallback_fonts.cjk_typeface(self.han_language, wanted.is_heavy, wanted.italic)
+        else:
+            yield fallback_fonts.script_typeface(cluster, wanted.is_heavy, wanted.italic)
+
+    def _named_for(self, name: str, bold: bool, italic: bool) -> _Named:
+        key = (name, bold, italic)
+        if key not in self._named:
+            try:
+                self._named[key] = _sorted_by_purpose(self._open_named(_Wanted(*key)))
+            except DeckError as error:
+                # No text can be set without a template's font, so this ends the work.
+                raise DeckError([*self._diagnostics.found, *error.diagnostics]) from error
+        return self._named[key]
+
+    def _open_named(self, wanted: _Wanted) -> list[Typeface]:
+        typefaces = []
+        if wanted.name in self._template.typefaces:
+            typefaces.append(self._best_of(self._template.typefaces[wanted.name], wanted))
+        typefaces.append(self._best_of(self._deck_fonts, wanted))
+        typefaces.append(self._templates_best(wanted))
+        for font in (*self._deck_fallbacks, *self._template.fallbacks):
+            typefaces.append(self._restyled(font, wanted.is_heavy, wanted.italic))
+        return [typeface for typeface in typefaces if typeface is not None]
+
+    def _templates_best(self, wanted: _Wanted) -> Typeface | None:
+        """The real bold or italic of a template's regular font comes before those that it inherits."""
+        fonts = self._template.by_use
+        if wanted.name != TITLE:
+            not_inherited = {
+                use: font for use, font in fonts.items() if font.folder == fonts["regular"].folder
+            }
+            typeface = self._best_of(not_inherited, wanted)
+            if typeface is not None and not typeface.thicken and not typeface.slant:
+                return typeface
+        return self._best_of(fonts, wanted)
+
+    def _best_of(self, fonts: Mapping[str, NamedFont], wanted: _Wanted) -> Typeface | None:
+        """Returns the best typeface for a style that some fonts give, which are known by their uses."""
+        bold, italic = wanted.is_heavy, wanted.italic
+        is_title = wanted.name == TITLE
+        if is_title and TITLE in fonts:
+            return self._restyled(fonts[TITLE], wanted.bold, italic, is_bold_already=True)
+        if bold and italic and not is_title:
+            if "bold_italic" in fonts:
+                return self._as_it_is_meant(fonts["bold_italic"], bold, italic)
+            if "italic" in fonts:
+                typeface = self._restyled(fonts["italic"], bold, italic, is_italic_already=True)
+                if not typeface.thicken:
+                    return typeface
+        if bold and "bold" in fonts:
+            is_named = fonts["bold"].style is not None
+            return self._restyled(fonts["bold"], not is_named, italic, is_bold_already=True)
+        if italic and not bold and "italic" in fonts:
+            return self._as_it_is_meant(fonts["italic"], bold, italic)
+        if "regular" in fonts:
+            return self._restyled(fonts["regular"], bold, italic)
+        return None
+
+    def _as_it_is_meant(self, font: NamedFont, bold: bool, italic: bool) -> Typeface:
+        """Takes a font that was given for this very use: the style that is named, or the file's best."""
+        if font.style is not None:
+            return self._restyled(font, bold=False, italic=False)
+        return self._restyled(font, bold, italic, is_bold_already=True, is_italic_already=True)
+
+    def _restyled(
+        self,
+        font: NamedFont,
+        bold: bool,
+        italic: bool,
+        is_bold_already: bool = False,
+        is_italic_already: bool = False,
+    ) -> Typeface:
+        """What the user has given a font for is never imitated. Nor is anything in colour."""
+        file = self._open(font)
+        style = chosen_style(file, font)
+        if is_bold_already and style.is_bold:
+            bold = False
+        typeface = file.typeface(style, bold, italic)
+        thicken = typeface.thicken and not is_bold_already and not typeface.font.is_colour
+        slant = typeface.slant and not is_italic_already and not is_emoji_font(typeface.font)
+        # Typefaces compare by identity, and equal ones must be one for their letters to form one run.
+        key = (typeface.font, thicken, slant)
+        return self._distinct.setdefault(key, Typeface(typeface.font, thicken, slant))
+
+    def _open(self, font: NamedFont) -> FontFile:
+        key = (font.folder, font.name)
+        if key not in self._files:
+            self._files[key] = open_font_file(font)
+        return self._files[key]
+
+    def _can_open(self, font: NamedFont) -> bool:
+        """A deck's font that cannot be opened is reported and left out, so the cards can still be checked."""
         try:
-            return open_font(self._template_fonts[use])
+            chosen_style(self._open(font), font)
         except DeckError as error:
-            raise DeckError([*self._diagnostics.found, *error.diagnostics]) from error
+            self._diagnostics.add(error.diagnostics)
+            return False
+        return True
 
 
-def _suitable_uses(title: bool, bold: bool, italic: bool) -> tuple[str, ...]:
-    """Returns the uses whose fonts can set a style, with the best first."""
-    if title:
-        return ("title", "bold", "regular")
-    if bold and italic:
-        return ("bold_italic", "bold", "regular")
-    if bold:
-        return ("bold", "regular")
-    if italic:
-        return ("italic", "regular")
-    return ("regular",)
+def _sorted_by_purpose(typefaces: list[Typeface]) -> _Named:
+    for_text = tuple(each for each in typefaces if not is_emoji_font(each.font))
+    in_colour = tuple(each for each in typefaces if each.font.is_colour)
+    return _Named(for_text or tuple(typefaces), in_colour)
 
 
-def _open_deck_fonts(files: Mapping[str, File], diagnostics: Diagnostics) -> dict[str, Font]:
-    """A font that cannot be opened is reported and left out, so that the cards can still be checked."""
-    fonts = {}
-    for use, file in files.items():
-        try:
-            fonts[use] = open_font(file)
-        except DeckError as error:
-            diagnostics.add(error.diagnostics)
-            continue
-        if fonts[use].is_variable:
-            message = Message(
-                "{name} is a variable font, and only its default weight is printed", name=quoted(file.name)
-            )
-            hint = Message("use the files in the font's static folder")
-            diagnostics.warn("variable-font", file.place, message, hint)
-    return fonts
+def _first_that_has(cluster: str, typefaces: Iterator[Typeface]) -> Typeface | None:
+    letters = _INVISIBLE.sub("", cluster)
+    composed = unicodedata.normalize("NFC", letters)  # HarfBuzz joins an accent to its letter if it must
+    for typeface in typefaces:
+        if typeface.font.has_letters(letters) or typeface.font.has_letters(composed):
+            return typeface
+    return None

@@ -21,7 +21,6 @@ from cardkit.text.scripts import can_be_set
 
 # These choose or join the glyphs of other letters. A font need not have them.
 _MODIFIERS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
-_AS_EMOJI = "\ufe0f"
 # Thin spaces and special hyphens, which many fonts lack, and the plain letters that serve as well.
 _SUBSTITUTES = {"\u202f": " ", "\u2009": " ", "\u2011": "-", "\u2010": "-"}
 
@@ -98,29 +97,12 @@ def shape_letters(
 
 
 def _choose_typeface(grapheme: str, script: str, lettering: Lettering) -> _Letter | None:
-    typeface = None
-    if _AS_EMOJI in grapheme:
-        typeface = _fallback(grapheme, lettering)
-    if typeface is None:
-        typeface = _first_with(_MODIFIERS.sub("", grapheme), lettering)
-    if typeface is None and grapheme in _SUBSTITUTES:
-        return _choose_typeface(_SUBSTITUTES[grapheme], script, lettering)
-    if typeface is None:
-        typeface = _fallback(grapheme, lettering)
+    if grapheme in _SUBSTITUTES and not any(each.font.has_letters(grapheme) for each in lettering.typefaces):
+        grapheme = _SUBSTITUTES[grapheme]
+    typeface = lettering.fonts.typeface_for(grapheme, lettering.font_name, lettering.bold, lettering.italic)
     if typeface is None:
         return None
     return _Letter(grapheme, typeface, script)
-
-
-def _first_with(letters: str, lettering: Lettering) -> Typeface | None:
-    for typeface in lettering.typefaces:
-        if typeface.font.has_letters(letters):
-            return typeface
-    return None
-
-
-def _fallback(grapheme: str, lettering: Lettering) -> Typeface | None:
-    return lettering.fonts.fallback(grapheme, lettering.font_name, lettering.bold, lettering.italic)
 
 
 def _letters_to_blame(grapheme: str, lettering: Lettering) -> list[str]:
@@ -158,7 +140,7 @@ def _run(letters: _Letter, lettering: Lettering, is_right_to_left: bool, context
         letters.text,
         letters.typeface,
         language,
-        scale=lettering.scale,
+        scale=lettering.scale * letters.typeface.scale,
         tracking=tracking,
         is_right_to_left=is_right_to_left,
         context=context,

@@ -27,7 +27,6 @@ _WITHOUT_GREEK_STRESS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 _FIRST_EMOJI = "\U0001f300"
 
 
-@lru_cache(maxsize=4096)
 def can_be_set(letter: str) -> bool:
     """Tells whether a letter prints correctly, given a font that has it."""
     return _unprintable_script(letter) is None and not lacks_its_dictionary(letter)
@@ -78,6 +77,7 @@ def in_capitals(text: str, language: str) -> str:
     return text.upper().translate(_WITHOUT_GREEK_STRESS)
 
 
+@lru_cache(maxsize=4096)
 def _unprintable_script(letter: str) -> UnprintableScript | None:
     for script in UNPRINTABLE_SCRIPTS:
         if any(ord(letter) in block for block in script.blocks):

@@ -22,7 +22,7 @@ class TextStyle:
     `size` and `min_size` are in points. Other lengths are in ems, which are multiples of the size.
     """
 
-    font: Literal["text", "title"] = "text"
+    font: str = "text"  # or "title", or a typeface of the template's own
     bold: bool = False
     italic: bool = False
     caps: bool = False

@@ -1,17 +1,17 @@
 """Finds where a line of Thai may break. Thai has no spaces between its words, so that takes a dictionary."""
 
 import re
-from functools import cache, lru_cache
-from importlib.util import find_spec
+from functools import lru_cache
+
+from cardkit.text import fonts_extra
 
 # The signs that repeat or shorten a word belong to it, and consonants with no vowel end its last syllable.
 _BELONGS_TO_THE_WORD_BEFORE = re.compile("[ๆฯ].*|[ก-ฮ]|[ก-ฮ]{1,2}[ิุ]?์.*")
 
 
-@cache
 def can_break_thai() -> bool:
-    """Tells whether the dictionary is installed. It comes with the extra "fonts"."""
-    return find_spec("thaibreak") is not None
+    """Tells whether the dictionary can be used. It comes with the extra "fonts"."""
+    return fonts_extra.provide()
 
 
 def breaks_between_words(letters: str) -> list[int]:

@@ -39,7 +39,12 @@ STATE_NAMES: dict[State, Message] = {
 
 NOT_READY = "translation"  # the code of the diagnostic that sums up a language
 
-_STATES_BY_CODE: dict[str, State] = {"text-fit": "too-long", "missing-glyph": "glyph", "script": "script"}
+_STATES_BY_CODE: dict[str, State] = {
+    "text-fit": "too-long",
+    "missing-glyph": "glyph",
+    "missing-fonts": "glyph",
+    "script": "script",
+}
 
 
 @dataclass(frozen=True)

@@ -98,8 +98,8 @@ def test_a_picture_is_refused_for_what_it_is(deck, content, cause):
 @pytest.mark.parametrize(
     ("content", "cause"),
     [
-        (b"wOF2\0\1\0\0\0" + bytes(50), "WOFF2"),
-        (b"OTTO" + bytes(50), "PostScript outlines"),
+        (b"wOF2\0\1\0\0\0" + bytes(50), "damaged"),
+        (b"OTTO" + bytes(50), "damaged"),
         (b"PK\x03\x04" + bytes(50), "ZIP"),
         (next(FONTS.glob("*.ttf")).read_bytes()[:2000], "damaged"),
     ],

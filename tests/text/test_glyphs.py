@@ -4,7 +4,8 @@ import pytest
 
 from cardkit.deck.values import File
 from cardkit.diagnostics import whole_file
-from cardkit.text.fonts import Typeface, open_font
+from cardkit.text.font_files import open_font
+from cardkit.text.fonts import Typeface
 from cardkit.text.glyphs import shape_run
 
 from support.decks import FONTS

@@ -9,10 +9,10 @@ def test_latin_greek_and_cyrillic_print(deck):
 
 
 def test_a_missing_letter_is_an_error_that_names_a_font(deck):
-    problem = deck.cards("id: a, name: 家").problem()
+    problem = deck.cards("id: a, name: ᚠ").problem()
     assert problem.code == "missing-glyph"
-    assert all(part in problem.message for part in ("U+5BB6", "name of card a", "language en"))
-    assert "Noto Sans JP" in problem.hint
+    assert all(part in problem.message for part in ("U+16A0", "name of card a", "language en"))
+    assert "Noto Sans" in problem.hint
 
 
 @pytest.mark.parametrize(("text", "script"), [("ផ្ទះ", "Khmer"), ("ບ້ານ", "Lao"), ("ᠭᠡᠷ", "Mongolian")])

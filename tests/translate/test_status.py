@@ -29,7 +29,7 @@ def states(deck, lang="de"):
         ("cards.fog.name", "Fog", "same"),
         ("cards.fog.text", "Stoppt 4 Runden lang den {cards.tug}.", "number"),
         ("cards.fog.text", "Stoppt 3 Runden lang den Schlepper.", "placeholder"),
-        ("cards.fog.name", "霧", "glyph"),
+        ("cards.fog.name", "ᚠ", "glyph"),
         ("cards.fog.name", "អ័ព្ទ", "script"),
         ("cards.fog.name", "Nebel" * 12, "too-long"),
     ],

@@ -134,8 +134,13 @@ def _settings(deck: Deck) -> Fields:
     if deck.min_text_size:  # a translation may have its own, and fonts too
         source["min_text_size"] = deck.min_text_size
     fields = _flat_fields(deck, source, deck.about.scope, ())
-    for use, font in deck.fonts.items():
+    fonts = dict(deck.fonts)
+    for number, font in enumerate(deck.fallback_fonts, start=1):
+        fonts["fallback" if number == 1 else f"fallback.{number}"] = font
+    for use, font in fonts.items():
         fields[f"font.{use}"] = of_file(font.folder, font.name)
+        if font.style is not None:
+            fields[f"font.{use}.style"] = of_value(font.style)
     return fields
 
 

@@ -14,10 +14,11 @@ from cardkit.deck.loading.kind_reader import KindReader
 from cardkit.deck.loading.settings import THE_DECK, read_settings
 from cardkit.deck.loading.translation_reader import translation_into
 from cardkit.deck.model import About, Appearance, Back, Card, Colour, Deck, Field, LeftOut, Ruleset, RuleValue
+from cardkit.deck.named_fonts import read_fallback_fonts, read_fonts_by_use
 from cardkit.deck.placeholder_scope import add_game_facts, fill_deck_scope
 from cardkit.deck.subjects import colour_subject
 from cardkit.deck.texts.labels import labels_for
-from cardkit.deck.values import Broken, File, Record, Wording
+from cardkit.deck.values import Broken, Record, Wording
 from cardkit.diagnostics import DeckError, Diagnostics, Message
 from cardkit.files.naming import readable_file_name
 from cardkit.files.yaml.schema_checks import validate
@@ -95,15 +96,18 @@ class DeckLoader:
         about = self._read_about()
 
         texts = self._translatable_texts(labels, fields)
-        fonts = self._fonts(self._source)
+        fonts = read_fonts_by_use(self._source, "font", self._folder)
+        fallback_fonts = read_fallback_fonts(self._source.section("font"), self._folder)
         min_text_size = self._source.get("min_text_size")
         if self._translation:
             for text in texts.values():
                 self._translation.apply(text)
             for key, label in self._translation.labels.items():
                 labels.setdefault(key, label)
-            fonts |= self._fonts(self._translation.settings)
-            min_text_size = self._translation.settings.get("min_text_size", min_text_size)
+            own = self._translation.settings
+            fonts |= read_fonts_by_use(own, "font", self._folder)
+            fallback_fonts = read_fallback_fonts(own.section("font"), self._folder) + fallback_fonts
+            min_text_size = own.get("min_text_size", min_text_size)
 
         left_out = LeftOut(
             cards=tuple(card_reader.left_out),
@@ -130,6 +134,7 @@ class DeckLoader:
             left_out=left_out,
             appearance=appearance,
             fonts=fonts,
+            fallback_fonts=fallback_fonts,
             min_text_size=min_text_size,
             texts=texts,
             wordings=tuple(text for text in self._converter.wordings if _can_be_checked_alone(text)),
@@ -208,14 +213,6 @@ class DeckLoader:
                 texts.append(text)
         texts.sort(key=lambda text: _TEXT_ORDER.index(text.path[0]))
         return {text.key: text for text in texts}
-
-    def _fonts(self, settings: Map) -> dict[str, File]:
-        font = settings.get("font")
-        if not font:
-            return {}
-        if isinstance(font, Map):
-            return {use: File(self._folder, name, font.at(use)) for use, name in font.items()}
-        return {"regular": File(self._folder, font, settings.at("font"))}
 
 
 def _can_be_checked_alone(wording: Wording) -> bool:

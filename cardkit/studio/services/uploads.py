@@ -17,7 +17,7 @@ from cardkit.files.saving import change_deck, save_in_deck
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.picture_files import damaged_picture, open_picture, unknown_picture
 from cardkit.graphics.pictures import PictureCache, framing_for_heads
-from cardkit.text.fonts import Font, why_not_a_font
+from cardkit.text.font_files import read_font_file
 
 _LONGEST_SIDE = 3000  # pixels: enough to zoom in on a card three times
 _JPEG_QUALITY = 93
@@ -126,12 +126,8 @@ def _as_deck_error(error: DrawingError) -> DeckError:
 
 def store_font(deck: Path, name: str, content: bytes) -> str:
     """Stores an uploaded font, and returns its name within the deck."""
-    try:
-        Font(content)
-    except Exception as error:  # a font's parser, too, raises whatever a damaged file leads it to
-        message = why_not_a_font(content, name, error)
-        raise deck_error("font", _place_of(name), message, Message("choose a static .ttf file")) from error
-    return _store(deck, FONT_FOLDER, name, ".ttf", content)
+    font_file = read_font_file(content, name, _place_of(name))
+    return _store(deck, FONT_FOLDER, name, font_file.ending, content)
 
 
 def thumbnail(deck: Path, name: str) -> bytes | None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from cardkit.deck.model import Deck, Named
+from cardkit.deck.named_fonts import read_template_fonts
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.graphics.inks import Ink, parse_ink
 from cardkit.template.loading.icon_reader import read_icon
@@ -57,7 +58,7 @@ def _read_template(merged: MergedTemplate, deck: Deck, diagnostics: Diagnostics)
         size=merged.size,
         palette=_read_palette(merged.palette),
         kind_inks=merged.kind_inks,
-        fonts=merged.fonts,
+        fonts=read_template_fonts(merged.fonts),
         styles=styles,
         icons=Icons(merged.icons, own_icons),
         icon_sets={name: partial(read_icon_set, path) for name, path in merged.icon_set_files.items()},

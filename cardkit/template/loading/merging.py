@@ -11,8 +11,8 @@ from typing import Literal
 
 from cardkit.deck.folder import TEMPLATE_FILE, is_own_template
 from cardkit.deck.model import Deck, Named
+from cardkit.deck.named_fonts import FontSource
 from cardkit.deck.sizes import NAMED_SIZES, Size, parse_size
-from cardkit.deck.values import File
 from cardkit.diagnostics import Diagnostics, Message, Place, deck_error, quoted, suggest
 from cardkit.files.bundled import bundled
 from cardkit.files.finding import find_inside, optional_file
@@ -56,7 +56,7 @@ class MergedTemplate:
     size: Size = NAMED_SIZES["poker"]
     kind_inks: tuple[str, ...] = ()
     palette: dict[str, str] = field(default_factory=dict)
-    fonts: dict[str, File] = field(default_factory=dict)
+    fonts: dict[str, FontSource] = field(default_factory=dict)
     styles: dict[str, Map] = field(default_factory=dict)
     icons: dict[str, Map] = field(default_factory=dict)
     icon_set_files: dict[str, Path] = field(default_factory=dict)
@@ -175,9 +175,8 @@ class _Merger:
         merged.icons.update(source.section("icons"))
         merged.components.update(source.section("components"))
         merged.figures.update(source.section("figures"))
-        fonts = source.section("fonts")
-        for use, file_name in fonts.items():
-            merged.fonts[use] = File(folder, file_name, fonts.at(use))
+        for name in source.section("fonts"):
+            merged.fonts[name] = FontSource(source["fonts"], folder)
         for name, settings in source.section("styles").items():
             style = merged.styles.setdefault(name, Map(settings.place))
             for key, value in settings.items():

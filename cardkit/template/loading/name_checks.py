@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field
 
 from cardkit.deck.model import Deck
+from cardkit.deck.named_fonts import FALLBACK, FONT_USES, TEXT, TITLE
 from cardkit.deck.schema import RESERVED
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.template.layers import REPEAT_NAMES, Condition
 from cardkit.template.loading.merging import MergedTemplate
 
+_FONT_KEYS = (*FONT_USES, FALLBACK)  # under `fonts`, where any other key names a typeface
 _RULEBOOK_NAMES = ("items", "page", "pages")
 
 
@@ -18,6 +20,7 @@ class NamesInUse:
     fields: list[tuple[str, Place]] = field(default_factory=list)  # the first name of every path
     comparisons: list[tuple[Condition, Place]] = field(default_factory=list)  # with `is` or `not`
     entries: set[str] = field(default_factory=set)  # of styles and components, and every literal value
+    typefaces: list[tuple[str, Place]] = field(default_factory=list)  # by `font`
     bound: set[str] = field(default_factory=set)  # by `with`
 
 
@@ -27,6 +30,7 @@ def check_names(names: NamesInUse, merged: MergedTemplate, deck: Deck, diagnosti
     for condition, place in names.comparisons:
         if place.file.path in merged.own_files:
             _check_comparison(condition, place, deck, diagnostics)
+    _check_typefaces(names, merged, diagnostics)
     _check_additions(names, merged, deck, diagnostics)
 
 
@@ -38,6 +42,14 @@ def _check_fields(names: NamesInUse, merged: MergedTemplate, deck: Deck, diagnos
             message = Message("no card can have a field {name}", name=quoted(name))
             hint = suggest(name, sorted(known), Message('declare it under "fields:" in deck.yaml'))
             diagnostics.error("template", place, message, hint)
+
+
+def _check_typefaces(names: NamesInUse, merged: MergedTemplate, diagnostics: Diagnostics) -> None:
+    known = [TEXT, TITLE, *(name for name in merged.fonts if name not in _FONT_KEYS)]
+    for name, place in names.typefaces:
+        if name not in known:
+            message = Message("the template has no typeface {name}", name=quoted(name))
+            diagnostics.error("template", place, message, suggest(name, known))
 
 
 def _check_comparison(condition: Condition, place: Place, deck: Deck, diagnostics: Diagnostics) -> None:
@@ -64,6 +76,8 @@ def _check_additions(names: NamesInUse, merged: MergedTemplate, deck: Deck, diag
     for added in merged.additions:
         if added.section == "faces":
             used = set(_kind_ids(deck))
+        elif added.section == "fonts":
+            used = {*_FONT_KEYS, *(name for name, _ in names.typefaces)} - {TEXT}
         elif added.section in ("palette", "styles", "components"):
             used = names.entries
         else:

@@ -92,6 +92,8 @@ class ValueReader:
         for key in ("ink", "accent"):
             if key in source:
                 settings[key] = self.expression(source, key)
+        if "font" in source:
+            self.names.typefaces.append((source["font"], source.at("font")))
         style = replace(base, **settings, effects=self.effects(source, base.effects))
         if style.min_size > style.size:
             return replace(style, min_size=style.size)

@@ -61,7 +61,7 @@ def test_all_problems_of_a_run_come_together(deck):
         "id: c, name: C, colour: red",
         "id: d, name: '{nope}'",
         f"id: e, name: E, text: {'word ' * 400}",
-        "id: f, name: 家",
+        "id: f, name: ᚠ",
         "id: g, name: G, picture: none.png",
         "id: g, name: H",
     ).write("{cards.z}", "rules.md")

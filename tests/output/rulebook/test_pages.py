@@ -66,7 +66,7 @@ def test_long_text_flows_over_pages_with_nothing_lost(harbour, joint):
     ("text", "code"),
     [
         ("{rules.hnad}", "placeholder"),
-        ("家", "missing-glyph"),
+        ("ᚠ", "missing-glyph"),
         ("x" * 90, "text-fit"),
         ("```galery cards.a\n```", "template"),
         ("```gallery cards.b\n```", "placeholder"),

@@ -10,7 +10,7 @@ from cardkit.deck.values import File
 from cardkit.diagnostics import DeckError, Message, whole_file
 from cardkit.files.finding import entry_named, require_inside
 from cardkit.files.saving import save_in_deck
-from cardkit.text.fonts import open_font
+from cardkit.text.font_files import open_font
 from cardkit.text.scripts import suggest_font
 from cardkit.translate.edition import Edition
 from cardkit.translate.translation_file import TranslationFile
@@ -95,7 +95,7 @@ def _font_of(translation: Translation) -> FontChoice:
 
 def _font_names(deck: Deck) -> list[str]:
     """These are the fonts that the deck uses, and any others in its fonts folder."""
-    names = {file.name for file in deck.fonts.values()}
+    names = {file.name for file in (*deck.fonts.values(), *deck.fallback_fonts)}
     folder = entry_named(deck.folder, FONT_FOLDER)
     if folder is not None and folder.is_dir():
         require_inside(deck.folder, folder)
