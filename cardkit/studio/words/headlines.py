@@ -16,6 +16,7 @@ WORDS: dict[str, Message] = {
     "problem.missing-picture": Message("The picture was not found"),
     "problem.bad-picture": Message("The picture cannot be read"),
     "problem.blurred-picture": Message("The picture would print blurred"),
+    "problem.low-contrast": Message("This text is hard to read"),
     "problem.not-printed": Message("This has no place on the card"),
     "problem.translation-missing": Message("A translation is missing"),
     "problem.translation-stale": Message("A translation is out of date"),
