@@ -8,7 +8,7 @@ def test_a_draft_prints_faulty_cards_and_marks_only_those(deck):
     deck.cards(
         "id: a, name: Fine",
         f"id: b, name: B, text: {'word ' * 400}",
-        "id: c, name: 家",
+        "id: c, name: ᚠ",
         "id: d, name: D, picture: no.png",
     )
     with pytest.raises(cardkit.DeckError):
@@ -35,7 +35,7 @@ def test_a_text_on_its_own_back_names_the_card_once(deck):
 
 
 def test_a_rulebooks_text_names_the_rulebook_once(deck):
-    deck.cards("id: a, name: A").write("<!-- format: 1 -->\n\nUna 家.\n", "rules.md")
+    deck.cards("id: a, name: A").write("<!-- format: 1 -->\n\nUna ᚠ.\n", "rules.md")
     assert deck.problem().message.endswith(", in the rulebook (language en)")
 
 
@@ -68,8 +68,8 @@ def test_an_error_that_all_cards_share_is_reported_for_the_first(deck):
             "repite menos; las repeticiones que están dentro de otras se multiplican",
         ),
         (
-            SMALL_BOX % "بيت",
-            'el texto "بيت" contiene escritura árabe, que cardkit no sabe imprimir correctamente '
+            SMALL_BOX % "ផ្ទះ",
+            'el texto "ផ្ទះ" contiene escritura jemer, que cardkit no sabe imprimir correctamente '
             '(en la carta a, idioma "en")',
             "escríbelo de otra forma o pon ese texto en una imagen",
         ),

@@ -159,12 +159,12 @@ def test_a_language_is_added_by_name_worked_through_and_removed(browser, deck):
 def test_on_a_phone_an_address_opens_a_far_text_and_missing_letters_lead_to_a_font(browser, deck):
     deck.cards(*(f"id: c{number}, name: Card {number}" for number in range(70)))
     done("text", "add", "ja", deck)
-    make_font("kanji.ttf", "霧")
+    make_font("kanji.ttf", "ᚠ")
     with visiting(browser, deck.path, viewport=PHONE) as visit:
         page = visit.new_tab("translate/ja:cards.c68.name")
         far = row(page, "cards.c68.name")
         expect(far.locator("textarea")).to_be_focused()
-        page.keyboard.insert_text("霧")
+        page.keyboard.insert_text("ᚠ")
         expect(far.get_by_role("img", name="On the card Card 68")).to_be_visible()
         far.get_by_role("button", name="Choose a font").click()
         page.locator("dialog input[type=file]").set_input_files("kanji.ttf")

@@ -101,7 +101,7 @@ def test_each_text_of_the_deal_deck_is_named_grouped_and_found_where_it_prints(d
     }
     assert {key: preview(studio, key, "Oui", "fr")["place"] for key in places} == places
     assert preview(studio, "title", "Oui", "fr")["place"]["surface"] == "back"
-    lacking = preview(studio, "cards.hotel.help", "Oui 日本", "fr")["problems"]
+    lacking = preview(studio, "cards.hotel.help", "Oui ᚠ", "fr")["problems"]
     assert [problem["code"] for problem in lacking] == ["missing-glyph"]
     one, other = (preview(studio, "labels.complete-set", text, "fr") for text in ("Complet", "Fini"))
     assert one["image"] != other["image"]
@@ -224,9 +224,9 @@ def test_removing_a_language_is_undone_to_the_byte_with_the_variety_that_built_o
 
 @pytest.mark.parametrize("is_fallback", [False, True])
 def test_a_font_gives_a_language_its_letters(deck, is_fallback):
-    studio = started(harbour(deck), {"cards.fog.name": "霧"}, "ja")
+    studio = started(harbour(deck), {"cards.fog.name": "ᚠ"}, "ja")
     assert studio.get("/texts/ja/layout").json["states"] == {"cards.fog.name": ["glyph"]}
-    for name, letters in (("kanji.ttf", "霧"), ("latin.ttf", "abc")):
+    for name, letters in (("kanji.ttf", "ᚠ"), ("latin.ttf", "abc")):
         make_font(name, letters)
         studio.upload("font", name, Path(name).read_bytes())
     assert studio.get("/languages/ja/font").json["fonts"] == [
