@@ -14,6 +14,7 @@ OTHER_PIXELS = 50_000_000
 FONT_BYTES = 250_000_000  # a collection of all the weights of a CJK family comes near it
 EXPANDED_WEB_FONT_BYTES = 50_000_000
 FONT_STYLES = 2_000  # the faces and named instances in one file
+GLYPH_SIDE_PIXELS = 2048  # of the picture of an emoji
 
 FACE_SHAPES = 5_000
 SHAPES_OF_A_SHADOW = 25  # what each counts as, since it costs far more than a shape

@@ -15,6 +15,7 @@ from PIL import ImageChops, ImageFilter
 
 from cardkit.graphics import outlines
 from cardkit.graphics.bounds import BLUR_REACH, bounds_of
+from cardkit.graphics.colour_text import shapes_of
 from cardkit.graphics.effects import Gradient, Opacity, OuterStroke, Shadow
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import Ink
@@ -80,6 +81,8 @@ class Silhouettes:
 
     def _of_text(self, text: Text, ink: Ink, spread: float) -> Group:
         font = text.typeface.font
+        if font.is_colour:
+            return Group(self._of_all(shapes_of(text), ink, spread))
         ems = 2 * spread / text.size
         if text.typeface.thicken:
             ems += THICKENING

@@ -17,7 +17,9 @@ _TEXT_CODES = frozenset({"text-fit", "missing-glyph", "script"})
 _TRANSLATION_CODES = frozenset(
     {"translation-missing", "translation-stale", "translation-placeholder", "translation-number"}
 )
-_WARNING_CODES = frozenset({"blurred-picture", "low-contrast", "near-the-cut", "not-printed"})
+_WARNING_CODES = frozenset(
+    {"blurred-picture", "colourless-glyph", "low-contrast", "near-the-cut", "not-printed"}
+)
 
 # The errors that a draft prints all the same, with the card marked.
 _DRAFT_CODES = (

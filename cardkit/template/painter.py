@@ -18,6 +18,7 @@ from cardkit.graphics.outlines import Outline
 from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group, Image, Path, Shape
 from cardkit.template.expressions import Palette
+from cardkit.template.glyph_checks import glyph_diagnostics
 from cardkit.template.layers import Paint
 from cardkit.template.low_ink import OUTLINE_WIDTH, low_ink_path, low_ink_text
 from cardkit.template.model import Icon, Template
@@ -175,6 +176,7 @@ class Painter:
         self.pending.extend(dict.fromkeys(span.pending for span in spans if span.pending))
         if text.missing or text.unsupported:
             self.pending.extend(letter_diagnostics(text, blamed))
+        self.pending.extend(glyph_diagnostics(text, blamed))
         return text
 
     def _size_range(self, style: Style, blamed: Wording) -> _SizeRange:

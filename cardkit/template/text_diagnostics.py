@@ -86,8 +86,13 @@ def _missing_extra(letter: str, blamed: Wording) -> PendingDiagnostic:
     return _about(blamed, fonts_extra.CODE, message, fonts_extra.how_to_install())
 
 
+def list_letters(letters: list[str]) -> str:
+    """Returns the first few of some letters, as a message shows them."""
+    return ", ".join(map(_shown, letters[:_MOST_LETTERS_LISTED]))
+
+
 def _missing_letters(letters: list[str], blamed: Wording) -> PendingDiagnostic:
-    listed = ", ".join(map(_shown, letters[:_MOST_LETTERS_LISTED]))
+    listed = list_letters(letters)
     message = Message("no font has {letters}, in {text}", letters=listed, text=blamed.about)
     setting = '"font: {fallback: FILE}"'
     if letters[0].isalpha():
@@ -105,7 +110,7 @@ def _missing_letters(letters: list[str], blamed: Wording) -> PendingDiagnostic:
 
 
 def _shown(letter: str) -> str:
-    return f"{letter} ({describe_letter(letter)})"
+    return f"{letter} ({describe_letter(letter[0])})"
 
 
 def _about(blamed: Wording, code: str, message: Message, hint: Message) -> PendingDiagnostic:

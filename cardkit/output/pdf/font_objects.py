@@ -1,7 +1,6 @@
 """Writes the objects that describe an embedded font, and that say what letters its glyphs stand for."""
 
 import hashlib
-import re
 from collections.abc import Mapping
 from string import ascii_uppercase
 
@@ -80,15 +79,7 @@ def _subset_name(font: Font, file: FontFile) -> str:
     """A subset is named after its font, behind six capitals that tell it from any other subset."""
     digest = hashlib.sha256(file.content).digest()[:_SUBSET_TAG_LETTERS]
     tag = "".join(ascii_uppercase[byte % len(ascii_uppercase)] for byte in digest)
-    plain_name = (
-        re.sub(
-            r"[^A-Za-z0-9-]",
-            "",
-            font.harfbuzz.face.get_name(uharfbuzz.OTNameIdPredefined.POSTSCRIPT_NAME) or "",
-        )
-        or "Font"
-    )
-    return f"/{tag}+{plain_name}"
+    return f"/{tag}+{font.postscript_name}"
 
 
 def _descriptor(font: uharfbuzz.Font, name: str) -> Dictionary:

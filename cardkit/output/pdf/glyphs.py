@@ -6,7 +6,7 @@ fonts to a PDF, and which share one file. Any other cluster is drawn from a comp
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardkit.output.pdf.font_files import subset
@@ -25,8 +25,10 @@ class Code(NamedTuple):
     x_offset: float = 0  # by which it is drawn further right than its place
 
 
-def embed_clusters(resources: Resources, font: Font, clusters: Collection[Cluster]) -> dict[Cluster, Code]:
+def embed_clusters(resources: Resources, font: Font, clusters: Sequence[Cluster]) -> dict[Cluster, Code]:
     """Adds the fonts that draw the clusters, and returns the code of each."""
+    if font.is_colour:
+        return embed_composed(resources, font, clusters)
     single = [cluster for cluster in clusters if _is_one_glyph(cluster)]
     composed = [cluster for cluster in clusters if not _is_one_glyph(cluster)]
     codes = {}
@@ -75,6 +77,6 @@ def embed_composed(resources: Resources, font: Font, clusters: Sequence[Cluster]
 
     numbered = dict(enumerate(clusters, 1))
     widths = {number: round(width_of(cluster) * GLYPH_UNITS) for number, cluster in numbered.items()}
-    embedded = EmbeddedFont(resources, font, compose_font(font.harfbuzz, clusters), widths)
+    embedded = EmbeddedFont(resources, font, compose_font(font, clusters), widths)
     name = embedded.add_reading({number: cluster.text for number, cluster in numbered.items()})
     return {cluster: Code(name, number, widths[number]) for number, cluster in numbered.items()}

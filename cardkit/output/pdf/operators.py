@@ -9,7 +9,7 @@ The operators that are used (operands come before their operator):
     q Q     save and restore the state       cm      transform           W n     clip to the outline
     rg RG   the ink to fill, and to stroke   w j J d  a line's width, corners, ends and dashes
     f S B   fill, stroke, or both            2 Tr    both fill and stroke the glyphs of text
-    Do      draw a form or an image
+    Do      draw a form or an image          3 Tr    neither fill nor stroke them
 """
 
 from collections import Counter
@@ -106,7 +106,7 @@ class PageWriter:
         return self._effects
 
     def _operators_of_added(self, shapes: tuple[Shape, ...]) -> str:
-        """Writes shapes that an effect adds, which were not there to be counted at first."""
+        """Writes shapes that an effect or an emoji adds, which were not there to be counted at first."""
         self._count_uses(shapes)
         return self._operators_of_all(shapes)
 
@@ -120,6 +120,11 @@ class PageWriter:
     def _text_operators(self, text: Text) -> str:
         ink = ink_operands(text.ink)
         operators = f"{ink} rg {self._texts.operators_of(text)}"
+        if text.typeface.font.is_colour:
+            from cardkit.graphics.colour_text import shapes_of
+
+            # What is seen is pictures. The text lies there unseen, to be searched and copied.
+            return f"{self._operators_of_added(shapes_of(text))}\nq 3 Tr {operators} Q"
         if text.typeface.thicken:
             return f"q {ink} RG {THICKENING * text.size:.3f} w 1 j 2 Tr {operators} Q"
         return operators
