@@ -1,7 +1,7 @@
 """Brings the record of a box up to date with what was printed, so that the next reprint starts from there."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from cardkit.diagnostics import ArgumentError, Message
@@ -26,6 +26,13 @@ class PrintRun:
         printed = {new_ids.get(old_id, old_id): copies for old_id, copies in self.printed.items()}
         taken_out = {new_ids.get(old_id, old_id): copies for old_id, copies in self.taken_out.items()}
         return PrintRun(self.deck.with_ids(new_ids), self.is_whole_deck, printed, taken_out)
+
+    def with_only(self, card_ids: Collection[str]) -> "PrintRun":
+        """Returns a run of chosen cards as it is if only some of the deck's cards could be made."""
+        printed = {card_id: copies for card_id, copies in self.printed.items() if card_id in card_ids}
+        left_out = self.printed.keys() - printed.keys()
+        taken_out = {card_id: copies for card_id, copies in self.taken_out.items() if card_id not in left_out}
+        return replace(self, printed=printed, taken_out=taken_out)
 
 
 def box_with_cards(box: BuildRecord | None, run: PrintRun) -> BuildRecord:

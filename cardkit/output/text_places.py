@@ -20,6 +20,7 @@ from cardkit.graphics.shapes import placed
 from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.exports.options import DEFAULT_THICKNESS
 from cardkit.output.exports.tuck_box.artwork import BoxArtwork
+from cardkit.output.exports.tuck_box.contents import largest_card
 from cardkit.output.exports.tuck_box.net import ONE_PIECE, inside_size, make_piece
 from cardkit.output.page import Page
 from cardkit.output.rulebook.pages import lay_out_rulebook
@@ -61,7 +62,7 @@ def pages_of(place: TextPlace, faces: Faces) -> list[Page]:
         return lay_out_rulebook(faces, "a4", Diagnostics()).pages
     if not faces.deck.printed:
         return []
-    card_size = faces.front(faces.deck.printed[0]).size.oriented("upright")
+    card_size = largest_card([faces.cut(faces.deck.printed[0].appearance)])
     inside = inside_size(card_size, _CARDS_IN_A_SAMPLE_BOX, DEFAULT_THICKNESS)
     piece = make_piece(inside, ONE_PIECE[0])
     rulebook = read_rulebook(faces.deck, Diagnostics()) or []

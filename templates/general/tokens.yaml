@@ -143,7 +143,7 @@ components:
   token-back:
     - {type: image, picture: "{picture}", bleed: true, when: {has: picture}}
     - {type: rectangle, fill: "{ink|or red}", bleed: true, low_ink: hide, when: {lacks: picture}}
-    - {type: component, name: rays, with: {ray: "{ink|or red|shade 14}"}, when: {lacks: picture}}
+    - {type: component, name: rays, with: {ray: "{ink|or red|shade 9}"}, when: {lacks: picture}}
 
   token-crest:
     - {type: ellipse, box: [20%, 20%, 60%, 60%], square: true, fill: night, stroke: gold, line: 0.8}
@@ -167,13 +167,13 @@ faces:
     - {type: outline, inset: 1.3, stroke: alarm, line: 2, dash: [3, 1.5], low_ink: solid}
 
 backs:
+  # With no border that a shifted print would show up.
   default:
     - {type: component, name: token-back}
     - type: group
       when: {lacks: picture}
-      with: {title: "{text|or {deck.title}}", lettering: white}
+      with: {title: "{text|or {deck.title}}", lettering: "{ink|or red|contrast}"}
       layers:
-        - {type: outline, inset: 2.2, fill: night, stroke: gold, line: 0.5}
         - {type: component, name: token-title}
         - {type: component, name: token-sparkles, with: {tone: gold}, when: {field: title.length, least: 3, most: 20}}
     - type: group

@@ -3,7 +3,7 @@
 The shops themselves are in cardkit.deck.print_shops.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from cardkit.deck.model import Card
@@ -24,6 +24,7 @@ from cardkit.output.exports.raster.plans import (
 )
 from cardkit.output.left_out import Obstacle
 from cardkit.template.cuts import Cut
+from cardkit.template.faces import Faces
 
 _SIZE_TOLERANCE = 0.06  # in width and height together
 
@@ -62,6 +63,11 @@ def shop_files(job: ExportJob, shop_id: str) -> PlannedFiles:
             label = job.deck.label_of(card.id)
             rows.append((product.name, face_file, back_file, pages.copies, card.id, label))
     return {f"{shop_id}-order.csv": write_csv(rows), **pictures}
+
+
+def cards_at_shop(cards: Iterable[Card], faces: Faces, shop_id: str) -> list[Card]:
+    """Returns those of some cards whose size and shape a shop prints."""
+    return [card for card in cards if _product_for(faces.cut(card.appearance), PRINT_SHOPS[shop_id])]
 
 
 def _product_for(cut: Cut, shop: PrintShop) -> ShopCard | None:

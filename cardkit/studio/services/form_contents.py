@@ -20,6 +20,8 @@ _SETTINGS = (
     "font",
     "size",
     "orientation",
+    "shape",
+    "corner_radius",
     "ink",
     "currency",
     "version",

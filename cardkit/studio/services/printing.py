@@ -1,14 +1,14 @@
 """Makes the sheets and the exports of the cards that the Print screen has chosen."""
 
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
 from cardkit.api.decks import open_deck, output_folder
 from cardkit.api.exporting import export
-from cardkit.deck.model import Deck
+from cardkit.deck.model import Card, Deck
 from cardkit.diagnostics import (
     ArgumentError,
     Diagnostic,
@@ -21,6 +21,7 @@ from cardkit.diagnostics import (
 from cardkit.files.writing import remove_entry, write_error
 from cardkit.output.building import BuildOptions, build_deck, build_rulebook
 from cardkit.output.exports.options import SPREADSHEETS, WHOLE_DECK_FORMATS, ExportOptions
+from cardkit.output.exports.shop_pictures import cards_at_shop
 from cardkit.output.last_build import BuildRecord, PrintedCard, read_record
 from cardkit.output.print_runs import (
     NO_RULEBOOK,
@@ -28,12 +29,14 @@ from cardkit.output.print_runs import (
     copies_by_id,
     replaced_by,
 )
+from cardkit.output.print_sheets.filling import cards_that_fit
 from cardkit.output.print_sheets.options import SheetOptions
 from cardkit.output.reprinting import changes_since, record_of_deck
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.downloads import Downloads, Job
 from cardkit.studio.services.printed import Printings, box_of
 from cardkit.studio.services.tasks import Progress
+from cardkit.template.faces import Faces
 
 Which = Literal["all", "changed", "some"]
 
@@ -67,6 +70,12 @@ class _Selection:
     run: PrintRun | None = None
     take_out: tuple[PrintedCard, ...] = ()
     rulebook_changed: bool = False
+    made: frozenset[str] | None = None  # the ids of the cards that can be made, if some were left out
+
+    def with_only(self, cards: Iterable[Card]) -> "_Selection":
+        """Returns the selection once it is known that only some of the deck's cards can be made."""
+        made = frozenset(card.id for card in cards)
+        return replace(self, run=self.run.with_only(made) if self.run else None, made=made)
 
 
 class Printer:
@@ -93,6 +102,10 @@ class Printer:
                 files.append(rulebook)
             diagnostics.stop_on_error()
 
+            if _has_code(diagnostics.found, "paper"):
+                faces = Faces(deck, Diagnostics())
+                fitting = cards_that_fit(deck.printed, faces, options.sheets, Diagnostics())
+                selection = selection.with_only(fitting)
             run = selection.run
             if options.draft:
                 run = None  # a draft's faulty cards must be printed again in any case
@@ -132,6 +145,10 @@ class Printer:
             result = export(deck.folder, out=out, lang=language, progress=progress, **vars(chosen))
             name = _pack(result.files, out, folder, options.to)
 
+            if _has_code(result.diagnostics, "shop-size"):
+                selection = selection.with_only(
+                    cards_at_shop(deck.printed, Faces(deck, Diagnostics()), options.to)
+                )
             job = Job(
                 folder.name, version, deck.language, options.to, choice.which, _total(deck, selection), [name]
             )
@@ -188,13 +205,22 @@ def _run_of_export(deck: Deck, selection: _Selection, options: ExportOptions) ->
     if selection.copies is not None:
         return selection.run
     record = record_of_deck(deck, options.paper, low_ink=False, has_backs=True)
+    if selection.made is not None:
+        record = record.with_only(selection.made)
     return PrintRun(replace(record, rulebook=NO_RULEBOOK), is_whole_deck=True, printed={}, taken_out={})
 
 
 def _total(deck: Deck, selection: _Selection) -> int:
-    if selection.copies is None:
-        return sum(card.copies for card in deck.printed)
-    return sum(selection.copies.values())
+    copies = selection.copies
+    if copies is None:
+        copies = {card.id: card.copies for card in deck.printed}
+    return sum(
+        count for card_id, count in copies.items() if selection.made is None or card_id in selection.made
+    )
+
+
+def _has_code(diagnostics: Iterable[Diagnostic], code: str) -> bool:
+    return any(diagnostic.code == code for diagnostic in diagnostics)
 
 
 def _pack(files: tuple[Path, ...], out: Path, folder: Path, format_name: str) -> str:

@@ -80,7 +80,7 @@ def is_sheet_picture(name: str) -> bool:
 
 
 def _sort_into_piles(cards: list[CardPages]) -> list[list[CardPages]]:
-    """Each size, shape and back makes a pile. Two-faced cards, and those with a back all their own, share one."""
+    """Each cut and back makes a pile. Two-faced cards, and those with a back all their own, share one."""
     uses = Counter((pages.cut, pages.back) for pages in cards)
     piles: dict[_PileKey, list[CardPages]] = {}
     for pages in cards:

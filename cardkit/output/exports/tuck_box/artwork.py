@@ -1,6 +1,5 @@
 """Draws a tuck box with the template's figures: box-ground, box-front, box-back, box-side and box-end."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Literal
 
@@ -14,6 +13,7 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, moved, rotated
 from cardkit.graphics.inks import BLACK, WHITE, tint
 from cardkit.graphics.shapes import Group, Path, Shape
+from cardkit.output.exports.tuck_box.contents import largest_card
 from cardkit.output.exports.tuck_box.net import InsideSize, Panel, Piece, inside_size
 from cardkit.output.miniatures import CardFinder, miniature
 from cardkit.output.page import Page
@@ -153,8 +153,7 @@ def box_walls(faces: Faces, rulebook: list[Block]) -> list[Page]:
     printed = faces.deck.printed
     if not printed:
         return []
-    first_of_each_look = {card.appearance: card for card in reversed(printed)}
-    card_size = largest_card(faces.front(card).size for card in first_of_each_look.values())
+    card_size = largest_card(faces.cut(card.appearance) for card in printed)
     artwork = BoxArtwork(faces, rulebook, inside_size(card_size, card_count=1, thickness=0))
     return [artwork.draw_wall("front"), artwork.draw_wall("back")]
 
@@ -163,12 +162,6 @@ def check_box(faces: Faces, rulebook: list[Block]) -> None:
     """Reports what is wrong with the dedication or the picture on the box, if the deck has either."""
     if _gift_values(faces.deck):
         box_walls(faces, rulebook)
-
-
-def largest_card(sizes: Iterable[Size]) -> Size:
-    """Returns the width of the widest card and the height of the tallest, when all stand upright."""
-    upright = {size.oriented("upright") for size in sizes}
-    return Size(max(size.width for size in upright), max(size.height for size in upright))
 
 
 def _gift_values(deck: Deck) -> Scope:

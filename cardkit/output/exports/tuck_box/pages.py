@@ -11,7 +11,8 @@ from cardkit.diagnostics import ByInterface, DeckError, Message, Plural, deck_er
 from cardkit.graphics.geometry import Box, between
 from cardkit.graphics.shapes import placed
 from cardkit.output.exports.job import ExportJob
-from cardkit.output.exports.tuck_box.artwork import BoxArtwork, largest_card
+from cardkit.output.exports.tuck_box.artwork import BoxArtwork
+from cardkit.output.exports.tuck_box.contents import boxed_cards, largest_card
 from cardkit.output.exports.tuck_box.net import (
     ONE_PIECE,
     TWO_PIECES,
@@ -53,9 +54,14 @@ class _BoxSheet:
 def tuck_box_pdf(job: ExportJob, paper: Paper, thickness: float, card_count: int | None) -> bytes:
     """Returns the PDF of a box for that many cards, or for the whole deck."""
     deck = job.deck
-    card = largest_card(drawn.front.size for drawn in job.draw_cards())
+
+    def has_box(size: Size, count: int) -> bool:
+        return bool(_lay_out(inside_size(size, min(count, card_count or count), thickness), paper))
+
+    job = boxed_cards(job, has_box)
+    card = largest_card(drawn.front.cut for drawn in job.draw_cards())
     if card_count is None:
-        card_count = sum(printed.copies for printed in deck.printed)
+        card_count = sum(job.copies.values())
     inside = inside_size(card, card_count, thickness)
     sheets = _lay_out(inside, paper)
     if not sheets:

@@ -65,7 +65,7 @@ export function sizeControl(slot) {
     value: isOther ? value : "",
     own: { ...own, id: `${own.id}-other`, "data-focus": `${own["data-focus"]}.other` },
   });
-  Object.assign(typed, { hidden: !isOther, placeholder: "70 x 70 mm", ariaLabel: t("size.typed") });
+  Object.assign(typed, { hidden: !isOther, placeholder: t("size.example"), ariaLabel: t("size.typed") });
   /** @param {string} size */
   const choose = (size) => {
     typed.hidden = size !== OTHER_SIZE;

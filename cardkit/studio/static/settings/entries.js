@@ -14,7 +14,7 @@ import { askToRemove, nameOfEntry } from "./removal.js";
 
 const NEW_INKS = ["#6b4597", "#0d7490", "#b5542d", "#4f7a28", "#a8325e"];
 const KIND_KEYS = ["name", "plural", "ink", "icon"];
-const SELDOM_KIND_KEYS = ["size", "orientation", "back"];
+const SELDOM_KIND_KEYS = ["size", "orientation", "shape", "corner_radius", "back"];
 const FIELD_KEYS = ["label", "type", "print"];
 
 /**

@@ -8,7 +8,19 @@ import { entries } from "./entries.js";
 
 /** @typedef {import("../forms/slot.js").Form} Form */
 
-const LOOK = ["title", "size", "orientation", "currency", "ink", "version", "min_text_size", "font", "back"];
+const LOOK = [
+  "title",
+  "size",
+  "orientation",
+  "shape",
+  "corner_radius",
+  "currency",
+  "ink",
+  "version",
+  "min_text_size",
+  "font",
+  "back",
+];
 const GIFT = ["dedication", "box_picture"];
 
 /**

@@ -1,0 +1,69 @@
+"""Decides which of a deck's cards its box is made for, and how much room they need."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable
+
+from cardkit.deck.model import Card
+from cardkit.deck.sizes import NAMED_SIZES, Size, describe_size
+from cardkit.diagnostics import ByInterface, Message
+from cardkit.output.exports.job import ExportJob
+from cardkit.output.left_out import Obstacle
+from cardkit.template.cuts import Cut
+
+HasBox = Callable[[Size, int], bool]  # tells whether the paper has room for a box for so many such cards
+
+_ROOM_FOR_TOKENS = NAMED_SIZES["mini"]  # they lie loose, since a box of their own size could not be folded
+
+
+def largest_card(cuts: Iterable[Cut]) -> Size:
+    """Returns the width of the widest card and the height of the tallest, when all stand upright."""
+    different = set(cuts)
+    upright = [cut.size.oriented("upright") for cut in different]
+    if all(cut.is_token for cut in different):
+        upright.append(_ROOM_FOR_TOKENS)
+    return Size(max(size.width for size in upright), max(size.height for size in upright))
+
+
+def boxed_cards(job: ExportJob, has_box: HasBox) -> ExportJob:
+    """Returns the job without tokens among cards, and without a size that would leave the rest no box."""
+    copies: Counter[Cut] = Counter()
+    for card, count in job.copies.items():
+        copies[job.faces.cut(card.appearance)] += count
+    boxed = _cuts_in_the_box(copies, has_box)
+    return job.without(lambda card, cut: _obstacle(card, cut, boxed))
+
+
+def _cuts_in_the_box(copies: Counter[Cut], has_box: HasBox) -> list[Cut]:
+    """The commonest size goes in first, and each other one if there is still a box that holds them all."""
+    foldable = [cut for cut, _ in copies.most_common() if has_box(largest_card([cut]), 1)]
+    if not foldable:
+        return list(copies)  # the error is then about the whole box
+    cards = [cut for cut in foldable if not cut.is_token]
+    commonest, *others = cards or foldable
+    boxed = [commonest]
+    for cut in others:
+        together = [*boxed, cut]
+        needs_more_room = largest_card(together) != largest_card(boxed)
+        if not needs_more_room or has_box(largest_card(together), sum(copies[each] for each in together)):
+            boxed = together
+    return boxed
+
+
+def _obstacle(card: Card, cut: Cut, boxed: Collection[Cut]) -> Obstacle | None:
+    if cut in boxed:
+        return None
+    if cut.is_token:
+        reason = Message(
+            "the box is made for the cards, and not for tokens such as {card}", card=card.subject
+        )
+        hint = ByInterface(
+            command_line=Message("keep them in a bag, or make the box deeper with --cards"),
+            studio=Message("keep them in a bag"),
+        )
+        return Obstacle("not-boxed", reason, hint)
+    reason = Message(
+        "the paper has no room for a box that holds {card}, at {size}",
+        card=card.subject,
+        size=describe_size(cut.size),
+    )
+    return Obstacle("not-boxed", reason, Message("use larger paper, or a smaller size"))
