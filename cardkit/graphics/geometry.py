@@ -39,6 +39,10 @@ class Box(NamedTuple):
         """Returns the box with a margin added on every side."""
         return Box(self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin)
 
+    def mirrored_in(self, parent: "Box") -> "Box":
+        """Returns the box as far from the right side of an enclosing one as it is from the left."""
+        return self._replace(x=parent.right - (self.right - parent.x))
+
     def fitted(self, width: float, height: float) -> "Box":
         """Returns the largest box of those proportions that fits in the middle of this one."""
         scale = min(self.width / width, self.height / height)

@@ -43,6 +43,7 @@ class Repeat:
     most: float | None  # the longest that one repeat in a row or column may be
     align: float  # where the repeats sit when they leave room: 0 at the start, 1 at the end
     arc: float | None  # the degrees between neighbours, in a ring that is only a fan
+    starts_at_the_right: bool = False  # of a row
 
 
 @dataclass(frozen=True)
@@ -112,6 +113,7 @@ class Stack:
     clip: Literal["rectangle", "ellipse", "outline"] | None = None
     radius: float = 0
     inset: float = 0  # of the card's outline, if it clips
+    starts_at_the_right: bool = False  # of a row
 
 
 Body = PathLayer | TextLayer | IconLayer | ImageLayer | CardLayer | Stack

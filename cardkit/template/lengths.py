@@ -49,11 +49,14 @@ class RelativeBox(NamedTuple):
 
     across: Extent
     down: Extent
+    is_from_the_right: bool = False
 
     def within(self, parent: Box) -> Box:
         """Returns the box in millimetres, inside an enclosing one."""
         x, width = self.across.of(parent.x, parent.width)
         y, height = self.down.of(parent.y, parent.height)
+        if self.is_from_the_right:
+            return Box(x, y, width, height).mirrored_in(parent)
         return Box(x, y, width, height)
 
 

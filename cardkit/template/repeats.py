@@ -39,7 +39,10 @@ def repeat_box(repeat: Repeat, box: Box, index: int, count: int) -> Box:
     if repeat.most:
         length = min(length, repeat.most)
     first_start = (room - length * count) * repeat.align
-    return slice_of(box, is_row, first_start + index * (length + repeat.gap), length)
+    part = slice_of(box, is_row, first_start + index * (length + repeat.gap), length)
+    if repeat.starts_at_the_right:
+        return part.mirrored_in(box)
+    return part
 
 
 def ring_angle(repeat: Repeat, index: int, count: int) -> float:

@@ -53,6 +53,8 @@ def flow_boxes(stack: Stack, layers: Sequence[Layer], box: Box, measure: Measure
     for layer in layers:
         boxes.append(slice_of(box, is_row, start, lengths[layer]))
         start += lengths[layer] + stack.gap
+    if stack.starts_at_the_right:
+        return [each.mirrored_in(box) for each in boxes]
     return boxes
 
 

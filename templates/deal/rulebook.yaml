@@ -68,6 +68,7 @@ figures:
 
   ladders:
     height: 9.2
+    mirror: true
     columns: 2
     layers:
       - {type: rectangle, radius: 2, fill: cream, stroke: sand}

@@ -74,6 +74,7 @@ components:
 
   ladder:
     - type: group
+      mirror: true
       repeat: {over: colour.rent, as: column, most: 10.5}
       layers:
         - type: group
@@ -115,6 +116,7 @@ components:
     - {type: rectangle, fill: cream, low_ink: hide}
     - type: group
       box: [0, 0, rest, -41.5]
+      mirror: false
       clip: rectangle
       layers:
         - {type: rectangle, fill: "{colour.ink}", low_ink: hide}
@@ -126,8 +128,9 @@ components:
             - {type: icon, icon: "{game.scenery.backdrop|or skyline}", fit: crop, ink: "{colour.ink}", low_ink: hide, when: {lacks: face.landscape}}
             - {type: icon, icon: "{scene|or {colour.scene}|or terraces}", ink: "{colour.ink}"}
             - {type: rectangle, box: [0, 100%, 100% + 1, 3], fill: "{colour.ink|shade 55}", low_ink: hide}
-    - {type: component, name: colour-heading}
-    - {type: component, name: colour-pennant, with: {ground: "{colour.ink}"}}
+    # The corner stays where a fanned hand shows it, whichever way the language runs.
+    - {type: component, name: colour-heading, mirror: false}
+    - {type: component, name: colour-pennant, mirror: false, with: {ground: "{colour.ink}"}}
     - type: group
       when: {lacks: flavour}
       box: [2.4, -44.4, -2.4, 13]
@@ -311,7 +314,7 @@ styles:
 
 faces:
   property:
-    - {type: component, name: property, box: &panel [2.2, 2.2, -2.2, -2.2], clip: rectangle, radius: 2.6}
+    - {type: component, name: property, mirror: true, box: &panel [2.2, 2.2, -2.2, -2.2], clip: rectangle, radius: 2.6}
     - {type: rectangle, box: *panel, radius: 2.6, stroke: "{colour.ink|shade 30}", line: 0.3}
   wild:
     - {type: component, name: two-colour-wild, box: *panel, clip: rectangle, radius: 2.6, when: {field: colours, not: any}}

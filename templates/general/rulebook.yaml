@@ -46,6 +46,7 @@ components:
 figures:
   page:
     height: 1
+    mirror: true
     layers:
       - {type: rectangle, box: [15, -14.5, -15, 0.2], fill: sand, low_ink: hide}
       - {type: text, text: "{deck.title}", size: 8, min_size: 5, ink: slate, valign: middle, box: [15, -13.5, -40, 5]}
@@ -64,6 +65,7 @@ figures:
 
   heading:
     height: 9.5
+    mirror: true
     layers:
       - {type: text, text: "{text}", style: title, size: 19, box: [0, 0, rest, 8]}
       - {type: rectangle, box: [0, -0.7, rest, 0.3], fill: sand, low_ink: hide}
@@ -71,6 +73,7 @@ figures:
 
   cover:
     height: 88
+    mirror: true
     layers:
       - type: group
         clip: rectangle
@@ -105,6 +108,7 @@ figures:
 
   card-guide:
     height: 47.4
+    mirror: true
     columns: 2
     layers:
       - {type: card, card: "{item}", box: [0, 0, 31, rest]}
@@ -130,6 +134,7 @@ figures:
 
   contents:
     height: 90
+    mirror: true
     columns: 6
     layers:
       - {type: rectangle, box: [0% - 1, 0, 100% + 2, rest], radius: 2.4, fill: cream, stroke: sand}

@@ -102,13 +102,13 @@ components:
       box: [2, 0, -2, -2]
       repeat: {over: tiles, as: column, gap: 1, most: 18, align: end}
       layers:
-        - {type: component, name: tile, repeat: {over: item, as: row, gap: 1, most: 40}}
+        - {type: component, name: tile, mirror: true, repeat: {over: item, as: row, gap: 1, most: 40}}
 
   # For a column: each row of tiles takes its own height, and what is above them the rest.
   above-tiles:
     - {type: component, name: wording, flow: column, when: [{lacks: emblem}, {has: words}]}
     - {type: component, name: art-above, flow: column, when: [{has: emblem}, {lacks: face.landscape}]}
-    - {type: component, name: art-beside, flow: row, when: [{has: emblem}, {has: face.landscape}]}
+    - {type: component, name: art-beside, flow: row, mirror: true, when: [{has: emblem}, {has: face.landscape}]}
     - {type: group, span: 1.6, layers: [], when: [{has: emblem}, {lacks: words}, {has: tiles}]}
     - {type: group, span: 0.8, layers: [], when: [{has: words}, {has: tiles}]}
     - {type: component, name: tile-rows, span: 12.5, when: {field: tiles.count, is: 1}}

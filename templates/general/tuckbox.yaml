@@ -73,6 +73,7 @@ figures:
       - type: group
         box: [2.5, -9, -2.5, 7.5]
         flow: row
+        mirror: true
         gap: 1
         layers:
           - {type: text, text: "{icon:people} {labels.players}", style: box-fact, lines: 1, when: {has: labels.players}}

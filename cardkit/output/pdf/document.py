@@ -7,6 +7,7 @@ from itertools import pairwise
 from pydyf import PDF, Array, Dictionary, String
 
 from cardkit.deck.sizes import POINT
+from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.output.page import Page
 from cardkit.output.paper import Flip
 from cardkit.output.pdf.operators import PageWriter
@@ -53,6 +54,8 @@ def _describe_document(pdf: PDF, title: str, language: str, flip: Flip | None) -
     pdf.catalog["ViewerPreferences"] = Dictionary(
         {"PrintScaling": "/None", "Duplex": _DUPLEX_PREFERENCES[flip], "DisplayDocTitle": "true"}
     )
+    if is_right_to_left(language):  # facing pages are then shown with the first on the right
+        pdf.catalog["ViewerPreferences"]["Direction"] = "/R2L"
 
 
 def _page_boxes(page: Page, bleed: float) -> dict[str, Array]:

@@ -17,6 +17,7 @@ from cardkit.deck.values import (
     Wording,
     require,
 )
+from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.diagnostics import Message, PendingDiagnostic, quoted, suggest
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import BLACK, tint
@@ -93,6 +94,8 @@ class FigureSetter:
         for start in range(0, len(cells), columns):
             row = []
             for column, cell in enumerate(cells[start : start + columns]):
+                if is_right_to_left(self._faces.deck.language):
+                    column = columns - 1 - column
                 row.append(placed([cell], column * (cell_width + _FIGURE_GAP), 0))
             space_before = _FIGURE_GAP if start == 0 else _ROW_GAP
             strips.append(Strip(tuple(row), figure.height, space_before, is_wide=True))

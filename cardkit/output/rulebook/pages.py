@@ -6,6 +6,7 @@ from cardkit.deck.rulebook import read_rulebook
 from cardkit.deck.rulebook_blocks import Block, Figure, Illustration, PageBreak, Prose, Table
 from cardkit.deck.sizes import Size
 from cardkit.deck.texts.placeholder_checks import check_wordings
+from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.diagnostics import Diagnostics, Message
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.shapes import Group
@@ -83,7 +84,7 @@ def _on_a4(blocks: list[Block], faces: Faces, diagnostics: Diagnostics, plain_co
         strips = [strip for block in set_blocks for strip in block.strips]
     else:
         strips = kept_together(set_blocks, prose, _TEXT_AREA.width)
-    contents = paginate(strips, _TEXT_AREA)
+    contents = paginate(strips, _TEXT_AREA, is_right_to_left(faces.deck.language))
     pages = []
     spots: dict[int, Spot] = {}
     for number, content in enumerate(contents, 1):

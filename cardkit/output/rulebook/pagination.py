@@ -53,9 +53,9 @@ def column_width(area: Box) -> float:
     return (area.width - _COLUMN_GAP) / 2
 
 
-def paginate(strips: list[Strip], area: Box) -> list[PageContent]:
+def paginate(strips: list[Strip], area: Box, is_right_to_left: bool = False) -> list[PageContent]:
     """Places the strips in the text area of as many pages as they need."""
-    paginator = _Paginator(area)
+    paginator = _Paginator(area, is_right_to_left=is_right_to_left)
     section_starts = [index for index, strip in enumerate(strips) if strip.bookmark]
     for start, end in pairwise([0, *section_starts, len(strips)]):
         paginator.add_section(strips[start:end])
@@ -75,8 +75,9 @@ def _reduced_to_fit(page: PageContent, area: Box) -> PageContent:
 class _Paginator:
     """Fills pages from the top down."""
 
-    def __init__(self, area: Box, overrun: float = 0) -> None:
+    def __init__(self, area: Box, overrun: float = 0, is_right_to_left: bool = False) -> None:
         self._area = area
+        self._is_right_to_left = is_right_to_left
         self._pages = [PageContent()]
         self._used = 0.0  # of the height of the last page
         self._extra = 0.0  # the extra height of the strips on the last page
@@ -149,9 +150,12 @@ class _Paginator:
 
         self.place_headings()
         top = self._used + self._space_before(strips[0])
-        left_bottom = self._place(strips[:split], 0, top)
-        right_bottom = self._place(strips[split:end], column_width(self._area) + _COLUMN_GAP, top)
-        self._used = max(left_bottom, right_bottom)
+        first_x, second_x = 0.0, column_width(self._area) + _COLUMN_GAP
+        if self._is_right_to_left:
+            first_x, second_x = second_x, first_x
+        first_bottom = self._place(strips[:split], first_x, top)
+        second_bottom = self._place(strips[split:end], second_x, top)
+        self._used = max(first_bottom, second_bottom)
         return strips[end:]
 
     def _new_page_for(self, strip: Strip) -> None:
@@ -210,16 +214,16 @@ def height_of(strips: list[Strip]) -> float:
 
 
 def _even_split(strips: list[Strip]) -> int:
-    """Returns how many strips go in the left column, so that the taller column is as short as it can be."""
+    """Returns how many strips go in the first column, so that the taller column is as short as it can be."""
     whole_height = height_of(strips)
     best_split = len(strips)
     best_height = whole_height
-    left_height = -strips[0].space_before
-    for split, (last_on_left, first_on_right) in enumerate(pairwise(strips), 1):
-        left_height += last_on_left.space_before + last_on_left.height
-        right_height = whole_height - left_height - first_on_right.space_before
-        height = max(left_height, right_height)
-        if height <= best_height and not last_on_left.keep_with_next:
+    first_height = -strips[0].space_before
+    for split, (before_split, after_split) in enumerate(pairwise(strips), 1):
+        first_height += before_split.space_before + before_split.height
+        second_height = whole_height - first_height - after_split.space_before
+        height = max(first_height, second_height)
+        if height <= best_height and not before_split.keep_with_next:
             best_split = split
             best_height = height
     return best_split

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from cardkit.deck.rulebook_blocks import Align, Prose, Table
-from cardkit.deck.sizes import POINT
 from cardkit.deck.texts.markup import Span
 from cardkit.deck.texts.placeholders import spans_of
 from cardkit.deck.values import AlreadyReportedError, FieldError, Wording
+from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import WHITE, Ink, contrasting, tint
@@ -39,6 +39,7 @@ class ProseSetter:
     def __init__(self, painter: Painter) -> None:
         self._painter = painter
         self._scope = painter.deck.scope
+        self._is_right_to_left = is_right_to_left(painter.deck.language)
         self._body_style = painter.template.styles["book-text"]
         self._subheading_style = painter.template.styles["book-subheading"]
         self._accent = self._body_style.icon_ink.ink(self._scope, painter.template.palette)
@@ -66,17 +67,19 @@ class ProseSetter:
     def _paragraph(self, block: Prose, width: float) -> list[Strip]:
         """Returns the strips of a paragraph, or of an item in a list."""
         indent = _LIST_INDENT * min(block.level, _DEEPEST_INDENT)
-        lines = self._lines(block.text, self._body_style, indent, width)
+        left, right = self._sides(indent, width, width)
+        lines = self._lines(block.text, self._body_style, left, right)
         if not lines:
             return []
         if block.marker:
-            marker = self._list_marker(block, indent - _LIST_INDENT)
+            marker = self._list_marker(block, indent - _LIST_INDENT, width, lines[0].height)
             lines[0] = replace(lines[0], shapes=(*marker, *lines[0].shapes))
         return _with_space_before(_joined_if_short(lines))
 
     def _note(self, block: Prose, width: float) -> list[Strip]:
-        """Returns the strips of a note, which stands on a tinted panel with a bar down its left side."""
-        lines = self._lines(block.text, self._body_style, _NOTE_PADDING + 1, width - _NOTE_PADDING)
+        """Returns the strips of a note, which stands on a tinted panel with a bar down its first side."""
+        left, right = self._sides(_NOTE_PADDING + 1, width - _NOTE_PADDING, width)
+        lines = self._lines(block.text, self._body_style, left, right)
         if not lines:
             return []
         strips = _joined_if_short(lines)
@@ -101,8 +104,11 @@ class ProseSetter:
         cells = []
         for column, text in enumerate(row):
             style = replace(self._body_style, bold=is_header, align=aligns[column])
-            left = column * cell_width + _CELL_PADDING
-            right = (column + 1) * cell_width - _CELL_PADDING
+            if self._is_right_to_left and style.align == "right":
+                style = replace(style, align="end")
+            start = column * cell_width + _CELL_PADDING
+            end = (column + 1) * cell_width - _CELL_PADDING
+            left, right = self._sides(start, end, width)
             cells.append(joined(self._lines(text, style, left, right)))
         height = max(cell.height for cell in cells) + 2 * _CELL_PADDING
         shapes: list[Shape] = [placed(cell.shapes, 0, _CELL_PADDING) for cell in cells]
@@ -111,6 +117,12 @@ class ProseSetter:
             Path(outlines.line((0, height), (width, height)), stroke=self._accent, width=rule_width)
         )
         return Strip(tuple(shapes), height, is_wide=True)
+
+    def _sides(self, start: float, end: float, width: float) -> tuple[float, float]:
+        """Returns the left and right of a stretch that is measured from the side where reading starts."""
+        if self._is_right_to_left:
+            return width - end, width - start
+        return start, end
 
     def _lines(self, text: Wording, style: Style, left: float, right: float) -> list[Strip]:
         """Returns a strip for each line of a text, or none if its placeholders cannot be filled."""
@@ -125,9 +137,9 @@ class ProseSetter:
         running = painter.running_text(spans, style, left, right, self._scope, text)
         return [Strip(tuple(shapes), running.line_height) for shapes in running.lines]
 
-    def _list_marker(self, block: Prose, left: float) -> list[Shape]:
+    def _list_marker(self, block: Prose, start: float, width: float, line_height: float) -> list[Shape]:
         """Returns a bullet, or the item's number in a disc."""
-        line_height = self._body_style.size * POINT * self._body_style.leading
+        left, _ = self._sides(start, start + 2 * _MARKER_HALF_WIDTH, width)
         centre = Box(left + _MARKER_HALF_WIDTH, line_height / 2, 0, 0)
         if block.marker == "-":
             return [Path(outlines.ellipse(centre.grown(_BULLET_RADIUS)), self._accent)]
@@ -143,7 +155,8 @@ class ProseSetter:
         panel: list[Shape] = []
         if not self._painter.low_ink:
             panel.append(Path(outlines.rectangle(Box(0, 0, width, strip.height)), tint(self._accent, 0.92)))
-        panel.append(Path(outlines.rectangle(Box(0, 0, _NOTE_BAR_WIDTH, strip.height)), self._accent))
+        left, _ = self._sides(0, _NOTE_BAR_WIDTH, width)
+        panel.append(Path(outlines.rectangle(Box(left, 0, _NOTE_BAR_WIDTH, strip.height)), self._accent))
         return replace(strip, shapes=(*panel, *strip.shapes))
 
 

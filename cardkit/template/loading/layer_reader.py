@@ -18,17 +18,24 @@ class LayerReader:
     """Reads lists of layers. A component is read once, when it is first used, and its layers are shared."""
 
     def __init__(
-        self, values: ValueReader, styles: Mapping[str, Style], components: Mapping[str, Seq]
+        self,
+        values: ValueReader,
+        styles: Mapping[str, Style],
+        components: Mapping[str, Seq],
+        is_right_to_left: bool,
     ) -> None:
         self._values = values
         self._styles = styles
         self._component_sources = components
-        self._components: dict[str, tuple[Layer, ...]] = {}
+        self._components: dict[tuple[str, bool], tuple[Layer, ...]] = {}  # by name, and whether mirrored
+        self._is_right_to_left = is_right_to_left
+        self._is_mirrored = False  # whether the layers that are being read lie inside a mirrored one
         self._open_components: list[str] = []  # those that are being read, outermost first
         self._open_lists = 0
 
-    def read_design(self, source: Seq) -> Layer:
+    def read_design(self, source: Seq, mirror: bool = False) -> Layer:
         """Reads the layers of a face, a back or a figure, and returns them as one group."""
+        self._is_mirrored = mirror and self._is_right_to_left
         layer = Layer(Stack(self._read_layers(source)), source.place, reads=(), bindings={})
         return replace(layer, reads=names_read_by(layer))
 
@@ -39,9 +46,24 @@ class LayerReader:
                 "groups and components lie deeper than the limit of {limit} levels", limit=limits.YAML_LEVELS
             )
             raise deck_error("limit", source.place, message, Message("take out some of the groups"))
-        layers = tuple([self._read_layer(each) for each in source])
+        read = self._read_from_the_right if self._is_right_to_left else self._read_layer
+        layers = tuple([read(each) for each in source])
         self._open_lists -= 1
         return layers
+
+    def _read_from_the_right(self, source: Map) -> Layer:
+        """`mirror` turns round all that is inside a layer, which itself stays where it is."""
+        from cardkit.template import mirroring
+
+        is_inside_mirrored = self._is_mirrored
+        self._is_mirrored = source.get("mirror", is_inside_mirrored)
+        layer = self._read_layer(source)
+        if self._is_mirrored:
+            layer = mirroring.filled_from_the_right(layer)
+        self._is_mirrored = is_inside_mirrored
+        if is_inside_mirrored:
+            return mirroring.placed_from_the_right(layer)
+        return layer
 
     def _read_layer(self, source: Map) -> Layer:
         values = self._values
@@ -136,11 +158,12 @@ class LayerReader:
             )
         if len(self._open_components) >= limits.COMPONENT_LEVELS:
             raise _components_too_deep(source.place)
-        if name not in self._components:
+        key = (name, self._is_mirrored)
+        if key not in self._components:
             self._open_components.append(name)
-            self._components[name] = self._read_layers(self._component_sources[name])
+            self._components[key] = self._read_layers(self._component_sources[name])
             self._open_components.pop()
-        return self._components[name]
+        return self._components[key]
 
 
 def _stack(layers: tuple[Layer, ...], source: Map) -> Stack:

@@ -4,6 +4,7 @@ from functools import partial
 
 from cardkit.deck.model import Deck, Named
 from cardkit.deck.named_fonts import read_template_fonts
+from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.graphics.inks import Ink, parse_ink
 from cardkit.template.loading.icon_reader import read_icon
@@ -39,13 +40,13 @@ def load_template(
 def _read_template(merged: MergedTemplate, deck: Deck, diagnostics: Diagnostics) -> Template:
     values = ValueReader(diagnostics)
     styles = {name: values.style(source, Style()) for name, source in merged.styles.items()}
-    layers = LayerReader(values, styles, merged.components)
+    layers = LayerReader(values, styles, merged.components, is_right_to_left(deck.language))
 
     faces = _read_designs(merged.faces, layers)
     backs = _read_designs(merged.backs, layers)
     figures = {}
     for name, source in merged.figures.items():
-        layer = layers.read_design(source["layers"])
+        layer = layers.read_design(source["layers"], source.get("mirror", False))
         figures[name] = BookFigure(layer, source.get("height", 0), source.get("columns"))
     # The deck's own icons are read now, so that an error is found even in one that is never drawn.
     own_icons = {}
