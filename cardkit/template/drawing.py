@@ -10,17 +10,17 @@ so that a frame which a hundred cards share is drawn once and written to the PDF
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardkit.deck.texts.placeholders import fill, plain
 from cardkit.deck.values import AlreadyReportedError, FieldError, File, IconName, Picture, Scope, Value
 from cardkit.diagnostics import Message, PendingDiagnostic
 from cardkit.files import limits
-from cardkit.graphics import outlines
 from cardkit.graphics.errors import DrawingError
-from cardkit.graphics.geometry import Box, between, overlap, rotated
+from cardkit.graphics.geometry import Box, rotated
 from cardkit.graphics.shapes import Group, Shape
 from cardkit.template.conditions import holds
+from cardkit.template.edges import CardOutline, Edges
 from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.layers import (
     RING_SHARE,
@@ -39,18 +39,10 @@ from cardkit.template.repeats import repeat_box, repeated_items, ring_angle
 from cardkit.template.stacks import Need, flow_boxes
 from cardkit.template.text_diagnostics import text_to_blame
 
-if TYPE_CHECKING:
-    from cardkit.template.layer_effects import Effects
-
 # Draws a card layer. It is given the card, whether its back is wanted, and the box.
 DrawCard = Callable[[Value, bool, Box], Shape | None]
 
-# Gives a line of the card's shape that runs some way inside its edge.
-CardOutline = Callable[[float], outlines.Outline]
-
 NO_ROOM = Message("this layer is left no room")
-
-_TOUCHING = 0.01  # a box this near to the edge counts as touching it
 
 
 class _DrawnLayer(NamedTuple):
@@ -80,9 +72,8 @@ class Drawing:
         self.painter = painter
         self.pending = painter.pending
         self.edge = edge
-        self._bleed_edge = bleed_edge
+        self._edges = Edges(edge, bleed_edge, card_outline)
         self._draw_card = draw_card
-        self._card_outline = card_outline
         self._palette = painter.template.palette
         self._drawn: dict[tuple[object, ...], _DrawnLayer] = {}
         self._shape_count = 0
@@ -171,7 +162,7 @@ class Drawing:
         if layer.square:
             box = box.fitted(1, 1)
         if layer.bleed:
-            box = _with_bleed(box, self.edge, self._bleed_edge)
+            box = self._edges.with_bleed(box)
         return box
 
     def _draw_repeats(self, layer: Layer, repeat: Repeat, box: Box, scope: Scope) -> list[Shape]:
@@ -198,31 +189,15 @@ class Drawing:
         if layer.bindings:
             bound = {name: each.value(scope, self._palette) for name, each in layer.bindings.items()}
             scope = {**scope, **bound}
-        if layer.effects:
-            return self._draw_with_effects(layer, layer.effects, box, scope)
-        return self._draw_plainly(layer, box, scope)
+        if layer.effects is None:
+            return self._draw_plainly(layer, box, scope)
 
-    def _draw_with_effects(self, layer: Layer, effects: "Effects", box: Box, scope: Scope) -> list[Shape]:
         from cardkit.template.layer_effects import EffectPainter
 
-        # Bars and gradients are measured on what is left once the card is cut.
-        seen = overlap(box, self.edge) if layer.bleed else box
-        if effects.bar:
-            filled = effects.bar.part_of(seen, scope)
-            if filled is None:
-                return []
-            seen = filled
-            box = _with_bleed(seen, self.edge, self._bleed_edge) if layer.bleed else seen
-        shapes = self._draw_plainly(layer, box, scope)
-        if not shapes:
-            return []
-        if effects.shadow:
+        if layer.effects.shadow:
             self._count_shapes(limits.SHAPES_OF_A_SHADOW)
-        painter = EffectPainter(layer, effects, seen, scope, self._palette)
-        clip = effects.clip.outline_in(box) if effects.clip else None
-        if self.painter.low_ink:
-            return painter.in_low_ink(shapes, clip)
-        return painter.in_full(shapes, clip)
+        painter = EffectPainter(layer, layer.effects, scope, self._palette, self._edges, self.painter.low_ink)
+        return painter.draw(box, lambda part: self._draw_plainly(layer, part, scope))
 
     def _draw_plainly(self, layer: Layer, box: Box, scope: Scope) -> list[Shape]:
         body = layer.body
@@ -230,7 +205,8 @@ class Drawing:
             case Stack():
                 return self._draw_stack(layer, body, box, scope)
             case PathLayer():
-                outline = self._outline_of(layer, body, box, scope)
+                ring_share = _number(scope.get(RING_SHARE), otherwise=360)
+                outline = self._edges.outline_of_path(layer, body, box, ring_share)
                 solid = layer.low_ink == "solid"
                 return [self.painter.path(outline, body.paint, scope, solid=solid, layer=layer.place)]
             case TextLayer():
@@ -285,37 +261,10 @@ class Drawing:
         if not layers:
             self._count_shapes(1)
 
-        if stack.clip == "ellipse":
-            return [Group(tuple(shapes), clip=outlines.ellipse(box), layer=layer.place)]
-        if stack.clip == "rectangle":
-            return [Group(tuple(shapes), clip=outlines.rectangle(box, stack.radius), layer=layer.place)]
-        if stack.clip == "outline":
-            return [Group(tuple(shapes), clip=self._inset_outline(layer, stack.inset), layer=layer.place)]
+        if stack.clip:
+            clip = self._edges.outline_of_clip(layer, stack.clip, box)
+            return [Group(tuple(shapes), clip=clip, layer=layer.place)]
         return shapes
-
-    def _outline_of(self, layer: Layer, body: PathLayer, box: Box, scope: Scope) -> outlines.Outline:
-        match body.kind:
-            case "rectangle":
-                return outlines.rectangle(box, body.radius)
-            case "ellipse":
-                return outlines.ellipse(box)
-            case "outline":
-                return self._inset_outline(layer, body.inset)
-            case "wedge":
-                sweep = body.sweep
-                if sweep is None:
-                    sweep = _number(scope.get(RING_SHARE), otherwise=360)
-                return outlines.wedge(box, sweep, body.hole)
-            case "path":
-                return outlines.laid_over(body.outline, body.view, box)
-
-    def _inset_outline(self, layer: Layer, inset: float) -> outlines.Outline:
-        """Returns the outline of the card or page. That of a layer that bleeds lies at the bleed's edge."""
-        if layer.bleed:
-            inset = self._bleed_edge.x - self.edge.x
-        if self._card_outline is None:
-            return outlines.rectangle(self.edge.grown(-inset))
-        return self._card_outline(inset)
 
     def _need_of(self, layer: Layer, column: Box, scope: Scope) -> Need | None:
         """Returns the height that a plain text layer needs in a column, with the margins of its box."""
@@ -342,15 +291,6 @@ def _cache_key(value: Value) -> object:
     if type(value) is tuple:  # a list of values, and not an ink
         return tuple(map(_cache_key, value))
     return value
-
-
-def _with_bleed(box: Box, edge: Box, bleed_edge: Box) -> Box:
-    """Moves each side of a box that touches the edge out to the edge of the bleed."""
-    left = bleed_edge.x if box.x <= edge.x + _TOUCHING else box.x
-    top = bleed_edge.y if box.y <= edge.y + _TOUCHING else box.y
-    right = bleed_edge.right if box.right >= edge.right - _TOUCHING else box.right
-    bottom = bleed_edge.bottom if box.bottom >= edge.bottom - _TOUCHING else box.bottom
-    return between(left, top, right, bottom)
 
 
 def _number(value: Value, otherwise: float = 0) -> float:

@@ -3,8 +3,8 @@
 A template that has none of these never loads this module.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
 
 from cardkit.deck.values import Scope
 from cardkit.graphics import outlines
@@ -15,9 +15,10 @@ from cardkit.graphics.inks import WHITE
 from cardkit.graphics.shapes import Group, Path, Shape, Text
 from cardkit.template import low_ink_effects
 from cardkit.template.bars import Bar
+from cardkit.template.edges import Edges
 from cardkit.template.expressions import Expression, FieldPath, Palette
 from cardkit.template.gradients import GradientExpression, path_with_gradients, with_gradient_for_ink
-from cardkit.template.layers import IconLayer, Layer, PathLayer, TextLayer
+from cardkit.template.layers import Body, Clip, IconLayer, Layer, PathLayer, Stack, TextLayer
 
 _OUTLINE_OF_TEXT = 0.07  # in ems, if no width is given
 _OUTLINE_OF_ICON = 0.04  # as a share of its box
@@ -43,24 +44,6 @@ class OutlineSetting:
 
 
 @dataclass(frozen=True)
-class Clip:
-    """The `clip` of a picture, or that of a group if it is a path."""
-
-    kind: Literal["rectangle", "ellipse", "path"]
-    radius: float = 0
-    path: outlines.Outline = ()
-    view: tuple[float, float] | None = None
-
-    def outline_in(self, box: Box) -> outlines.Outline:
-        """Returns the outline that is kept of a box."""
-        if self.kind == "rectangle":
-            return outlines.rectangle(box, self.radius)
-        if self.kind == "ellipse":
-            return outlines.ellipse(box)
-        return outlines.laid_over(self.path, self.view, box)
-
-
-@dataclass(frozen=True)
 class Effects:
     """The paint of a layer that goes beyond plain inks. Its gradients stand in its body, in place of inks."""
 
@@ -82,19 +65,43 @@ class Effects:
 
 @dataclass(frozen=True)
 class EffectPainter:
-    """Paints one layer's effects for one card. `box` is the layer's, without any bleed."""
+    """Draws one layer with its effects, for one card."""
 
     layer: Layer
     effects: Effects
-    box: Box
     scope: Scope
     palette: Palette
+    edges: Edges
+    low_ink: bool
 
-    def in_full(self, shapes: list[Shape], clip: outlines.Outline | None) -> list[Shape]:
-        """Returns the layer's shapes with all of its effects."""
+    def draw(self, box: Box, draw_plainly: Callable[[Box], list[Shape]]) -> list[Shape]:
+        """Returns the layer's shapes in its box. `draw_plainly` gives them with no effects, in any box."""
+        layer = self.layer
+        # Bars and gradients are measured on what is left once the card is cut.
+        seen = self.edges.without_bleed(box) if layer.bleed else box
+        bar_clip = None
+        if self.effects.bar:
+            filled = self.effects.bar.part_of(seen, self.scope)
+            if filled is None:
+                return []
+            part = self.edges.with_bleed(filled) if layer.bleed else filled
+            if _stretches(layer.body):
+                seen, box = filled, part
+            else:
+                bar_clip = outlines.rectangle(part)
+
+        shapes = draw_plainly(box)
+        if not shapes:
+            return []
+        clip = self.edges.outline_of_clip(layer, self.effects.clip, box) if self.effects.clip else None
+        if self.low_ink:
+            return self._clipped(self._in_low_ink(shapes, seen, clip), bar_clip)
+        return self._clipped(self._in_full(shapes, seen, clip), bar_clip)
+
+    def _in_full(self, shapes: list[Shape], box: Box, clip: outlines.Outline | None) -> list[Shape]:
         effects = self.effects
-        outline_width = self._outline_width(shapes)
-        shapes = self._clipped(self._with_gradients(shapes), clip)
+        outline_width = self._outline_width(shapes, box)
+        shapes = self._clipped(self._with_gradients(shapes, box), clip)
         if effects.outline and outline_width > 0:
             ink = effects.outline.ink.ink(self.scope, self.palette)
             shapes = self._with_effect(shapes, OuterStroke(ink, outline_width))
@@ -108,12 +115,12 @@ class EffectPainter:
             shapes = self._with_effect(shapes, Opacity(effects.opacity))
         return shapes
 
-    def in_low_ink(self, shapes: list[Shape], clip: outlines.Outline | None) -> list[Shape]:
+    def _in_low_ink(self, shapes: list[Shape], box: Box, clip: outlines.Outline | None) -> list[Shape]:
         """Returns what stands for the layer's effects in a low-ink print, given its low-ink shapes."""
         effects = self.effects
         body = self.layer.body
         if isinstance(body, PathLayer) and isinstance(shapes[0], Path):
-            fill = self._gradient_of_path(body, body.paint.fill, shapes[0])
+            fill = self._gradient_of_path(body, body.paint.fill, shapes[0], box)
             if fill and not fill.is_opaque:
                 shapes = low_ink_effects.faded(shapes[0], fill, keeps_line=body.paint.stroke is not None)
         if effects.bar:
@@ -123,7 +130,7 @@ class EffectPainter:
 
         # Text turns dark, and a picture under it stays. White around the letters costs no ink.
         if isinstance(body, TextLayer) and (effects.outline or effects.shadow):
-            width = max(self._outline_width(shapes), self._usual_outline_width(shapes))
+            width = max(self._outline_width(shapes, box), _usual_outline_width(shapes, box))
             shapes = self._with_effect(shapes, OuterStroke(WHITE, width))
         if effects.opacity == 1:
             return shapes
@@ -139,12 +146,12 @@ class EffectPainter:
             return shapes
         return [Group(tuple(shapes), clip=clip, layer=self.layer.place)]
 
-    def _with_gradients(self, shapes: list[Shape]) -> list[Shape]:
+    def _with_gradients(self, shapes: list[Shape], box: Box) -> list[Shape]:
         body = self.layer.body
         first = shapes[0]
         if isinstance(body, PathLayer) and isinstance(first, Path):
-            fill = self._gradient_of_path(body, body.paint.fill, first)
-            stroke = self._gradient_of_path(body, body.paint.stroke, first)
+            fill = self._gradient_of_path(body, body.paint.fill, first, box)
+            stroke = self._gradient_of_path(body, body.paint.stroke, first, box)
             if fill or stroke:
                 return path_with_gradients(first, fill, stroke)
         if isinstance(body, TextLayer) and isinstance(body.style.ink, GradientExpression):
@@ -153,10 +160,11 @@ class EffectPainter:
             return self._with_gradient_ink(shapes, body.ink)
         return shapes
 
-    def _gradient_of_path(self, body: PathLayer, ink: Expression | None, path: Path) -> Gradient | None:
+    def _gradient_of_path(
+        self, body: PathLayer, ink: Expression | None, path: Path, box: Box
+    ) -> Gradient | None:
         if not isinstance(ink, GradientExpression):
             return None
-        box = self.box
         if body.kind == "path" and body.view is None:  # such a path has a size of its own
             box = outlines.extent(path.outline)
         return ink.over(box, self.scope, self.palette)
@@ -170,16 +178,24 @@ class EffectPainter:
         gradient = ink.over(box, self.scope, self.palette)
         return with_gradient_for_ink(shapes, ink.ink(self.scope, self.palette), gradient)
 
-    def _outline_width(self, shapes: list[Shape]) -> float:
+    def _outline_width(self, shapes: list[Shape], box: Box) -> float:
         outline = self.effects.outline
         if outline is None:
             return 0
         if outline.width is None:
-            return self._usual_outline_width(shapes)
+            return _usual_outline_width(shapes, box)
         return outline.width
 
-    def _usual_outline_width(self, shapes: list[Shape]) -> float:
-        sizes = [shape.size for shape in shapes if isinstance(shape, Text)]
-        if sizes:
-            return _OUTLINE_OF_TEXT * max(sizes)
-        return _OUTLINE_OF_ICON * min(self.box.width, self.box.height)
+
+def _usual_outline_width(shapes: list[Shape], box: Box) -> float:
+    sizes = [shape.size for shape in shapes if isinstance(shape, Text)]
+    if sizes:
+        return _OUTLINE_OF_TEXT * max(sizes)
+    return _OUTLINE_OF_ICON * min(box.width, box.height)
+
+
+def _stretches(body: Body) -> bool:
+    """Tells whether a layer takes the proportions of its box. A bar cuts any other off, to keep its own."""
+    if isinstance(body, PathLayer):
+        return body.kind in ("rectangle", "ellipse") or body.view is not None
+    return isinstance(body, Stack)

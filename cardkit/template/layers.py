@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from cardkit.diagnostics import Place
 from cardkit.graphics.geometry import Box
@@ -103,6 +103,16 @@ class CardLayer:
     is_back: bool
 
 
+class Clip(NamedTuple):
+    """A layer's `clip`: the shape outside which it is hidden."""
+
+    kind: Literal["rectangle", "ellipse", "outline", "path"]
+    radius: float = 0  # of a rectangle's corners
+    inset: float = 0  # of the card's outline
+    path: Outline = ()
+    view: tuple[float, float] | None = None  # of a path
+
+
 @dataclass(frozen=True)
 class Stack:
     """The layers of a group or a component. Without a `flow`, they lie on top of one another."""
@@ -110,10 +120,8 @@ class Stack:
     layers: tuple["Layer", ...]
     flow: Literal["row", "column"] | None = None
     gap: float = 0
-    clip: Literal["rectangle", "ellipse", "outline"] | None = None
-    radius: float = 0
-    inset: float = 0  # of the card's outline, if it clips
     starts_at_the_right: bool = False  # of a row
+    clip: Clip | None = None  # to a basic shape; one to a path is among the layer's effects
 
 
 Body = PathLayer | TextLayer | IconLayer | ImageLayer | CardLayer | Stack

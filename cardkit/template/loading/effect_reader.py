@@ -1,24 +1,22 @@
 """Reads the `opacity`, `shadow`, `outline`, `clip` and `bar` of a layer or a style."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from cardkit.diagnostics import Message, quoted
 from cardkit.files.yaml.tree import Map
 from cardkit.template.bars import Bar, as_amount, no_range
 from cardkit.template.expressions import Expression
-from cardkit.template.layer_effects import Clip, Effects, OutlineSetting, ShadowSetting
+from cardkit.template.layer_effects import Effects, OutlineSetting, ShadowSetting
+from cardkit.template.layers import Clip
 from cardkit.template.loading.gradient_reader import read_share
+from cardkit.template.loading.value_reader import ValueReader, basic_clip
 from cardkit.template.styles import DEFAULT_INK
-
-if TYPE_CHECKING:
-    from cardkit.template.loading.value_reader import ValueReader
 
 _USUAL_SHADOW = ShadowSetting(DEFAULT_INK, opacity=0.6, right=0.4, down=0.4, blur=0.8)
 _ZERO = Expression(0)
 
 
-def read_effects(source: Map, base: Effects | None, values: "ValueReader") -> Effects:
+def read_effects(source: Map, base: Effects | None, values: ValueReader) -> Effects:
     """Returns the effects of a style, if there is one, with those that `source` gives in their place."""
     effects = base or Effects()
     if "opacity" in source:
@@ -36,7 +34,7 @@ def read_effects(source: Map, base: Effects | None, values: "ValueReader") -> Ef
     return effects
 
 
-def _read_shadow(source: Map, values: "ValueReader") -> ShadowSetting | None:
+def _read_shadow(source: Map, values: ValueReader) -> ShadowSetting | None:
     settings = source["shadow"]
     if isinstance(settings, bool):
         return _USUAL_SHADOW if settings else None
@@ -51,7 +49,7 @@ def _read_shadow(source: Map, values: "ValueReader") -> ShadowSetting | None:
     return shadow
 
 
-def _read_outline(source: Map, values: "ValueReader") -> OutlineSetting | None:
+def _read_outline(source: Map, values: ValueReader) -> OutlineSetting | None:
     settings = source["outline"]
     if isinstance(settings, bool):
         return OutlineSetting(DEFAULT_INK, width=None) if settings else None
@@ -61,7 +59,7 @@ def _read_outline(source: Map, values: "ValueReader") -> OutlineSetting | None:
     return OutlineSetting(ink, settings.get("width"))
 
 
-def _read_clip(source: Map, values: "ValueReader") -> Clip | None:
+def _read_clip(source: Map, values: ValueReader) -> Clip | None:
     settings = source["clip"]
     if isinstance(settings, Map):
         view = None
@@ -70,11 +68,11 @@ def _read_clip(source: Map, values: "ValueReader") -> Clip | None:
             view = (width, height)
         return Clip("path", path=values.outline(settings), view=view)
     if source["type"] == "image":
-        return Clip(settings, radius=source.get("radius", 0))
+        return basic_clip(source)
     return None  # a group clips itself to the basic shapes
 
 
-def _read_bar(source: Map, values: "ValueReader") -> Bar:
+def _read_bar(source: Map, values: ValueReader) -> Bar:
     amount = _read_amount(source, "field", values)
     least = _read_amount(source, "least", values) if "least" in source else _ZERO
     most = _read_amount(source, "most", values)
@@ -87,7 +85,7 @@ def _read_bar(source: Map, values: "ValueReader") -> Bar:
     return Bar(amount, least, most, starts_at=source.get("from", "left"))
 
 
-def _read_amount(source: Map, key: str, values: "ValueReader") -> Expression:
+def _read_amount(source: Map, key: str, values: ValueReader) -> Expression:
     """Reads a number, or a field, whose braces may be left out as they may in a condition."""
     written = source[key]
     if isinstance(written, str) and as_amount(written) is None and not written.startswith("{"):

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from cardkit.diagnostics import Message, quoted
 from cardkit.files.loose_values import as_decimal
@@ -11,10 +11,8 @@ from cardkit.files.yaml.tree import Map, Seq
 from cardkit.template.expressions import Expression
 from cardkit.template.gradients import GradientExpression, StopSetting
 from cardkit.template.lengths import Length
+from cardkit.template.loading.value_reader import ValueReader
 from cardkit.template.styles import DEFAULT_INK
-
-if TYPE_CHECKING:
-    from cardkit.template.loading.value_reader import ValueReader
 
 _CLEAR = Expression("clear")
 _DOWNWARDS = 180
@@ -22,7 +20,7 @@ _MIDDLE = Length(0.5, 0)
 _KEYS_OF_THE_OTHER_KIND = {"linear": ("centre", "radius"), "radial": ("angle",)}
 
 
-def read_gradient(source: Map, values: "ValueReader") -> Expression:
+def read_gradient(source: Map, values: ValueReader) -> Expression:
     """Reads a gradient such as {linear: [gold, clear], angle: 90}."""
     if ("linear" in source) == ("radial" in source):
         hint = Message("write it like {example}", example="{linear: [gold, red]}")
@@ -49,7 +47,7 @@ def read_gradient(source: Map, values: "ValueReader") -> Expression:
     )
 
 
-def read_share(source: Map, key: str, values: "ValueReader") -> float:
+def read_share(source: Map, key: str, values: ValueReader) -> float:
     """Reads a number from 0 to 1, or a percentage."""
     written = source[key]
     if not isinstance(written, str):
@@ -66,7 +64,7 @@ def read_share(source: Map, key: str, values: "ValueReader") -> float:
     return 1
 
 
-def _read_stops(entries: Seq, values: "ValueReader") -> list[StopSetting]:
+def _read_stops(entries: Seq, values: ValueReader) -> list[StopSetting]:
     stops = []
     for entry, place, position in zip(entries, entries.places, _positions(entries, values), strict=True):
         if isinstance(entry, Map):
@@ -77,7 +75,7 @@ def _read_stops(entries: Seq, values: "ValueReader") -> list[StopSetting]:
     return stops
 
 
-def _positions(entries: Seq, values: "ValueReader") -> list[float]:
+def _positions(entries: Seq, values: ValueReader) -> list[float]:
     """The inks that have no `at` are spread evenly between those that have."""
     known = {0: 0.0}
     for index, entry in enumerate(entries):

@@ -8,7 +8,7 @@ from cardkit.files import limits
 from cardkit.files.yaml.tree import Map, Seq
 from cardkit.template.layers import Body, CardLayer, IconLayer, ImageLayer, Layer, PathLayer, Stack, TextLayer
 from cardkit.template.loading.dependencies import names_read_by
-from cardkit.template.loading.value_reader import ValueReader
+from cardkit.template.loading.value_reader import ValueReader, basic_clip
 from cardkit.template.styles import DEFAULT_INK, Style
 
 _USUAL_LINE_WIDTH = 0.25
@@ -167,15 +167,7 @@ class LayerReader:
 
 
 def _stack(layers: tuple[Layer, ...], source: Map) -> Stack:
-    has_basic_clip = isinstance(source.get("clip"), str)  # a path is one of the layer's effects
-    return Stack(
-        layers,
-        flow=source.get("flow"),
-        gap=source.get("gap", 0),
-        clip=source["clip"] if has_basic_clip else None,
-        inset=source.get("inset", 0),
-        radius=source.get("radius", 0),
-    )
+    return Stack(layers, flow=source.get("flow"), gap=source.get("gap", 0), clip=basic_clip(source))
 
 
 def _component_depth(source: Map, body: Body) -> int:

@@ -10,7 +10,7 @@ from cardkit.files.yaml.tree import Map, Seq
 from cardkit.graphics.outlines import Outline
 from cardkit.graphics.svg_paths import parse_svg_path
 from cardkit.template.expressions import Expression, FieldPath, parse_expression
-from cardkit.template.layers import Condition, Paint, Repeat
+from cardkit.template.layers import Clip, Condition, Paint, Repeat
 from cardkit.template.lengths import Extent, Length, RelativeBox, parse_length
 from cardkit.template.loading.name_checks import NamesInUse
 from cardkit.template.styles import DEFAULT_INK, Style
@@ -202,6 +202,13 @@ class ValueReader:
 
     def _note_path(self, path: FieldPath, place: Place) -> None:
         self.names.fields.append((path[0], place))
+
+
+def basic_clip(source: Map) -> Clip | None:
+    """Reads a layer's `clip`, if it names a shape and is not a path."""
+    if not isinstance(source.get("clip"), str):
+        return None
+    return Clip(source["clip"], radius=source.get("radius", 0), inset=source.get("inset", 0))
 
 
 def _has_effects(source: Map) -> bool:
