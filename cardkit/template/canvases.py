@@ -125,8 +125,9 @@ class Canvases:
             painter = self.painter(named, cut, scaling.scale)
             drawing = Drawing(painter, scaling.edge, scaling.edge_with_bleed(BLEED), None, scaling.outline)
             safe_zone = SafeZone(cut.outline(), cut.safe_margin)
+            across = int(cut.across) if cut.across % 1 == 0 else cut.across
             face_values = Record(
-                landscape=cut.is_landscape, low_ink=self._low_ink, shape=cut.shape, across=cut.across
+                landscape=cut.is_landscape, low_ink=self._low_ink, shape=cut.shape, across=across
             )
             name = named.name if named else None
             self._canvases[key] = Canvas(name, scaling, drawing, safe_zone, face_values)

@@ -5,6 +5,7 @@ designed_for: [30 x 30]
 
 styles:
   token: {font: title, size: 60, min_size: 5, align: centre, valign: middle, leading: 0.98, balance: true, hyphenate: false}
+  token-tiny: {font: title, size: 20, min_size: 5, align: centre, valign: middle, leading: 0.98, balance: true}
   token-words: {size: 10, min_size: 5, align: centre, valign: middle, leading: 1.08, balance: true}
 
 components:
@@ -32,7 +33,8 @@ components:
   # The fewer the letters, the nearer to a square is their box.
   token-title:
     - {type: text, text: "{title}", style: token, size: 46, ink: "{lettering}", box: [21%, 21%, 58%, 58%], when: {field: title.length, most: 2}}
-    - {type: text, text: "{title}", style: token, size: 21, ink: "{lettering}", box: [14%, 31%, 72%, 38%], when: {field: title.length, least: 3, most: 20}}
+    - {type: text, text: "{title}", style: token, size: 21, ink: "{lettering}", box: &word [14%, 31%, 72%, 38%], when: [&few {field: title.length, least: 3, most: 20}, {field: face.across, least: 13}]}
+    - {type: text, text: "{title}", style: token-tiny, ink: "{lettering}", box: *word, when: [*few, {field: face.across, most: 12.999}]}
     - {type: text, text: "{title}", style: token, size: 14, ink: "{lettering}", box: [19%, 24%, 62%, 52%], when: {field: title.length, least: 21}}
 
   token-sparkles:
