@@ -2,16 +2,21 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import uharfbuzz
 
-from cardkit.text.fonts import Font, Typeface
+from cardkit.text.fonts import Typeface
 
 ICON_WIDTH = 1.15
 
 # Spaced letters would be uneven around a ligature.
 _WITHOUT_LIGATURES = {"liga": False, "clig": False}
+_WITHOUT_INVISIBLE_GLYPHS = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+
+# As HarfBuzz gives it: a glyph's number, with its two offsets and its two advances in the font's units.
+_RawGlyph = tuple[int, tuple[int, int, int, int]]
 
 
 class Glyph(NamedTuple):
@@ -30,7 +35,7 @@ class Cluster(NamedTuple):
     glyphs: tuple[Glyph, ...]  # from left to right
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)  # not frozen, which would make each new word much slower
 class Run:
     """Shaped letters of one typeface, size and direction. With no typeface it is an icon, named by `text`.
 
@@ -81,13 +86,27 @@ def shape_run(
     buffer.add_str(context.before + letters + context.after, len(context.before), len(letters))
     buffer.direction = "rtl" if is_right_to_left else "ltr"
     buffer.language = language
-    buffer.flags = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    if not letters.isascii():
+        buffer.flags = _WITHOUT_INVISIBLE_GLYPHS
     buffer.guess_segment_properties()  # the script
     uharfbuzz.shape(typeface.font.harfbuzz, buffer, _WITHOUT_LIGATURES if tracking else None)
 
-    clusters, units = _read_clusters(buffer, letters, len(context.before), typeface.font, tracking)
-    width = units / typeface.font.units_per_em + tracking * len(clusters)
-    return Run(letters, typeface, scale, scale * width, clusters, is_right_to_left, tracking)
+    units_per_em = typeface.font.units_per_em
+    infos = buffer.glyph_infos
+    positions = buffer.glyph_positions or []
+    glyphs = [(info.codepoint, each.position) for info, each in zip(infos, positions, strict=True)]
+    starts = [info.cluster for info in infos]
+    if starts == list(range(len(letters))):  # as in most Latin words, each letter has one glyph
+        clusters = [
+            _cluster(letter, (glyph,), units_per_em, tracking)
+            for letter, glyph in zip(letters, glyphs, strict=True)
+        ]
+    else:
+        groups = _glyphs_by_letters(context.before + letters, starts, glyphs)
+        clusters = [_cluster(text, its_glyphs, units_per_em, tracking) for text, its_glyphs in groups]
+
+    width = sum([each.x_advance for each in positions]) / units_per_em + tracking * len(clusters)
+    return Run(letters, typeface, scale, scale * width, tuple(clusters), is_right_to_left, tracking)
 
 
 @lru_cache(maxsize=4096)
@@ -107,38 +126,25 @@ def ink_heights(run: Run) -> tuple[float, float]:
     return above * run.scale, below * run.scale
 
 
-def _read_clusters(
-    buffer: uharfbuzz.Buffer, letters: str, first_index: int, font: Font, tracking: float
-) -> tuple[tuple[Cluster, ...], int]:
-    """Returns a shaped buffer's clusters, and their width in the font's units.
-
-    HarfBuzz gives each glyph the index of its cluster's first letter.
-    """
-    placings: dict[int, tuple[int, ...]] = {}
-    width = 0
-    for info, position in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
-        start = info.cluster - first_index
-        advance = position.x_advance
-        width += advance
-        placing = (info.codepoint, advance, position.x_offset, position.y_offset)
-        placings[start] = placings.get(start, ()) + placing
-
-    starts = sorted(placings)
-    ends = dict(zip(starts, [*starts[1:], len(letters)], strict=False))
-    clusters = [
-        _cluster(letters[start : ends[start]], numbers, font.units_per_em, tracking)
-        for start, numbers in placings.items()
-    ]
-    return tuple(clusters), width
+def _glyphs_by_letters(
+    text: str, starts: list[int], glyphs: list[_RawGlyph]
+) -> list[tuple[str, tuple[_RawGlyph, ...]]]:
+    """Groups glyphs with the letters that they show. `starts` has the index of each glyph's first letter."""
+    by_start: dict[int, tuple[_RawGlyph, ...]] = {}
+    for start, glyph in zip(starts, glyphs, strict=True):
+        by_start[start] = (*by_start.get(start, ()), glyph)
+    ends = dict(pairwise([*sorted(by_start), len(text)]))
+    return [(text[start : ends[start]], its_glyphs) for start, its_glyphs in by_start.items()]
 
 
 @lru_cache(maxsize=8192)
-def _cluster(text: str, numbers: tuple[int, ...], units_per_em: int, tracking: float) -> Cluster:
-    """`numbers` has four for each glyph. The words of a deck are made of few clusters, which they share."""
+def _cluster(text: str, raw_glyphs: tuple[_RawGlyph, ...], units_per_em: int, tracking: float) -> Cluster:
+    """The words of a deck are made of few clusters, which they share."""
     glyphs = []
-    for index in range(0, len(numbers), 4):
-        glyph_id, *lengths = numbers[index : index + 4]
-        glyphs.append(Glyph(glyph_id, *[length / units_per_em for length in lengths]))
+    for glyph_id, (x_offset, y_offset, advance, _) in raw_glyphs:
+        glyphs.append(
+            Glyph(glyph_id, advance / units_per_em, x_offset / units_per_em, y_offset / units_per_em)
+        )
     last = glyphs[-1]
     glyphs[-1] = last._replace(advance=last.advance + tracking)
     return Cluster(text, tuple(glyphs))

@@ -7,7 +7,6 @@ fallback. One that no font has, or that cannot be set, is shown as "?" and liste
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -24,7 +23,7 @@ _MODIFIERS = re.compile("[\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 # Thin spaces and special hyphens, which many fonts lack, and the plain letters that serve as well.
 _SUBSTITUTES = {"\u202f": " ", "\u2009": " ", "\u2011": "-", "\u2010": "-"}
 
-_FIRST_ACCENT = "\u0300"  # all before it is Latin, and stands alone
+_PLAIN_LETTERS = re.compile("[!-~¡-¬®-ɏ]+")  # Latin, with no space, soft hyphen or separate accent
 _FIRST_OTHER_SCRIPT = "\u0590"  # all before it is set alike, as Latin, Greek and Cyrillic are
 _HAN_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO", "IDEOGRAPHIC", "FULLWIDTH")
 # Tracking would tear apart the stroke that joins their letters.
@@ -66,16 +65,22 @@ class _Letter(NamedTuple):
     script: str
 
 
-@lru_cache(maxsize=8192)
+def shape_plain_letters(letters: str, lettering: Lettering) -> Run | None:
+    """Shapes Latin letters that the first of their typefaces has. For any others it returns None."""
+    typeface = lettering.typefaces[0]
+    if not _PLAIN_LETTERS.fullmatch(letters) or not typeface.font.has_letters(letters):
+        return None
+    if lettering.kerning_only:
+        return kerned_run(letters, typeface, lettering.scale, lettering.tracking)
+    return shape_run(
+        letters, typeface, lettering.language, scale=lettering.scale, tracking=lettering.tracking
+    )
+
+
 def shape_letters(
     letters: str, lettering: Lettering, is_right_to_left: bool = False, context: Context = NO_CONTEXT
 ) -> ShapedLetters:
     """Shapes a space, or letters of one style and direction among which there is no space."""
-    first_choice = lettering.typefaces[0]
-    if max(letters) < _FIRST_ACCENT and first_choice.font.has_letters(letters):
-        run = _run(_Letter(letters, first_choice, ""), lettering, is_right_to_left, NO_CONTEXT)
-        return ShapedLetters((run,))
-
     chosen = []
     missing: list[str] = []
     unsupported: list[str] = []
@@ -128,9 +133,10 @@ def _runs(
 
 
 def _run(letters: _Letter, lettering: Lettering, is_right_to_left: bool, context: Context) -> Run:
+    scale = lettering.scale * letters.typeface.scale
     tracking = lettering.tracking
     if lettering.kerning_only:
-        return kerned_run(letters.text, letters.typeface, lettering.scale, tracking)
+        return kerned_run(letters.text, letters.typeface, scale, tracking)
     if letters.script in _JOINED_SCRIPTS:
         tracking = 0
     language = lettering.language
@@ -140,7 +146,7 @@ def _run(letters: _Letter, lettering: Lettering, is_right_to_left: bool, context
         letters.text,
         letters.typeface,
         language,
-        scale=lettering.scale * letters.typeface.scale,
+        scale=scale,
         tracking=tracking,
         is_right_to_left=is_right_to_left,
         context=context,

@@ -36,11 +36,11 @@ class Pieces:
         self.pieces = list(pieces)
         texts = [piece.text if piece.lettering else ICON for piece in self.pieces]
         self.text = "".join(texts)
-        self._starts = [0, *accumulate(map(len, texts))]
+        self.starts = [0, *accumulate(map(len, texts))]  # of each piece in the text, and then its end
 
     def between(self, start: int, end: int) -> tuple[Piece, ...]:
         """Returns the pieces of a slice of the text."""
-        starts = self._starts
+        starts = self.starts
         index = bisect_right(starts, start) - 1
         pieces = []
         while starts[index] < end:
@@ -70,7 +70,9 @@ def split_paragraphs(pieces: Iterable[Piece]) -> list[Pieces]:
         for index, line in enumerate(_LINE_BREAK.split(piece.text)):
             if index > 0:
                 paragraphs.append([])
-            _add_letters(paragraphs[-1], _SPACES.sub(" ", line), piece.lettering)
+            if "  " in line or "\t" in line:
+                line = _SPACES.sub(" ", line)
+            _add_letters(paragraphs[-1], line, piece.lettering)
     return [Pieces(paragraph) for paragraph in paragraphs]
 
 

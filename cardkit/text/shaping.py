@@ -14,6 +14,7 @@ All lengths are in ems.
 import unicodedata
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import pairwise
 
 from cardkit.deck.texts.markup import Span
 from cardkit.text.break_points import usual_breaks
@@ -23,7 +24,7 @@ from cardkit.text.lettering import Lettering
 from cardkit.text.paragraphs import Direction, Piece, Pieces, split_paragraphs, with_directions
 from cardkit.text.scripts import in_capitals
 from cardkit.text.style import LetterStyle
-from cardkit.text.words import Word, shape_word
+from cardkit.text.words import Word, shape_simple_word, shape_word
 
 ASCENT = 0.8  # from the top of a line to its baseline
 DESCENT = 1 - ASCENT
@@ -98,13 +99,20 @@ def _piece(span: Span, style: LetterStyle, fonts: FontSet, language: str, kernin
 
 
 def _shape_words(paragraph: Pieces) -> list[Word]:
-    if not paragraph.text:
+    text = paragraph.text
+    if not text:
         return []
     words = []
-    start = 0
-    for end in usual_breaks(paragraph.text):
-        words.append(shape_word(paragraph.between(start, end)))
-        start = end
+    pieces = paragraph.pieces
+    index = 0  # of the piece in which the word starts
+    for start, end in pairwise([0, *usual_breaks(text)]):
+        while paragraph.starts[index + 1] <= start:
+            index += 1
+        _, lettering, level = pieces[index]
+        if lettering and level == 0 and end <= paragraph.starts[index + 1]:
+            words.append(shape_simple_word(text[start:end], lettering))
+        else:
+            words.append(shape_word(paragraph.between(start, end)))
     return words
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardkit.deck.texts.markup import SOFT_HYPHEN
 from cardkit.text.glyphs import NO_CONTEXT, Context, Run, icon_run
-from cardkit.text.lettering import Lettering, ShapedLetters, shape_letters
+from cardkit.text.lettering import Lettering, ShapedLetters, shape_letters, shape_plain_letters
 from cardkit.text.paragraphs import Piece
 
 # These have done their work once a paragraph's directions and break points are known.
@@ -23,7 +23,7 @@ class Ending(NamedTuple):
     level: int
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)  # not frozen, for the reason that a Run is not
 class Word:
     """A stretch of text inside which a line does not usually break. It is shared wherever it recurs."""
 
@@ -35,8 +35,8 @@ class Word:
     hyphen: Ending | None  # printed after the word, if it ends a line
     space_width: float
     hyphen_width: float
-    missing: tuple[str, ...]  # letters that no font has
-    unsupported: tuple[str, ...]  # letters that would be misprinted, whatever the font
+    missing: tuple[str, ...] = ()  # letters that no font has
+    unsupported: tuple[str, ...] = ()  # letters that would be misprinted, whatever the font
 
     @property
     def text(self) -> str:
@@ -50,6 +50,19 @@ class Word:
 
 
 @lru_cache(maxsize=8192)
+def shape_simple_word(text: str, lettering: Lettering) -> Word:
+    """Shapes a word of one style that runs from left to right. Most words are, and this is quicker."""
+    pieces = (Piece(text, lettering),)
+    run = shape_plain_letters(text.removesuffix(" "), lettering)
+    if run is None:
+        return shape_word(pieces)
+    space = None
+    if text.endswith(" "):
+        space = _ending(" ", lettering, 0)
+    return Word(pieces, (run,), (0,), run.width, space, None, _width(space), 0)
+
+
+@lru_cache(maxsize=4096)
 def shape_word(pieces: tuple[Piece, ...]) -> Word:
     """Shapes a word. A space or a soft hyphen at the end of its last piece is what follows it."""
     last = pieces[-1]
