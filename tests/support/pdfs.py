@@ -35,7 +35,8 @@ def read_pdf(path):
 
 
 def words(letters):
-    return " ".join("".join(letter.text for letter in letters).split())
+    halves = "".join(letter.text for letter in letters)  # PDFium gives an emoji as two halves of UTF-16
+    return " ".join(halves.encode("utf-16", "surrogatepass").decode("utf-16").split())
 
 
 class Page:

@@ -37,8 +37,11 @@ class Subset:
     new_ids: dict[int, int]
 
 
-def subset(font: uharfbuzz.Font, glyph_ids: Collection[int]) -> Subset:
-    """Returns a static font with only those glyphs. Of a variable font, it is the instance that is set."""
+def subset(font: uharfbuzz.Font, glyph_ids: Collection[int]) -> Subset | None:
+    """Returns a static font with only those glyphs. Of a variable font, it is the instance that is set.
+
+    Returns None if HarfBuzz finds fault with any table of the font, even one that drawing does not need.
+    """
     face = font.face
     request = uharfbuzz.SubsetInput()
     request.flags = _FLAGS
@@ -49,8 +52,11 @@ def subset(font: uharfbuzz.Font, glyph_ids: Collection[int]) -> Subset:
     for axis, value in zip(face.axis_infos, font.get_var_coords_design(), strict=False):
         request.pin_axis_location(face, axis.tag, value)
 
-    plan = uharfbuzz.SubsetPlan(face, request)
-    small_face = plan.execute()
+    try:
+        plan = uharfbuzz.SubsetPlan(face, request)
+        small_face = plan.execute()
+    except RuntimeError:
+        return None
     new_ids = dict(plan.old_to_new_glyph_mapping.items())
     if "CFF " in small_face.table_tags:
         return Subset(FontFile(small_face.reference_table("CFF ").data, is_cff=True), new_ids)

@@ -51,6 +51,8 @@ def _embed_subset(resources: Resources, font: Font, clusters: Sequence[Cluster])
             its_meanings.append(cluster.text)
 
     small = subset(font.harfbuzz, meanings.keys())
+    if small is None:
+        return embed_composed(resources, font, clusters)  # their outlines were checked as they were set
     scale = GLYPH_UNITS / font.units_per_em
     widths = {}
     readings: dict[int, dict[int, str]] = defaultdict(dict)
