@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardkit.graphics import outlines
 from cardkit.graphics.effects import OuterStroke, Shadow
 from cardkit.graphics.geometry import Box, enclosing, overlap
-from cardkit.graphics.letter_outlines import glyph_outline, is_in_colour, placed_glyphs
+from cardkit.graphics.letter_outlines import glyph_outline, placed_glyphs
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.text.fonts import THICKENING
 
@@ -42,7 +42,7 @@ def _bounds(shape: Shape) -> Box | None:
 
 def _text_bounds(text: Text) -> Box:
     font = text.typeface.font
-    if is_in_colour(text):  # its glyphs are pictures, which have no outline to measure
+    if font.is_colour:  # its glyphs are pictures, which have no outline to measure
         return box_of_letters(text).grown(text.size)
     boxes = [box_of_letters(text)]
     for glyph_id, placement in placed_glyphs(text):

@@ -12,12 +12,6 @@ from cardkit.text.fonts import SLANT, Font
 GLYPH_EM = 100  # the size of an em in a glyph's outline, at which three decimals are precise enough
 
 
-def is_in_colour(text: Text) -> bool:
-    """Tells whether a text is set in a colour font, whose glyphs are pictures that take no ink."""
-    face = text.typeface.font.harfbuzz.face
-    return bool(face.has_color_layers or face.has_color_paint or face.has_color_png)
-
-
 def placed_glyphs(text: Text) -> Iterator[tuple[int, Transform]]:
     """Yields the id of each of a text's glyphs, with the transform that puts its outline in its place."""
     size = text.size

@@ -1,7 +1,7 @@
 """Shortens a layer's box by the number in one of the card's fields, which makes a bar of it."""
 
-import math
-from dataclasses import dataclass
+import sys
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from cardkit.deck.texts.placeholders import plain
@@ -34,6 +34,14 @@ class Bar:
         start = 0 if self.starts_at in ("left", "top") else side - length
         return slice_of(box, is_row, start, length)
 
+    def mirrored(self) -> "Bar":
+        """Returns the bar for a layer that is turned round, in a right-to-left deck."""
+        if self.starts_at == "left":
+            return replace(self, starts_at="right")
+        if self.starts_at == "right":
+            return replace(self, starts_at="left")
+        return self
+
     def _share(self, scope: Scope) -> float:
         least = _number_of(self.least, scope)
         most = _number_of(self.most, scope)
@@ -57,8 +65,9 @@ def as_amount(value: Value) -> float | None:
         value = as_decimal(value.strip().removeprefix("+").removesuffix("%").strip())
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
-    number = float(str(value)) if isinstance(value, int) else float(value)  # a huge one becomes infinite
-    return number if math.isfinite(number) else None
+    if abs(value) > sys.float_info.max:
+        return None
+    return float(value)
 
 
 def _number_of(expression: Expression, scope: Scope) -> float:

@@ -23,7 +23,6 @@ from cardkit.graphics.bounds import box_of_letters
 from cardkit.graphics.effects import Opacity, OuterStroke, Shadow
 from cardkit.graphics.geometry import Box, Transform, enclosing, overlap
 from cardkit.graphics.inks import WHITE, Ink, contrast
-from cardkit.graphics.letter_outlines import is_in_colour
 from cardkit.graphics.rasteriser import rasterise
 from cardkit.graphics.shapes import Group, Path, Shape, Text
 from cardkit.graphics.silhouettes import Silhouettes
@@ -35,6 +34,7 @@ _PIXELS_PER_MM = 2
 _BLOCK_MARGIN = 0.5  # so that no point falls on the smoothed edge of a block
 _POINTS = ((0.2, 0.5), (0.5, 0.2), (0.5, 0.5), (0.5, 0.8), (0.8, 0.5))  # in a letter's box, across and down
 _FULL_BORDER = 0.025  # in ems; a narrower one is seen only in part
+_FARTHEST_SHADOW = 0.3  # in ems; one that falls farther no longer touches its letters
 _HALVING_BLUR = 0.4  # in ems; a shadow with this much blur is half as dark beside the letters
 
 
@@ -158,7 +158,7 @@ def _texts_in(group: Group, around: _Surroundings) -> Iterator[_PlacedText]:
 
 
 def _has_letters_in_its_ink(text: Text) -> bool:
-    return bool(text.text.strip()) and not is_in_colour(text)
+    return bool(text.text.strip()) and not text.typeface.font.is_colour
 
 
 def _is_hard_to_read(placed: _PlacedText, letters: _Pixels, ground: _Pixels) -> bool:
@@ -190,8 +190,10 @@ def _strength(effect: OuterStroke | Shadow, size: float) -> float:
     """Returns how fully an outline or a shadow hides the ground beside letters of that size, from 0 to 1."""
     if isinstance(effect, OuterStroke):
         return min(1, effect.width / size / _FULL_BORDER)
-    reach = math.hypot(effect.right, effect.down) + effect.blur
-    seen = min(1, reach / size / _FULL_BORDER)
+    offset = math.hypot(effect.right, effect.down)
+    if offset > _FARTHEST_SHADOW * size:
+        return 0
+    seen = min(1, (offset + effect.blur) / size / _FULL_BORDER)
     return effect.opacity * seen / (1 + effect.blur / size / _HALVING_BLUR)
 
 

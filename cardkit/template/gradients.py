@@ -8,7 +8,6 @@ from cardkit.deck.values import Scope, Value
 from cardkit.graphics.effects import Gradient, Stop, average_ink, linear_placement, radial_placement
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import Ink
-from cardkit.graphics.letter_outlines import is_in_colour
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.graphics.silhouettes import is_all_in_ink
 from cardkit.template.expressions import Expression, Palette
@@ -82,7 +81,7 @@ def with_gradient_for_ink(shapes: Sequence[Shape], ink: Ink, gradient: Gradient)
                 fill = gradient if shape.fill == ink else None
                 stroke = gradient if shape.stroke == ink else None
                 painted += path_with_gradients(shape, fill, stroke)
-            case Text() if not is_in_colour(shape):
+            case Text() if not shape.typeface.font.is_colour:
                 painted.append(_painted(shape, gradient))
             case Image() if is_all_in_ink(shape.bitmap, ink):
                 painted.append(_painted(shape, gradient))

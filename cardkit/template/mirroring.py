@@ -9,11 +9,13 @@ from cardkit.template.layers import Layer, Stack, TextLayer
 
 
 def filled_from_the_right(layer: Layer) -> Layer:
-    """Returns a layer whose row of repeats or of inner layers starts at the right."""
+    """Returns a layer whose bar, or row of repeats or of inner layers, starts at the right."""
     if layer.repeat:
         layer = replace(layer, repeat=replace(layer.repeat, starts_at_the_right=True))
     if isinstance(layer.body, Stack):
         layer = replace(layer, body=replace(layer.body, starts_at_the_right=True))
+    if layer.effects and layer.effects.bar:
+        layer = replace(layer, effects=replace(layer.effects, bar=layer.effects.bar.mirrored()))
     return layer
 
 

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -10,8 +10,9 @@ import pytest
 
 import cardkit
 from cardkit.graphics import shapes
+from cardkit.graphics.effects import Gradient, Opacity, OuterStroke, Shadow, Stop
 from cardkit.graphics.geometry import Box, Transform
-from cardkit.graphics.inks import BLACK
+from cardkit.graphics.inks import BLACK, Ink
 from cardkit.graphics.outlines import rectangle
 from cardkit.output import building
 from cardkit.output.fingerprints import Fingerprints
@@ -62,3 +63,32 @@ def test_the_last_bits_of_a_number_are_no_change():
     exact = shapes.Group((), Transform(0, 1, -1, 0, 14.2875, 0))
     computed = shapes.Group((), Transform(6e-17, 1, -1, -6e-17, 14.287500000000003, -0.0))
     assert fingerprint(exact) == fingerprint(computed)
+
+
+def test_every_setting_of_an_effect_counts():
+    black = Ink(0, 0, 0)
+    red = Ink(1, 0, 0)
+    shadow = Shadow(black, opacity=1, right=1, down=1, blur=1)
+    start = Stop(0, black, 1)
+    gradient = Gradient("linear", (start, Stop(1, red, 1)), Transform())
+    effects = [
+        None,
+        Opacity(0),
+        Opacity(0.5),
+        OuterStroke(black, 1),
+        OuterStroke(black, 2),
+        OuterStroke(red, 1),
+        shadow,
+        replace(shadow, ink=red),
+        *[replace(shadow, **{setting: 0.5}) for setting in ("opacity", "right", "down", "blur")],
+        gradient,
+        replace(gradient, kind="radial"),
+        replace(gradient, placement=Transform(x=1)),
+        *[
+            replace(gradient, stops=(start, end))
+            for end in (Stop(0.5, red, 1), Stop(1, black, 1), Stop(1, red, 0))
+        ],
+    ]
+    assert len({Fingerprints().of_shapes([shapes.Group((), effect=effect)]) for effect in effects}) == len(
+        effects
+    )
