@@ -10,6 +10,8 @@ from PIL import Image, ImageChops
 
 from cardkit.api import starting
 
+from drawings import landscape
+
 _SYLLABLES = [start + end for start in "bcdfglmnprstv" for end in ("a", "e", "i", "o", "u", "an", "or", "il")]
 _COMMON_WORDS = ("the", "a", "of", "to", "each", "your", "card", "player", "draw", "and", "first", "turn")
 
@@ -40,6 +42,17 @@ def photo_deck(folder):
             if card["kind"] == "property":
                 card["picture"] = f"art/{card['id']}.jpg"
                 _photo(random.Random(card["id"])).save(folder / card["picture"], quality=92)
+    return folder
+
+
+def svg_deck(folder, count):
+    """Makes a deck on the `general` template, in which each card has a drawing of its own."""
+    with _edited_copy(folder, source="starter") as deck:
+        (folder / "art").mkdir()
+        deck["cards"] = [_invented_card(serial) for serial in range(1, count + 1)]
+        for card in deck["cards"]:
+            card["picture"] = f"art/{card['id']}.svg"
+            (folder / card["picture"]).write_text(landscape(random.Random(card["id"])), encoding="utf-8")
     return folder
 
 

@@ -67,17 +67,27 @@ def report(title, runs):
 
 def make_decks(folder):
     """Makes the large decks in a folder."""
-    from decks import distinct_deck, general_deck, photo_deck
+    from decks import distinct_deck, general_deck, photo_deck, svg_deck
 
     distinct_deck(folder / "1000", 1_000)
     distinct_deck(folder / "10000", 10_000)
     general_deck(folder / "general", 1_000)
     photo_deck(folder / "photos")
+    svg_deck(folder / "svg", 200)
 
 
 def build_command(deck, folder):
     """Returns the command that builds a deck into the folder "out" within `folder`."""
     return [sys.executable, "-m", "cardkit", "build", deck, "--out", folder / "out"]
+
+
+def report_cores(title, command, rounds):
+    """Prints a command's cost on one core and on all, and how many times sooner it ends on all."""
+    on_one_core = ["env", "LOKY_MAX_CPU_COUNT=1", *command]  # joblib counts cardkit's cores
+    runs = measure_in_turn({"cardkit": command, "on one core": on_one_core}, rounds)
+    report(title, runs)
+    ratio = runs["on one core"].seconds / runs["cardkit"].seconds
+    print(f"  {os.cpu_count()} cores are {ratio:.2f} x as fast as one; memory is of the largest process")
 
 
 def peer_commands(peers, folder, *arguments):
@@ -90,7 +100,7 @@ def peer_commands(peers, folder, *arguments):
 
 
 def main():
-    """Times the 110 cards, three large decks, and a deck of photos."""
+    """Times the 110 cards, three large decks, a deck of photos and one of SVG art."""
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
@@ -122,9 +132,10 @@ def main():
         }
         report("1,000 distinct cards", measure_in_turn(large, options.rounds))
 
-        photos = {"cardkit": build_command(folder / "photos", folder)}
-        report("28 photos of 12 megapixels", measure_in_turn(photos, options.rounds))
-        print(f"  cards.pdf is {(folder / 'out' / 'cards.pdf').stat().st_size / 1e6:.1f} MB")
+        titles = {"photos": "28 photos of 12 megapixels", "svg": "200 cards with distinct SVG art"}
+        for deck, title in titles.items():
+            report_cores(title, build_command(folder / deck, folder), options.rounds)
+            print(f"  cards.pdf is {(folder / 'out' / 'cards.pdf').stat().st_size / 1e6:.1f} MB")
 
 
 if __name__ == "__main__":

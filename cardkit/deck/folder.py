@@ -1,13 +1,15 @@
 """The names of the files and folders that a deck's folder may hold."""
 
+from cardkit.files.file_types import SVG_ENDINGS
+
 DECK_FILE = "deck.yaml"
 TEMPLATE_FILE = "template.yaml"
 ICON_FOLDER = "icons"
 ART_FOLDER = "art"
 FONT_FOLDER = "fonts"
-PICTURE_ENDINGS = (".png", ".webp", ".jpg", ".jpeg")
+PICTURE_ENDINGS = (".png", ".webp", ".jpg", ".jpeg", *SVG_ENDINGS)
 # These cannot be printed. They are known so that a message can say so.
-OTHER_PICTURE_ENDINGS = (".avif", ".bmp", ".gif", ".heic", ".heif", ".jxl", ".psd", ".svg", ".tif", ".tiff")
+OTHER_PICTURE_ENDINGS = (".avif", ".bmp", ".gif", ".heic", ".heif", ".jxl", ".psd", ".tif", ".tiff")
 
 
 def is_picture_name(name: str) -> bool:

@@ -6,8 +6,11 @@ from typing import Literal
 
 from cardkit.diagnostics import Message
 
+SVG_ENDINGS = (".svg", ".svgz")
+GZIP_SIGNATURE = b"\x1f\x8b"
+
 _SAMPLE_BYTES = 8192
-_BEFORE_MARKUP = b"\xef\xbb\xbf \r\n\t"  # a byte-order mark, and white space
+_BEFORE_MARKUP = b"\xef\xbb\xbf\xff\xfe \r\n\t"  # a byte-order mark, and white space
 _FORMAT_NAMES = {"jpg": "JPEG", "tif": "TIFF", "webp": "WebP"}  # the others are their ending in capitals
 
 
@@ -53,6 +56,24 @@ def file_type(file: bytes | Path) -> FileType | None:
     if "font" in guess.mime:
         return FileType(format_name, "font")
     return FileType(format_name, "file")
+
+
+def is_svg(file: bytes | Path, name: str) -> bool:
+    """Tells whether a picture is to be read as an SVG. Its name counts only where its start leaves doubt."""
+    start = _first_bytes(file)
+    is_named_so = is_svg_name(name)
+    if start.startswith(GZIP_SIGNATURE):
+        return is_named_so
+    markup = start.replace(b"\0", b"").lstrip(_BEFORE_MARKUP)  # UTF-16 pads each ASCII letter with a zero
+    if not markup.startswith(b"<"):
+        return False
+    before_svg, svg_tag, _ = markup.partition(b"<svg")
+    return b"<html" not in before_svg.lower() and (is_named_so or bool(svg_tag))
+
+
+def is_svg_name(name: str) -> bool:
+    """Tells whether a file's name ends as that of an SVG does."""
+    return name.lower().endswith(SVG_ENDINGS)
 
 
 def binary_type(content: bytes) -> FileType | None:

@@ -15,6 +15,13 @@ FONT_BYTES = 250_000_000  # a collection of all the weights of a CJK family come
 EXPANDED_WEB_FONT_BYTES = 50_000_000
 FONT_STYLES = 2_000  # the faces and named instances in one file
 GLYPH_SIDE_PIXELS = 2048  # of the picture of an emoji
+SVG_BYTES = 30_000_000  # unzipped, with the files that it links to, and with its entities written out
+SVG_ELEMENTS = 200_000  # with each clone, pattern and marker counted as often as it is drawn
+SVG_LEVELS = 100
+SVG_FILE_LEVELS = 4
+SVG_PAINTED_PIXELS = 600_000_000
+SVG_MEMORY_BYTES = 1_500_000_000
+SVG_SECONDS = 30
 
 FACE_SHAPES = 5_000
 SHAPES_OF_A_SHADOW = 25  # what each counts as, since it costs far more than a shape

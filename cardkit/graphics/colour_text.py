@@ -9,11 +9,11 @@ import math
 from functools import lru_cache
 
 from cardkit.files.units import MILLIMETRES
+from cardkit.graphics.bitmaps import Bitmap
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.graphics.glyph_pictures import has_picture, picture_of
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.letter_outlines import GLYPH_EM, glyph_outline, placed_glyphs
-from cardkit.graphics.pictures import Bitmap
 from cardkit.graphics.rasteriser import png_of
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.text.fonts import THICKENING, Font

@@ -49,12 +49,12 @@ def unknown_picture(file: Path | bytes, name: str, place: Place) -> DrawingError
         return damaged_picture(name, place)
     if found:
         message = Message(
-            "{name} is {file_type}, and only JPEG, PNG and WebP can be printed",
+            "{name} is {file_type}, and only JPEG, PNG, WebP and SVG can be printed",
             name=quoted(name),
             file_type=found.description,
         )
     else:
-        message = Message("{name} is not a JPEG, PNG or WebP picture", name=quoted(name))
+        message = Message("{name} is not a JPEG, PNG, WebP or SVG picture", name=quoted(name))
     hint = Message(
         "open it in a picture editor and export it as JPEG or PNG; a new ending alone changes nothing"
     )

@@ -13,6 +13,7 @@ from itertools import count
 import PIL.Image
 import resvg_py
 
+from cardkit.graphics.bitmaps import Bitmap
 from cardkit.graphics.effects import Gradient, Opacity
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.graphics.inks import Ink
@@ -80,7 +81,7 @@ class _SvgWriter:
         side = max(1, round(max(box.width, box.height) * self._pixels_per_unit))
         return (
             f'<image x="{box.x:.3f}" y="{box.y:.3f}" width="{box.width:.3f}" height="{box.height:.3f}" '
-            f'preserveAspectRatio="none" href="{_picture_address(image.bitmap.content, side)}"/>'
+            f'preserveAspectRatio="none" href="{_picture_address(image.bitmap, side)}"/>'
         )
 
 
@@ -131,9 +132,9 @@ def _path_data(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=32)
-def _picture_address(content: bytes, longest_side: int) -> str:
+def _picture_address(bitmap: Bitmap, longest_side: int) -> str:
     """Returns a picture as an address that holds it, with no more pixels than will be seen."""
-    picture = PIL.Image.open(io.BytesIO(content))
+    picture = bitmap.decoded()
     picture.thumbnail((longest_side, longest_side), PIL.Image.Resampling.BOX, reducing_gap=1)
     return "data:image/png;base64," + base64.b64encode(png_of(picture)).decode()
 

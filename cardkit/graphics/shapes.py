@@ -13,10 +13,10 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from cardkit.diagnostics import Place
+from cardkit.graphics.bitmaps import Bitmap
 from cardkit.graphics.geometry import Box, Transform, moved
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.outlines import Outline
-from cardkit.graphics.pictures import Bitmap
 from cardkit.text.fonts import Typeface
 from cardkit.text.glyphs import Run
 

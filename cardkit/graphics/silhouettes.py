@@ -5,7 +5,6 @@ since PDF cannot blur.
 """
 
 import hashlib
-import io
 import math
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,13 +13,13 @@ import PIL.Image
 from PIL import ImageChops, ImageFilter
 
 from cardkit.graphics import outlines
+from cardkit.graphics.bitmaps import Bitmap
 from cardkit.graphics.bounds import BLUR_REACH, bounds_of
 from cardkit.graphics.colour_text import shapes_of
 from cardkit.graphics.effects import Gradient, Opacity, OuterStroke, Shadow
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.letter_outlines import GLYPH_EM, glyph_outline, placed_glyphs
-from cardkit.graphics.pictures import Bitmap
 from cardkit.graphics.rasteriser import png_of, rasterise
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.text.fonts import THICKENING, Font
@@ -98,7 +97,7 @@ class Silhouettes:
 
 def is_all_in_ink(bitmap: Bitmap, ink: Ink) -> bool:
     """Tells whether a picture is cut out of one ink, as an icon that takes its layer's ink is."""
-    picture = _decoded(bitmap)
+    picture = bitmap.decoded()
     if picture.mode != "RGBA":
         return False
     seen = picture.getchannel("A").point(lambda level: 255 * (level >= _HALF_OPAQUE))
@@ -108,7 +107,7 @@ def is_all_in_ink(bitmap: Bitmap, ink: Ink) -> bool:
 
 def with_gradient(image: Image, gradient: Gradient) -> Image:
     """Returns a cut-out picture whose colours are those of a gradient."""
-    cut_out = _decoded(image.bitmap).getchannel("A")
+    cut_out = image.bitmap.decoded().getchannel("A")
     panel = Group((Path(outlines.rectangle(image.box.grown(1)), gradient.stops[0].ink),), effect=gradient)
     picture = rasterise([panel], image.box, cut_out.width / image.box.width).resize(cut_out.size)
     picture.putalpha(ImageChops.multiply(picture.getchannel("A"), cut_out))
@@ -124,7 +123,7 @@ def _of_path(path: Path, ink: Ink, spread: float) -> Path:
 
 
 def _of_image(image: Image, ink: Ink, spread: float) -> Shape:
-    picture = _decoded(image.bitmap)
+    picture = image.bitmap.decoded()
     if picture.mode != "RGBA":
         return Path(outlines.rectangle(image.box), ink, ink, 2 * spread)
     opacity = picture.getchannel("A")
@@ -174,7 +173,3 @@ def _in_one_ink(opacity: PIL.Image.Image, ink: Ink, box: Box) -> Image:
 def _as_image(picture: PIL.Image.Image, box: Box) -> Image:
     content = png_of(picture)
     return Image(box, Bitmap(content, hashlib.sha256(content).digest(), Box(0, 0, *picture.size)))
-
-
-def _decoded(bitmap: Bitmap) -> PIL.Image.Image:
-    return PIL.Image.open(io.BytesIO(bitmap.content))

@@ -20,6 +20,7 @@ from cardkit.output.fingerprints import Fingerprints
 from cardkit.output.page import Page
 from cardkit.output.paper import PAPER_SIZES, Paper
 from cardkit.template.faces import Faces
+from cardkit.template.looking_ahead import looking_ahead
 
 RECORD_FILE = ".last-build.json"
 
@@ -93,7 +94,8 @@ def record_build(faces: Faces, rulebook: Sequence[Page], paper: Paper, has_backs
     """Returns the record of a whole deck, as `faces` draws it."""
     deck = faces.deck
     fingerprints = Fingerprints()
-    cards = tuple(record_card(card, faces, has_backs, fingerprints) for card in deck.printed)
+    printed = looking_ahead(deck.printed, faces, has_backs)
+    cards = tuple(record_card(card, faces, has_backs, fingerprints) for card in printed)
     of_rulebook = rulebook_fingerprint(faces, rulebook, fingerprints)
     return BuildRecord(deck.language, paper, faces.low_ink, has_backs, of_rulebook, cards)
 

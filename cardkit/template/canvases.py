@@ -95,22 +95,29 @@ class Canvases:
         self._low_ink = low_ink
         self._capacities = capacities
         self._kerning_only = kerning_only
-        self._picture_cache = PictureCache(dpi)
+        self.picture_cache = PictureCache(dpi)
         self._templates: dict[tuple[Named | None, Variant | None], _LoadedTemplate] = {}
         self._canvases: dict[tuple[Named | None, Scaling], Canvas] = {}
 
     def afresh(self, diagnostics: Diagnostics) -> "Canvases":
         """Returns canvases that have drawn nothing yet, but keep the templates, fonts and pictures loaded."""
         canvases = Canvases(
-            self._deck, diagnostics, self._low_ink, None, self._picture_cache.dpi, self._kerning_only
+            self._deck, diagnostics, self._low_ink, None, self.picture_cache.dpi, self._kerning_only
         )
         canvases._templates = self._templates
-        canvases._picture_cache = self._picture_cache
+        canvases.picture_cache = self.picture_cache
+        return canvases
+
+    def for_trial(self, diagnostics: Diagnostics, picture_cache: PictureCache) -> "Canvases":
+        """Returns fresh canvases with other pictures. A template that only they load is not kept."""
+        canvases = self.afresh(diagnostics)
+        canvases._templates = dict(self._templates)
+        canvases.picture_cache = picture_cache
         return canvases
 
     def let_go(self) -> None:
         """Frees all that was drawn."""
-        self._picture_cache = PictureCache(self._picture_cache.dpi)
+        self.picture_cache = PictureCache(self.picture_cache.dpi)
         self._canvases.clear()
 
     def template(self, named: Named | None, cut: Cut | None = None) -> Template:
@@ -140,7 +147,7 @@ class Canvases:
             self._deck,
             loaded.template,
             loaded.fonts,
-            self._picture_cache,
+            self.picture_cache,
             self._low_ink,
             scale,
             self._capacities,

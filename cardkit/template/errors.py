@@ -18,7 +18,15 @@ _TRANSLATION_CODES = frozenset(
     {"translation-missing", "translation-stale", "translation-placeholder", "translation-number"}
 )
 _WARNING_CODES = frozenset(
-    {"blurred-picture", "colourless-glyph", "low-contrast", "near-the-cut", "not-printed"}
+    {
+        "blurred-picture",
+        "colourless-glyph",
+        "low-contrast",
+        "near-the-cut",
+        "not-printed",
+        "svg-font",
+        "svg-left-out",
+    }
 )
 
 # The errors that a draft prints all the same, with the card marked.

@@ -8,7 +8,7 @@ from cardkit.deck.sizes import Size
 from cardkit.deck.values import Record, Scope
 from cardkit.diagnostics import Diagnostics, Message, PendingDiagnostic, quoted, suggest
 from cardkit.graphics.geometry import Box
-from cardkit.graphics.pictures import PRINT_DPI
+from cardkit.graphics.pictures import PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group
 from cardkit.template import misfits
 from cardkit.template.canvases import Canvas, Canvases
@@ -82,6 +82,18 @@ class Faces:
         faces._canvases = self._canvases.afresh(diagnostics)
         faces._cuts = self._cuts
         return faces
+
+    def for_trial(self, picture_cache: PictureCache) -> "Faces":
+        """Returns a Faces with other pictures, whose drawings and diagnostics leave no trace in this one."""
+        unreported = Diagnostics()
+        faces = Faces(self.deck, unreported, self.low_ink, self.log.draft)
+        faces._canvases = self._canvases.for_trial(unreported, picture_cache)
+        return faces
+
+    @property
+    def picture_cache(self) -> PictureCache:
+        """The pictures that have been prepared for these faces."""
+        return self._canvases.picture_cache
 
     def let_go(self) -> None:
         """Frees all that was drawn. What was reported is not reported again."""

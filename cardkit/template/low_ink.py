@@ -26,6 +26,11 @@ def low_ink_path(path: Path, solid: bool, outline_width: float) -> Path:
     return Path(path.outline, None, stroke, width, path.dash, path.layer)
 
 
+def low_ink_icon(ink: Ink) -> Ink:
+    """Returns the ink for an icon whose background is no longer printed."""
+    return _seen_on_white(ink) or ink
+
+
 def low_ink_text(ink: Ink) -> Ink:
     """Returns the ink for a text whose background is no longer printed."""
     if contrast(ink, WHITE) < _BARELY_SEEN:

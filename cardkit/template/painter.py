@@ -1,26 +1,29 @@
 """Makes the shapes that layers draw: paths, icons, pictures and text, in full or in low ink."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path as FilePath
 from typing import NamedTuple
 
-from cardkit.deck.folder import ICON_FOLDER, PICTURE_ENDINGS
+from cardkit.deck.folder import ICON_FOLDER
 from cardkit.deck.model import Deck
 from cardkit.deck.sizes import POINT
 from cardkit.deck.texts.placeholders import Spans
 from cardkit.deck.values import File, Picture, Scope, Wording
 from cardkit.diagnostics import ByInterface, Message, PendingDiagnostic, Place, quoted, suggest
-from cardkit.files.finding import entry_named
 from cardkit.files.units import MILLIMETRES
+from cardkit.graphics.bitmaps import IconInk
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.outlines import Outline
 from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group, Image, Path, Shape
+from cardkit.template.deck_art import deck_icon, spare_fonts
 from cardkit.template.expressions import Palette
 from cardkit.template.glyph_checks import glyph_diagnostics
 from cardkit.template.layers import Paint
-from cardkit.template.low_ink import OUTLINE_WIDTH, low_ink_path, low_ink_text
+from cardkit.template.low_ink import OUTLINE_WIDTH, low_ink_icon, low_ink_path, low_ink_text
 from cardkit.template.model import Icon, Template
 from cardkit.template.stacks import Need
 from cardkit.template.styles import Style
@@ -79,11 +82,15 @@ class Painter:
             return low_ink_path(path, solid, OUTLINE_WIDTH)
         return path
 
-    def image(self, picture: Picture, box: Box, layer: Place | None) -> Image:
+    def image(
+        self, picture: Picture, box: Box, layer: Place | None, icon_ink: IconInk | None = None
+    ) -> Image:
         """Returns a picture in a box. Raises DrawingError if it cannot be read."""
         width = box.width * self.scale
         height = box.height * self.scale
-        framed = self.picture_cache.frame(picture, width, height)
+        framed = self.picture_cache.frame(picture, width, height, lambda: self._svg_fonts, icon_ink)
+        for code, message, hint in framed.warnings:
+            self.pending.append(PendingDiagnostic(code, picture.file.place, message, hint, needs_card=False))
         if framed.dpi < BLURRED_DPI:
             self.pending.append(_blurred_picture(picture.file, framed.dpi, width, height))
         shown = box.fitted(box.width * framed.share_of_width, box.height * framed.share_of_height)
@@ -101,9 +108,9 @@ class Painter:
         layer: Place | None,
     ) -> Shape:
         """Returns the deck's icon of that name, or else the template's. Raises DrawingError."""
-        picture = self._deck_icon(name, named_at)
+        picture = deck_icon(self.deck.folder, name, named_at)
         if picture:
-            return self.image(picture, box, layer)
+            return self.image(picture, box, layer, self._icon_ink(ink, box, solid))
         icon = self.template.icons_like(name).get(name)
         if icon is None:
             raise self._unknown_icon(name, named_at)
@@ -223,19 +230,23 @@ class Painter:
             self._painted_icons[key] = Group(tuple(paths))
         return self._painted_icons[key]
 
-    def _deck_icon(self, name: str, named_at: Place) -> Picture | None:
-        folder = entry_named(self.deck.folder, ICON_FOLDER)
-        if folder is None:
-            return None
-        for ending in PICTURE_ENDINGS:
-            if entry_named(folder, name + ending):
-                return Picture(File(self.deck.folder, f"{ICON_FOLDER}/{name}{ending}", named_at), whole=True)
-        return None
+    @cached_property
+    def _svg_fonts(self) -> list[FilePath]:
+        return list(dict.fromkeys([*self.fonts.files(), *spare_fonts(self.deck.folder)]))
+
+    def _icon_ink(self, ink: Ink, box: Box, solid: bool) -> IconInk:
+        """An SVG icon of one colour is printed as a template's icon of one part is."""
+        if not self.low_ink:
+            return IconInk(ink)
+        if solid or max(box.width, box.height) < _SMALL_ICON:
+            return IconInk(low_ink_icon(ink))
+        return IconInk(low_ink_icon(ink), OUTLINE_WIDTH * self.scale)
 
     def _unknown_icon(self, name: str, named_at: Place) -> DrawingError:
         message = Message("there is no icon {name}", name=quoted(name))
         otherwise = Message(
-            "put {name}.png in the deck's {folder} folder, or see the list in docs/template-reference.md",
+            "put {name}.svg or {name}.png in the deck's {folder} folder, "
+            "or see the list in docs/template-reference.md",
             name=name,
             folder=ICON_FOLDER,
         )

@@ -25,7 +25,7 @@ cards:
     copies: 2
     value: 3
     icon: bolt
-    # picture: art/storm.jpg    # a JPEG, PNG or WebP file in this folder
+    # picture: art/storm.jpg    # a JPEG, PNG, WebP or SVG file in this folder
     text: Every player moves back **{speed}** spaces.
     speed: 2
     lasts: One round

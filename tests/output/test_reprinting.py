@@ -119,7 +119,7 @@ def test_a_picture_counts_by_its_contents(deck):
 def test_a_picture_that_is_only_encoded_differently_is_no_change(deck, monkeypatch):
     Image.radial_gradient("L").resize((900, 900)).save(deck / "art/a.jpg")
     before = deck.cards("id: a, name: Ant, picture: art/a.jpg").build().files[0].read_bytes()
-    monkeypatch.setattr("cardkit.graphics.pictures._JPEG_QUALITY", 50)
+    monkeypatch.setattr("cardkit.graphics.framing._JPEG_QUALITY", 50)
     assert update(deck) == ([], {})
     assert deck.build().files[0].read_bytes() != before
 

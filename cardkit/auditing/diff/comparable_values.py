@@ -8,6 +8,7 @@ from cardkit.deck.texts.markup import SOFT_HYPHEN, Span
 from cardkit.deck.texts.placeholders import plain, spans_of
 from cardkit.deck.values import AlreadyReportedError, FieldError, Wording
 from cardkit.diagnostics import DeckError, Message, whole_file
+from cardkit.files.file_types import is_svg_name
 from cardkit.files.finding import find_inside
 from cardkit.files.snapshots import digest_of
 
@@ -56,6 +57,12 @@ def of_file(folder: Path, name: str) -> Comparable:
         path = find_inside(folder, name, whole_file(folder))
     except DeckError:
         return Comparable(name, Message("{file} (not found)", file=name))
+    if is_svg_name(name):
+        from cardkit.files.svg.inspecting import inspect_svg
+
+        inspected = inspect_svg(path, folder)
+        if inspected and inspected.linked_files:
+            return _with_digest(name, inspected.digest.hex())
     return _with_digest(name, digest_of(path))
 
 

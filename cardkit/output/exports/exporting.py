@@ -37,7 +37,7 @@ def export_drawn_cards(
     with TemporaryDirectory(prefix="cardkit-", ignore_cleanup_errors=True) as scratch_name:
         scratch = Path(scratch_name)
         try:
-            job = start_job(deck, copies, options.draft, scratch, progress, diagnostics)
+            job = start_job(deck, copies, options.draft, scratch, progress, options.jobs, diagnostics)
             planned = _plan_files(job, options, folder)
             diagnostics.stop_on_error()
             files = _make_pictures(planned, job, options.jobs)

@@ -13,6 +13,7 @@ from cardkit.output.exports.progress import ExportProgress
 from cardkit.output.left_out import FindObstacle, cards_to_make
 from cardkit.output.rulebook.pages import lay_out_rulebook
 from cardkit.template.faces import Face, Faces
+from cardkit.template.looking_ahead import looking_ahead
 
 BATCH_SIZE = 50  # cards, whose faces and pictures are then let go
 
@@ -37,6 +38,7 @@ class ExportJob:
     diagnostics: Diagnostics
     scratch: Path
     progress: ExportProgress
+    processes: int | None  # that may make pictures at once; with None, the amount of work decides
 
     def without(self, find_obstacle: FindObstacle) -> "ExportJob":
         """Returns the job without the cards whose size or shape meets an obstacle, and reports those."""
@@ -47,11 +49,15 @@ class ExportJob:
 
     def draw_cards(self, dpi: int = PRINT_DPI) -> Iterator[DrawnCard]:
         """Lays out and checks each of its cards in turn. Unlike `faces`, it does not keep them in memory."""
-        for index, card in enumerate(self.copies):
-            if index % BATCH_SIZE == 0:
-                faces = Faces(self.deck, self.diagnostics, dpi=dpi, log=self.faces.log)
-            yield DrawnCard(card, faces.front(card), faces.back(card))
-            self.progress.cards_laid_out(index + 1, len(self.copies))
+        cards = list(self.copies)
+        for start in range(0, len(cards), BATCH_SIZE):
+            faces = Faces(self.deck, self.diagnostics, dpi=dpi, log=self.faces.log)
+            batch = looking_ahead(
+                cards[start : start + BATCH_SIZE], faces, has_backs=True, processes=self.processes
+            )
+            for number, card in enumerate(batch, start + 1):
+                yield DrawnCard(card, faces.front(card), faces.back(card))
+                self.progress.cards_laid_out(number, len(cards))
 
 
 def start_job(
@@ -60,10 +66,11 @@ def start_job(
     draft: bool,
     scratch: Path,
     progress: ExportProgress,
+    processes: int | None,
     diagnostics: Diagnostics,
 ) -> ExportJob:
     """Makes those of a build's checks that are about no one card, and returns the job."""
     check_contents(deck, diagnostics)
     faces = Faces(deck, diagnostics, draft=draft)
     rulebook = lay_out_rulebook(faces, "a4", diagnostics)
-    return ExportJob(deck, copies, faces, rulebook.blocks, diagnostics, scratch, progress)
+    return ExportJob(deck, copies, faces, rulebook.blocks, diagnostics, scratch, progress, processes)

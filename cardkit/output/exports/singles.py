@@ -13,6 +13,7 @@ from cardkit.output.paper import Flip
 from cardkit.output.pdf.document import write_pdf
 from cardkit.template.cuts import Cut
 from cardkit.template.faces import Faces
+from cardkit.template.looking_ahead import looking_ahead
 
 _BLEED = MILLIMETRES["in"] / 8
 
@@ -24,7 +25,7 @@ def singles_pdf(job: ExportJob) -> bytes:
     bleed_adder = BleedAdder(_BLEED, job.diagnostics)
     has_backs = any(card.back for card in cards)
     pages_by_size: dict[Size, list[Page]] = {}
-    for number, card in enumerate(cards, 1):
+    for number, card in enumerate(looking_ahead(list(cards), job.faces, has_backs, job.processes), 1):
         one_copy = _pages_of(card, job.faces, bleed_adder, has_backs)
         pages_by_size.setdefault(one_copy[0].size, []).extend(one_copy * job.copies[card])
         job.progress.cards_laid_out(number, len(cards))

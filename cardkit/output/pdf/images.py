@@ -6,6 +6,7 @@ import struct
 from PIL import Image
 from pydyf import Dictionary, Stream
 
+from cardkit.graphics.bitmaps import Bitmap
 from cardkit.output.pdf.resources import Resources
 
 _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
@@ -16,14 +17,19 @@ _PNG_CHECKSUM_BYTES = 4
 _PNG_PREDICTOR = 15  # tells a PDF's reader that each row starts with the number of its PNG filter
 
 
-def add_image(resources: Resources, content: bytes) -> str:
-    """Adds a JPEG or a PNG that Pillow saved in the mode L, RGB or RGBA, and returns its name."""
+def add_image(resources: Resources, bitmap: Bitmap) -> str:
+    """Adds a bitmap that Pillow saved in the mode L, RGB or RGBA, and returns its name."""
+    content = bitmap.content
     picture = Image.open(io.BytesIO(content), formats=("JPEG", "PNG"))
     if picture.mode == "RGBA":
         return add_pixels(resources, picture)
     if picture.format == "JPEG":
         return resources.add("XObject", Stream([content], _entries(picture) | {"Filter": "/DCTDecode"}))
-    return resources.add("XObject", _png_stream(picture, content))
+    colours = _png_stream(picture, content)
+    if bitmap.alpha is not None:
+        opacity = Image.open(io.BytesIO(bitmap.alpha), formats=("PNG",))
+        colours.extra["SMask"] = resources.store(_png_stream(opacity, bitmap.alpha))
+    return resources.add("XObject", colours)
 
 
 def add_pixels(resources: Resources, picture: Image.Image) -> str:

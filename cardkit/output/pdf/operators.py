@@ -17,7 +17,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cardkit.deck.sizes import POINT
-from cardkit.graphics.pictures import Bitmap
+from cardkit.graphics.bitmaps import Bitmap
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.output.page import Page
 from cardkit.output.pdf.images import add_image
@@ -112,7 +112,7 @@ class PageWriter:
 
     def _image_operators(self, image: Image) -> str:
         if image.bitmap not in self._image_names:
-            self._image_names[image.bitmap] = add_image(self._resources, image.bitmap.content)
+            self._image_names[image.bitmap] = add_image(self._resources, image.bitmap)
         box = image.box
         matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"
         return f"q {matrix} cm {self._image_names[image.bitmap]} Do Q"

@@ -12,6 +12,7 @@ from cardkit.output.print_sheets.grid import Grid, best_grid
 from cardkit.output.print_sheets.options import SheetOptions
 from cardkit.template.cuts import Cut
 from cardkit.template.faces import Face, Faces
+from cardkit.template.looking_ahead import looking_ahead
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def cards_that_fit(
 def fill_sheets(cards: Sequence[Card], faces: Faces, options: SheetOptions) -> list[Sheet]:
     """Draws cards that fit the paper, of which each copy is listed, and shares them out among sheets."""
     sides_by_cut: dict[Cut, list[CardSides]] = {}
-    for card in cards:
+    for card in looking_ahead(cards, faces, options.has_backs):
         sides = _sides_of(card, faces, options)
         sides_by_cut.setdefault(sides.front.cut, []).append(sides)
 

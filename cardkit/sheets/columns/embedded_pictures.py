@@ -8,7 +8,7 @@ from cardkit.files.tables.sheet import Address, Row, Sheet
 from cardkit.files.tables.special_cells import SHEET_PICTURE, PictureCell, SheetPicture
 from cardkit.sheets.phrases import CHOOSE_PICTURE_IN_STUDIO
 
-_ENDINGS = {"PNG": ".png", "APNG": ".png", "JPEG": ".jpg", "WebP": ".webp"}
+_ENDINGS = {"PNG": ".png", "APNG": ".png", "JPEG": ".jpg", "WebP": ".webp", "SVG": ".svg"}
 
 _PUT_IT_IN_THE_CELL = ByInterface(
     command_line=Message("put a JPEG or PNG picture in the cell, or write the name of its file there"),

@@ -1,5 +1,6 @@
 """Finds the pictures that a sheet names, and plans a copy of each in the deck's folder."""
 
+import gzip
 import os
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from pathlib import Path, PurePosixPath
 
 from cardkit.deck.folder import ART_FOLDER, PICTURE_ENDINGS, is_picture_name
 from cardkit.diagnostics import ByInterface, DeckError, Message, deck_error, whole_file
+from cardkit.files.file_types import is_svg_name
 from cardkit.files.finding import find_inside, require_inside
 from cardkit.files.naming import UniqueNames, folded_file_name, slug
 from cardkit.files.snapshots import digest_of, read_digest
@@ -67,6 +69,11 @@ class PictureFinder:
             file = self._find_by_end_of_path(cell)
         return file
 
+    def folder_of(self, file: Path) -> Path:
+        """Returns the widest of its folders that holds a file which it found."""
+        holding = [folder for folder in self._folders if file.is_relative_to(folder)]
+        return min(holding, key=lambda folder: len(folder.parts))
+
     def _find_by_whole_path(self, cell: str) -> Path | None:
         names = [cell]
         if not is_picture_name(cell):
@@ -91,6 +98,8 @@ class PictureFinder:
                 files = [file for file in files if _part_from_the_end(file, depth) == parts[-depth]]
         if len(files) > 1:
             files = [file for file in files if not file.is_relative_to(self._deck)]
+        if not all(is_svg_name(file.name) for file in files):  # a drawing, and the picture exported from it
+            files = [file for file in files if not is_svg_name(file.name)]
         different_pictures = {_hash_of(file) for file in files}
         if len(different_pictures) != 1:
             return None
@@ -124,11 +133,14 @@ class PictureCopier:
         self._planned: dict[Picture, _Copy] = {}
         self._taken_names: set[str] = set()
 
-    def name_for_file(self, file: Path, memory: SheetMemory) -> str:
-        """Returns a file's name in the deck. One that lies in the deck already is used where it is."""
+    def name_for_file(self, file: Path, folder: Path, memory: SheetMemory) -> str:
+        """Returns a file's name in the deck. One that lies in the deck already is used where it is.
+
+        The copy of an SVG holds the pictures that it links to within `folder`.
+        """
         if file.is_relative_to(self._deck):
             return file.relative_to(self._deck).as_posix()
-        return self.name_for_copy(file, file.stem, file.suffix.lower(), memory)
+        return self.name_for_copy(_to_copy(file, folder), file.stem, file.suffix.lower(), memory)
 
     def name_for_copy(self, picture: Picture, words: str, ending: str, memory: SheetMemory) -> str:
         """Plans a copy of a picture, named after the words, and returns its name in the deck."""
@@ -170,6 +182,19 @@ class PictureCopier:
         if not path.is_file():
             return None
         return read_digest(path)[:_HASH_DIGITS]
+
+
+def _to_copy(file: Path, folder: Path) -> Picture:
+    if not is_svg_name(file.name):
+        return file
+    from cardkit.files.svg.inspecting import inspect_svg
+
+    inspected = inspect_svg(file, folder)
+    if inspected is None or not inspected.linked_files:
+        return file
+    if file.suffix.lower() == ".svgz":
+        return gzip.compress(inspected.self_contained(), mtime=0)
+    return inspected.self_contained()
 
 
 def _pictures_under(root: Path) -> Iterator[Path]:

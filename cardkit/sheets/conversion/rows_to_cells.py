@@ -159,7 +159,7 @@ class _RowConverter:
         if file is None:
             cell_warnings.warn_of_missing_picture(self.table, row, typed, self.diagnostics)
             return None
-        return copier.name_for_file(file, self.memory)
+        return copier.name_for_file(file, self.conversion.picture_finder.folder_of(file), self.memory)
 
 
 def _kind_of_sheet(table: Table, conversion: Conversion) -> str:

@@ -5,12 +5,14 @@ and "back.png" is the back of all the cards in its folder and in the folders wit
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from cardkit.deck.folder import OTHER_PICTURE_ENDINGS, PICTURE_ENDINGS
 from cardkit.diagnostics import Diagnostics, Message, SourceFile, deck_error, whole_file
+from cardkit.files.file_types import is_svg_name
 from cardkit.files.tables.sheet import Sheet
 from cardkit.sheets.headers.headings import role_of
 from cardkit.sheets.sources.face_sizes import FaceLayout, layout_of_faces
@@ -39,8 +41,10 @@ def read_faces(folder: Path, diagnostics: Diagnostics) -> FinishedFaces:
     _add_row(sheet, _HEADER)
     layouts = {}
     back_of_all = None
-    for kind_folder in (folder, *_inner_folders(folder)):
-        files = _pictures_in(kind_folder, diagnostics)
+    pictures = {each: _pictures_in(each, diagnostics) for each in (folder, *_inner_folders(folder))}
+    parts_of_others = _linked_files(chain.from_iterable(pictures.values()), folder)
+    for kind_folder, its_pictures in pictures.items():
+        files = [file for file in its_pictures if file not in parts_of_others]
         common_back = next((file for file in files if _is_common_back(file)), back_of_all)
         if kind_folder == folder:
             back_of_all = common_back
@@ -48,7 +52,7 @@ def read_faces(folder: Path, diagnostics: Diagnostics) -> FinishedFaces:
         backs = {common_back, *own_backs.values()}
         faces = [file for file in files if file not in backs]
         if faces:
-            layouts[kind_folder.name] = layout_of_faces(faces, diagnostics)
+            layouts[kind_folder.name] = layout_of_faces(faces, folder, diagnostics)
         for face in faces:
             name = _card_name(face)
             back = own_backs.get(name, common_back)
@@ -59,7 +63,9 @@ def read_faces(folder: Path, diagnostics: Diagnostics) -> FinishedFaces:
 
     if not layouts:
         message = Message("this folder holds no faces")
-        raise deck_error("not-a-sheet", whole_file(folder), message, Message("use JPEG, PNG or WebP files"))
+        raise deck_error(
+            "not-a-sheet", whole_file(folder), message, Message("use JPEG, PNG, WebP or SVG files")
+        )
     return FinishedFaces(sheet, layouts)
 
 
@@ -87,9 +93,23 @@ def _pictures_in(folder: Path, diagnostics: Diagnostics) -> list[Path]:
                 format=file.suffix[1:].upper(),
             )
             diagnostics.warn(
-                "bad-picture", whole_file(file), message, Message("save it as JPEG, PNG or WebP")
+                "bad-picture", whole_file(file), message, Message("save it as JPEG, PNG, WebP or SVG")
             )
-    return [file for file in files if file.suffix.lower() in PICTURE_ENDINGS]
+    pictures = [file for file in files if file.suffix.lower() in PICTURE_ENDINGS]
+    # A drawing beside the picture that was exported from it is no second card.
+    exported = {file.stem for file in pictures if not is_svg_name(file.name)}
+    return [file for file in pictures if not (is_svg_name(file.name) and file.stem in exported)]
+
+
+def _linked_files(pictures: Iterable[Path], folder: Path) -> set[Path]:
+    """Returns the files that SVG faces link to, which are no faces themselves."""
+    from cardkit.files.svg.inspecting import inspect_svg
+
+    linked = set()
+    for file in pictures:
+        if is_svg_name(file.name) and (inspected := inspect_svg(file, folder)):
+            linked.update(inspected.linked_files)
+    return linked
 
 
 def _visible_entries(folder: Path) -> list[Path]:

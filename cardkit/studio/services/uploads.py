@@ -1,6 +1,7 @@
 """Takes pictures and fonts into a deck's folder, once they are known to be what they claim."""
 
 import io
+import tempfile
 import warnings
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,13 +11,17 @@ from PIL import Image, ImageOps, UnidentifiedImageError
 from cardkit.deck.folder import ART_FOLDER, FONT_FOLDER
 from cardkit.deck.values import File, Picture
 from cardkit.diagnostics import DeckError, Message, Place, deck_error, whole_file
-from cardkit.files.file_types import file_type
+from cardkit.files.bundled import bundled
+from cardkit.files.file_types import GZIP_SIGNATURE, file_type, is_svg
 from cardkit.files.finding import require_inside
 from cardkit.files.naming import UniqueNames
 from cardkit.files.saving import change_deck, save_in_deck
 from cardkit.graphics.errors import DrawingError
+from cardkit.graphics.photos import framing_for_heads
 from cardkit.graphics.picture_files import damaged_picture, open_picture, unknown_picture
-from cardkit.graphics.pictures import PictureCache, framing_for_heads
+from cardkit.graphics.pictures import PictureCache
+from cardkit.template.deck_art import spare_fonts
+from cardkit.text import fallback_fonts
 from cardkit.text.font_files import read_font_file
 
 _LONGEST_SIDE = 3000  # pixels: enough to zoom in on a card three times
@@ -32,7 +37,7 @@ class _Decoded:
 
 @dataclass(frozen=True)
 class PreparedPicture:
-    """An uploaded picture as it is stored: a JPEG for a photo, and otherwise a PNG."""
+    """An uploaded picture as it is stored: an SVG as it came, a JPEG for a photo, and otherwise a PNG."""
 
     content: bytes
 
@@ -41,6 +46,10 @@ class PreparedPicture:
         """The ending of its file's name."""
         if self.content.startswith(b"\x89PNG"):
             return ".png"
+        if self.content.startswith(GZIP_SIGNATURE):
+            return ".svgz"
+        if is_svg(self.content, ".svg"):
+            return ".svg"
         return ".jpg"
 
 
@@ -60,6 +69,8 @@ def store_picture(deck: Path, name: str, content: bytes) -> StoredPicture:
 def store_prepared_picture(deck: Path, name: str, prepared: PreparedPicture) -> StoredPicture:
     """Stores what `prepare_picture` gave."""
     stored_name = _store(deck, ART_FOLDER, name, prepared.ending, prepared.content)
+    if is_svg(prepared.content, stored_name):
+        return StoredPicture(stored_name, stored_name)
     with open_picture(io.BytesIO(prepared.content), name, _place_of(name)) as image:
         framing = framing_for_heads(image)
     if not framing:
@@ -72,6 +83,9 @@ def prepare_picture(name: str, content: bytes) -> PreparedPicture:
 
     A deck may be given away, and a photo's metadata tells where it was taken.
     """
+    if is_svg(content, name):
+        _require_drawable(name, content)
+        return PreparedPicture(content)
     decoded = _decode(name, content)
     image = decoded.image
     colour_profile = image.info.get("icc_profile")
@@ -82,6 +96,17 @@ def prepare_picture(name: str, content: bytes) -> PreparedPicture:
     else:
         image.save(stream, "PNG", icc_profile=colour_profile)
     return PreparedPicture(stream.getvalue())
+
+
+def _require_drawable(name: str, content: bytes) -> None:
+    """Draws an SVG for trial, in a folder of its own: the files that it may link to did not come with it."""
+    with tempfile.TemporaryDirectory() as folder:
+        file_name = UniqueNames().new_file(Path(name).stem) + PreparedPicture(content).ending
+        Path(folder, file_name).write_bytes(content)
+        try:
+            _small_copy(File(Path(folder), file_name, _place_of(name)))
+        except DrawingError as error:
+            raise _as_deck_error(error) from error
 
 
 def _decode(name: str, content: bytes) -> _Decoded:
@@ -134,11 +159,21 @@ def thumbnail(deck: Path, name: str) -> bytes | None:
     """Returns a small JPEG or PNG of the whole of one of a deck's pictures, or None if it has no such."""
     if "\0" in name:  # no file's name has it, and the system refuses even to look
         return None
-    picture = Picture(File(deck, name, whole_file(deck)), whole=True)
     try:
-        return PictureCache().frame(picture, _THUMBNAIL_SIDE, _THUMBNAIL_SIDE).bitmap.content
+        return _small_copy(File(deck, name, whole_file(deck)))
     except DrawingError:
         return None
+
+
+def _small_copy(file: File) -> bytes:
+    """An SVG is drawn too, and never sent as it is: a browser would run the scripts in a stranger's."""
+
+    def font_files() -> list[Path]:
+        usual = spare_fonts(bundled("templates")["general"])
+        return [*usual, *spare_fonts(file.folder), *fallback_fonts.all_files()]
+
+    framed = PictureCache().frame(Picture(file, whole=True), _THUMBNAIL_SIDE, _THUMBNAIL_SIDE, font_files)
+    return framed.bitmap.as_file()
 
 
 def _place_of(uploaded_name: str) -> Place:

@@ -27,7 +27,7 @@ from cardkit.studio.services.uploads import (
 )
 
 _TOPIC = "photos"
-_FILE_NAME = re.compile(r"[0-9a-f]{16}\.(jpg|png)")
+_FILE_NAME = re.compile(r"[0-9a-f]{16}\.(jpg|png|svg|svgz)")
 
 
 class WaitingPhotos:

@@ -1,5 +1,7 @@
 """A folder of finished faces is imported as a list."""
 
+from pathlib import Path
+
 import pytest
 
 from support.commands import done
@@ -8,6 +10,7 @@ from support.imports import (
     inks,
     paint,
 )
+from support.svgs import svg
 
 
 @pytest.mark.parametrize(
@@ -23,3 +26,29 @@ def test_a_folder_of_finished_faces_prints_at_their_size_with_their_copies(deck,
     assert (first.right - first.left, first.bottom - first.top) == pytest.approx(size, abs=0.1)
     assert inks(deck)[:3] == [(255, 0, 0), (255, 0, 0), (0, 0, 255)]
     assert {card["back"] for card in cards_by_id(deck).values()} == {"art/back.png"}
+
+
+@pytest.mark.parametrize(
+    ("stated", "size"),
+    [
+        ('width="40mm" height="70mm" viewBox="0 0 100 175"', (40, 70)),
+        ('viewBox="0 0 198 270"', (63.5, 88.9)),  # in points, with an eighth of an inch of bleed
+        ('width="210mm" height="297mm"', (63.5, 88.9)),
+    ],
+)
+def test_svg_faces_print_at_their_size_with_the_pictures_that_they_link_to(deck, stated, size):
+    paint("faces/texture.png", "red", (9, 9))
+    body = '<image href="texture.png" width="100%" height="100%" preserveAspectRatio="none"/>'
+    Path("faces/Fox x2.svg").write_text(svg(body, stated), encoding="utf-8")
+    output = done("import", "faces", deck)
+    assert (output["distinct"], output["total"], output["diagnostics"]) == (1, 2, [])
+    first = deck.pages()[0].slots[0]
+    assert (first.right - first.left, first.bottom - first.top) == pytest.approx(size, abs=0.1)
+    assert first.pixel(0.5, 0.5) == pytest.approx((255, 0, 0), abs=4)
+
+
+def test_a_drawing_beside_its_exported_picture_is_no_second_card(deck):
+    paint("faces/Fox.png", "red")
+    Path("faces/Fox.svg").write_text(svg(""), encoding="utf-8")
+    done("import", "faces", deck)
+    assert [card["picture"] for card in cards_by_id(deck).values()] == ["art/fox.png"]

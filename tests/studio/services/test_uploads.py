@@ -13,6 +13,7 @@ from cardkit.graphics.geometry import Box
 from cardkit.graphics.pictures import PictureCache
 
 from support.decks import FONTS
+from support.svgs import image, svg
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -74,3 +75,19 @@ def test_a_dropped_drawing_stays_centred(studio):
     stream = io.BytesIO()
     Image.new("RGB", (900, 1200), "blue").save(stream, "PNG")
     assert studio.upload("picture", "crest.png", stream.getvalue()).json["picture"] == "art/crest.png"
+
+
+def test_an_svg_is_stored_as_it_is_and_reaches_the_browser_only_as_pixels(studio, deal):
+    content = svg('<script>alert(1)</script><circle cx="50" cy="50" r="30" fill="red"/>').encode()
+    assert studio.upload("picture", "Sol.SVG", content).json["picture"] == "art/sol.svg"
+    assert (deal / "art/sol.svg").read_bytes() == content
+    shown = studio.get("/picture?name=art/sol.svg")
+    with Image.open(io.BytesIO(shown.data)) as small:
+        middle = small.getpixel((small.width // 2, small.height // 2))
+        assert (shown.mimetype, middle, small.getpixel((0, 0))[3]) == ("image/png", (255, 0, 0, 255), 0)
+
+
+def test_an_svg_whose_linked_picture_is_not_in_the_deck_is_not_taken_in(studio, deal):
+    before = deal.files()
+    [problem] = studio.upload("picture", "a.svg", svg(image("photo.jpg")).encode()).json["problems"]
+    assert '"photo.jpg"' in problem["message"] and deal.files() == before

@@ -7,7 +7,7 @@ import { h } from "../dom.js";
 /** @typedef {(files: File[]) => unknown} TakeFiles */
 
 /** What a file dialog offers when it asks for photos. */
-export const PHOTOS = "image/*,.heic,.heif";
+export const PHOTOS = "image/*,.heic,.heif,.svgz";
 
 /**
  * Stores a file in the deck, and returns the value by which the deck can use it.

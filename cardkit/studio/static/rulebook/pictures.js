@@ -30,7 +30,7 @@ export async function addPictures(files, use) {
  * @param {{multiple: boolean}} options
  */
 export function choosePictures(use, { multiple }) {
-  const input = h("input", { type: "file", accept: "image/*,.heic,.heif", multiple });
+  const input = h("input", { type: "file", accept: "image/*,.heic,.heif,.svgz", multiple });
   input.onchange = () => addPictures([...input.files], use);
   input.click();
 }

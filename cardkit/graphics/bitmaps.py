@@ -1,0 +1,72 @@
+"""A picture as it is asked for, and as it is ready to print. Importing this loads no library."""
+
+import io
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardkit.deck.values import Picture
+from cardkit.files.svg.errors import SvgWarning
+from cardkit.graphics.geometry import Box
+from cardkit.graphics.inks import Ink
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+
+@dataclass(frozen=True)
+class Bitmap:
+    """A picture's JPEG or PNG bytes. Equal pixels give equal bitmaps, whatever their files are called."""
+
+    content: bytes
+    # What it was made from. Unlike `content`, these are the same with any version of the picture libraries.
+    file_digest: bytes = field(compare=False)
+    crop: Box = field(compare=False)  # in the pixels of the file, once it is upright
+    alpha: bytes | None = None  # a grey PNG of its opacity, which a PDF keeps apart from the colours
+
+    def decoded(self) -> "Image.Image":
+        """Returns its pixels, with their opacity if it has any."""
+        from PIL import Image
+
+        image = Image.open(io.BytesIO(self.content))
+        if self.alpha is not None:
+            image.putalpha(Image.open(io.BytesIO(self.alpha)))
+        return image
+
+    def as_file(self) -> bytes:
+        """Returns it as one JPEG or PNG file, with its opacity."""
+        if self.alpha is None:
+            return self.content
+        stream = io.BytesIO()
+        self.decoded().save(stream, "PNG", compress_level=1)
+        return stream.getvalue()
+
+
+class FramedPicture(NamedTuple):
+    """A bitmap, and how much of its frame it fills. A share is under 1 when the whole picture is shown."""
+
+    bitmap: Bitmap
+    share_of_width: float
+    share_of_height: float
+    dpi: float  # of the file, at the size at which it is printed; an SVG's is infinite
+    warnings: tuple[SvgWarning, ...] = ()
+
+
+class IconInk(NamedTuple):
+    """How an SVG icon of one colour is printed."""
+
+    ink: Ink
+    outline_width: float = 0  # in a low-ink print, that of the line to which its shapes are reduced
+
+
+@dataclass(frozen=True)
+class PictureOrder:
+    """All that decides a picture's bitmap. It is small enough to send to another process."""
+
+    picture: Picture
+    path: Path
+    frame: Box  # on paper
+    dpi: float
+    is_svg: bool
+    font_files: tuple[Path, ...] = ()  # for an SVG's text, with the usual font first
+    icon_ink: IconInk | None = None

@@ -1,0 +1,128 @@
+"""Has pictures prepared by other processes, each of which runs `picture_worker`.
+
+resvg holds Python's lock while it draws, and ends its whole process if it runs out of memory or stack. A
+worker may die of one picture, which then gets an error while the others go on; a pool of the standard library
+or of joblib would fail as a whole. A worker never imports the user's script, and ends when its input closes.
+"""
+
+import atexit
+import os
+import pickle
+import subprocess
+import sys
+import time
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, LifoQueue
+
+from cardkit.diagnostics import Message, quoted
+from cardkit.files import limits
+from cardkit.files.svg.errors import SIMPLIFY, SvgError
+from cardkit.graphics.bitmaps import FramedPicture, PictureOrder
+
+
+class _Worker:
+    """One process, which prepares a picture at a time."""
+
+    def __init__(self) -> None:
+        self.parent_id = os.getpid()
+        search_path = os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path)
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "cardkit.graphics.picture_worker"],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.DEVNULL,
+            cwd=Path(__file__).parent,  # on Windows, a folder that a process stands in cannot be renamed
+            env={**os.environ, "PYTHONPATH": search_path},
+        )
+
+    @property
+    def is_running(self) -> bool:
+        """Whether it can take an order. One that was inherited by a fork cannot."""
+        return self.parent_id == os.getpid() and self._process.poll() is None
+
+    def prepare(self, order: PictureOrder) -> FramedPicture | SvgError | None:
+        """Returns the worker's answer. Raises OSError, EOFError or UnpicklingError if it has died."""
+        assert self._process.stdin and self._process.stdout
+        pickle.dump(order, self._process.stdin)
+        self._process.stdin.flush()
+        answer: FramedPicture | SvgError | None = pickle.load(self._process.stdout)
+        return answer
+
+    def stop(self) -> None:
+        """Ends the process, whatever it is doing."""
+        if self.parent_id == os.getpid():
+            with suppress(OSError), self._process:
+                self._process.kill()
+
+
+_idle_workers: LifoQueue[_Worker] = LifoQueue()
+
+
+def draw_in_worker(order: PictureOrder) -> FramedPicture | SvgError:
+    """Returns an SVG's bitmap, or why it has none. The worker is kept for the next one."""
+    answer = _ask_a_worker(order)
+    if answer is None:
+        message = Message(
+            "{name} could not be drawn: it needs more than the limit of {megabytes:,} MB of memory, or holds "
+            "something that stops the program that draws it",
+            name=quoted(order.picture.file.name),
+            megabytes=limits.SVG_MEMORY_BYTES // 1_000_000,
+        )
+        return SvgError("limit", message, SIMPLIFY)
+    return answer
+
+
+def prepare_in_workers(
+    orders: Sequence[PictureOrder], worker_count: int
+) -> list[FramedPicture | SvgError | None]:
+    """Returns each order's result. It is None for a picture that must be tried again, by itself."""
+    try:
+        with ThreadPoolExecutor(worker_count) as waiters:  # each thread waits for one worker
+            return list(waiters.map(_ask_a_worker, orders))
+    finally:
+        stop_idle_workers(kept=1)
+
+
+@atexit.register
+def stop_idle_workers(kept: int = 0) -> None:
+    """Ends the workers that have nothing to do, but for a number of them."""
+    with suppress(Empty):
+        while _idle_workers.qsize() > kept:
+            _idle_workers.get_nowait().stop()
+
+
+def _ask_a_worker(order: PictureOrder) -> FramedPicture | SvgError | None:
+    worker = _free_worker()
+    start = time.monotonic()
+    try:
+        answer = worker.prepare(order)
+    except (OSError, EOFError, pickle.UnpicklingError):
+        worker.stop()
+        if order.is_svg and time.monotonic() - start >= limits.SVG_SECONDS:
+            return _too_slow(order)
+        return None
+    except BaseException:  # such as Ctrl-C
+        worker.stop()
+        raise
+    _idle_workers.put(worker)
+    return answer
+
+
+def _free_worker() -> _Worker:
+    with suppress(Empty):
+        while not (worker := _idle_workers.get_nowait()).is_running:
+            worker.stop()
+        return worker
+    return _Worker()
+
+
+def _too_slow(order: PictureOrder) -> SvgError:
+    message = Message(
+        "{name} takes longer to draw than the limit of {seconds} seconds",
+        name=quoted(order.picture.file.name),
+        seconds=limits.SVG_SECONDS,
+    )
+    return SvgError("limit", message, SIMPLIFY)

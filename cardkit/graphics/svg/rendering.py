@@ -1,0 +1,163 @@
+"""Draws the part of an SVG that shows in a frame, at the resolution that it needs."""
+
+import hashlib
+import io
+import math
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+from typing import IO
+from xml.etree.ElementTree import Element, SubElement
+
+import resvg_py
+from PIL import Image
+
+from cardkit.diagnostics import Message, quoted
+from cardkit.files.svg.document import Svg, SvgReader
+from cardkit.files.svg.errors import SIMPLIFY, SvgError
+from cardkit.files.svg.lengths import PIXELS_AN_INCH, SvgSize
+from cardkit.files.units import MILLIMETRES
+from cardkit.graphics.bitmaps import FramedPicture, IconInk, PictureOrder
+from cardkit.graphics.framing import choose_crop, encode_bitmap, in_pixels, widened
+from cardkit.graphics.geometry import Box
+from cardkit.graphics.pictures import PRINT_DPI
+from cardkit.graphics.svg.icons import inked, silhouette_of
+from cardkit.graphics.svg.lettering import Lettering, choose_fonts, letters_of
+from cardkit.graphics.svg.omissions import omissions, renderers_remarks
+from cardkit.graphics.svg.parts import Part, list_parts, size_of
+from cardkit.graphics.svg.rasters import prepare_rasters
+from cardkit.graphics.svg.styles import apply_styles, properties_of, set_property
+from cardkit.graphics.svg.work import require_bearable
+
+_LINE_ART_DPI = 600
+_FEWEST_PIXELS = 300  # along the longer side, which keeps a small icon's edges smooth
+_MOST_PIXELS = 25_000_000
+_LONGEST_SIDE = 1e9  # of a drawing; resvg's numbers have seven digits
+_GRADIENTS = ("linearGradient", "radialGradient")
+
+
+def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
+    """Returns an SVG, ready for its frame. `log` is the file that resvg prints to. Raises SvgError."""
+    picture, frame = order.picture, order.frame
+    name = picture.file.name
+    reader = SvgReader(picture.file.folder, name)
+    svg = reader.read(order.path)
+    for each in svg.with_inner_svgs():
+        apply_styles(each.root)
+    size = size_of(svg)
+    if not 1 / _LONGEST_SIDE < min(size) <= max(size) < _LONGEST_SIDE:
+        raise _cannot_be_drawn(name, f"{size.width:g} × {size.height:g}")
+    parts = list_parts(svg, size, name)
+
+    crop = choose_crop(Box(0, 0, *size), picture, frame.width / frame.height)
+    shown = frame.fitted(crop.width, crop.height)
+    scale = _choose_scale(parts, crop, shown, order)
+    prepare_rasters(parts, scale, name)
+    lettering = choose_fonts(svg, [part for part in parts if letters_of(part)], order.font_files, name)
+
+    markup = _cropped(svg, size, crop, scale, order.icon_ink).markup()
+    image, remarks = _render(markup, lettering, log, name)
+    warnings = (*omissions(parts, name), *lettering.warnings, *renderers_remarks(remarks, name))
+
+    sources = [reader.digest, *(font.digest for font in lettering.fonts)]
+    if order.icon_ink:
+        ink, outline_width = order.icon_ink
+        silhouette = silhouette_of(image)
+        if silhouette:
+            image = inked(silhouette, ink, outline_width * image.width / shown.width)
+        if silhouette or "currentcolor" in markup.lower():
+            sources.append(bytes([*ink.levels, outline_width > 0]))
+    if picture.portrait:
+        image = widened(image, frame.width / frame.height)
+        shown = frame
+
+    digest = hashlib.sha256(b"".join(sources)).digest()
+    is_line_art = order.icon_ink is not None or not _is_like_a_photo(parts)
+    bitmap = encode_bitmap(image, is_line_art, digest, crop)
+    return FramedPicture(bitmap, shown.width / frame.width, shown.height / frame.height, math.inf, warnings)
+
+
+def _choose_scale(parts: Sequence[Part], crop: Box, shown: Box, order: PictureOrder) -> float:
+    """Returns the pixels for each unit of the drawing. Raises SvgError if it is too much work."""
+    name = order.picture.file.name
+    inches_a_unit = shown.width / crop.width / MILLIMETRES["in"]
+    dpi = order.dpi
+    if _has_fine_lines(parts):
+        dpi = max(dpi, min(2 * dpi, _LINE_ART_DPI))
+    wanted = max(dpi * inches_a_unit, _FEWEST_PIXELS / max(crop.width, crop.height))
+    wanted = min(wanted, math.sqrt(_MOST_PIXELS / (crop.width * crop.height)))
+    try:
+        require_bearable(parts, crop, wanted, name)
+    except SvgError:
+        least = min(wanted, PRINT_DPI * inches_a_unit)
+        require_bearable(parts, crop, least, name)
+        return least
+    return wanted
+
+
+def _is_like_a_photo(parts: Sequence[Part]) -> bool:
+    """Photos and noise would make a PNG ten times as large as a JPEG."""
+    return any(part.element.tag in ("image", "feTurbulence") for part in parts)
+
+
+def _has_fine_lines(parts: Sequence[Part]) -> bool:
+    """Text and flat colours print as solid ink, whose steps show at a resolution that suits shading."""
+    if any(letters_of(part) for part in parts):
+        return True
+    for part in parts:
+        fill = part.referred_to("fill")
+        is_shaded = fill is not None and fill.tag in _GRADIENTS
+        if is_shaded or part.element.tag == "image" or part.properties.get("filter", "none") != "none":
+            return False
+    return True
+
+
+def _cropped(svg: Svg, size: SvgSize, crop: Box, scale: float, icon_ink: IconInk | None) -> Svg:
+    """Returns an SVG that shows a part of another, and is as large as the bitmap is to be."""
+    width, height = in_pixels(crop.width * scale, crop.height * scale)
+    outer = Element("svg", width=str(width), height=str(height), preserveAspectRatio="none")
+    outer.set("viewBox", " ".join(map(repr, crop)))
+    if icon_ink:
+        outer.set("color", "rgb({},{},{})".format(*icon_ink.ink.levels))
+    own = properties_of(svg.root)
+    background = own.get("background-color") or own.get("background")
+    if background:
+        SubElement(outer, "rect", width=repr(size.width), height=repr(size.height), fill=background)
+    svg.root.attrib.update(x="0", y="0", width=repr(size.width), height=repr(size.height))
+    set_property(svg.root, "overflow", "visible")  # a clip would cost time, and soften the outer pixels
+    outer.append(svg.root)
+    if svg.pictures:
+        SubElement(outer, "text")  # resvg loads fonts only if the outermost SVG has text
+    return Svg(outer, svg.pictures)
+
+
+def _render(markup: str, lettering: Lettering, log: IO[bytes], name: str) -> tuple[Image.Image, str]:
+    """Returns an SVG's pixels, and what resvg printed as it drew them."""
+    log.seek(0)
+    log.truncate()
+    with tempfile.TemporaryDirectory() as folder:  # resvg takes fonts only as files
+        font_files = []
+        for index, font in enumerate(lettering.fonts):
+            path = Path(folder, f"{index}.ttf")
+            path.write_bytes(font.content)
+            font_files.append(str(path))
+        try:
+            png = resvg_py.svg_to_bytes(
+                svg_string=markup,
+                dpi=PIXELS_AN_INCH,
+                resources_dir=folder,
+                skip_system_fonts=True,
+                font_files=font_files,
+                font_family=lettering.usual_family,
+                serif_family=lettering.usual_family,
+                log_information=True,
+            )
+        except ValueError as error:
+            raise _cannot_be_drawn(name, str(error)) from error
+    log.seek(0)
+    return Image.open(io.BytesIO(png)), log.read().decode(errors="replace")
+
+
+def _cannot_be_drawn(name: str, reason: str) -> SvgError:
+    message = Message("{name} cannot be drawn: {reason}", name=quoted(name), reason=quoted(reason))
+    return SvgError("bad-picture", message, SIMPLIFY)

@@ -1,0 +1,135 @@
+"""Works out each element's CSS, so that the checks and the renderer see the same properties.
+
+A style sheet's rules are written into the `style` of the elements that they match, and the sheet is emptied.
+"""
+
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+from xml.etree.ElementTree import Element
+
+_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
+_DECLARATION = re.compile(r"""(?:[^;("']|\([^)]*\)|"[^"]*"|'[^']*')+""")
+_IMPORTANT = re.compile(r"\s*!\s*important$")
+_VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
+_LONGEST_VARIABLE = 1000  # variables that name others could double at each step
+# Figma and draw.io write these after a plain colour, which is for the programs that do not know them.
+_NEWER_COLOUR = re.compile(r"(color|color-mix|light-dark|oklch|oklab|lch|lab)\(")
+_FAMILIES_IN_FONT = re.compile(r"[\d.](?:px|pt|em|rem|mm|%)(?:\s*/\s*\S+)?\s+(.+)")
+_USUAL_UNIT = re.compile(r"(?<=[\d.])(px|deg)")
+
+
+class _Declaration(NamedTuple):
+    name: str
+    value: str
+    is_important: bool
+
+
+def apply_styles(root: Element) -> None:
+    """Gives each element a `style` that holds all the CSS that applies to it."""
+    sheets = []
+    for style in root.iter("style"):
+        sheets.append("".join(style.itertext()))
+        style.clear()
+    from_sheets = {}
+    if any(sheets):
+        from_sheets = _matching_declarations(root, sheets)
+    _apply(root, from_sheets, variables={})
+
+
+def properties_of(element: Element) -> dict[str, str]:
+    """Returns an element's attributes, overlaid with its style."""
+    style = element.get("style")
+    if not style:
+        return element.attrib
+    return element.attrib | _style_as_dict(style)
+
+
+def set_property(element: Element, name: str, value: str) -> None:
+    """Gives an element a property that overrides any that it has of that name."""
+    _set_style(element, _style_as_dict(element.get("style", "")) | {name: value})
+
+
+def _matching_declarations(root: Element, sheets: Iterable[str]) -> dict[Element, list[_Declaration]]:
+    """Returns the declarations of the rules that match each element, with the strongest last."""
+    import cssselect2
+    import tinycss2
+
+    matcher = cssselect2.Matcher()
+    for sheet in sheets:
+        for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True, skip_whitespace=True):
+            if rule.type != "qualified-rule":
+                continue  # such as @import, which is never followed, or the @media of a dark screen
+            try:
+                selectors = cssselect2.compile_selector_list(rule.prelude)
+            except cssselect2.SelectorError:
+                continue  # as a browser does
+            for selector in selectors:
+                matcher.add_selector(selector, _declarations(tinycss2.serialize(rule.content)))
+
+    matching: dict[Element, list[_Declaration]] = {}
+    for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
+        for _specificity, _order, pseudo_element, declarations in matcher.match(wrapper):
+            if pseudo_element is None:
+                matching.setdefault(wrapper.etree_element, []).extend(declarations)
+    return matching
+
+
+def _apply(
+    element: Element, from_sheets: Mapping[Element, list[_Declaration]], variables: Mapping[str, str]
+) -> None:
+    declarations = [*from_sheets.get(element, ()), *_declarations(element.get("style", ""))]
+    style: dict[str, str] = {}
+    for name, value, _ in sorted(declarations, key=lambda declaration: declaration.is_important):
+        if name.startswith("--"):
+            variables = {**variables, name: _with_variables(value, variables)[:_LONGEST_VARIABLE]}
+        elif not (_NEWER_COLOUR.match(value) and (name in style or name in element.attrib)):
+            style.update(_in_plain_form(name, value))
+    for name in ("fill", "stroke", "color", "stop-color"):
+        if "var(" in element.get(name, ""):
+            style.setdefault(name, element.attrib.pop(name))
+    if style or "style" in element.attrib:
+        resolved = {name: _with_variables(value, variables) for name, value in style.items()}
+        _set_style(element, {name: value for name, value in resolved.items() if value})
+    for child in element:
+        _apply(child, from_sheets, variables)
+
+
+def _in_plain_form(name: str, value: str) -> Iterator[tuple[str, str]]:
+    """Yields the names and values that a declaration stands for."""
+    if name == "marker":
+        for place in ("start", "mid", "end"):
+            yield f"marker-{place}", value
+    elif name == "transform":
+        yield name, _USUAL_UNIT.sub("", value)  # the renderer takes only bare numbers
+    else:
+        yield name, value
+    if name == "font" and (families := _FAMILIES_IN_FONT.search(value)):
+        yield "font-family", families[1]
+
+
+def _with_variables(value: str, variables: Mapping[str, str]) -> str:
+    if "var(" not in value:
+        return value
+    return _VARIABLE.sub(lambda found: variables.get(found[1], found[2] or ""), value).strip()
+
+
+def _set_style(element: Element, style: Mapping[str, str]) -> None:
+    element.set("style", ";".join(f"{name}:{value}" for name, value in style.items()))
+
+
+@lru_cache(maxsize=1024)
+def _style_as_dict(style: str) -> dict[str, str]:
+    return {declaration.name: declaration.value for declaration in _declarations(style)}
+
+
+@lru_cache(maxsize=1024)
+def _declarations(style: str) -> tuple[_Declaration, ...]:
+    declarations = []
+    for text in _DECLARATION.findall(_COMMENT.sub("", style)):
+        name, _, value = text.partition(":")
+        value, is_important = _IMPORTANT.subn("", value.strip())
+        if value:
+            declarations.append(_Declaration(name.strip().lower(), value, bool(is_important)))
+    return tuple(declarations)

@@ -1,0 +1,73 @@
+"""Worker processes prepare pictures on all cores, and their death harms nothing."""
+
+import os
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from cardkit.graphics import picture_workers
+from cardkit.graphics.errors import DrawingError
+
+from support.decks import ROOT
+from support.svgs import RED, RED_SQUARE, framed, middle, png, showing, svg
+
+
+def workers_of(process):
+    return [child for child in process.children() if "cardkit.graphics.picture_worker" in child.cmdline()]
+
+
+def test_a_build_gives_the_same_bytes_and_warnings_on_any_number_of_cores(deck, monkeypatch):
+    showing(deck, svg("<flowRoot>Lost</flowRoot>"), "odd.svg")
+    names = [f"{number}.{ending}" for number in range(5) for ending in ("svg", "png")]
+    for number, name in enumerate(names):
+        drawing = svg(f'<circle r="{number + 9}"/>')
+        deck.write(drawing if name.endswith("svg") else png((number, 0, 0), (400, 400)), name)
+    deck.cards(*(f"id: c{index}, name: A, picture: {name}" for index, name in enumerate([*names, "odd.svg"])))
+    monkeypatch.setattr("cardkit.template.looking_ahead._PATIENCE", 0)
+    together = []
+    prepare = picture_workers.prepare_in_workers
+    monkeypatch.setattr(
+        picture_workers, "prepare_in_workers", lambda *given: together.append(given[1]) or prepare(*given)
+    )
+
+    def build(cores):
+        monkeypatch.setattr("joblib.cpu_count", lambda: cores)
+        built = deck.build()
+        return built.files[0].read_bytes(), built.diagnostics
+
+    alone = build(cores=1)
+    assert (build(cores=3), together, len(alone[1])) == (alone, [3], 1)
+    assert len(workers_of(psutil.Process())) == 1
+
+
+def test_a_worker_that_dies_costs_one_picture(deck, monkeypatch):
+    prepare = picture_workers._Worker.prepare
+
+    def die(worker, order):
+        worker._process.kill()
+        return prepare(worker, order)
+
+    with monkeypatch.context() as patch, pytest.raises(DrawingError) as caught:
+        patch.setattr(picture_workers._Worker, "prepare", die)
+        framed(deck, svg(RED_SQUARE))
+    assert "could not be drawn" in str(caught.value.diagnostic.message)
+    assert middle(framed(deck, svg(RED_SQUARE))) == RED
+
+
+def test_a_script_needs_no_main_guard_and_leaves_no_worker_when_it_is_killed(deck, tmp_path):
+    showing(deck, svg(RED_SQUARE))
+    script = tmp_path / "script.py"
+    script.write_text(
+        "import cardkit\nprint(cardkit.build('deck').total, flush=True)\ninput()", encoding="utf-8"
+    )
+    environment = {**os.environ, "PYTHONPATH": str(ROOT)}
+    with subprocess.Popen(
+        [sys.executable, script], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, env=environment
+    ) as process:
+        assert process.stdout.readline() == "1\n"
+        workers = psutil.Process(process.pid).children(recursive=True)
+        process.kill()
+    _, left = psutil.wait_procs(workers, timeout=30)
+    assert workers and [each for each in left if each.status() != psutil.STATUS_ZOMBIE] == []
