@@ -38,6 +38,7 @@ def pytest_addoption(parser):
 def in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.delenv("CARDKIT_PROGRAM", raising=False)
+    monkeypatch.delenv("CARDKIT_ENVIRONMENT", raising=False)
 
 
 @pytest.fixture
@@ -63,3 +64,14 @@ def deal_cards(built):
 @pytest.fixture(scope="session")
 def rulebook(built):
     return read_pdf(built.files[1])
+
+
+@pytest.fixture
+def without_extra(monkeypatch):
+    """Hides the packages of cardkit[fonts], for as long as they are in the set that this gives."""
+    from cardkit.text import fonts_extra
+
+    missing = set(fonts_extra._PACKAGES)
+    monkeypatch.setattr(fonts_extra, "_state", fonts_extra._State())
+    monkeypatch.setattr(fonts_extra, "_is_whole", lambda package: package not in missing)
+    return missing

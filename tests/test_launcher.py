@@ -72,6 +72,14 @@ def test_a_set_up_that_ctrl_c_cuts_short_is_waited_for_and_not_taken_for_done(la
     assert list(launcher.ENVIRONMENT.glob("installed-*")) == []
 
 
+def test_cardkit_is_told_which_environment_it_may_add_fonts_to(launcher, monkeypatch):
+    monkeypatch.setattr(os, "environ", {})
+    monkeypatch.setattr(sys, "argv", ["run.py", "build"])
+    launcher.prepare = launcher.hand_over = lambda _: None
+    launcher.main()
+    assert os.environ["CARDKIT_ENVIRONMENT"] == str(Path(".venv").resolve())
+
+
 def test_an_environment_is_kept_though_the_code_page_lacks_a_letter_of_its_folder(launcher, monkeypatch):
     launcher.PYTHON = Path("Łódź", launcher.PYTHON.relative_to(launcher.ENVIRONMENT)).absolute()
     venv.create("Łódź", symlinks=os.name != "nt")

@@ -15,7 +15,7 @@ FALLBACK = "fallback"
 TEXT = "text"
 TITLE = "title"
 
-_FILE_AND_STYLE = re.compile(r"(?P<file>.+\.\w{3,5}) *\((?P<style>[^()]+)\)")
+_FILE_AND_STYLE = re.compile(r"(?P<file>.+?\.(?:[ot]t[fc]|woff2?)) *\((?P<style>.+)\)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -63,6 +63,11 @@ def split_font_name(text: str) -> FontName:
     return FontName(parts["file"], parts["style"].strip())
 
 
+def typeface_name(typed: str) -> str:
+    """Returns the form in which the names of typefaces are compared, so that "Title" is "title"."""
+    return typed.strip().casefold()
+
+
 def read_font(text: str, folder: Path, place: Place) -> NamedFont:
     """Reads the name of one font, whose file lies in `folder`."""
     name = split_font_name(text)
@@ -101,5 +106,5 @@ def read_template_fonts(sources: Mapping[str, FontSource]) -> TemplateFonts:
         elif key == FALLBACK:
             fallbacks = read_fallback_fonts(source.fonts, source.folder)
         else:
-            typefaces[key] = read_fonts_by_use(source.fonts, key, source.folder)
+            typefaces[typeface_name(key)] = read_fonts_by_use(source.fonts, key, source.folder)
     return TemplateFonts(by_use, fallbacks, typefaces)

@@ -7,6 +7,7 @@ from cardkit.text.fonts import Font
 
 _AS_TEXT = "\ufe0e"
 _AS_EMOJI = "\ufe0f"
+_JOINER = "\u200d"
 _KEYCAP = "\u20e3"
 
 _PICTURES = "\U0001f1e6-\U0001f1ff\U0001f300-\U0001f64f\U0001f680-\U0001f6ff\U0001f90c-\U0001faff"
@@ -24,7 +25,9 @@ def is_emoji(cluster: str) -> bool:
         return False
     if _AS_EMOJI in cluster or _KEYCAP in cluster or _PICTURE.search(cluster):
         return True
-    return _SYMBOL.match(cluster) is not None and unicodedata.east_asian_width(cluster[0]) == "W"
+    if not _SYMBOL.match(cluster):
+        return False
+    return _JOINER in cluster or unicodedata.east_asian_width(cluster[0]) == "W"
 
 
 def may_be_shown_as_emoji(cluster: str) -> bool:

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from cardkit.diagnostics import whole_file
 from cardkit.text import emoji, fonts_extra
-from cardkit.text.font_files import FontFile
+from cardkit.text.font_files import FontFile, read_font_file
 from cardkit.text.fonts import Typeface
 
 _SYMBOLS_FOLDER = Path(__file__).parent / "symbols"
@@ -21,9 +22,9 @@ _SYMBOL_FONTS = (_GAME_SYMBOLS, _ARROWS, _OTHER_SYMBOLS, _EMOJI)
 
 # In one ink, the emoji font hatches this heart to mean red, which a small size turns to grey.
 _HEART = "❤"
-# Their font makes dice no taller than a capital letter, and at that size the pips cannot be counted.
-_DICE = frozenset("⚀⚁⚂⚃⚄⚅")
-_DICE_SCALE = 1.25
+# Their font makes dice, dominoes and playing cards no taller than a capital, too small to count the pips.
+_GAME_PIECE = re.compile("[⚀-⚅\U0001f030-\U0001f0ce\U0001f0d0-\U0001f0f5]")
+_GAME_PIECE_SCALE = 1.25
 
 # The blocks of Unicode that each font of the extra is for, by the name that follows "Noto Sans".
 _CJK = "CJK"
@@ -62,8 +63,8 @@ def symbol_typefaces(cluster: str, bold: bool) -> Iterator[Typeface]:
     if _script_of(cluster) not in (None, _GENERAL) and not emoji.is_emoji(cluster):
         return
     symbol = cluster.removesuffix("\ufe0f")
-    if symbol in _DICE:
-        yield _symbol_typeface(_GAME_SYMBOLS, bold, _DICE_SCALE)
+    if _GAME_PIECE.fullmatch(symbol):
+        yield _symbol_typeface(_GAME_SYMBOLS, bold, _GAME_PIECE_SCALE)
     if emoji.is_emoji(cluster) and symbol not in emoji.PLAIN_SYMBOLS and symbol != _HEART:
         yield _symbol_typeface(_EMOJI, bold)
     for name in _SYMBOL_FONTS:
@@ -128,7 +129,7 @@ def _symbol_typeface(name: str, bold: bool, scale: float = 1) -> Typeface:
 
 @cache
 def _open(path: Path) -> FontFile:
-    return FontFile(path.read_bytes())
+    return read_font_file(path.read_bytes(), path.name, whole_file(path))
 
 
 def _script_of(cluster: str) -> str | None:

@@ -11,6 +11,7 @@ import uharfbuzz
 from cardkit.diagnostics import DeckError, Message, Place, deck_error, quoted
 from cardkit.files import limits
 from cardkit.files.file_types import file_type
+from cardkit.text.fonts import has_colour
 
 _COLLECTION = b"ttcf"
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", _COLLECTION)
@@ -121,7 +122,7 @@ def open_faces(blob: uharfbuzz.Blob) -> list[uharfbuzz.Face]:
         raise TooManyStylesError
     faces = [first, *(uharfbuzz.Face(blob, index) for index in range(1, first.count))]
     _check_number_of_styles(faces)
-    if not first.unicodes or not _draws_anything(first):
+    if not first.unicodes or not (has_colour(first) or _has_outlines(first)):
         raise UnusableFontError
     if any(map(_forbids_embedding, faces)):
         raise EmbeddingForbiddenError
@@ -160,7 +161,7 @@ def _check_number_of_styles(faces: Sequence[uharfbuzz.Face]) -> None:
             raise TooManyStylesError
 
 
-def _draws_anything(face: uharfbuzz.Face) -> bool:
+def _has_outlines(face: uharfbuzz.Face) -> bool:
     font = uharfbuzz.Font(face)
     for glyph in range(1, face.glyph_count):
         extents = font.get_glyph_extents(glyph)

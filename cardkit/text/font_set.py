@@ -12,37 +12,24 @@ these that has it:
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from cardkit.deck.model import Deck
-from cardkit.deck.named_fonts import TITLE, NamedFont, TemplateFonts
+from cardkit.deck.named_fonts import FALLBACK, FONT_USES, NamedFont, TemplateFonts
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.finding import find_inside
 from cardkit.text.emoji import is_emoji, is_emoji_font, may_be_shown_as_emoji
-from cardkit.text.font_files import FontFile, chosen_style, open_font_file
+from cardkit.text.font_uses import OpenFonts, Wanted
 from cardkit.text.fonts import Typeface
 
 # Joiners, marks of direction, variation selectors and tags, which a font need not have a glyph for.
 _INVISIBLE = re.compile(
     "[\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
 )
-
-
-class _Wanted(NamedTuple):
-    """What a style asks for."""
-
-    name: str
-    bold: bool
-    italic: bool
-
-    @property
-    def is_heavy(self) -> bool:
-        """Whether a font that was not chosen for titles must be bold to set it."""
-        return self.bold or self.name == TITLE
 
 
 class _Named(NamedTuple):
@@ -59,12 +46,11 @@ class FontSet:
         self._deck = deck
         self._template = template_fonts
         self._diagnostics = diagnostics
-        self._files: dict[tuple[Path, str], FontFile] = {}
+        self._fonts = OpenFonts()
         self._deck_fonts = {use: font for use, font in deck.fonts.items() if self._can_open(font)}
         self._deck_fallbacks = [font for font in deck.fallback_fonts if self._can_open(font)]
         self._named: dict[tuple[str, bool, bool], _Named] = {}
         self._by_cluster: dict[tuple[str, str, bool, bool], Typeface | None] = {}
-        self._distinct: dict[object, Typeface] = {}
 
     @cached_property
     def han_language(self) -> str:
@@ -81,7 +67,7 @@ class FontSet:
         """Returns the typeface for a letter with its accents, selectors and joiners, if any has it."""
         key = (cluster, name, bold, italic)
         if key not in self._by_cluster:
-            candidates = self._candidates(cluster, _Wanted(name, bold, italic))
+            candidates = self._candidates(cluster, Wanted(name, bold, italic))
             self._by_cluster[key] = _first_that_has(cluster, candidates)
         return self._by_cluster[key]
 
@@ -89,17 +75,16 @@ class FontSet:
         """Returns every font file that a text could be set in, with the best first. It opens none."""
         from cardkit.text.fallback_fonts import all_files
 
-        named = [*self._deck_fonts.values(), *self._template.by_use.values()]
-        named.sort(key=lambda font: font is not self._deck_fonts.get("regular"))
-        for fonts in self._template.typefaces.values():
-            named += fonts.values()
+        named = []
+        for fonts in (self._deck_fonts, self._template.by_use, *self._template.typefaces.values()):
+            named += [fonts[use] for use in FONT_USES if use in fonts]
         paths = []
         for font in (*named, *self._deck_fallbacks, *self._template.fallbacks):
             with suppress(DeckError):  # it is reported if a text needs it
                 paths.append(find_inside(font.folder, font.name, font.place))
         return list(dict.fromkeys([*paths, *all_files()]))
 
-    def _candidates(self, cluster: str, wanted: _Wanted) -> Iterator[Typeface]:
+    def _candidates(self, cluster: str, wanted: Wanted) -> Iterator[Typeface]:
         named = self._named_for(*wanted)
         if is_emoji(cluster):
             yield from named.for_emoji
@@ -108,12 +93,12 @@ class FontSet:
             yield from named.for_emoji
         # A translation's one font must also set bold words and titles, where the deck's own lack its letters.
         if "regular" in self._deck_fonts:
-            regular = self._restyled(self._deck_fonts["regular"], wanted.is_heavy, wanted.italic)
+            regular = self._fonts.typeface(self._deck_fonts["regular"], "regular", wanted)
             if not is_emoji_font(regular.font):
                 yield regular
         yield from self._cardkits_own(cluster, wanted)
 
-    def _cardkits_own(self, cluster: str, wanted: _Wanted) -> Iterator[Typeface]:
+    def _cardkits_own(self, cluster: str, wanted: Wanted) -> Iterator[Typeface]:
         from cardkit.text import fallback_fonts, fonts_extra  # most decks need neither
 
         yield from fallback_fonts.symbol_typefaces(cluster, wanted.is_heavy)
@@ -128,92 +113,37 @@ class FontSet:
         key = (name, bold, italic)
         if key not in self._named:
             try:
-                self._named[key] = _sorted_by_purpose(self._open_named(_Wanted(*key)))
+                self._named[key] = _sorted_by_purpose(self._open_named(Wanted(*key)))
             except DeckError as error:
                 # No text can be set without a template's font, so this ends the work.
                 raise DeckError([*self._diagnostics.found, *error.diagnostics]) from error
         return self._named[key]
 
-    def _open_named(self, wanted: _Wanted) -> list[Typeface]:
-        typefaces = []
-        if wanted.name in self._template.typefaces:
-            typefaces.append(self._best_of(self._template.typefaces[wanted.name], wanted))
-        typefaces.append(self._best_of(self._deck_fonts, wanted))
-        typefaces.append(self._templates_best(wanted))
+    def _open_named(self, wanted: Wanted) -> list[Typeface]:
+        typefaces = [
+            self._fonts.best_of(self._template.typefaces.get(wanted.name, {}), wanted),
+            self._fonts.best_of(self._deck_fonts, wanted),
+            self._templates_best(wanted),
+        ]
         for font in (*self._deck_fallbacks, *self._template.fallbacks):
-            typefaces.append(self._restyled(font, wanted.is_heavy, wanted.italic))
+            typefaces.append(self._fonts.typeface(font, FALLBACK, wanted))
         return [typeface for typeface in typefaces if typeface is not None]
 
-    def _templates_best(self, wanted: _Wanted) -> Typeface | None:
+    def _templates_best(self, wanted: Wanted) -> Typeface | None:
         """The real bold or italic of a template's regular font comes before those that it inherits."""
         fonts = self._template.by_use
-        if wanted.name != TITLE:
-            not_inherited = {
-                use: font for use, font in fonts.items() if font.folder == fonts["regular"].folder
-            }
-            typeface = self._best_of(not_inherited, wanted)
+        if not wanted.is_title:
+            own_folder = fonts["regular"].folder
+            not_inherited = {use: font for use, font in fonts.items() if font.folder == own_folder}
+            typeface = self._fonts.best_of(not_inherited, wanted)
             if typeface is not None and not typeface.thicken and not typeface.slant:
                 return typeface
-        return self._best_of(fonts, wanted)
-
-    def _best_of(self, fonts: Mapping[str, NamedFont], wanted: _Wanted) -> Typeface | None:
-        """Returns the best typeface for a style that some fonts give, which are known by their uses."""
-        bold, italic = wanted.is_heavy, wanted.italic
-        is_title = wanted.name == TITLE
-        if is_title and TITLE in fonts:
-            return self._restyled(fonts[TITLE], wanted.bold, italic, is_bold_already=True)
-        if bold and italic and not is_title:
-            if "bold_italic" in fonts:
-                return self._as_it_is_meant(fonts["bold_italic"], bold, italic)
-            if "italic" in fonts:
-                typeface = self._restyled(fonts["italic"], bold, italic, is_italic_already=True)
-                if not typeface.thicken:
-                    return typeface
-        if bold and "bold" in fonts:
-            is_named = fonts["bold"].style is not None
-            return self._restyled(fonts["bold"], not is_named, italic, is_bold_already=True)
-        if italic and not bold and "italic" in fonts:
-            return self._as_it_is_meant(fonts["italic"], bold, italic)
-        if "regular" in fonts:
-            return self._restyled(fonts["regular"], bold, italic)
-        return None
-
-    def _as_it_is_meant(self, font: NamedFont, bold: bool, italic: bool) -> Typeface:
-        """Takes a font that was given for this very use: the style that is named, or the file's best."""
-        if font.style is not None:
-            return self._restyled(font, bold=False, italic=False)
-        return self._restyled(font, bold, italic, is_bold_already=True, is_italic_already=True)
-
-    def _restyled(
-        self,
-        font: NamedFont,
-        bold: bool,
-        italic: bool,
-        is_bold_already: bool = False,
-        is_italic_already: bool = False,
-    ) -> Typeface:
-        """What the user has given a font for is never imitated. Nor is anything in colour."""
-        file = self._open(font)
-        style = chosen_style(file, font)
-        if is_bold_already and style.is_bold:
-            bold = False
-        typeface = file.typeface(style, bold, italic)
-        thicken = typeface.thicken and not is_bold_already and not typeface.font.is_colour
-        slant = typeface.slant and not is_italic_already and not is_emoji_font(typeface.font)
-        # Typefaces compare by identity, and equal ones must be one for their letters to form one run.
-        key = (typeface.font, thicken, slant)
-        return self._distinct.setdefault(key, Typeface(typeface.font, thicken, slant))
-
-    def _open(self, font: NamedFont) -> FontFile:
-        key = (font.folder, font.name)
-        if key not in self._files:
-            self._files[key] = open_font_file(font)
-        return self._files[key]
+        return self._fonts.best_of(fonts, wanted)
 
     def _can_open(self, font: NamedFont) -> bool:
         """A deck's font that cannot be opened is reported and left out, so the cards can still be checked."""
         try:
-            chosen_style(self._open(font), font)
+            self._fonts.check(font)
         except DeckError as error:
             self._diagnostics.add(error.diagnostics)
             return False

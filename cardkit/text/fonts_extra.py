@@ -27,9 +27,6 @@ _LAUNCHERS_ENVIRONMENT = "CARDKIT_ENVIRONMENT"
 _INSTALLING_SECONDS = 1800
 
 _NO_DOWNLOAD = Message("the fonts for other scripts could not be downloaded")
-_CHECK_THE_CONNECTION = Message(
-    "cardkit downloads its fonts for other scripts once, about 25 MB: connect to the internet, and try again"
-)
 
 
 @dataclass
@@ -45,7 +42,7 @@ _state = _State()
 def is_installed() -> bool:
     """Tells whether all of the extra is there."""
     if not _state.is_installed:
-        _state.is_installed = all(importlib.util.find_spec(package) for package in _PACKAGES)
+        _state.is_installed = all(map(_is_whole, _PACKAGES))
     return _state.is_installed
 
 
@@ -92,17 +89,20 @@ def install() -> None:
             _run_pip()
             importlib.invalidate_caches()
     if not is_installed():
-        raise deck_error(CODE, whole_file(environment), _NO_DOWNLOAD, _CHECK_THE_CONNECTION)
+        raise deck_error(CODE, whole_file(environment), _NO_DOWNLOAD, _after_a_failed_download())
 
 
 def how_to_install() -> Message:
     """Returns the hint for a deck that needs the extra, to suit the way that cardkit was installed."""
-    if can_install():
-        return _CHECK_THE_CONNECTION
     command = _install_command()
+    if can_install():
+        return ByInterface(
+            command_line=_after_a_failed_download(),
+            studio=Message("the studio downloads them by itself: see the notice at the foot of the page"),
+        )
     return ByInterface(
         command_line=Message("install them with: {command}", command=command),
-        studio=Message("close the studio, and type this in a terminal: {command}", command=command),
+        studio=Message("install them by typing this in a terminal: {command}", command=command),
     )
 
 
@@ -114,6 +114,22 @@ def script_font(script: str) -> Path:
 def cjk_font() -> Path:
     """Returns the extra's collection for Chinese, Japanese and Korean."""
     return _folder_of(_CJK_PACKAGE) / "NotoSansCJK-VF.otf.ttc"
+
+
+def _after_a_failed_download() -> Message:
+    return Message(
+        "connect to the internet and try again: they are downloaded once, about 25 MB. "
+        "If it still fails, this shows why: {command}",
+        command=_install_command(),
+    )
+
+
+def _is_whole(package: str) -> bool:
+    """An installer writes a package's record last, so one without it is still arriving, or was cut short."""
+    spec = importlib.util.find_spec(package)
+    if spec is None or spec.origin is None:
+        return False
+    return any(_folder_of(package).parent.glob(f"{package}-*.dist-info/RECORD"))
 
 
 def _folder_of(package: str) -> Path:

@@ -17,7 +17,7 @@ _CHARACTER_SETS = {"zh-Hans": "gb2312", "zh-Hant": "big5", "ja": "shift_jis"}
 
 def han_language(deck: Deck) -> str:
     """Returns ja, ko, zh-Hans, zh-Hant or zh-HK: by the deck's language, or else by all of its texts."""
-    stated = _stated_by(deck.language)
+    stated = _stated_by(deck.language) or _stated_by(deck.own_language)
     if stated is not None:
         return stated
     texts = [*deck.wordings, *rulebook_texts(deck, Diagnostics())]

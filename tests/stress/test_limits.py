@@ -64,13 +64,13 @@ def test_a_text_that_a_circle_quotes_is_not_blamed_for_it(deck):
     assert "of card b" in deck.problem().message
 
 
-def test_a_font_may_have_50_mb(deck):
+def test_a_font_may_have_250_mb(deck):
     deck.cards(CARD, settings="font: a.ttf").write((FONTS / "FiraSans-Regular.ttf").read_bytes(), "a.ttf")
     with (deck / "a.ttf").open("r+b") as font:
-        font.truncate(50_000_000)
+        font.truncate(250_000_000)
         assert deck.diagnostics() == []
-        font.truncate(50_000_001)
-    assert "50 MB" in deck.problem().message
+        font.truncate(250_000_001)
+    assert "250 MB" in deck.problem().message
 
 
 def test_a_sheet_may_span_five_million_cells():

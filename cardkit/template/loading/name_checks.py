@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from cardkit.deck.model import Deck
-from cardkit.deck.named_fonts import FALLBACK, FONT_USES, TEXT, TITLE
+from cardkit.deck.named_fonts import FALLBACK, FONT_USES, TEXT, TITLE, typeface_name
 from cardkit.deck.schema import RESERVED
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.template.layers import REPEAT_NAMES, Condition
@@ -45,7 +45,15 @@ def _check_fields(names: NamesInUse, merged: MergedTemplate, deck: Deck, diagnos
 
 
 def _check_typefaces(names: NamesInUse, merged: MergedTemplate, diagnostics: Diagnostics) -> None:
-    known = [TEXT, TITLE, *(name for name in merged.fonts if name not in _FONT_KEYS)]
+    known = [TEXT, TITLE]
+    for key, source in merged.fonts.items():
+        if key in _FONT_KEYS:
+            continue
+        if typeface_name(key) in (TEXT, *_FONT_KEYS):
+            message = Message("{name} cannot be the name of a typeface", name=quoted(key))
+            hint = suggest(key, _FONT_KEYS, Message('the font for plain text goes under "regular"'))
+            diagnostics.error("template", source.fonts.key_places[key], message, hint)
+        known.append(typeface_name(key))
     for name, place in names.typefaces:
         if name not in known:
             message = Message("the template has no typeface {name}", name=quoted(name))
@@ -77,7 +85,7 @@ def _check_additions(names: NamesInUse, merged: MergedTemplate, deck: Deck, diag
         if added.section == "faces":
             used = set(_kind_ids(deck))
         elif added.section == "fonts":
-            used = {*_FONT_KEYS, *(name for name, _ in names.typefaces)} - {TEXT}
+            used = _used_font_keys(names, merged)
         elif added.section in ("palette", "styles", "components"):
             used = names.entries
         else:
@@ -90,6 +98,11 @@ def _check_additions(names: NamesInUse, merged: MergedTemplate, deck: Deck, diag
         )
         hint = suggest(added.name, sorted(others), Message("remove it"))
         diagnostics.warn("template", added.place, message, hint)
+
+
+def _used_font_keys(names: NamesInUse, merged: MergedTemplate) -> set[str]:
+    named = {TEXT, *(name for name, _ in names.typefaces)}
+    return {*_FONT_KEYS, *(key for key in merged.fonts if typeface_name(key) in named)}
 
 
 def _kind_ids(deck: Deck) -> list[str]:

@@ -4,6 +4,7 @@ import math
 from dataclasses import fields, replace
 from typing import TYPE_CHECKING, Literal
 
+from cardkit.deck.named_fonts import typeface_name
 from cardkit.deck.texts.markup import MarkupError, Placeholder, parse_markup, parse_path
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted
 from cardkit.files.yaml.tree import Map, Seq
@@ -93,7 +94,8 @@ class ValueReader:
             if key in source:
                 settings[key] = self.expression(source, key)
         if "font" in source:
-            self.names.typefaces.append((source["font"], source.at("font")))
+            settings["font"] = typeface_name(source["font"])
+            self.names.typefaces.append((settings["font"], source.at("font")))
         style = replace(base, **settings, effects=self.effects(source, base.effects))
         if style.min_size > style.size:
             return replace(style, min_size=style.size)
