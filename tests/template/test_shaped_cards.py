@@ -7,6 +7,7 @@ from cardkit.api.exporting import export
 from cardkit.template.loading import merging
 
 from support.commands import done
+from support.decks import ROOT
 from support.exports import BLUE, RED, picture
 
 TOKENS = [
@@ -118,6 +119,12 @@ def test_a_deck_of_plain_cards_reads_no_design_for_other_shapes(deck, monkeypatc
     deck.cards("id: a, name: A").build()
     assert "template.yaml" in read
     assert not {"tokens.yaml", "round-cards.yaml", "round-corners.yaml"}.intersection(read)
+
+
+def test_the_manuals_example_prints_with_no_warning(deck):
+    manual = (ROOT / "docs" / "shapes.md").read_text(encoding="utf-8")
+    deck.write(manual.split("```yaml\n")[1].split("```")[0])
+    assert deck.diagnostics() == []
 
 
 def test_diff_reports_a_new_shape(deck, tmp_path):
