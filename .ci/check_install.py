@@ -14,6 +14,21 @@ def run(*command, cwd):
     return subprocess.run(command, cwd=cwd, check=True, stdout=subprocess.PIPE).stdout
 
 
+def check_fonts_extra(programs, folder):
+    """Symbols need nothing. Other scripts are refused, until cardkit may install their fonts."""
+    for deck, name in {"symbols": "A♠ ⚅ ① ↻ 🔥", "scripts": "斥候 قافلة บ้าน"}.items():
+        (folder / deck).mkdir()
+        cards = f"format: 1\nlanguage: en\ncards: [{{id: a, name: {name}}}]\n"
+        (folder / deck / "deck.yaml").write_text(cards, encoding="utf-8")
+    run(programs / "cardkit", "build", "symbols", cwd=folder)
+
+    build = [programs / "cardkit", "build", "scripts"]
+    refused = subprocess.run(build, cwd=folder, capture_output=True)
+    assert refused.returncode == 1 and b'install "cardkit[fonts]"' in refused.stderr, refused
+    as_under_launcher = {**os.environ, "CARDKIT_ENVIRONMENT": str(programs.parent)}
+    subprocess.run(build, cwd=folder, env=as_under_launcher, check=True, stdout=subprocess.PIPE)
+
+
 with tempfile.TemporaryDirectory() as name:
     folder = Path(name)
     venv.create(folder / "venv", with_pip=True)
@@ -28,5 +43,7 @@ with tempfile.TemporaryDirectory() as name:
             built = json.loads(run(programs / "cardkit", "build", *deck, "--json", cwd=folder))
             assert built["total"] == 110, built
             assert [Path(file).name for file in built["files"]] == ["cards.pdf", "rules.pdf"], built
+        if number == 0:
+            check_fonts_extra(programs, folder)
         run(*pip, "uninstall", "--yes", "cardkit", cwd=folder)
-print("Installed from a wheel and from git: both build the deck.")
+print("Installed from a wheel and from git: both build the deck. The extra fonts install when needed.")

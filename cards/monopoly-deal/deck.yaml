@@ -10,7 +10,7 @@ template: deal
 size: bridge
 scenery: city               # the drawings: or countryside, seaside, home
 currency: "{amount}M"
-# font: fonts/MyFont.ttf    # a TrueType font in this folder
+# font: fonts/MyFont.ttf    # a font's file in this folder
 # back: art/back.jpg        # a picture for the back of every card
 
 rules:

@@ -6,7 +6,7 @@ title: My Deck
 language: en
 size: poker                 # or bridge, mini, tarot, or any other such as 70 x 70 mm
 orientation: upright        # or landscape
-# font: fonts/MyFont.ttf    # a TrueType font in this folder
+# font: fonts/MyFont.ttf    # a font's file in this folder
 # back: art/back.jpg        # a picture for the back of every card
 
 kinds:
