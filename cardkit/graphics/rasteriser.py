@@ -24,14 +24,21 @@ _SVG_VERBS = {"m": "M", "l": "L", "c": "C", "h": "Z"}
 _GRADIENT_GEOMETRY = {"linear": 'x1="0" y1="0" x2="1" y2="0"', "radial": 'cx="0" cy="0" r="1"'}
 
 
-def rasterise(shapes: Iterable[Shape], box: Box, pixels_per_unit: float) -> PIL.Image.Image:
-    """Returns the part of the shapes that lies in a box, as an RGBA picture that covers just that box."""
+def rasterise(
+    shapes: Iterable[Shape], box: Box, pixels_per_unit: float, smooth: bool = True
+) -> PIL.Image.Image:
+    """Returns the part of the shapes that lies in a box, as an RGBA picture that covers just that box.
+
+    Without `smooth` edges, it takes less time, and each pixel has the ink of one point.
+    """
     width = max(1, round(box.width * pixels_per_unit))
     height = max(1, round(box.height * pixels_per_unit))
     contents = _SvgWriter(pixels_per_unit).write_all(shapes, gradient_id=None)
+    edges = "geometricPrecision" if smooth else "optimizeSpeed"
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="{_numbers(box)}" preserveAspectRatio="none" stroke-linejoin="round">{contents}</svg>'
+        f'viewBox="{_numbers(box)}" preserveAspectRatio="none" stroke-linejoin="round" '
+        f'shape-rendering="{edges}" image-rendering="optimizeSpeed">{contents}</svg>'
     )
     return PIL.Image.open(io.BytesIO(_render(svg))).convert("RGBA")
 

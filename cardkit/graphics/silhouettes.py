@@ -25,7 +25,7 @@ from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.text.fonts import THICKENING, Font
 
 _PIXELS_ACROSS_A_BLUR = 12  # with fewer, a reader that does not smooth pictures would show steps
-_MOST_PIXELS_PER_MM = 12
+_MOST_PIXELS_PER_MM = 8
 _MOST_SHADOW_PIXELS = 1_000_000
 _SPREAD_DIRECTIONS = 24  # in which a picture is smeared, to widen it all round
 _INK_TOLERANCE = 8  # in levels from 0 to 255

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from cardkit.deck.model import Deck, Named
 from cardkit.deck.values import Record, Scope
 from cardkit.diagnostics import Diagnostics, PendingDiagnostic
-from cardkit.graphics.geometry import Box
 from cardkit.graphics.pictures import PictureCache
 from cardkit.graphics.shapes import Group, Shape
 from cardkit.template.cuts import Cut
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
 
 BLEED = 3.2
 
+_OUT_OF_PLACE = ("text-fit", "off-the-card")  # such a text is not on the ground that was meant for it
 _ROUNDEST_FOR_THE_USUAL_FRAME = 5  # a larger corner radius would cut into the frame of `general`
 _ROUNDEST_FOR_A_HEADING = 0.2  # as a share of the card's shorter side
 
@@ -62,16 +62,15 @@ class Canvas:
         # A text that overflows its box may well leave the safe zone too, which would be no news.
         if not any(diagnostic.code == "text-fit" for diagnostic in pending):
             pending += self.safe_zone.check(self.on_paper(shapes), design.layer.place)
-            if design.layer.painted_layers:
-                pending += self._contrast_check.check(self.on_paper(shapes), design.layer)
+        if design.layer.painted_layers and not any(each.code in _OUT_OF_PLACE for each in pending):
+            pending += self._contrast_check.check(self.on_paper(shapes), design.layer)
         return shapes, pending
 
     @cached_property
     def _contrast_check(self) -> "ContrastCheck":
         from cardkit.template.contrast_check import ContrastCheck
 
-        size = self.scaling.cut.size
-        return ContrastCheck(Box(0, 0, size.width, size.height), self.drawing.painter.low_ink)
+        return ContrastCheck(self.drawing.painter.low_ink)
 
     def on_paper(self, *designs: Shape) -> Group:
         """Returns drawn designs as one group, in the millimetres of the card."""

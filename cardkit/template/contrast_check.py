@@ -13,15 +13,12 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from statistics import median
-
-import PIL.Image
 
 from cardkit.diagnostics import Message, PendingDiagnostic, Place
 from cardkit.graphics import outlines
 from cardkit.graphics.bounds import box_of_letters
 from cardkit.graphics.effects import Opacity, OuterStroke, Shadow
-from cardkit.graphics.geometry import Box, Transform, enclosing, overlap
+from cardkit.graphics.geometry import Box, Transform, enclosing
 from cardkit.graphics.inks import WHITE, Ink, contrast
 from cardkit.graphics.rasteriser import rasterise
 from cardkit.graphics.shapes import Group, Path, Shape, Text
@@ -31,7 +28,7 @@ from cardkit.template.layers import Layer
 LEAST_CONTRAST = 3  # the least that WCAG allows for any text
 
 _PIXELS_PER_MM = 2
-_BLOCK_MARGIN = 0.5  # so that no point falls on the smoothed edge of a block
+_BLOCK_MARGIN = 0.5  # so that no point falls in a pixel beside its block
 _POINTS = ((0.2, 0.5), (0.5, 0.2), (0.5, 0.5), (0.5, 0.8), (0.8, 0.5))  # in a letter's box, across and down
 _FULL_BORDER = 0.025  # in ems; a narrower one is seen only in part
 _FARTHEST_SHADOW = 0.3  # in ems; one that falls farther no longer touches its letters
@@ -63,36 +60,38 @@ class _Pixels:
 
     def __init__(self, art: Sequence[Shape], box: Box) -> None:
         paper = Path(outlines.rectangle(box.grown(1)), WHITE)
-        self._picture: PIL.Image.Image = rasterise([paper, *art], box, _PIXELS_PER_MM)
-        self._bytes = self._picture.convert("RGB").tobytes()
+        picture = rasterise([paper, *art], box, _PIXELS_PER_MM, smooth=False)
+        self._width, self._height = picture.size
+        self._bytes = picture.convert("RGB").tobytes()
         self._box = box
 
     def ink_at(self, x: float, y: float) -> Ink:
-        width, height = self._picture.size
-        column = min(max(int((x - self._box.x) / self._box.width * width), 0), width - 1)
-        row = min(max(int((y - self._box.y) / self._box.height * height), 0), height - 1)
-        start = 3 * (row * width + column)
+        column = int((x - self._box.x) / self._box.width * self._width)
+        row = int((y - self._box.y) / self._box.height * self._height)
+        if not (0 <= column < self._width and 0 <= row < self._height):
+            return WHITE
+        start = 3 * (row * self._width + column)
         return _ink_of(self._bytes[start : start + 3])
 
 
 class ContrastCheck:
     """Checks the cards of one size. It works out each shadow once, since cards share them."""
 
-    def __init__(self, card: Box, low_ink: bool) -> None:
-        self._card = card
+    def __init__(self, low_ink: bool) -> None:
         self._low_ink = low_ink
         self._silhouettes = Silhouettes()
         self._shadows: dict[Group, tuple[Shape, ...]] = {}
 
     def check(self, art: Group, design: Layer) -> list[PendingDiagnostic]:
-        """Returns a diagnostic for each of a design's text layers that is hard to read in a card's art."""
+        """Returns a diagnostic for each of a design's text layers that is hard to read in a card's art.
+
+        All of its text must lie on the card.
+        """
         decorative = {layer.place for layer in design.painted_layers if _is_decorative(layer)}
         texts = [each for each in _texts_in(art, _Surroundings(Transform())) if each.layer not in decorative]
         if not texts:
             return []
-        box = overlap(enclosing([each.box for each in texts]), self._card).grown(_BLOCK_MARGIN)
-        if box.width <= 0 or box.height <= 0:
-            return []  # all the text is off the card, which is reported elsewhere
+        box = enclosing([each.box for each in texts]).grown(_BLOCK_MARGIN)
         ground = _Pixels(self._with_blocks(art, frozenset()), box)
         letters = _Pixels(self._with_blocks(art, frozenset(each.text for each in texts)), box)
         layers = [each.layer for each in texts if _is_hard_to_read(each, letters, ground)]
@@ -166,12 +165,21 @@ def _is_hard_to_read(placed: _PlacedText, letters: _Pixels, ground: _Pixels) -> 
     letter_count = max(1, round(box.width / placed.text.size))
     width = box.width / letter_count
     for number in range(letter_count):
-        contrasts = []
-        for across, down in _POINTS:
-            x = box.x + (number + across) * width
-            point = placed.surroundings.transform.of_point(x, box.y + down * box.height)
-            contrasts.append(_best_contrast(placed, letters.ink_at(*point), ground.ink_at(*point)))
-        if median(contrasts) < LEAST_CONTRAST:
+        if not _stands_out(placed, Box(box.x + number * width, box.y, width, box.height), letters, ground):
+            return True
+    return False
+
+
+def _stands_out(placed: _PlacedText, letter: Box, letters: _Pixels, ground: _Pixels) -> bool:
+    """Tells whether most of the points in one letter's box have enough contrast."""
+    good_points = 0
+    for across, down in _POINTS:
+        x, y = placed.surroundings.transform.of_point(
+            letter.x + across * letter.width, letter.y + down * letter.height
+        )
+        if _best_contrast(placed, letters.ink_at(x, y), ground.ink_at(x, y)) >= LEAST_CONTRAST:
+            good_points += 1
+        if good_points > len(_POINTS) / 2:
             return True
     return False
 

@@ -26,7 +26,7 @@ def write_cut_out(path):
     picture.save(path)
 
 
-@pytest.mark.parametrize("opacity", ["0.5", "50%", "'0,5'"])
+@pytest.mark.parametrize("opacity", ["0.5", ".5", "50%", "'0,5'"])
 def test_half_opaque_black_is_grey(deck, opacity):
     [card] = print_cards(deck, f"{{type: rectangle, fill: '#000', {SQUARE}, opacity: {opacity}}}")
     assert is_near(ink_at(card, 30, 30), GREY)

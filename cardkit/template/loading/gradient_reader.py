@@ -6,7 +6,6 @@ from itertools import pairwise
 from typing import Literal
 
 from cardkit.diagnostics import Message, quoted
-from cardkit.files.loose_values import as_decimal
 from cardkit.files.yaml.tree import Map, Seq
 from cardkit.template.expressions import Expression
 from cardkit.template.gradients import GradientExpression, StopSetting
@@ -14,7 +13,8 @@ from cardkit.template.lengths import Length
 from cardkit.template.loading.value_reader import ValueReader
 from cardkit.template.styles import DEFAULT_INK
 
-_CLEAR = Expression("clear")
+_SHARE = re.compile(r"(?P<number>[0-9]{1,9}|[0-9]{0,9}[.,][0-9]{1,20}) *(?P<percent>%)?")
+_CLEAR = (Expression("clear"), Expression("transparent"))
 _DOWNWARDS = 180
 _MIDDLE = Length(0.5, 0)
 _KEYS_OF_THE_OTHER_KIND = {"linear": ("centre", "radius"), "radial": ("angle",)}
@@ -50,15 +50,13 @@ def read_gradient(source: Map, values: ValueReader) -> Expression:
 def read_share(source: Map, key: str, values: ValueReader) -> float:
     """Reads a number from 0 to 1, or a percentage."""
     written = source[key]
-    if not isinstance(written, str):
-        share = written
-    elif percentage := re.fullmatch(r"([\d.,]{1,12}) *%", written.strip()):
-        percent = as_decimal(percentage[1])
-        share = None if percent is None else percent / 100
-    else:
-        share = as_decimal(written.strip())
-    if share is not None and 0 <= share <= 1:
-        return float(share)
+    parts = _SHARE.fullmatch(str(written).strip())
+    if parts:
+        share = float(parts["number"].replace(",", "."))
+        if parts["percent"]:
+            share /= 100
+        if share <= 1:
+            return share
     message = Message("{key} cannot be {value}", key=quoted(key), value=quoted(written))
     values.error(source.at(key), message, Message("write from 0% to 100%, or a number from 0 to 1"))
     return 1
@@ -99,11 +97,11 @@ def _with_inks_for_clear(stops: list[StopSetting]) -> list[StopSetting]:
     """Clear takes the ink of its neighbour on each side, or else the fade would pass through grey."""
     result = []
     for index, stop in enumerate(stops):
-        if stop.ink != _CLEAR:
+        if stop.ink not in _CLEAR:
             result.append(stop)
             continue
         neighbours = stops[max(0, index - 1) : index + 2]
-        inks = [neighbour.ink for neighbour in neighbours if neighbour.ink != _CLEAR]
+        inks = [neighbour.ink for neighbour in neighbours if neighbour.ink not in _CLEAR]
         result += [StopSetting(stop.position, ink, opacity=0) for ink in inks or [DEFAULT_INK]]
     return result
 

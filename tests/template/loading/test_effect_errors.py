@@ -22,6 +22,8 @@ TWENTY_ONE_INKS = ", ".join(["red"] * 21)
         ("fill: {radial: [gold, red], angle: 9}", '"angle" has no effect beside "radial"', "remove it"),
         ("fill: {linear: [{ink: red, at: 60%}, {ink: gold, at: 40%}]}", "lies before", "order"),
         ("shadow: {blur: 21}", "over the limit of 20", "in mm"),
+        ("outline: night", 'unknown key "outline"', "stroke: night"),
+        ("gradient: red", 'unknown key "gradient"', "fill: {linear"),
         ("shadow: night", "must be a group of settings", "ink: night"),
         ("bar: {field: value}", 'has no "most"', "most: 10"),
         ("bar: {field: value, most: 0}", "cannot run from 0 to 0", '"most" larger'),
