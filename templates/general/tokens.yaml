@@ -83,7 +83,7 @@ components:
     - type: group
       flow: row
       gap: 0.6
-      grow: 1.1
+      span: 29%
       box: [10%, 0, 80%, rest]
       when: {has: emblem}
       layers:
