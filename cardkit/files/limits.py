@@ -42,6 +42,8 @@ RECORDS_LOOKED_AT = 60  # the latest in the output folder
 PLAYER_NAME_CHARACTERS = 24
 UNDO_STEPS = 200  # for each deck
 UNDO_BYTES = 50_000_000
+UNDONE_FONT_BYTES = 20_000_000  # larger fonts stay in the deck's folder when their choice is undone
+INSTALLED_FONT_FILES = 20_000  # that the studio looks at
 
 KEPT_DOWNLOADS = 12  # of each deck, by the studio
 KEPT_PREVIEWS = 8  # builds that were only looked at

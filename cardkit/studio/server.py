@@ -20,6 +20,7 @@ from cardkit.studio.access import SECRET_PARAMETER, Access, users_secret
 from cardkit.studio.app import make_app
 from cardkit.studio.services.deck_list import deck_key
 from cardkit.studio.state import StudioState
+from cardkit.text import fonts_extra
 
 _HOST = "127.0.0.1"
 _USUAL_PORT = 8340
@@ -57,6 +58,7 @@ def serve(
             settings = Path(scratch, "settings")
         access = Access(users_secret(settings))
         state = StudioState(settings)
+        fonts_extra.install_only_when_asked(state.fonts_download.start)
         if folder:
             state.deck_list.remember(folder)
         server = create_server(

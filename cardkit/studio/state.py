@@ -8,6 +8,8 @@ from flask import abort, current_app, request
 from cardkit.studio.repeats import REQUEST_ID_HEADER
 from cardkit.studio.services.deck_list import DeckList
 from cardkit.studio.services.deck_session import DeckSession
+from cardkit.studio.services.fonts.download import FontsDownload
+from cardkit.studio.services.fonts.installed import InstalledFonts
 from cardkit.studio.services.games.game_list import GameList
 from cardkit.studio.services.history import History
 from cardkit.studio.services.importing.trials import Trials
@@ -39,6 +41,8 @@ class StudioState:
         self.settings = settings  # the user's own folder, which outlasts the studio
         self.deck_list = DeckList(settings / "recent.json")
         self.import_trials = Trials()
+        self.installed_fonts = InstalledFonts()
+        self.fonts_download = FontsDownload()
         self._open_decks: dict[str, OpenDeck] = {}
 
     def storage(self, key: str) -> Path:

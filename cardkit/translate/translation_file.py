@@ -97,7 +97,7 @@ class TranslationFile:
             size = int(size)  # so that the file says 11, not 11.0
         self._entry_to_edit(source)["size"] = size
 
-    def set_font(self, font: str | Mapping[str, str] | None) -> None:
+    def set_font(self, font: str | Mapping[str, object] | None) -> None:
         """Sets the language's font, or its fonts by their use. None leaves the language with the deck's."""
         if font is None:
             self._file.data.pop("font", None)

@@ -43,6 +43,10 @@ def test_no_request_gives_a_server_error(deck):
         "to",
         "players",
         "paper",
+        "use",
+        "family",
+        "style",
+        "setting",
     ]
     for _ in range(250):
         path = chance.choice(
@@ -54,7 +58,8 @@ def test_no_request_gives_a_server_error(deck):
                 "languages",
                 "texts/de/edits",
                 "texts/de/approve",
-                "languages/de/font",
+                "fonts",
+                "fonts/remove",
                 "texts/de/preview",
                 "builds",
                 "exports",

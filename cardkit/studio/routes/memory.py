@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from cardkit.studio.requests import checked, sent
 from cardkit.studio.services.memory import memory_version
-from cardkit.studio.state import deck_memory, deck_session
+from cardkit.studio.state import deck_memory, deck_session, studio_state
 
 routes = Blueprint("memory", __name__)
 
@@ -13,13 +13,15 @@ routes = Blueprint("memory", __name__)
 @routes.get("/running")
 def running() -> ResponseReturnValue:
     """Lets a page that has no deck notice that the studio is away, or that it lacks the secret."""
-    return {}
+    return {"fonts_download": studio_state().fonts_download.state}
 
 
 @routes.get("/decks/<key>/versions")
 def versions(key: str) -> ResponseReturnValue:
     """Gives the two words by which the page notices a change to the deck's files, or to its memory."""
-    return {"deck": deck_session(key).refresh(), "memory": memory_version(deck_memory(key).topics())}
+    fonts_download = studio_state().fonts_download.state  # first, so that the deck's version is no older
+    memory = memory_version(deck_memory(key).topics())
+    return {"deck": deck_session(key).refresh(), "memory": memory, "fonts_download": fonts_download}
 
 
 @routes.get("/decks/<key>/memory")

@@ -9,8 +9,6 @@ from cardkit.diagnostics import in_words
 from cardkit.studio.requests import bad_value, checked, picture_width, sent
 from cardkit.studio.responses import diagnostics_json, saved_json
 from cardkit.studio.services.translating import saves
-from cardkit.studio.services.translating.editions import open_translation
-from cardkit.studio.services.translating.fonts import FontChoice, font_options
 from cardkit.studio.services.translating.previews import preview_text
 from cardkit.studio.services.translating.rows import layout_report, text_rows
 from cardkit.studio.state import deck_history, deck_session, deck_storage
@@ -45,21 +43,6 @@ def remove_translation(key: str, lang: str) -> ResponseReturnValue:
     """Takes a language out of the deck."""
     history = deck_history(key)
     return saved_json(key, history.record(lambda: saves.end_language(history.own_folder(), lang)).ticket)
-
-
-@routes.get("/decks/<key>/languages/<lang>/font")
-def list_fonts(key: str, lang: str) -> ResponseReturnValue:
-    """Gives a language's font, and the deck's fonts from which another can be chosen."""
-    options = font_options(open_translation(deck_session(key), lang))
-    return {"chosen": options.chosen, "fonts": options.fonts, "suggestion": in_words(options.suggestion)}
-
-
-@routes.post("/decks/<key>/languages/<lang>/font")
-def choose_font(key: str, lang: str) -> ResponseReturnValue:
-    """Gives a language one of the deck's fonts. With no name, it goes back to the usual ones."""
-    history = deck_history(key)
-    choice = FontChoice(sent("name", str, "") or None, sent("is_fallback", bool, False))
-    return saved_json(key, history.record(lambda: saves.save_font(deck_session(key), lang, choice)).ticket)
 
 
 @routes.get("/decks/<key>/texts/<lang>")

@@ -8,6 +8,7 @@ from pathlib import Path
 from cardkit.diagnostics import DeckError
 from cardkit.files.bundled import bundled
 from cardkit.studio.services.errors import LocatedDiagnostic
+from cardkit.studio.services.fonts.download import version_of_fonts
 from cardkit.studio.services.preview import FacePictures, Previewer
 from cardkit.studio.services.problem_places import Problem, placed_problems
 from cardkit.studio.services.repeated_check import FileStamp, RepeatedCheck, file_stamps
@@ -38,7 +39,7 @@ class DeckSession:
     def refresh(self) -> str:
         """Returns a word that changes when any of the deck's files does. What was loaded is then dropped."""
         files = file_stamps(self.folder)
-        word = hashlib.sha256(repr(files).encode()).hexdigest()[:16]
+        word = hashlib.sha256(repr(files).encode()).hexdigest()[:16] + version_of_fonts()
         if word != self._version.word:
             self._version = _Version(files, word)
         return word

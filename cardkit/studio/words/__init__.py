@@ -8,6 +8,7 @@ from cardkit.api.games import ruleset_words
 from cardkit.studio.words import (
     audit,
     cards,
+    fonts,
     forms,
     game,
     general,
@@ -27,6 +28,7 @@ PAGE_WORDS = {
     **home.WORDS,
     **importing.WORDS,
     **cards.WORDS,
+    **fonts.WORDS,
     **forms.WORDS,
     **icons.WORDS,
     **headlines.WORDS,

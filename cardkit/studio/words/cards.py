@@ -46,8 +46,6 @@ WORDS: dict[str, Message] = {
     "picture.fit.crop": Message("Fill the frame"),
     "picture.fit.portrait": Message("Keep heads in"),
     "picture.fit.whole": Message("Show all of it"),
-    "font-file.usual": InContext("studio: label", "The usual font"),
-    "font-file.choose": Message("Choose a .ttf file"),
     "photos.add": Message("Add photos"),
     "photos.title": Message("Photos for the cards"),
     "photos.no-place": Message("This kind of card has no place for a photo."),

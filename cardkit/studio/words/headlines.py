@@ -8,6 +8,7 @@ from cardkit.diagnostics import Message
 WORDS: dict[str, Message] = {
     "problem.text-fit": Message("This text does not fit"),
     "problem.missing-glyph": Message("The font lacks one of these letters"),
+    "problem.missing-fonts": Message("These letters need the fonts for other scripts"),
     "problem.script": Message("This script cannot be printed correctly"),
     "problem.colourless-glyph": Message("This font prints in one colour"),
     "problem.placeholder": Message("Something in braces or stars is wrong"),

@@ -112,18 +112,4 @@ WORDS: dict[str, Message] = {
         "{variety} takes some of its texts from this language. It will keep them, and print as before."
     ),
     "language.removed": Message("The translation into {language} is removed."),
-    "font.choose": InContext("studio: label", "Choose a font"),
-    "font.lacking": Plural(
-        "The font lacks letters that {count} text needs.",
-        "The font lacks letters that {count} texts need.",
-        count=0,
-    ),
-    "font.title": Message("The font for {language}"),
-    "font.usual": Message("The deck's usual font"),
-    "font.has-letters": Message("Has this translation's letters"),
-    "font.lacks-letters": Message("Lacks some of this translation's letters"),
-    "font.fallback": Message("Use it only for the letters that the usual font lacks"),
-    "font.upload": InContext("studio: label", "Add a font's file…"),
-    "font.help": Message("The file must be a .ttf. A free font that may serve is {font}."),
-    "font.use": InContext("studio: label", "Use this font"),
 }

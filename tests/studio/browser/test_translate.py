@@ -168,7 +168,7 @@ def test_on_a_phone_an_address_opens_a_far_text_and_missing_letters_lead_to_a_fo
         expect(far.get_by_role("img", name="On the card Card 68")).to_be_visible()
         far.get_by_role("button", name="Choose a font").click()
         page.locator("dialog input[type=file]").set_input_files("kanji.ttf")
-        expect(page.get_by_role("radio", name="kanji")).to_be_checked()
+        expect(page.get_by_role("radio", name="Triangles")).to_be_checked()
         press(page, "Use this font")
         until(page, lambda: deck.values("translations/ja.yaml").get("font") == "fonts/kanji.ttf")
         expect(page.get_by_text("Choose a font")).to_have_count(0)

@@ -222,26 +222,6 @@ def test_removing_a_language_is_undone_to_the_byte_with_the_variety_that_built_o
     assert deck.files() == before
 
 
-@pytest.mark.parametrize("is_fallback", [False, True])
-def test_a_font_gives_a_language_its_letters(deck, is_fallback):
-    studio = started(harbour(deck), {"cards.fog.name": "ᚠ"}, "ja")
-    assert studio.get("/texts/ja/layout").json["states"] == {"cards.fog.name": ["glyph"]}
-    for name, letters in (("kanji.ttf", "ᚠ"), ("latin.ttf", "abc")):
-        make_font(name, letters)
-        studio.upload("font", name, Path(name).read_bytes())
-    assert studio.get("/languages/ja/font").json["fonts"] == [
-        {"name": "fonts/kanji.ttf", "has_letters": True},
-        {"name": "fonts/latin.ttf", "has_letters": False},
-    ]
-    choice = {"name": "fonts/kanji.ttf", "is_fallback": is_fallback}
-    assert studio.post("/languages/ja/font", **choice).status_code == 200
-    assert studio.get("/languages/ja/font").json["chosen"] == choice
-    assert studio.get("/texts/ja/layout").json["states"] == {}
-    assert studio.post("/languages/ja/font", name="deck.yaml").status_code == 422
-    assert studio.post("/languages/ja/font").status_code == 200
-    assert "font" not in deck.values("translations/ja.yaml")
-
-
 def test_languages_whose_script_cannot_be_printed_are_marked(deck):
     offered = Studio(harbour(deck)).client.get("/api/deck-languages").json
     printable = {each["code"]: each["is_printable"] for each in offered}

@@ -12,6 +12,7 @@ from cardkit.sheets.choices import ImportOptions
 from cardkit.sheets.importing import PlannedImport
 from cardkit.sheets.reading_so_far import ReadingSoFar
 from cardkit.studio.services.deck_session import DeckSession
+from cardkit.studio.services.fonts.download import version_of_fonts
 from cardkit.studio.services.importing.pending_import import PendingImport
 from cardkit.studio.services.preview import FacePictures, Previewer
 
@@ -32,7 +33,7 @@ class Trial:
 def trial_version(pending: PendingImport, session: DeckSession | None) -> str:
     """Returns a word that changes with anything that could change an import's result."""
     if session is None:
-        return pending.version()
+        return pending.version() + version_of_fonts()
     return pending.version() + session.refresh()
 
 

@@ -19,7 +19,6 @@ from cardkit.files.tables.sheet import clean
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.translating.editions import open_translation, translation_of
-from cardkit.studio.services.translating.fonts import FontChoice, choose_font
 from cardkit.translate.edition import Edition
 from cardkit.translate.edits import approve_texts, check_new_text
 from cardkit.translate.saving import save_texts
@@ -80,13 +79,6 @@ def save_approvals(session: DeckSession, language: str, approvals: Sequence[Appr
         save_texts(edition, file.changes(), {approval.key: None for approval in approvals}, diagnostics)
         for source in with_old_names:
             approve_texts(_edition_checked_quickly(session, language), source.key, diagnostics)
-
-
-def save_font(session: DeckSession, language: str, choice: FontChoice) -> None:
-    """Gives a language a font."""
-    edition = open_translation(session, language)
-    with collecting_diagnostics():
-        choose_font(edition.deck, translation_of(edition), choice)
 
 
 def start_language(folder: Path, language: str) -> str:

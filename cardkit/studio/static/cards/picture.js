@@ -1,4 +1,4 @@
-// The controls that take a file: a picture, with its framing, and a font.
+// The control that takes a picture, with its framing.
 
 import { asFailure, query } from "../data/server.js";
 import { at } from "../data/store.js";
@@ -37,7 +37,7 @@ export function pictureControl(slot) {
     slot.form.redraw();
   };
   const label = t(slot.value ? "picture.change" : "picture.choose");
-  const { take, trouble, controls } = chooser(slot, "picture", label, replace);
+  const { take, trouble, controls } = chooser(slot, label, replace);
   if (!slot.value) {
     return [takingDrops(h(".drop", {}, h("span", {}, t("picture.drop")), controls), take), trouble];
   }
@@ -48,39 +48,17 @@ export function pictureControl(slot) {
 }
 
 /**
- * Returns the control for a font. Of a font with several files, it replaces the regular one.
  * @param {FileSlot} slot
- */
-export function fontControl(slot) {
-  const { value } = slot;
-  const isGroup = typeof value === "object";
-  /** @param {PictureValue | undefined} name */
-  const replace = (name) => {
-    slot.set(isGroup && name ? { ...value, regular: name } : name);
-    slot.form.redraw();
-  };
-  const { take, trouble, controls } = chooser(slot, "font", t("font-file.choose"), replace);
-  const files = isGroup ? Object.values(value).join(", ") : value;
-  const remove = value && button(".quiet", t("remove"), () => replace(undefined));
-  return [
-    takingDrops(h(".drop", {}, h("span", {}, files ?? t("font-file.usual")), controls, remove), take),
-    trouble,
-  ];
-}
-
-/**
- * @param {FileSlot} slot
- * @param {"picture" | "font"} sort
  * @param {string} label
  * @param {(value: PictureValue) => void} use
  */
-function chooser({ own }, sort, label, use) {
+function chooser({ own }, label, use) {
   const trouble = h(".trouble", { role: "alert" });
   /** @param {File[]} files */
   const take = async ([file]) => {
     fill(trouble, h("p.note", {}, t("uploading")));
     try {
-      use(await upload(sort, file));
+      use(await upload("picture", file));
       fill(trouble);
     } catch (caught) {
       const failure = asFailure(caught);
@@ -88,7 +66,7 @@ function chooser({ own }, sort, label, use) {
     }
   };
   const { id, ...ofButton } = own;
-  const input = fileInput({ id, accept: sort === "font" ? ".ttf" : PHOTOS }, take);
+  const input = fileInput({ id, accept: PHOTOS }, take);
   return { take, trouble, controls: [button("", label, () => input.click(), ofButton), input] };
 }
 

@@ -2,8 +2,8 @@
 
 /**
  * "deck": the open deck, its problems or its memory. "saving": what waits to be saved, or can be undone.
- * "reconnected": the studio answers again, after it was away.
- * @typedef {"deck" | "saving" | "reconnected"} Subject
+ * "reconnected": the studio answers again, after it was away. "fonts": more were downloaded.
+ * @typedef {"deck" | "saving" | "reconnected" | "fonts"} Subject
  */
 
 const target = new EventTarget();

@@ -4,6 +4,7 @@ import { h, latest } from "../dom.js";
 import { untilComposed } from "../writing/composing.js";
 import { followLanguagesOf, isolated } from "../writing/scripts.js";
 import { announce } from "./events.js";
+import { fontsDownload, noteFontsDownload } from "./fonts-download.js";
 import { openMemory, reloadMemory } from "./memory.js";
 import { markedIfAbsent } from "./pictures.js";
 import { deliver, inTurn, noteTrouble, savingInTurn } from "./queue.js";
@@ -115,12 +116,14 @@ export async function poll() {
   try {
     const versions = await get(key ? at("/versions") : "/running");
     noteTrouble(null);
+    const wasDownloading = fontsDownload.state === "running"; // new fonts give the deck a new version too
+    noteFontsDownload(versions.fonts_download);
     return await inTurn(async () => {
       if (!key || key !== store.key) return false;
       const before = store.deck.version;
       if (versions.deck !== before) await reload();
       await reloadMemory(versions.memory);
-      return store.deck.version !== before;
+      return store.deck.version !== before && !wasDownloading;
     });
   } catch (caught) {
     noteTrouble(asFailure(caught));

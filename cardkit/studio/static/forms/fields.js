@@ -3,7 +3,8 @@
 import { store } from "../data/store.js";
 import { valueAt } from "../data/values.js";
 import { h, tick } from "../dom.js";
-import { fontControl, pictureControl } from "../cards/picture.js";
+import { pictureControl } from "../cards/picture.js";
+import { fontControl } from "../fonts/deck-fonts.js";
 import { t } from "../words.js";
 import { colourControl, coloursControl, enumControl, iconControl, inkControl } from "./choices.js";
 import { numberField, numbersField } from "./number-fields.js";

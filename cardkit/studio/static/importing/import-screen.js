@@ -65,8 +65,8 @@ class ImportScreen {
 
   /** Follows a change to the deck. */
   refresh() {
-    if (!this.#isUpdate || this.#deckVersion === store.deck.version) return;
-    this.#deckVersion = store.deck.version;
+    if (this.#isUpdate && this.#deckVersion === store.deck.version) return;
+    if (this.#isUpdate) this.#deckVersion = store.deck.version;
     this.#pending.load();
   }
 

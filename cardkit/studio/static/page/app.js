@@ -75,6 +75,8 @@ watchComposing();
 listen("deck", refreshScreen);
 listen("deck", drawFrame);
 listen("saving", drawFrame);
+listen("fonts", () => toast(t("fonts-download.done")));
+listen("fonts", refreshScreen);
 listen("reconnected", reloadFailedPictures);
 addEventListener("hashchange", route);
 addEventListener("hashchange", closeMenu);

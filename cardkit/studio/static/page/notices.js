@@ -1,6 +1,7 @@
 // The notices below the bar: that the studio is away, that typing is not saved, that a deck is read-only.
 
 import { allDrafts, draftOf } from "../data/draft.js";
+import { downloadFontsAgain, fontsDownload } from "../data/fonts-download.js";
 import { connection } from "../data/queue.js";
 import { store } from "../data/store.js";
 import { allUnsaved, nameOf } from "../data/unsaved.js";
@@ -16,11 +17,18 @@ const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 
 /** Draws the notices as things now stand. */
 export function drawNotices() {
-  update(
-    trouble,
-    connection.trouble && h(".notice.error", { role: "alert" }, t(`error.${connection.trouble}`)),
-  );
+  const away = connection.trouble && h(".notice.error", { role: "alert" }, t(`error.${connection.trouble}`));
+  update(trouble, away || fontsNotice());
   keepingFocus(notices, () => update(notices, store.key && deckNotices()));
+}
+
+function fontsNotice() {
+  const { state } = fontsDownload;
+  const words = h("span", {}, t(`fonts-download.${state}`));
+  if (state === "running") return h(".notice.fonts", { role: "status" }, words, h("progress"));
+  if (state !== "failed") return null;
+  const again = button(".primary", t("fonts-download.again"), downloadFontsAgain);
+  return h(".notice.fonts", { role: "alert" }, words, again);
 }
 
 function deckNotices() {

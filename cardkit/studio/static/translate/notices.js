@@ -4,10 +4,10 @@ import { draftOf } from "../data/draft.js";
 import { at, store } from "../data/store.js";
 import { allUnsaved, nameOf } from "../data/unsaved.js";
 import { button, explanation, h } from "../dom.js";
+import { askForFont } from "../fonts/picker.js";
 import { linkedProblems } from "../page/problems.js";
 import { discardTyping } from "../page/undo.js";
 import { t } from "../words.js";
-import { askForFont } from "./font.js";
 
 /** @typedef {import("./translation.js").Translation} Translation */
 /** @typedef {import("../data/unsaved.js").Unsaved} Unsaved */

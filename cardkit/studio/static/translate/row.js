@@ -3,10 +3,10 @@
 import { asFailure } from "../data/server.js";
 import { store } from "../data/store.js";
 import { button, explanation, fill, h, keepingFocus, problemList, toast, update } from "../dom.js";
+import { askForFont } from "../fonts/picker.js";
 import { draftStatus } from "../page/draft-status.js";
 import { t } from "../words.js";
 import { writtenIn } from "../writing/scripts.js";
-import { askForFont } from "./font.js";
 import { copyTo, differing, followers, ready } from "./identical.js";
 import { placeholderButtons } from "./placeholders.js";
 import { sourceChanges, sourceWords } from "./source.js";

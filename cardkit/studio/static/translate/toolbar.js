@@ -2,8 +2,8 @@
 
 import { addressOf, go, store } from "../data/store.js";
 import { button, choices, h, keepingFocus, select, update } from "../dom.js";
+import { askForFont } from "../fonts/picker.js";
 import { languageOptions, t } from "../words.js";
-import { askForFont } from "./font.js";
 import { askForLanguage, askToRemove } from "./languages.js";
 import { FILTERS, UNPRINTED_GROUPS, isIn, isLeftToDo, passes } from "./states.js";
 
