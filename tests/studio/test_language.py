@@ -36,7 +36,10 @@ def test_the_page_comes_before_the_variable_the_browser_and_the_system(
 
 def test_a_bad_upload_is_explained_in_spanish(studio):
     (problem,) = in_spanish(studio).upload("font", "a.ttf", b"not a font").json["problems"]
-    assert (problem["code"], problem["hint"]) == ("bad-font", "usa un archivo .ttf, .otf, .ttc, .woff o .woff2")
+    assert (problem["code"], problem["hint"]) == (
+        "bad-font",
+        "usa un archivo .ttf, .otf, .ttc, .woff o .woff2",
+    )
 
 
 def test_a_bad_import_is_explained_in_spanish(studio):

@@ -2,6 +2,7 @@
 
 import io
 import shutil
+import string
 import sys
 import threading
 from pathlib import Path
@@ -39,7 +40,7 @@ def studio(deck):
     return Studio(deck)
 
 
-def make_style(path, family, style="Regular", weight=400, letters="abc"):
+def make_style(path, family, style="Regular", weight=400, letters=string.ascii_letters):
     make_font(path, letters)
     font = TTFont(path)
     font["name"].setName(family, 1, 3, 1, 0x409)
@@ -77,7 +78,7 @@ def test_installed_fonts_are_listed_by_family_with_those_that_have_the_letters_f
     listed = families(studio)
     assert list(listed) == ["Fira Sans", "Anchor"]
     assert listed["Fira Sans"]["lacks"] == ""
-    assert listed["Anchor"]["lacks"] == "deku…"
+    assert listed["Anchor"]["lacks"] == "Ñ"
     assert listed["Anchor"]["styles"][:3] == ["Light", "Light Italic", "Regular"]
     assert families(studio, use="title")["Anchor"]["usual_style"] == "Bold"
 

@@ -1,6 +1,5 @@
 import base64
 import io
-from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -11,7 +10,6 @@ from cardkit.studio.services.names_language import names_language
 
 from support.commands import done
 from support.studio import Studio
-from support.texts import make_font
 from support.translations import GERMAN, harbour
 
 DE = "translations/de.yaml"

@@ -89,9 +89,7 @@ def _offered(family: Family, use: Use, letters: str) -> OfferedFamily:
         if len(lacks) > _LETTERS_NAMED:
             lacks = lacks[:_LETTERS_NAMED] + "…"
     styles = [member.style.name for member in family.members]
-    return OfferedFamily(
-        family.id, family.name, family.is_in_deck, styles, usual.style.name, lacks
-    )
+    return OfferedFamily(family.id, family.name, family.is_in_deck, styles, usual.style.name, lacks)
 
 
 def _just_added(edition: Edition, name: str, families: list[Family], use: Use) -> FontInUse | None:
