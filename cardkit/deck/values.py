@@ -1,6 +1,6 @@
 """The values that placeholders and templates can name, and how a dotted path reaches them."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TypeAlias
@@ -109,11 +109,10 @@ class AlreadyReportedError(Exception):
     """A path led to a Broken entry."""
 
 
-def find(scope: Scope, path: Iterable[str]) -> Value:
+def find(scope: Scope, path: Sequence[str]) -> Value:
     """Returns the value at a path, such as ("effect", "amount"), or None if there is none."""
-    first, *rest = path
-    value = scope.get(first)
-    for name in rest:
+    value = scope.get(path[0])
+    for name in path[1:]:
         value = _part_of(value, name)
     if isinstance(value, Broken):
         raise AlreadyReportedError

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 
@@ -57,11 +58,10 @@ def between(left: float, top: float, right: float, bottom: float) -> Box:
 
 def enclosing(boxes: Sequence[Box]) -> Box:
     """Returns the smallest box that holds one or more boxes."""
-    left = min(box.x for box in boxes)
-    top = min(box.y for box in boxes)
-    right = max(box.right for box in boxes)
-    bottom = max(box.bottom for box in boxes)
-    return between(left, top, right, bottom)
+    if len(boxes) == 1:
+        return boxes[0]
+    lefts, tops, widths, heights = zip(*boxes, strict=True)
+    return between(min(lefts), min(tops), max(map(add, lefts, widths)), max(map(add, tops, heights)))
 
 
 def overlap(one: Box, other: Box) -> Box:

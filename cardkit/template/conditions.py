@@ -7,9 +7,15 @@ from cardkit.deck.values import Record, Scope, Value, Wording, find
 from cardkit.template.layers import Condition
 
 
-def holds(condition: Condition, scope: Scope) -> bool:
-    """Tells whether a condition is true of the values in a scope."""
-    value = find(scope, condition.path)
+def all_hold(conditions: tuple[Condition, ...], scope: Scope) -> bool:
+    """Tells whether each of a layer's conditions is true of the values in a scope."""
+    for condition in conditions:  # noqa: SIM110, as all() takes twice as long here
+        if not _holds(condition, find(scope, condition.path)):
+            return False
+    return True
+
+
+def _holds(condition: Condition, value: Value) -> bool:
     match condition.test:
         case "has":
             return _is_present(value)
@@ -32,11 +38,15 @@ def _is_present(value: Value) -> bool:
     """The number 0 is a value like any other. False, an empty text and an empty list are not."""
     if value is None or value is False:
         return False
-    return value not in ("", ()) and not is_blank(value)
+    if isinstance(value, Wording):
+        return not is_blank(value)
+    return value not in ("", ())
 
 
 def _as_option(value: Value) -> str:
     """Returns the word by which `is` and `not` know a value. It is the same in every translation."""
+    if type(value) is int:
+        return str(value)
     if isinstance(value, Wording) and value.markup != value.untranslated:
         value = replace(value, markup=value.untranslated, language="", filled=None)
     if isinstance(value, Record):

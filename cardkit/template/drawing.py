@@ -19,7 +19,7 @@ from cardkit.files import limits
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box, rotated
 from cardkit.graphics.shapes import Group, Shape
-from cardkit.template.conditions import holds
+from cardkit.template.conditions import all_hold
 from cardkit.template.edges import CardOutline, Edges
 from cardkit.template.errors import placeholder_diagnostic
 from cardkit.template.layers import (
@@ -51,6 +51,17 @@ class _DrawnLayer(NamedTuple):
     shape_count: int
 
 
+class _CacheKeys(dict[str, object]):
+    """The cache key of each name in one scope. Many layers read a name, and its key is made for the first."""
+
+    def __init__(self, scope: Scope) -> None:
+        self.scope = scope
+
+    def __missing__(self, name: str) -> object:
+        self[name] = _cache_key(self.scope.get(name))
+        return self[name]
+
+
 class _TooManyShapesError(Exception):
     pass
 
@@ -76,6 +87,7 @@ class Drawing:
         self._draw_card = draw_card
         self._palette = painter.template.palette
         self._drawn: dict[tuple[object, ...], _DrawnLayer] = {}
+        self._cache_keys = _CacheKeys({})
         self._shape_count = 0
 
     def draw(self, layer: Layer, box: Box, scope: Scope) -> Group:
@@ -101,7 +113,9 @@ class Drawing:
             raise _TooManyShapesError
 
     def _draw_or_reuse(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
-        key = (layer, parent, *[_cache_key(scope.get(name)) for name in layer.reads])
+        if scope is not self._cache_keys.scope:
+            self._cache_keys = _CacheKeys(scope)
+        key = (layer, parent, *map(self._cache_keys.__getitem__, layer.reads))
         drawn = self._drawn.get(key)
         if drawn is not None:
             self.pending += drawn.pending
@@ -113,7 +127,9 @@ class Drawing:
         shape = self._draw_or_report(layer, parent, scope)
         if self._shape_count == count_before:
             self._count_shapes(1)  # a layer that draws nothing costs time too
-        own_pending = tuple(dict.fromkeys(self.pending[pending_before:]))
+        own_pending: tuple[PendingDiagnostic, ...] = ()
+        if len(self.pending) > pending_before:
+            own_pending = tuple(dict.fromkeys(self.pending[pending_before:]))
         self._drawn[key] = _DrawnLayer(shape, own_pending, self._shape_count - count_before)
         return shape
 
@@ -133,7 +149,7 @@ class Drawing:
     def _is_shown(self, layer: Layer, scope: Scope) -> bool:
         if self.painter.low_ink and layer.low_ink == "hide":
             return False
-        return not layer.when or all(holds(condition, scope) for condition in layer.when)
+        return not layer.when or all_hold(layer.when, scope)
 
     def _draw_layer(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
         box = self._box_of(layer, parent)

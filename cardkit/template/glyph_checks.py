@@ -72,11 +72,22 @@ def _check_word(word: Word) -> tuple[_Finding, ...]:
         if run.typeface is None:
             continue
         font = run.typeface.font
+        sound = _sound_clusters(font)
+        if sound.issuperset(run.clusters):
+            continue
         for cluster in run.clusters:
             fault = _check_cluster(font, cluster)
             if fault:
                 findings.append(_Finding(fault, font, cluster.text))
+            else:
+                sound.add(cluster)
     return tuple(findings)
+
+
+@lru_cache(maxsize=32)
+def _sound_clusters(font: Font) -> set[Cluster]:
+    """The clusters of a font that have passed so far, so that most new words need no further look."""
+    return set()
 
 
 @lru_cache(maxsize=8192)

@@ -78,7 +78,8 @@ def shape_text(
             elif words and word.space:
                 words[-1] = _followed_by_space_of(words[-1], word)
         paragraphs.append(Paragraph(words, direction))
-        is_tall = is_tall or _has_tall_letters(paragraph.text)
+        if not paragraph.text.isascii():
+            is_tall = is_tall or _has_tall_letters(paragraph.text, words)
 
     text = ShapedText(paragraphs, language, missing, unsupported)
     if is_tall:
@@ -122,10 +123,12 @@ def _followed_by_space_of(word: Word, invisible: Word) -> Word:
     )
 
 
-def _has_tall_letters(text: str) -> bool:
-    if text.isascii() or max(text) < _FIRST_ACCENT:
+def _has_tall_letters(text: str, words: list[Word]) -> bool:
+    """Colour emoji are tall too."""
+    if max(text) < _FIRST_ACCENT:
         return False
-    return any(map(_is_tall, set(text)))
+    typefaces = {run.typeface for word in words for run in word.runs if run.typeface}
+    return any(map(_is_tall, set(text))) or any(typeface.font.is_colour for typeface in typefaces)
 
 
 @lru_cache(maxsize=4096)

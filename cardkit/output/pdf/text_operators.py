@@ -8,7 +8,9 @@ Among the glyphs that TJ shows, a number moves the next one back by that many th
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardkit.deck.sizes import POINT
@@ -92,17 +94,20 @@ def _clusters_to_show(run: Run) -> Sequence[Cluster]:
 
 
 def _encode(clusters: Sequence[Cluster], codes: dict[Cluster, Code], tracking: float) -> list[_Stretch]:
+    shown = [_show(cluster, codes[cluster], tracking) for cluster in clusters]
     stretches = []
-    for font_name, neighbours in groupby(clusters, key=lambda cluster: codes[cluster].font_name):
-        glyphs = "".join([_show(cluster, codes[cluster], tracking) for cluster in neighbours])
-        stretches.append(_Stretch(_Setting(font_name, tracking), glyphs.replace("><", "")))
+    for setting, neighbours in groupby(shown, key=attrgetter("setting")):
+        glyphs = "".join([each.glyphs for each in neighbours])
+        stretches.append(_Stretch(setting, glyphs.replace("><", "")))
     return stretches
 
 
-def _show(cluster: Cluster, code: Code, tracking: float) -> str:
+@lru_cache(maxsize=4096)
+def _show(cluster: Cluster, code: Code, tracking: float) -> _Stretch:
     """Returns a cluster's code, between the moves that put it and the next one where HarfBuzz did."""
     advance = (sum(glyph.advance for glyph in cluster.glyphs) - tracking) * GLYPH_UNITS
-    return f"{_move(code.x_offset)}<{code.number:04x}>{_move(advance - code.width - code.x_offset)}"
+    glyphs = f"{_move(code.x_offset)}<{code.number:04x}>{_move(advance - code.width - code.x_offset)}"
+    return _Stretch(_Setting(code.font_name, tracking), glyphs)
 
 
 def _move(thousandths: float) -> str:
