@@ -32,6 +32,8 @@ FontFiles = Callable[[], Sequence[Path]]
 class PictureCache:
     """Prepares each picture once for each frame that it fills, for printing at `dpi`."""
 
+    gives_stand_ins = False  # such pictures have no pixels to look at
+
     def __init__(self, dpi: float = PRINT_DPI) -> None:
         self.dpi = dpi
         self.seconds_waited = 0.0  # for single pictures, since some were last prepared together
@@ -113,6 +115,8 @@ class PictureCache:
 
 class PictureNotes(PictureCache):
     """Notes the pictures that a cache does not have yet, and gives an empty one for each."""
+
+    gives_stand_ins = True
 
     def __init__(self, dpi: float) -> None:
         super().__init__(dpi)

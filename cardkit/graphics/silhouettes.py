@@ -97,6 +97,8 @@ class Silhouettes:
 
 def is_all_in_ink(bitmap: Bitmap, ink: Ink) -> bool:
     """Tells whether a picture is cut out of one ink, as an icon that takes its layer's ink is."""
+    if not bitmap.content:  # a stand-in, while a card is laid out for trial
+        return False
     picture = bitmap.decoded()
     if picture.mode != "RGBA":
         return False

@@ -62,9 +62,14 @@ class Canvas:
         # A text that overflows its box may well leave the safe zone too, which would be no news.
         if not any(diagnostic.code == "text-fit" for diagnostic in pending):
             pending += self.safe_zone.check(self.on_paper(shapes), design.layer.place)
-        if design.layer.painted_layers and not any(each.code in _OUT_OF_PLACE for each in pending):
+        if design.layer.painted_layers and self._can_check_contrast(pending):
             pending += self._contrast_check.check(self.on_paper(shapes), design.layer)
         return shapes, pending
+
+    def _can_check_contrast(self, pending: list[PendingDiagnostic]) -> bool:
+        if self.drawing.painter.picture_cache.gives_stand_ins:
+            return False
+        return not any(diagnostic.code in _OUT_OF_PLACE for diagnostic in pending)
 
     @cached_property
     def _contrast_check(self) -> "ContrastCheck":

@@ -9,6 +9,8 @@ import PIL.ImageDraw
 import pytest
 from PIL import ImageChops, ImageStat
 
+from cardkit.template import looking_ahead
+
 from support.painted import BLACK, DPI, WHITE, ink_at, inks_in, is_near, print_cards, share_of
 
 RED = (255, 0, 0)
@@ -227,6 +229,22 @@ def test_effects_are_the_same_on_shared_cards_and_on_a_turned_back(deck):
     first, second = (card.image(DPI) for card in fronts.cards)
     assert difference(first, second) < 3
     assert difference(first, backs.cards[0].image(DPI).rotate(180)) < 3
+
+
+def test_an_svg_icon_of_one_colour_takes_a_gradient_also_when_pictures_are_ordered_ahead(deck, monkeypatch):
+    monkeypatch.setattr(looking_ahead, "_PATIENCE", -1)
+    monkeypatch.setattr("joblib.cpu_count", lambda: 2)
+    deck.write(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0H9V9H1Z"/></svg>',
+        "icons/tile.svg",
+    )
+    [card] = print_cards(
+        deck,
+        f"{{type: icon, icon: tile, {SQUARE}, ink: {{linear: {RED_TO_BLUE}}}}}",
+        "{type: text, text: '{name}', box: [10, 60, 20, 9]}",
+    )
+    assert is_near(ink_at(card, 30, 10.4), RED)
+    assert is_near(ink_at(card, 30, 49.6), BLUE)
 
 
 def test_equal_decks_give_equal_bytes(deck):
