@@ -3,12 +3,13 @@
 import click
 
 from cardkit.api import starting
+from cardkit.api.language_fonts import font_warnings
 from cardkit.cli.declarations import command, option
 from cardkit.cli.options import json_option, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import finish, reporting
 from cardkit.cli.shell import command_line
-from cardkit.cli.terminal import say
+from cardkit.cli.terminal import say, show
 from cardkit.diagnostics import Message, Verbatim, shown_path
 
 
@@ -27,8 +28,10 @@ def new(folder: str, source: str | None, lang: str | None, as_json: bool) -> Non
     """Makes a deck's folder, and tells the user how to build the deck."""
     with reporting(as_json, {"folder": None}, Message("No deck was made.")):
         made = starting.new(folder, source=source, lang=lang)
+        warnings = font_warnings(made, lang) if lang else ()
     if as_json:
-        finish((), {"folder": str(made)})
+        finish(warnings, {"folder": str(made)})
+    show(warnings)
     say(
         Message(
             "Made {folder}. Edit {file} in any text editor, then run:",

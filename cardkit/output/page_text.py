@@ -1,7 +1,10 @@
 """Sets the words that stand around the cards, such as a caption, in the deck's fonts and language."""
 
+from dataclasses import replace
+
 from cardkit.deck.texts.placeholders import fill
 from cardkit.deck.values import AlreadyReportedError, FieldError, Record, Scope, Wording
+from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.diagnostics import Message
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.shapes import Shape
@@ -26,6 +29,12 @@ class PageTextSetter:
         if key not in self.labels:
             return ""  # it is wrong, and that has been reported
         return self.labels[key].markup
+
+    def at_the_left(self, style: Style) -> Style:
+        """Returns a style for words that belong at the left of their box, whichever way the language runs."""
+        if is_right_to_left(self.deck.language):
+            return replace(style, align="end")
+        return style
 
     def typeset(self, markup: str, style: Style, box: Box, values: Scope | None = None) -> list[Shape]:
         """Returns the shapes of a text in a box. Its placeholders may name `values` as well as the deck's."""

@@ -56,7 +56,7 @@ def proof_pdf(source: Deck, translated: Deck, diagnostics: Diagnostics) -> bytes
     pages = []
     for number, start in enumerate(starts, 1):
         heading = f"**{{deck.title}}** · {source.language} | {translated.language} · {number}/{len(starts)}"
-        shapes = setter.typeset(heading, _TEXT_STYLE, _HEADING_BOX)
+        shapes = setter.typeset(heading, setter.at_the_left(_TEXT_STYLE), _HEADING_BOX)
         for cell, pair in enumerate(pairs[start : start + per_page]):
             shapes += _draw_pair(pair, cell, setter)
         pages.append(Page(_PAGE, tuple(shapes)))
@@ -91,7 +91,7 @@ def _draw_pair(pair: _Pair, cell: int, setter: PageTextSetter) -> list[Shape]:
     left = _MARGIN + column * _CELL_WIDTH
     top = _MARGIN + _HEADING_HEIGHT + row * _CELL_HEIGHT
     caption_box = Box(left, top, _CELL_WIDTH - 2 * _GAP, _CAPTION_HEIGHT)
-    shapes = setter.typeset(escape(pair.caption), _TEXT_STYLE, caption_box)
+    shapes = setter.typeset(escape(pair.caption), setter.at_the_left(_TEXT_STYLE), caption_box)
 
     widest = (_CELL_WIDTH - 3 * _GAP) / 2
     tallest = _CELL_HEIGHT - _CAPTION_HEIGHT - _GAP

@@ -1,4 +1,4 @@
-"""What each writing system needs: where its lines may break, and whether cardkit can set it at all."""
+"""What each writing system needs: its capitals, a font, and whether cardkit can set it at all."""
 
 import re
 import unicodedata
@@ -8,22 +8,17 @@ from cardkit.deck.writing_systems import UNPRINTABLE_SCRIPTS, UnprintableScript
 from cardkit.diagnostics import Message, Verbatim
 
 _IDEOGRAPHS = "\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff"
-_NEVER_STARTS_A_LINE = re.escape(
-    "、。，．：；！？）］｝〉》」』】〕〗〙〞〟｡､｣・･…‥,.:;!?)]}”’％%"
-    "ー〜～々ゝゞヽヾぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶ"
-)
-_NEVER_ENDS_A_LINE = re.escape("（［｛〈《「『【〔〖〘〝｢([{“‘￥＄")
-
-_AFTER_A_HYPHEN_BETWEEN_LETTERS = r"(?<=[^\W\d]-)(?=[^\W\d])"
-_BESIDE_AN_IDEOGRAPH = f"(?:(?<=[{_IDEOGRAPHS}])|(?=[{_IDEOGRAPHS}]))"
-_IF_PUNCTUATION_ALLOWS = f"(?<![{_NEVER_ENDS_A_LINE}])(?![{_NEVER_STARTS_A_LINE}])"
-
-# Matches each place, between two letters, where a line may break although there is no space.
-BREAK_INSIDE_WORD = re.compile(
-    f"{_AFTER_A_HYPHEN_BETWEEN_LETTERS}|{_BESIDE_AN_IDEOGRAPH}{_IF_PUNCTUATION_ALLOWS}"
-)
-
 _WITHOUT_GREEK_STRESS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
+# These codes are no one script of Unicode's, or their script starts with a rare letter.
+_USUAL_LETTERS = {
+    "Jpan": "あ",
+    "Kore": "가",
+    "Hans": "一",
+    "Hant": "一",
+    "Arab": "ا",
+    "Aran": "ا",
+    "Deva": "क",
+}
 _FIRST_EMOJI = "\U0001f300"
 
 
@@ -66,7 +61,19 @@ def suggest_font(letter: str) -> Message:
         return Verbatim("Noto Emoji")
     if is_symbol:
         return Verbatim("Noto Sans Symbols 2")
-    return Verbatim("Noto Sans")
+    return Verbatim(_noto_family(letter))
+
+
+def letter_of_script(script: str) -> str | None:
+    """Returns a letter that any font for a script has, given the script's code in ISO 15924."""
+    from fontTools.unicodedata import Scripts
+
+    if script in _USUAL_LETTERS:
+        return _USUAL_LETTERS[script]
+    for start, its_script in zip(Scripts.RANGES, Scripts.VALUES, strict=True):
+        if its_script == script and chr(start).isalpha():
+            return chr(start)
+    return None
 
 
 def in_capitals(text: str, language: str) -> str:
@@ -83,6 +90,17 @@ def _unprintable_script(letter: str) -> UnprintableScript | None:
         if any(ord(letter) in block for block in script.blocks):
             return script
     return None
+
+
+def _noto_family(letter: str) -> str:
+    from fontTools.unicodedata import script, script_name
+
+    name = script_name(script(letter))
+    if name in ("Latin", "Greek", "Cyrillic", "Common", "Inherited", "Unknown"):
+        return "Noto Sans"
+    if name == "Tibetan":
+        return "Noto Serif Tibetan"
+    return f"Noto Sans {name}"
 
 
 def _script_of(letter: str) -> str:

@@ -22,6 +22,7 @@ from cardkit.deck.values import (
     find,
     require,
 )
+from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.diagnostics import Joined, Message, quoted, suggest
 from cardkit.files import limits
 
@@ -29,6 +30,9 @@ Spans = tuple[Span, ...]
 Quoting = tuple[Wording, ...]  # the texts that are being filled, outermost first
 
 _NO_BREAK_SPACE = "\xa0"
+_ISOLATE_START = "\u2068"  # what lies between these two is put in order by itself
+_ISOLATE_END = "\u2069"
+_JOINED_CONJUNCTIONS = {"ar": "و", "he": "ו"}  # "and" is written as part of the next word
 _LANGUAGE = "language of the text"  # a key of the scope; it has spaces so that no path can name it
 _MOST_PARTS_LISTED = 8
 
@@ -89,7 +93,8 @@ def plain(value: Value) -> str:
         text = "".join(span.text for span in spans_of(value) if not span.icon)
     except (FieldError, AlreadyReportedError):
         text = value.markup if isinstance(value, Wording) else ""
-    return " ".join(text.replace(SOFT_HYPHEN, "").split())
+    shown = text.replace(SOFT_HYPHEN, "").replace(_ISOLATE_START, "").replace(_ISOLATE_END, "")
+    return " ".join(shown.split())
 
 
 def label_named_by(placeholder: Placeholder, scope: Scope) -> str:
@@ -182,15 +187,18 @@ def _money(given: _FilterInput) -> Spans:
     except FieldError as error:
         error.within = currency
         raise
-    return tuple(
+    spans = tuple(
         span._replace(text=span.text.replace(" ", _NO_BREAK_SPACE), unit=span.text != amount)
         for span in spans
     )
+    if is_right_to_left(_language_of(given)):  # or the words around it would turn £5m into 5m£
+        return (Span(_ISOLATE_START), *spans, Span(_ISOLATE_END))
+    return spans
 
 
 def _plural(given: _FilterInput) -> Spans:
     """{copies|plural # card/# cards} picks the form that the number takes in the text's language."""
-    language = str(given.scope.get(_LANGUAGE) or find(given.scope, ("deck", "language")) or "en")
+    language = _language_of(given)
     plurals = plurals_of(language)
     forms = given.argument.split("/")
     if not given.argument or not plurals.allows(len(forms)):
@@ -218,7 +226,10 @@ def _list(given: _FilterInput) -> Spans:
         conjunction: Spans = (Span(given.argument),)
     else:
         conjunction = spans_of(require(given.scope, ("labels", "and")), given.quoting)
-    return (*_with_commas(entries[:-1]), Span(" "), *conjunction, Span(" "), *entries[-1])
+    joined_conjunction = _JOINED_CONJUNCTIONS.get(_language_of(given).partition("-")[0])
+    if [span.text for span in conjunction] != [joined_conjunction]:
+        conjunction += (Span(" "),)
+    return (*_with_commas(entries[:-1]), Span(" "), *conjunction, *entries[-1])
 
 
 def _explain(given: _FilterInput) -> Spans:
@@ -234,6 +245,10 @@ def _explaining_label(setting: str, value: Value, argument: str) -> str:
     return "-".join(part for part in (setting, word, argument) if part)
 
 
+def _language_of(given: _FilterInput) -> str:
+    return str(given.scope.get(_LANGUAGE) or find(given.scope, ("deck", "language")) or "en")
+
+
 def _number(given: _FilterInput) -> float:
     if isinstance(given.value, bool) or not isinstance(given.value, int | float):
         message = Message("{text} is not a number", text=quoted(".".join(given.path)))
@@ -245,9 +260,14 @@ def _with_commas(entries: list[Spans]) -> Spans:
     spans: list[Span] = []
     for number, entry in enumerate(entries):
         if number > 0:
-            spans.append(Span(", "))
+            spans.append(Span(_comma_before(entry)))
         spans += entry
     return tuple(spans)
+
+
+def _comma_before(entry: Spans) -> str:
+    is_in_arabic_script = any("\u0620" <= span.text[:1] <= "\u06ff" for span in entry)
+    return "، " if is_in_arabic_script else ", "
 
 
 _FILTERS: dict[str, Callable[[_FilterInput], Spans]] = {

@@ -52,7 +52,9 @@ def _instructions(label: str, page: Size, setter: PageTextSetter) -> list[Shape]
     heading = setter.typeset(
         setter.label("sheet-calibration"), _HEADING_STYLE, Box(left, 14, _TEXT_WIDTH, 12)
     )
-    body = setter.typeset(setter.label(label), _BODY_STYLE, Box(left, 29, _TEXT_WIDTH, 34))
+    words = setter.label(label)
+    style = setter.at_the_left(_BODY_STYLE) if words.isascii() else _BODY_STYLE  # they may be untranslated
+    body = setter.typeset(words, style, Box(left, 29, _TEXT_WIDTH, 34))
     return heading + body
 
 

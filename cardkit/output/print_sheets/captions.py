@@ -1,12 +1,10 @@
 """Draws the caption in a sheet's margin: the deck's title, the sheet's number, and a ruler."""
 
-from dataclasses import replace
 from typing import Literal
 
 from cardkit.deck.sizes import Size
 from cardkit.deck.texts.placeholders import plain
 from cardkit.deck.values import Scope
-from cardkit.deck.writing_systems import is_right_to_left
 from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.graphics.inks import BLACK
@@ -44,8 +42,7 @@ def caption(
     words_box = Box(0, 0, ruler_label_box.x - _GAP_BEFORE_RULER_LABEL, CAPTION_HEIGHT)
     values: Scope = {"title": _shortened(setter.deck.title), "sheet": sheet_number, "sheets": sheet_count}
     shapes = setter.typeset(_markup(setter, label), _STYLE, words_box, values)
-    at_the_left = replace(_STYLE, align="end") if is_right_to_left(setter.deck.language) else _STYLE
-    shapes += setter.typeset(f"{_RULER_LENGTH} mm", at_the_left, ruler_label_box)
+    shapes += setter.typeset(f"{_RULER_LENGTH} mm", setter.at_the_left(_STYLE), ruler_label_box)
     shapes.append(_ruler(ruler_x))
     return Group(tuple(shapes), placement)
 

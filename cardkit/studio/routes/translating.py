@@ -5,6 +5,7 @@ import base64
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
+from cardkit.api.language_fonts import font_warnings
 from cardkit.diagnostics import in_words
 from cardkit.studio.requests import bad_value, checked, picture_width, sent
 from cardkit.studio.responses import diagnostics_json, saved_json
@@ -29,7 +30,13 @@ def start_translation(key: str) -> ResponseReturnValue:
     """Adds a language to the deck."""
     history = deck_history(key)
     started = history.record(lambda: saves.start_language(history.own_folder(), sent("lang", str)))
-    return {"lang": started.result, "ticket": started.ticket, "version": deck_session(key).refresh()}
+    warnings = font_warnings(history.own_folder(), started.result)
+    return {
+        "lang": started.result,
+        "ticket": started.ticket,
+        "version": deck_session(key).refresh(),
+        "advice": [{"message": warning.message, "hint": warning.hint} for warning in warnings],
+    }
 
 
 @routes.get("/decks/<key>/languages/<lang>/varieties")

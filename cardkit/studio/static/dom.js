@@ -78,7 +78,8 @@ export function tick(label, checked, onchange, more = {}) {
   return h("label.tick", {}, box, h("span", {}, label));
 }
 
-const sentence = (text) => withQuotesIsolated(text).replace(/^[¿¡]?\p{L}/u, (start) => start.toUpperCase());
+export const sentence = (text) =>
+  withQuotesIsolated(text).replace(/^[¿¡]?\p{L}/u, (start) => start.toUpperCase());
 
 export function problemList(problems, { placed = true } = {}) {
   const item = (each) => {

@@ -2,7 +2,7 @@
 
 import { asFailure, get } from "../data/server.js";
 import { at, go, saveChange, store } from "../data/store.js";
-import { ask, button, explanation, fill, folded, h, labelled, toast } from "../dom.js";
+import { ask, button, explanation, fill, folded, h, labelled, sentence, toast } from "../dom.js";
 import { undo } from "../page/undo.js";
 import { languageName, t } from "../words.js";
 
@@ -41,14 +41,15 @@ export async function askForLanguage() {
   search.addEventListener("input", showFound);
   showFound();
 
-  const lang = await ask({
+  const added = await ask({
     title: t("language.add"),
     body: [labelled(t("language.search"), search), list],
     yes: t("add"),
-    act: async () =>
-      (await saveChange(at("/languages"), { lang: list.querySelector(":checked").value })).lang,
+    act: () => saveChange(at("/languages"), { lang: list.querySelector(":checked").value }),
   });
-  if (lang) go("translate", lang);
+  if (!added) return;
+  go("translate", added.lang);
+  for (const { message, hint } of added.advice) toast([`${sentence(message)}. ${sentence(hint)}`]);
 }
 
 /**
