@@ -4,17 +4,15 @@ Emoji keep their colours in a low-ink print, as other pictures do: a red and a b
 else.
 """
 
-import hashlib
 import math
 from functools import lru_cache
 
 from cardkit.files.units import MILLIMETRES
-from cardkit.graphics.bitmaps import Bitmap
+from cardkit.graphics.framing import encode_bitmap
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.graphics.glyph_pictures import has_picture, picture_of
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.letter_outlines import GLYPH_EM, glyph_outline, placed_glyphs
-from cardkit.graphics.rasteriser import png_of
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.text.fonts import THICKENING, Font
 
@@ -49,6 +47,7 @@ def _glyph_shape(font: Font, glyph_id: int, ink: Ink, thicken: bool, pixels_per_
     picture = picture_of(font, glyph_id, ink, pixels_per_em)
     if picture is None:
         return None  # it has been reported, and only a draft gets here
-    content = png_of(picture.pixels)
-    bitmap = Bitmap(content, hashlib.sha256(content).digest(), Box(0, 0, *picture.pixels.size))
+    pixels = picture.pixels
+    digest = f"{font.checksum} {glyph_id}".encode()
+    bitmap = encode_bitmap(pixels, is_line_art=True, digest=digest, crop=Box(0, 0, *pixels.size))
     return Group((Image(picture.box, bitmap),), _UPWARDS_IN_GLYPH_UNITS)

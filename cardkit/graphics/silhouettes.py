@@ -17,10 +17,11 @@ from cardkit.graphics.bitmaps import Bitmap
 from cardkit.graphics.bounds import BLUR_REACH, bounds_of
 from cardkit.graphics.colour_text import shapes_of
 from cardkit.graphics.effects import Gradient, Opacity, OuterStroke, Shadow
+from cardkit.graphics.framing import encode_bitmap
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.letter_outlines import GLYPH_EM, glyph_outline, placed_glyphs
-from cardkit.graphics.rasteriser import png_of, rasterise
+from cardkit.graphics.rasteriser import rasterise
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.text.fonts import THICKENING, Font
 
@@ -173,5 +174,5 @@ def _in_one_ink(opacity: PIL.Image.Image, ink: Ink, box: Box) -> Image:
 
 
 def _as_image(picture: PIL.Image.Image, box: Box) -> Image:
-    content = png_of(picture)
-    return Image(box, Bitmap(content, hashlib.sha256(content).digest(), Box(0, 0, *picture.size)))
+    digest = hashlib.sha256(picture.tobytes()).digest()
+    return Image(box, encode_bitmap(picture, is_line_art=True, digest=digest, crop=Box(0, 0, *picture.size)))

@@ -18,11 +18,9 @@ _PNG_PREDICTOR = 15  # tells a PDF's reader that each row starts with the number
 
 
 def add_image(resources: Resources, bitmap: Bitmap) -> str:
-    """Adds a bitmap that Pillow saved in the mode L, RGB or RGBA, and returns its name."""
+    """Adds a bitmap, and returns its name. Only its headers are read, and its opacity becomes a soft mask."""
     content = bitmap.content
     picture = Image.open(io.BytesIO(content), formats=("JPEG", "PNG"))
-    if picture.mode == "RGBA":
-        return add_pixels(resources, picture)
     if picture.format == "JPEG":
         return resources.add("XObject", Stream([content], _entries(picture) | {"Filter": "/DCTDecode"}))
     colours = _png_stream(picture, content)
@@ -30,19 +28,6 @@ def add_image(resources: Resources, bitmap: Bitmap) -> str:
         opacity = Image.open(io.BytesIO(bitmap.alpha), formats=("PNG",))
         colours.extra["SMask"] = resources.store(_png_stream(opacity, bitmap.alpha))
     return resources.add("XObject", colours)
-
-
-def add_pixels(resources: Resources, picture: Image.Image) -> str:
-    """Adds a picture in the mode RGBA, and returns its name. PDF keeps its opacity apart, as a soft mask."""
-    colours = _lossless_stream(picture.convert("RGB"))
-    colours.extra["SMask"] = resources.store(_lossless_stream(picture.getchannel("A")))
-    return resources.add("XObject", colours)
-
-
-def _lossless_stream(picture: Image.Image) -> Stream:
-    png = io.BytesIO()
-    picture.save(png, "PNG", compress_level=1)
-    return _png_stream(picture, png.getvalue())
 
 
 def _png_stream(picture: Image.Image, png: bytes) -> Stream:

@@ -12,7 +12,6 @@ The operators that are used (operands come before their operator):
     Do      draw a form or an image          3 Tr    neither fill nor stroke them
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -20,7 +19,6 @@ from cardkit.deck.sizes import POINT
 from cardkit.graphics.bitmaps import Bitmap
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.output.page import Page
-from cardkit.output.pdf.images import add_image
 from cardkit.output.pdf.path_operators import ink_operands, matrix_operator, outline_operators, path_operators
 from cardkit.output.pdf.resources import Resources
 from cardkit.output.pdf.text_operators import TextWriter
@@ -37,7 +35,7 @@ class PageWriter:
 
     def __init__(self, resources: Resources, pages: Sequence[Page]) -> None:
         self._resources = resources
-        self._uses: Counter[Shape] = Counter()
+        self._uses: dict[Shape, int] = {}
         self._shared_operators: dict[Shape, str] = {}
         self._image_names: dict[Bitmap, str] = {}
         self._effects: EffectWriter | None = None
@@ -58,8 +56,11 @@ class PageWriter:
 
     def _count_uses(self, shapes: tuple[Shape, ...]) -> None:
         for shape in shapes:
-            self._uses[shape] += 1
-            if isinstance(shape, Group) and self._uses[shape] == 1:
+            if shape in self._uses:
+                self._uses[shape] += 1
+                continue
+            self._uses[shape] = 1
+            if isinstance(shape, Group):
                 self._count_uses(shape.shapes)
 
     def _operators_of_all(self, shapes: tuple[Shape, ...]) -> str:
@@ -77,7 +78,7 @@ class PageWriter:
                 operators = self._image_operators(shape)
             case Group():
                 operators = self._group_operators(shape)
-        if self._uses[shape] > 1:
+        if self._uses.get(shape, 0) > 1:
             if len(operators) > _LONGEST_REPEATED:
                 name = self._resources.add("XObject", self._resources.form(operators))
                 operators = f"{name} Do"
@@ -112,6 +113,8 @@ class PageWriter:
 
     def _image_operators(self, image: Image) -> str:
         if image.bitmap not in self._image_names:
+            from cardkit.output.pdf.images import add_image  # Pillow is slow to import
+
             self._image_names[image.bitmap] = add_image(self._resources, image.bitmap)
         box = image.box
         matrix = f"{box.width:.3f} 0 0 {-box.height:.3f} {box.x:.3f} {box.bottom:.3f}"

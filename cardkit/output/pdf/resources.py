@@ -15,7 +15,7 @@ Entries = Mapping[str, object]
 
 _NAME = re.compile(r"/(R\d+)")  # text is written in hexadecimal, so nothing else among operators is like this
 _FORM_EXTENT = 5000  # a form is clipped to this distance from its origin
-_COMPRESSION = 3  # of zlib's 9: higher levels take twice the time, to save a tenth of the bytes
+_COMPRESSION = 4  # of zlib's 9: its usual 6 takes twice the time, to save a twentieth of the bytes
 
 
 class _Resource(NamedTuple):

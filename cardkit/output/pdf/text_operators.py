@@ -8,9 +8,7 @@ Among the glyphs that TJ shows, a number moves the next one back by that many th
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from itertools import chain, groupby
-from operator import attrgetter
 from typing import NamedTuple
 
 from cardkit.deck.sizes import POINT
@@ -47,15 +45,7 @@ class TextWriter:
 
         self._stretches: dict[Run, list[_Stretch]] = {}
         for (font, is_right_to_left), its_runs in similar_runs.items():
-            shown = {run: _clusters_to_show(run) for run in its_runs}
-            clusters = list(dict.fromkeys(chain.from_iterable(shown.values())))
-            if is_right_to_left:
-                # Some readers put such text out of order wherever the font changes.
-                codes = embed_composed(resources, font, clusters)
-            else:
-                codes = embed_clusters(resources, font, clusters)
-            for run in its_runs:
-                self._stretches[run] = _encode(shown[run], codes, run.tracking)
+            self._stretches.update(_encode_runs(resources, font, its_runs, is_right_to_left))
 
     def operators_of(self, text: Text) -> str:
         """Returns the operators that show one of the document's texts, in whatever ink has been set."""
@@ -79,35 +69,52 @@ class TextWriter:
         return "".join(operators)
 
 
-def _clusters_to_show(run: Run) -> Sequence[Cluster]:
+def _encode_runs(
+    resources: Resources, font: Font, runs: Sequence[Run], is_right_to_left: bool
+) -> dict[Run, list[_Stretch]]:
+    """Embeds the glyphs of runs of one font and direction, and returns what shows each run."""
+    if is_right_to_left:
+        shown = [_letter_by_letter(run.clusters) for run in runs]
+        embed = embed_composed  # some readers put such text out of order wherever the font changes
+    else:
+        shown = [run.clusters for run in runs]
+        embed = embed_clusters
+    codes = embed(resources, font, list(dict.fromkeys(chain.from_iterable(shown))))
+    encoders = {tracking: _Encoder(codes, tracking) for tracking in {run.tracking for run in runs}}
+    return {run: encoders[run.tracking].encode(clusters) for run, clusters in zip(runs, shown, strict=True)}
+
+
+def _letter_by_letter(clusters: Sequence[Cluster]) -> Sequence[Cluster]:
     """Readers disagree on how to turn round a glyph of several letters, so from the right each has one.
 
     A cluster's first letter then draws all of it, and the others are blanks at its left.
     """
-    if not run.is_right_to_left:
-        return run.clusters
-    clusters = []
-    for cluster in run.clusters:
-        clusters += [Cluster(letter, ()) for letter in reversed(cluster.text[1:])]
-        clusters.append(Cluster(cluster.text[:1], cluster.glyphs))
-    return clusters
+    letters = []
+    for cluster in clusters:
+        letters += [Cluster(letter, ()) for letter in reversed(cluster.text[1:])]
+        letters.append(Cluster(cluster.text[:1], cluster.glyphs))
+    return letters
 
 
-def _encode(clusters: Sequence[Cluster], codes: dict[Cluster, Code], tracking: float) -> list[_Stretch]:
-    shown = [_show(cluster, codes[cluster], tracking) for cluster in clusters]
-    stretches = []
-    for setting, neighbours in groupby(shown, key=attrgetter("setting")):
-        glyphs = "".join([each.glyphs for each in neighbours])
-        stretches.append(_Stretch(setting, glyphs.replace("><", "")))
-    return stretches
+class _Encoder:
+    """Knows what shows each cluster of one font, at one tracking."""
+
+    def __init__(self, codes: dict[Cluster, Code], tracking: float) -> None:
+        self._glyphs = {cluster: _show(cluster, code, tracking) for cluster, code in codes.items()}
+        self._settings = {cluster: _Setting(code.font_name, tracking) for cluster, code in codes.items()}
+
+    def encode(self, clusters: Sequence[Cluster]) -> list[_Stretch]:
+        stretches = []
+        for setting, neighbours in groupby(clusters, key=self._settings.__getitem__):
+            glyphs = "".join(map(self._glyphs.__getitem__, neighbours))
+            stretches.append(_Stretch(setting, glyphs.replace("><", "")))
+        return stretches
 
 
-@lru_cache(maxsize=4096)
-def _show(cluster: Cluster, code: Code, tracking: float) -> _Stretch:
+def _show(cluster: Cluster, code: Code, tracking: float) -> str:
     """Returns a cluster's code, between the moves that put it and the next one where HarfBuzz did."""
     advance = (sum(glyph.advance for glyph in cluster.glyphs) - tracking) * GLYPH_UNITS
-    glyphs = f"{_move(code.x_offset)}<{code.number:04x}>{_move(advance - code.width - code.x_offset)}"
-    return _Stretch(_Setting(code.font_name, tracking), glyphs)
+    return f"{_move(code.x_offset)}<{code.number:04x}>{_move(advance - code.width - code.x_offset)}"
 
 
 def _move(thousandths: float) -> str:
