@@ -50,10 +50,10 @@ def red_over_blue(side=80):
     return png.getvalue()
 
 
-def sbix(png=None):
+def sbix(png=None, largest_size=100):
     builder = block_font({FIRE: "fire"}, {"fire": None})
     table = builder.font["sbix"] = newTable("sbix")
-    for pixels_per_em, content in ((10, red_over_blue(8)), (100, png or red_over_blue())):
+    for pixels_per_em, content in ((10, red_over_blue(8)), (largest_size, png or red_over_blue())):
         table.strikes[pixels_per_em] = Strike(ppem=pixels_per_em)
         glyph = SbixGlyph(glyphName="fire", graphicType="png ", imageData=content)
         table.strikes[pixels_per_em].glyphs["fire"] = glyph
@@ -159,7 +159,7 @@ def test_a_font_with_only_svg_colours_prints_its_outlines_with_a_warning(deck):
     [
         lambda: svg(block=None),
         lambda: sbix(png=red_over_blue()[:60]),
-        lambda: sbix(png=red_over_blue(2049)),
+        lambda: sbix(png=red_over_blue(2049), largest_size=2500),
         lambda: block_font({FIRE: "fire", "a": "a"}, {"fire": None}),
     ],
     ids=["only SVG", "damaged picture", "picture past the limit", "empty glyph"],
