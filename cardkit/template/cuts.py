@@ -13,8 +13,12 @@ from cardkit.graphics.geometry import Box
 
 SAFE_MARGIN = 3.2
 
-_SMALLEST_CARD = 40  # a piece with no longer side is small, and may be a token
-_NARROWEST_CARD = 20
+# Below these, a piece is of a size that tokens have.
+_SHORTEST_CARD = 40
+_NARROWEST_CARD = 30
+_SMALLEST_ROUND_CARD = 50
+
+_NARROWEST_PLAIN_CARD = 20
 _SAFE_SHARE_OF_A_TOKEN = 0.1
 
 
@@ -49,8 +53,8 @@ class Cut:
     def is_small(self) -> bool:
         """Whether the card is of a size that tokens have."""
         if self.shape == "rectangle":
-            return max(self.size.width, self.size.height) < _SMALLEST_CARD or self.across < _NARROWEST_CARD
-        return self.across < _SMALLEST_CARD
+            return max(self.size.width, self.size.height) < _SHORTEST_CARD or self.across < _NARROWEST_CARD
+        return self.across < _SMALLEST_ROUND_CARD
 
     @property
     def safe_margin(self) -> float:
@@ -85,7 +89,7 @@ def cut_of(appearance: Appearance, usual_size: Size) -> Cut:
     cut = Cut(size, appearance.shape, corner_radius)
 
     # A plain rectangle that is given by its two sides is a card, however small, while its words fit.
-    is_card = cut.is_plain and across >= _NARROWEST_CARD and not isinstance(given, OneLength)
+    is_card = cut.is_plain and across >= _NARROWEST_PLAIN_CARD and not isinstance(given, OneLength)
     return Cut(size, cut.shape, corner_radius, is_token=cut.is_small and not is_card)
 
 

@@ -38,6 +38,7 @@ class Face:
 class _Drawn:
     """A design as it was drawn, with what went wrong and has not been reported yet."""
 
+    template: Named | None
     canvas: Canvas
     values: Scope
     shapes: Group
@@ -182,13 +183,13 @@ class Faces:
         face = self._finish(drawn, subject, card.id, tuple(found))
         if not self.deck.has_version:
             return face
-        stamp, pending = drawn.canvas.draw(template.faces["version"], values)
+        stamped, pending = self._with_mark(face.art, "version", drawn)
         if cut.is_token and misfits.is_misfit(pending):
             misfits.warn_of_missing_stamp(cut, self.deck, self._diagnostics)
             return face
         at_the_version = [replace(each, place=self.deck.source.at("version")) for each in pending]
         self.log.report(at_the_version, subject, card.id)
-        return replace(face, art=drawn.canvas.on_paper(*face.unstamped.shapes, stamp))
+        return replace(face, art=stamped)
 
     def _is_the_games(self, design: Design) -> bool:
         ruleset = self.deck.ruleset
@@ -259,14 +260,14 @@ class Faces:
     def _draw(self, named: Named | None, cut: Cut, design: Design, values: Scope) -> _Drawn:
         canvas = self._canvases.canvas(named, cut, design)
         if self._sound is None:
-            return _Drawn(canvas, values, *canvas.draw_within_the_cut(design, values))
+            return _Drawn(named, canvas, values, *canvas.draw_within_the_cut(design, values))
         key = self._sound.key(design.layer, values, (canvas.template_name, canvas.scaling))
         if self._sound.was_sound(key):
-            return _Drawn(canvas, values, Group(()), [])
+            return _Drawn(named, canvas, values, Group(()), [])
         shapes, pending = canvas.draw_within_the_cut(design, values)
         if not pending:
             self._sound.add(key)
-        return _Drawn(canvas, values, shapes, pending)
+        return _Drawn(named, canvas, values, shapes, pending)
 
     def _finish(
         self,
@@ -280,9 +281,20 @@ class Faces:
         art = canvas.on_paper(drawn.shapes)
         is_draft = self.log.report([*already_found, *drawn.pending], subject, card_id)
         if is_draft:
-            mark, _ = canvas.draw(canvas.template.faces["draft-mark"], drawn.values)
-            art = canvas.on_paper(drawn.shapes, mark)
+            art, _ = self._with_mark(art, "draft-mark", drawn)
         return Face(canvas.scaling.cut, art=art, unstamped=art)
+
+    def _with_mark(self, art: Group, name: str, drawn: _Drawn) -> tuple[Group, list[PendingDiagnostic]]:
+        """Lays the version stamp or the draft mark over a side's art."""
+        canvas = drawn.canvas
+        design = canvas.template.faces[name]
+        if not canvas.scaling.cut.is_token:
+            mark, pending = canvas.draw(design, drawn.values)
+            return canvas.on_paper(*art.shapes, mark), pending
+        # A token's own design may not be scaled, and at full size a mark would cover it.
+        canvas = self._canvases.canvas(drawn.template, canvas.scaling.cut, design)
+        mark, pending = canvas.draw(design, drawn.values)
+        return Group((art, canvas.on_paper(mark))), pending
 
 
 def _design_of(card: Card, template: Template) -> Design:

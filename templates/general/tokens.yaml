@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../../cardkit/schemas/template.schema.json
-# For pieces under 40 mm, of any shape. Every text lies within a circle of 80% of the token's width.
+# For tokens of any shape. Every text lies within a circle of 80% of the token's width.
 format: 1
 designed_for: [30 x 30]
 
@@ -57,21 +57,25 @@ components:
         - {type: component, name: token-marks, flow: row, gap: 0.5, box: [23%, 23%, 54%, 32%], when: [{has: value}, {has: sign}]}
         - {type: text, text: "{caption}", style: token, size: 13, ink: "{lettering}", box: [20%, 56.5%, 60%, 22%]}
 
+  token-art:
+    - {type: rectangle, fill: cream, low_ink: hide}
+    - {type: image, picture: "{picture}"}
+
   token-pictured:
     - type: group
-      when: {has: caption}
+      when: [{has: caption}, {lacks: words}]
       layers:
         - {type: rectangle, box: [0% - 10, 61%, 100% + 20, 39% + 10], fill: "{ink}"}
         - {type: text, text: "{caption}", style: token, size: 12, ink: "{lettering}", box: [22%, 61.5%, 56%, 18.5%]}
     - type: group
-      box: [17%, 17%, 30%, 30%]
+      box: [18%, 18%, 26%, 26%]
       square: true
       when: {has: value}
       layers:
         - {type: ellipse, fill: "{ink}", stroke: "{lettering}", line: 0.3}
         - {type: component, name: token-value, box: [13%, 13%, 74%, 74%]}
     - type: group
-      box: [53%, 17%, 30%, 30%]
+      box: [56%, 18%, 26%, 26%]
       square: true
       when: {has: icon}
       layers:
@@ -85,9 +89,8 @@ components:
       gap: 0.6
       span: 29%
       box: [10%, 0, 80%, rest]
-      when: {has: emblem}
+      when: [{has: emblem}, {lacks: picture}]
       layers:
-        - {type: image, picture: "{picture}", square: true, when: {has: picture}}
         - {type: component, name: token-value, when: {has: value}}
         - {type: component, name: token-icon, when: {has: sign}}
     - {type: text, text: "{name}", style: token, size: 15, ink: "{lettering}", grow: 0.9}
@@ -100,25 +103,30 @@ components:
     - {type: text, text: "{flavour}", style: token-words, italic: true, ink: "{lettering}", when: {has: flavour}}
 
   token-contents:
-    - {type: component, name: token-worded, flow: column, gap: 0.3, box: [21%, 21.5%, 58%, 57%], when: {has: words}}
-    - {type: component, name: token-pictured, clip: outline, inset: 1.9, when: [{lacks: words}, {has: picture}]}
+    - {type: component, name: token-worded, flow: column, gap: 0.3, box: [21%, 21.5%, 58%, 57%], when: [{has: words}, {lacks: picture}]}
+    - {type: component, name: token-worded, flow: column, gap: 0.3, box: [21%, 46%, 58%, 32.5%], when: [{has: words}, {has: picture}]}
+    - {type: component, name: token-pictured, clip: outline, inset: 1.9, when: {has: picture}}
     - {type: component, name: token-marked, when: [{lacks: words}, {lacks: picture}, {has: emblem}]}
     - {type: component, name: token-named, when: [{lacks: words}, {lacks: emblem}]}
+
+  token-middle:
+    - {type: component, name: token-contents, when: {field: face.shape, is: rectangle}}
+    - {type: component, name: token-contents, square: true, when: {field: face.shape, not: rectangle}}
 
   token-face:
     - type: group
       clip: outline
       inset: 1.9
-      when: [{has: picture}, {lacks: words}]
+      when: {has: picture}
       layers:
-        - {type: rectangle, fill: cream, low_ink: hide}
-        - {type: image, picture: "{picture}", box: [1.9, 1.9, -1.9, -1.9], when: {lacks: caption}}
-        - {type: image, picture: "{picture}", box: [1.9, 1.9, -1.9, 62% - 1.9], when: {has: caption}}
+        - {type: component, name: token-art, box: [1.9, 1.9, -1.9, -1.9], when: [{lacks: words}, {lacks: caption}]}
+        - {type: component, name: token-art, box: [1.9, 1.9, -1.9, 62% - 1.9], when: [{lacks: words}, {has: caption}]}
+        - {type: component, name: token-art, box: [1.9, 1.9, -1.9, 45% - 1.9], when: {has: words}}
     - type: group
       with: {emblem: "{picture|or {value}|or {sign}}"}
       layers:
-        - {type: component, name: token-contents, with: {lettering: "{ink|contrast}"}, when: {lacks: face.low_ink}}
-        - {type: component, name: token-contents, with: {lettering: "{ink|readable}"}, when: {has: face.low_ink}}
+        - {type: component, name: token-middle, with: {lettering: "{ink|contrast}"}, when: {lacks: face.low_ink}}
+        - {type: component, name: token-middle, with: {lettering: "{ink|readable}"}, when: {has: face.low_ink}}
 
   # Under 18 mm there is room for a mark or for a name, not both. A number needs no other number under it.
   token-layout:
@@ -176,10 +184,11 @@ backs:
       when: {lacks: picture}
       with: {title: "{text|or {deck.title}}", lettering: "{ink|or red|contrast}"}
       layers:
-        - {type: component, name: token-title}
+        - {type: component, name: token-title, when: {field: face.shape, is: rectangle}}
+        - {type: component, name: token-title, square: true, when: {field: face.shape, not: rectangle}}
         - {type: component, name: token-sparkles, with: {tone: gold}, when: {field: title.length, least: 3, most: 20}}
     - type: group
-      box: [19%, 54%, 62%, 24%]
+      box: [19%, 52%, 62%, 22%]
       when: [{has: text}, {has: picture}]
       layers:
         - {type: rectangle, radius: 1.6, fill: night, stroke: gold, line: 0.3}

@@ -8,7 +8,7 @@ from cardkit.template.loading import merging
 
 from support.commands import done
 from support.decks import ROOT
-from support.exports import BLUE, RED, picture
+from support.exports import BLUE, RED, WHITE, picture
 
 TOKENS = [
     "id: a, name: Gold",
@@ -72,6 +72,15 @@ def test_a_back_that_the_deck_designed_for_its_cards_gives_way_too(deck):
         "format: 1\nbacks: {default: [{type: text, text: B, box: [10, 10, -10, -10]}]}", "template.yaml"
     )
     assert codes(with_pieces(deck, "size: 10 mm")) == [("back-size", "warning")]
+
+
+def test_the_version_leaves_the_middle_of_a_finished_token_clear(deck):
+    Image.new("RGB", (400, 400), RED).save(deck / "red.png")
+    settings = "template: finished\nsize: 10 mm\nshape: round\nversion: v2"
+    export(deck.cards("id: a, name: A, picture: red.png", settings=settings), to="png", out="out", dpi=254)
+    face = picture("faces/a.png")
+    assert face.getpixel((50, 60))[:3] == RED
+    assert face.getpixel((39, 89))[:3] == WHITE
 
 
 def test_a_long_version_is_left_off_a_token(deck):

@@ -282,3 +282,18 @@ def test_a_saved_object_points_at_pictures_that_outlast_the_download(deck):
     picture = Path(sheet["FaceURL"].removeprefix("file:///"))
     assert picture.is_file()
     assert picture.is_relative_to(Path("output").absolute())
+
+
+def test_a_card_that_the_paper_has_no_room_for_is_not_recorded_as_printed(deck):
+    kinds = "kinds: {card: {}, board: {size: 250 x 300 mm}}"
+    studio = Studio(deck.cards("id: a, name: A, kind: card", "id: b, name: B, kind: board", settings=kinds))
+    assert build(studio)["job"]["total"] == 1
+    print_out(studio, which="some", copies={"a": 1, "b": 1})
+    assert build(studio, which="changed", paper="a3")["job"]["total"] == 1
+
+
+def test_the_deck_screen_changes_the_shape_that_is_printed(studio, deck):
+    assert studio.edit("shape", None, "hexagon").status_code == 200
+    assert studio.edit("corner_radius", None, 2.5).status_code == 200
+    assert (deck.values()["shape"], deck.values()["corner_radius"]) == ("hexagon", 2.5)
+    assert build(studio)["job"]["total"] == 5
