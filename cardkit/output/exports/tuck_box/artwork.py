@@ -73,6 +73,8 @@ class BoxArtwork:
         cards = self._cards_on(cover)
         if not cards:
             cards = _sample_hand(deck)
+        # The last one lies on top and shows its back, which a card does better than a token.
+        cards.sort(key=lambda card: not self._faces.cut(card.appearance).is_token)
         cards = cards[-_MOST_CARDS_SHOWN:]
         top_size = self._faces.front(cards[-1]).size
         is_landscape = top_size.width > top_size.height
