@@ -25,7 +25,6 @@ _ROLES = ("name", "text", "copies", "kind", "picture")  # each has an option of 
 _CODES_THAT_NEED_A_DRAFT = (
     "text-fit",
     "missing-glyph",
-    "missing-fonts",
     "script",
     "bad-picture",
     "error-cell",

@@ -19,7 +19,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardkit.deck.model import Deck
-from cardkit.deck.named_fonts import FALLBACK, FONT_USES, NamedFont, TemplateFonts
+from cardkit.deck.named_fonts import FALLBACK, FONT_USES, TEXT, NamedFont, TemplateFonts
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.finding import find_inside
 from cardkit.text.emoji import is_emoji, is_emoji_font, may_be_shown_as_emoji
@@ -30,6 +30,10 @@ from cardkit.text.fonts import Typeface
 _INVISIBLE = re.compile(
     "[\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
 )
+
+# Latin fonts have these too, but Chinese and Japanese set them a whole em wide, and at mid-height.
+_WIDE_IN_HAN_TEXT = frozenset("…—“”")
+_A_HAN_LETTER = "一"
 
 
 class _Named(NamedTuple):
@@ -88,6 +92,8 @@ class FontSet:
         named = self._named_for(*wanted)
         if is_emoji(cluster):
             yield from named.for_emoji
+        if cluster in _WIDE_IN_HAN_TEXT and self._has_wide_punctuation:
+            yield from self._cardkits_own(_A_HAN_LETTER, wanted)
         yield from named.for_text
         if may_be_shown_as_emoji(cluster):
             yield from named.for_emoji
@@ -97,6 +103,17 @@ class FontSet:
             if not is_emoji_font(regular.font):
                 yield regular
         yield from self._cardkits_own(cluster, wanted)
+
+    @cached_property
+    def _has_wide_punctuation(self) -> bool:
+        """Whether the deck is in Chinese or Japanese, and leaves that script to cardkit's own font."""
+        if self._deck.language.partition("-")[0] not in ("zh", "ja"):
+            return False
+        from cardkit.text.han_forms import is_written_in_han
+
+        named = self.typefaces(TEXT, bold=False, italic=False)
+        brings_its_own = any(each.font.has_letters(_A_HAN_LETTER) for each in named)
+        return not brings_its_own and is_written_in_han(self._deck)
 
     def _cardkits_own(self, cluster: str, wanted: Wanted) -> Iterator[Typeface]:
         from cardkit.text import fallback_fonts, fonts_extra  # most decks need neither

@@ -24,6 +24,11 @@ def han_language(deck: Deck) -> str:
     return _shown_by("".join(text.markup for text in texts))
 
 
+def is_written_in_han(deck: Deck) -> bool:
+    """Tells whether a deck's texts have any Han letters or kana."""
+    return any(_HAN.search(text.markup) or _KANA.search(text.markup) for text in deck.wordings)
+
+
 def _stated_by(language: str) -> str | None:
     base, *subtags = language.lower().split("-")
     if base in ("ja", "ko"):

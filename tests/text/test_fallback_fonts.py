@@ -65,7 +65,7 @@ def test_each_symbol_and_emoji_is_one_bundled_glyph_that_is_never_thickened_or_s
         ("ქ", "Georgian"),
         ("አ", "Ethiopic"),
         ("家あカ한、！", "CJKSC"),
-        ("ǃ", ""),
+        ("₼ᵬ", ""),
     ],
 )
 def test_each_script_has_a_font_with_a_real_bold(fonts, letters, family):
@@ -97,6 +97,16 @@ def test_han_letters_take_the_forms_of_the_decks_language_or_else_of_all_its_tex
     deck.cards("id: a, name: 直", f"id: b, name: B, text: {other_text}")
     deck.replace("language: en", f"language: {language}")
     assert chosen(font_set(deck), "直") == f"NotoSansCJK{family}-Regular"
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "font"),
+    [("zh", "等等", "NotoSansCJKSC"), ("zh", "Wait", "FiraSans"), ("en", "等等", "FiraSans")],
+)
+def test_a_chinese_decks_quotes_and_dots_are_chinese_too(deck, language, name, font):
+    deck.cards(f"id: a, name: {name}").replace("language: en", f"language: {language}")
+    fonts = font_set(deck)
+    assert {chosen(fonts, sign) for sign in "“…—”"} == {f"{font}-Regular"}
 
 
 def test_a_latin_deck_loads_nothing_for_other_scripts(deck):
