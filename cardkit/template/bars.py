@@ -9,6 +9,7 @@ from cardkit.deck.values import FieldError, Scope, Value, Wording, find
 from cardkit.diagnostics import Message, quoted
 from cardkit.files.loose_values import as_decimal
 from cardkit.graphics.geometry import Box
+from cardkit.template.conditions import as_option
 from cardkit.template.expressions import Expression
 from cardkit.template.stacks import slice_of
 
@@ -60,7 +61,7 @@ def no_range(least: float, most: float) -> FieldError:
 def as_amount(value: Value) -> float | None:
     """Returns the number that a value stands for, if any. A spreadsheet may have kept it as "+3" or "25%"."""
     if isinstance(value, Wording):
-        value = value.untranslated
+        value = as_option(value)  # which is the same in every translation
     if isinstance(value, str):
         value = as_decimal(value.strip().removeprefix("+").removesuffix("%").strip())
     if isinstance(value, bool) or not isinstance(value, int | float):

@@ -24,9 +24,9 @@ def _holds(condition: Condition, value: Value) -> bool:
         case "within":
             return isinstance(value, int | float) and condition.least <= value <= condition.most
         case "is":
-            return _as_option(value) in condition.options
+            return as_option(value) in condition.options
         case "not":
-            return _as_option(value) not in condition.options
+            return as_option(value) not in condition.options
 
 
 def is_blank(value: Value) -> bool:
@@ -43,7 +43,7 @@ def _is_present(value: Value) -> bool:
     return value not in ("", ())
 
 
-def _as_option(value: Value) -> str:
+def as_option(value: Value) -> str:
     """Returns the word by which `is` and `not` know a value. It is the same in every translation."""
     if type(value) is int:
         return str(value)

@@ -67,14 +67,18 @@ icons:
 components:
   # The number that a player adds up, and the kind: all that shows in a fanned hand.
   corner:
-    - {type: path, view: [13, 24], path: "M0 0H13V20L6.5 24 0 20Z", fill: "{ink}"}
+    - type: path
+      view: [13, 24]
+      path: "M0 0H13V20L6.5 24 0 20Z"
+      fill: {linear: ["{ink|tint 6}", "{ink|shade 16}"]}
+      shadow: {offset: [0.3, 0.5], blur: 1.2, opacity: 75%}
     - {type: text, text: "{kind}", style: tag, ink: "{ink|contrast}", box: [0.5, 1.3, -0.5, 3.4]}
     - {type: text, text: "{amount}", style: amount, size: 27, ink: "{ink|contrast}", box: [0.5, 4, -0.5, 11]}
     - {type: icon, icon: "{unit}", ink: "{ink|contrast}", box: [50% - 3.1, 14.6, 6.2, 6.2], low_ink: solid}
 
   # A second number, for the cards that have both thrust and damage.
   extra:
-    - {type: rectangle, radius: 3.5, fill: "{tone}", stroke: white, line: 0.3}
+    - {type: rectangle, radius: 3.5, fill: "{tone}", stroke: white, line: 0.3, shadow: true}
     - {type: text, text: "{amount}", style: amount, size: 14, ink: white, box: [1.4, 0, 4.6, rest]}
     - {type: icon, icon: "{unit}", ink: white, box: [6.3, 1.2, 4.6, 4.6], low_ink: solid}
 
@@ -85,12 +89,19 @@ components:
     - {type: icon, icon: ocean, ink: "{tone}", low_ink: solid, when: {field: climate, is: ocean}}
 
   chip:
-    - {type: rectangle, radius: 3.3, fill: space, stroke: "{ink}", line: 0.3}
+    - {type: rectangle, radius: 3.3, fill: space, opacity: 80%, low_ink: hide}
+    - {type: rectangle, radius: 3.3, stroke: "{ink}", line: 0.3}
+
+  # The farthest world lies at 13.
+  distance-bar:
+    - {type: rectangle, radius: 0.5, fill: white, opacity: 28%}
+    - {type: rectangle, radius: 0.5, fill: "{ink}", bar: {field: distance, most: 13}, low_ink: solid}
 
   # In low ink, an outlined emblem stands in for the night sky.
   view:
     - {type: image, picture: "{picture}", low_ink: hide, when: {has: picture}}
     - {type: icon, icon: "{kind.icon}", ink: "{ink|readable}", box: [20, 10, 30, 30], when: {has: face.low_ink}}
+    - {type: rectangle, box: [0, -14, rest, rest], fill: {linear: [clear, space]}, opacity: 60%, low_ink: hide, when: {has: distance}}
     - type: group
       box: [2, -8.4, 20.5, 6.6]
       when: {has: climate}
@@ -104,15 +115,17 @@ components:
       layers:
         - {type: component, name: chip}
         - {type: icon, icon: distance, ink: "{ink}", box: [2.2, 1.3, 4, 4], low_ink: solid}
-        - {type: text, text: "{labels.distance}", style: tag, size: 7.5, ink: white, box: [6.6, 0, 16.4, rest]}
+        - {type: text, text: "{labels.distance}", style: tag, size: 7.5, ink: white, box: [6.6, 0.6, 16.4, 3.6]}
+        - {type: component, name: distance-bar, box: [7.6, 4.3, 14.4, 1]}
         - {type: text, text: "{distance}", style: amount, size: 15, ink: "{ink}", box: [23, 0, -1.4, rest]}
 
   name-band:
-    - {type: rectangle, fill: "{ink}"}
+    - {type: rectangle, fill: {linear: ["{ink|tint 10}", "{ink}", "{ink|shade 14}"]}}
     - type: path
       view: [4, 9]
       path: "M2 0H4L2 9H0Z"
-      fill: "{ink|shade 22}"
+      fill: "{ink|shade 45}"
+      opacity: 45%
       low_ink: hide
       when: {field: kind, is: hazard}
       repeat: {over: 14, as: row}
@@ -121,10 +134,14 @@ components:
 
   card:
     - {type: component, name: view, box: [0, 0, rest, 52.4]}
-    - {type: rectangle, box: [0, 61, rest, rest], fill: "{ink|tint 91}", low_ink: hide}
+    - {type: rectangle, box: [0, 61, rest, rest], fill: {linear: ["{ink|tint 95}", "{ink|tint 84}"]}, low_ink: hide}
     - {type: component, name: name-band, box: [0, 52.2, rest, 9]}
     - {type: text, text: "{text}", style: body, accent: "{ink|shade 15|readable}", box: [2.4, 62.4, -2.4, 13.6], when: {has: text}}
-    - {type: rectangle, box: [50% - 6, 76.3, 12, 0.2], fill: "{ink|tint 30}", when: {has: flavour}, low_ink: hide}
+    - type: rectangle
+      box: [50% - 16, 76.3, 32, 0.25]
+      fill: {linear: [clear, "{ink|shade 8}", clear], angle: 90}
+      when: {has: flavour}
+      low_ink: hide
     - {type: text, text: "{flavour}", style: body, size: 7.5, italic: true, ink: slate, box: [2.4, 77, -2.4, -1.4], when: {has: flavour}}
     - type: group
       box: [2, 0, 13, 24]
@@ -170,9 +187,9 @@ faces:
 
 backs:
   worlds:
-    - {type: rectangle, fill: violet|shade 30, bleed: true, low_ink: hide}
-    - {type: ellipse, box: [50% - 36, 50% - 36, 72, 72], fill: violet|shade 16, low_ink: hide}
-    - {type: ellipse, box: [50% - 17.8, 50% - 17.8, 35.6, 35.6], fill: violet, stroke: gold|shade 15, line: 0.25}
+    - {type: rectangle, fill: {radial: [violet|tint 22, violet|shade 10, space], radius: 58}, bleed: true, low_ink: hide}
+    - {type: ellipse, box: [50% - 17.8, 50% - 17.8, 35.6, 35.6], fill: {radial: [gold, clear]}, low_ink: hide}
+    - {type: ellipse, box: [50% - 17.8, 50% - 17.8, 35.6, 35.6], stroke: gold|shade 15, line: 0.25}
     - {type: ellipse, box: [50% - 23.4, 50% - 21, 46.8, 42], stroke: violet|tint 30, line: 0.2}
     - type: group
       rotate: -22
@@ -183,14 +200,20 @@ backs:
           layers:
             - {type: rectangle, fill: gold, low_ink: hide}
             - {type: rectangle, box: [0, 3, rest, -3], fill: "#e89a3c", low_ink: hide, repeat: {over: 4, as: column, gap: 2.8}}
+            - {type: rectangle, fill: {radial: [{ink: clear, at: 45%}, "#a8431c"]}, opacity: 60%, low_ink: hide}
         - {type: ellipse, box: [50% - 11.5, 50% - 11.5, 23, 23], stroke: gold, line: 0.3}
         - {type: path, view: [54, 3], path: "M0 1.5Q27-1.5 54 1.5 27 4.5 0 1.5Z", box: [50% - 27, 50% - 1.5, 54, 3], fill: cream, stroke: violet|shade 16, line: 0.4}
     - {type: component, name: orrery-half, repeat: {over: 2, as: ring}}
     - {type: component, name: back-half, with: {pile: "{kinds.world.plural}", tone: gold}, repeat: {over: 2, as: ring}}
   flight:
-    - {type: rectangle, fill: lagoon, bleed: true, low_ink: hide}
-    - {type: component, name: rays, with: {ray: lagoon|shade 18}}
-    - {type: ellipse, box: [50% - 11, 50% - 11, 22, 22], fill: space, stroke: starlight, line: 0.3}
+    - {type: rectangle, fill: {radial: ["#1787a8", lagoon, lagoon|shade 45], radius: 58}, bleed: true, low_ink: hide}
+    - {type: component, name: rays, with: {ray: space}, opacity: 22%}
+    - type: ellipse
+      box: [50% - 11, 50% - 11, 22, 22]
+      fill: {radial: [lagoon, space]}
+      stroke: starlight
+      line: 0.3
+      shadow: {ink: starlight, offset: [0, 0], blur: 3}
     - {type: icon, icon: sparkle, ink: starlight|shade 25, box: [50% - 8, 50% - 8, 16, 16], rotate: 45}
     - {type: icon, icon: sparkle, ink: white, box: [50% - 9, 50% - 9, 18, 18]}
     - {type: component, name: flight-half, box: [50% - 19.5, 50% - 19.5, 39, 39], repeat: {over: 2, as: ring}}
@@ -204,16 +227,14 @@ figures:
         clip: rectangle
         radius: 5
         layers:
-          - {type: rectangle, fill: space, low_ink: hide}
-          - {type: ellipse, box: [69, 0% - 14, 140, 140], fill: violet|shade 45, low_ink: hide}
-          - {type: ellipse, box: [80, 0, 112, 112], fill: violet|shade 15, low_ink: hide}
+          - {type: rectangle, fill: {radial: [violet|tint 25, violet, space], centre: [130, 50], radius: 85}, low_ink: hide}
           - {type: icon, icon: stars, ink: white, box: [72, 0, rest, 75], low_ink: hide, repeat: {over: 2, as: row}}
           - type: group
             box: [38, 6.5, 180, 180]
             repeat: {over: items, as: ring, arc: 13}
             layers:
-              - {type: card, card: "{item}", box: [50% - 16, 0, 32, 44.8]}
+              - {type: card, card: "{item}", box: [50% - 16, 0, 32, 44.8], shadow: {blur: 1.6}}
       - {type: rectangle, radius: 5, stroke: night, when: {has: face.low_ink}}
-      - {type: text, text: "{deck.title}", style: title, size: 42, lines: 1, ink: gold, box: [8, 9, 66, 18]}
+      - {type: text, text: "{deck.title}", style: title, size: 42, lines: 1, ink: {linear: [gold|tint 55, gold, "#e89a3c"]}, box: [8, 9, 66, 18]}
       - {type: text, text: "{text}", size: 12, ink: white, balance: true, box: [8.5, 28, 58, 17]}
       - {type: component, name: cover-facts, box: [8.5, -13, 66, 7]}
