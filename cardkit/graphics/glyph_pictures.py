@@ -25,7 +25,7 @@ class GlyphPicture(NamedTuple):
 
 def has_picture(font: Font, glyph_id: int) -> bool:
     """Tells whether a glyph has colours of its own. A colour font may also have plain outlines."""
-    return _is_painted(font, glyph_id) or len(font.harfbuzz.get_glyph_color_png(glyph_id)) > 0
+    return is_painted(font, glyph_id) or len(font.harfbuzz.get_glyph_color_png(glyph_id)) > 0
 
 
 def picture_of(font: Font, glyph_id: int, ink: Ink, pixels_per_em: int) -> GlyphPicture | None:
@@ -36,7 +36,7 @@ def picture_of(font: Font, glyph_id: int, ink: Ink, pixels_per_em: int) -> Glyph
     extents = font.harfbuzz.get_glyph_extents(glyph_id)
     if extents is None or extents.width == 0 or extents.height == 0:
         return None
-    if _is_painted(font, glyph_id):
+    if is_painted(font, glyph_id):
         picture = _painted(font, glyph_id, extents, ink, pixels_per_em)
     else:
         picture = _stored(font, glyph_id, extents)
@@ -45,7 +45,8 @@ def picture_of(font: Font, glyph_id: int, ink: Ink, pixels_per_em: int) -> Glyph
     return picture
 
 
-def _is_painted(font: Font, glyph_id: int) -> bool:
+def is_painted(font: Font, glyph_id: int) -> bool:
+    """Tells whether a glyph is painted from outlines, and so is sharp at any size."""
     face = font.harfbuzz.face
     return bool(face.glyph_has_color_paint(glyph_id) or face.get_glyph_color_layers(glyph_id))
 

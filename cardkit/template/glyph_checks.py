@@ -1,4 +1,4 @@
-"""Finds the letters that a font lists but cannot draw, which would otherwise be printed as blanks."""
+"""Finds the letters that a font lists but cannot draw, or cannot draw well."""
 
 import unicodedata
 from functools import lru_cache
@@ -6,67 +6,32 @@ from typing import Literal, NamedTuple
 
 import uharfbuzz
 
-from cardkit.deck.values import Wording
-from cardkit.diagnostics import Message, PendingDiagnostic, quoted
+from cardkit.files import limits
 from cardkit.graphics.inks import BLACK
-from cardkit.template.errors import TextDiagnostic
-from cardkit.template.text_diagnostics import list_letters
 from cardkit.text.fonts import Font
 from cardkit.text.glyphs import Cluster
-from cardkit.text.shaping import ShapedText
 from cardkit.text.words import Word
 
 _VISIBLE_CATEGORIES = "LNPS"  # Unicode's letters, numbers, punctuation and symbols
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"  # Korean's fillers, empty braille, and the like
 _PIXELS_PER_EM_TO_CHECK = 32
 
-_Fault = Literal["blank", "colourless"]
+# A coarse letter is a stored picture, which blurs above some size. An overloaded one has too many marks.
+Fault = Literal["blank", "colourless", "coarse", "overloaded"]
 
 
-class _Finding(NamedTuple):
-    fault: _Fault
+class Finding(NamedTuple):
+    """The letters of one cluster, and what is wrong with them in a font."""
+
+    fault: Fault
     font: Font
     letters: str
-
-
-def glyph_diagnostics(text: ShapedText, blamed: Wording) -> list[PendingDiagnostic]:
-    """Returns a diagnostic for each font that would print some of a text's letters wrongly."""
-    faulty: dict[tuple[_Fault, Font], list[str]] = {}
-    for paragraph in text.paragraphs:
-        for findings in filter(None, map(_check_word, paragraph.words)):
-            for finding in findings:
-                faulty.setdefault((finding.fault, finding.font), []).append(finding.letters)
-    return [_diagnose(fault, font, letters, blamed) for (fault, font), letters in faulty.items()]
-
-
-def _diagnose(fault: _Fault, font: Font, letters: list[str], blamed: Wording) -> PendingDiagnostic:
-    listed = list_letters(list(dict.fromkeys(letters)))
-    name = quoted(font.style.family)
-    if fault == "colourless":
-        code = "colourless-glyph"
-        message = Message(
-            "the font {font} prints {letters} in one colour, in {text}",
-            font=name,
-            letters=listed,
-            text=blamed.about,
-        )
-    else:
-        code = "missing-glyph"
-        message = Message(
-            "the font {font} has no drawing that can be printed for {letters}, in {text}",
-            font=name,
-            letters=listed,
-            text=blamed.about,
-        )
-    if font.harfbuzz.face.has_color_svg:
-        hint = Message("its colours are SVG drawings: use the font's COLR version, or Noto Color Emoji")
-    else:
-        hint = Message("the font is damaged or incomplete: download it again, or use another")
-    return TextDiagnostic(code, blamed.place, message, hint, about=blamed.about, card_id=blamed.card_id)
+    pixels_per_em: float = 0  # of a coarse one
 
 
 @lru_cache(maxsize=8192)
-def _check_word(word: Word) -> tuple[_Finding, ...]:
+def check_word(word: Word) -> tuple[Finding, ...]:
+    """Returns what is wrong with the glyphs of a word, which is usually nothing."""
     findings = []
     for run in word.runs:
         if run.typeface is None:
@@ -76,9 +41,9 @@ def _check_word(word: Word) -> tuple[_Finding, ...]:
         if sound.issuperset(run.clusters):
             continue
         for cluster in run.clusters:
-            fault = _check_cluster(font, cluster)
-            if fault:
-                findings.append(_Finding(fault, font, cluster.text))
+            finding = _check_cluster(font, cluster)
+            if finding:
+                findings.append(finding)
             else:
                 sound.add(cluster)
     return tuple(findings)
@@ -91,7 +56,9 @@ def _sound_clusters(font: Font) -> set[Cluster]:
 
 
 @lru_cache(maxsize=8192)
-def _check_cluster(font: Font, cluster: Cluster) -> _Fault | None:
+def _check_cluster(font: Font, cluster: Cluster) -> Finding | None:
+    if len(cluster.text) - 1 > limits.MARKS_ON_A_LETTER:
+        return Finding("overloaded", font, cluster.text)
     first = cluster.text[0]
     if unicodedata.category(first)[0] not in _VISIBLE_CATEGORIES or first in _BLANK_LETTERS:
         return None
@@ -104,23 +71,28 @@ def _check_cluster(font: Font, cluster: Cluster) -> _Fault | None:
         extents = font.harfbuzz.get_glyph_extents(glyph.id)
         is_the_letters_own = glyph.id == font.harfbuzz.get_nominal_glyph(ord(first))
         if is_the_letters_own or extents is None or extents.width != 0:
-            return "blank"
+            return Finding("blank", font, cluster.text)
     return None
 
 
-def _check_colour_cluster(font: Font, cluster: Cluster) -> _Fault | None:
-    from cardkit.graphics.glyph_pictures import has_picture, picture_of
+def _check_colour_cluster(font: Font, cluster: Cluster) -> Finding | None:
+    """One glyph that shows is enough, since an emoji may be put together from several, and some be blank."""
+    from cardkit.graphics.glyph_pictures import has_picture, is_painted, picture_of
 
-    fault: _Fault | None = "blank"
+    fault: Fault = "blank"
     for glyph in cluster.glyphs:
         if has_picture(font, glyph.id):
-            if picture_of(font, glyph.id, BLACK, _PIXELS_PER_EM_TO_CHECK):
+            picture = picture_of(font, glyph.id, BLACK, _PIXELS_PER_EM_TO_CHECK)
+            if picture is None:
+                continue
+            if is_painted(font, glyph.id):
                 return None
-        elif _has_outline(font, glyph.id):
+            return Finding("coarse", font, cluster.text, picture.pixels.width / picture.box.width)
+        if _has_outline(font, glyph.id):
             if not font.harfbuzz.face.get_glyph_color_svg(glyph.id):
                 return None
             fault = "colourless"
-    return fault
+    return Finding(fault, font, cluster.text)
 
 
 def _has_outline(font: Font, glyph_id: int) -> bool:

@@ -21,7 +21,7 @@ from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group, Image, Path, Shape
 from cardkit.template.deck_art import deck_icon, spare_fonts
 from cardkit.template.expressions import Palette
-from cardkit.template.glyph_checks import glyph_diagnostics
+from cardkit.template.glyph_diagnostics import glyph_diagnostics
 from cardkit.template.layers import Paint
 from cardkit.template.low_ink import OUTLINE_WIDTH, low_ink_icon, low_ink_path, low_ink_text
 from cardkit.template.model import Icon, Template
@@ -142,6 +142,7 @@ class Painter:
         if self.capacities is not None and blamed.path:
             letters = letters_that_fit(text, style, room)
             self.capacities[blamed.key] = min(letters, self.capacities.get(blamed.key, letters))
+        self.pending.extend(glyph_diagnostics(text, fitted.size * self.scale, blamed))
         if not fitted.fits:
             self.pending.append(overflow_diagnostic(blamed, sizes.smallest_points, fitted.too_wide))
         return self._line_placer(style, fitted.size, scope, blamed, layer).place_lines(
@@ -155,6 +156,7 @@ class Painter:
         size = style.size * POINT
         width = right - left
         text = self._shape_and_check(spans, style, blamed)
+        self.pending.extend(glyph_diagnostics(text, size * self.scale, blamed))
         lines = break_lines(text, style, width / size, divider_for(text, style), style.balance)
         too_wide = [line for line in lines if line.width * size > width + _OVERHANG]
         if too_wide:
@@ -183,7 +185,6 @@ class Painter:
         self.pending.extend(dict.fromkeys(span.pending for span in spans if span.pending))
         if text.missing or text.unsupported:
             self.pending.extend(letter_diagnostics(text, blamed))
-        self.pending.extend(glyph_diagnostics(text, blamed))
         return text
 
     def _size_range(self, style: Style, blamed: Wording) -> _SizeRange:

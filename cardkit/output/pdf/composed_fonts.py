@@ -14,12 +14,15 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib.tables._g_l_y_f import Glyph as TrueTypeGlyph
 from fontTools.ttLib.tables._g_l_y_f import flagOverlapSimple
 
+from cardkit.files import limits
 from cardkit.output.pdf.font_files import FontFile
 from cardkit.text.fonts import USUAL_CAP_HEIGHT, Font
 from cardkit.text.glyphs import Cluster
 
 _UNITS_PER_EM = 2048
 _LONGEST_REACH = 16_000  # in units from a glyph's origin, since TrueType's numbers have 16 bits
+# A letter past the limit is an error, but the studio still shows it. A glyph holds only 65,535 points.
+_MOST_GLYPHS = 3 * limits.MARKS_ON_A_LETTER
 _CURVE_TOLERANCE = 1  # in those units, where TrueType's curves stand in for PostScript's
 
 
@@ -77,7 +80,7 @@ def _outline(font: Font, cluster: Cluster, units_per_em: int) -> TrueTypeGlyph:
     quadratic = Cu2QuPen(pen, _CURVE_TOLERANCE)
     scale = units_per_em / font.units_per_em
     x = 0.0
-    for glyph in cluster.glyphs:
+    for glyph in cluster.glyphs[:_MOST_GLYPHS]:
         origin = ((x + glyph.x_offset) * units_per_em, glyph.y_offset * units_per_em)
         font.harfbuzz.draw_glyph_with_pen(glyph.id, TransformPen(quadratic, (scale, 0, 0, scale, *origin)))
         x += glyph.advance

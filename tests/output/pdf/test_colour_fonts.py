@@ -189,3 +189,19 @@ def test_a_font_may_blank_a_letter_to_draw_it_with_the_next(deck):
     drawn_with_the_next = "feature calt { sub a' b by spacer; } calt;"
     block_font({"a": "a", "b": "b"}, {"spacer": None}, features=drawn_with_the_next).save(deck / "f.ttf")
     assert with_text(deck, "ab").diagnostics() == []
+
+
+def test_a_stored_picture_that_is_printed_too_large_gets_a_warning(deck):
+    sbix(png=red_over_blue(40), largest_size=50).save(deck / "f.ttf")
+    problem = with_text(deck, FIRE, AS_FALLBACK).problem()
+    assert (problem.code, problem.severity) == ("blurred-picture", "warning")
+    assert "127 dpi" in problem.message  # 50 pixels in 10 mm
+    sbix().save(deck / "f.ttf")
+    assert deck.diagnostics() == []
+
+
+def test_a_letter_with_more_marks_than_the_limit_is_refused(deck):
+    anchors = "markClass acute <anchor 0 0> @M; feature mark { pos base q <anchor 0 0> mark @M; } mark;"
+    block_font({"q": "q", "\u0301": "acute"}, features=anchors).save(deck / "f.ttf")
+    assert with_text(deck, "q" + "\u0301" * 100).diagnostics() == []
+    assert with_text(deck, "q" + "\u0301" * 101).problem().code == "limit"
