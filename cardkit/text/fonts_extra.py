@@ -56,12 +56,10 @@ def provide() -> bool:
     """Tells whether the extra can be used. Under run.py, the first call that needs it installs it."""
     if is_installed():
         return True
-    if not can_install():
-        return False
     if _state.on_need is not None:
         _state.on_need()
         return False
-    if _state.has_tried:
+    if _state.has_tried or not can_install():
         return False
     _state.has_tried = True
     notice = Message("Downloading the fonts for other scripts. This happens once, and needs the internet.")
@@ -94,7 +92,7 @@ def install() -> None:
 
 def how_to_install() -> Message:
     """Returns the hint for a deck that needs the extra, to suit the way that cardkit was installed."""
-    command = _install_command()
+    command = install_command()
     if can_install():
         return ByInterface(
             command_line=_after_a_failed_download(),
@@ -104,6 +102,16 @@ def how_to_install() -> Message:
         command_line=Message("install them with: {command}", command=command),
         studio=Message("install them by typing this in a terminal: {command}", command=command),
     )
+
+
+def install_command() -> str:
+    """Returns what to type to add the extra to this very cardkit, wherever that came from."""
+    environment = Path(sys.prefix)
+    if (environment / "pipx_metadata.json").exists():
+        return f"pipx runpip {environment.name} install {_EXTRA}"
+    if importlib.util.find_spec("pip") is None:  # uv makes environments without it
+        return f"uv pip install --python {_python_as_typed()} {_EXTRA}"
+    return f"{_python_as_typed()} -m pip install {_EXTRA}"
 
 
 def script_font(script: str) -> Path:
@@ -120,7 +128,7 @@ def _after_a_failed_download() -> Message:
     return Message(
         "connect to the internet and try again: they are downloaded once, about 25 MB. "
         "If it still fails, this shows why: {command}",
-        command=_install_command(),
+        command=install_command(),
     )
 
 
@@ -161,16 +169,6 @@ def _requirements() -> list[str]:
 
     of_the_extra = [line for line in requires("cardkit") or [] if re.search("extra == .fonts.", line)]
     return [line.partition(";")[0].strip() for line in of_the_extra]
-
-
-def _install_command() -> str:
-    """Each command adds to the cardkit that is installed, wherever that came from."""
-    environment = Path(sys.prefix)
-    if (environment / "pipx_metadata.json").exists():
-        return f"pipx runpip {environment.name} install {_EXTRA}"
-    if importlib.util.find_spec("pip") is None:  # uv makes environments without it
-        return f"uv pip install --python {_python_as_typed()} {_EXTRA}"
-    return f"{_python_as_typed()} -m pip install {_EXTRA}"
 
 
 def _python_as_typed() -> str:

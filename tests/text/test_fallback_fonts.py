@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from cardkit.studio.services.preview import FacePictures, Previewer
 from cardkit.text.glyphs import shape_run
 
 from support.decks import ROOT
@@ -65,7 +66,7 @@ def test_each_symbol_and_emoji_is_one_bundled_glyph_that_is_never_thickened_or_s
         ("ქ", "Georgian"),
         ("አ", "Ethiopic"),
         ("家あカ한、！", "CJKSC"),
-        ("₼ᵬ", ""),
+        ("ꝑ", ""),
     ],
 )
 def test_each_script_has_a_font_with_a_real_bold(fonts, letters, family):
@@ -97,6 +98,14 @@ def test_han_letters_take_the_forms_of_the_decks_language_or_else_of_all_its_tex
     deck.cards("id: a, name: 直", f"id: b, name: B, text: {other_text}")
     deck.replace("language: en", f"language: {language}")
     assert chosen(font_set(deck), "直") == f"NotoSansCJK{family}-Regular"
+
+
+def test_the_studios_preview_of_one_card_takes_its_forms_from_the_whole_deck(deck):
+    def preview(other_text, language="en"):
+        deck.cards(f"id: b, name: B, text: {other_text}").replace("language: en", f"language: {language}")
+        return Previewer(deck.path, None, FacePictures()).preview({"id": "a", "name": "直骨"}, 200).png
+
+    assert preview("する") == preview("plain", "ja") != preview("plain")
 
 
 @pytest.mark.parametrize(
