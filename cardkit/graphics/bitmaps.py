@@ -52,6 +52,13 @@ class FramedPicture(NamedTuple):
     warnings: tuple[SvgWarning, ...] = ()
 
 
+class SvgFonts(NamedTuple):
+    """The fonts that an SVG's text may be set in."""
+
+    files: tuple[Path, ...] = ()  # with the usual font first
+    han_language: str = "ja"  # whose forms Han letters take
+
+
 class IconInk(NamedTuple):
     """How an SVG icon of one colour is printed."""
 
@@ -67,6 +74,10 @@ class PictureOrder:
     path: Path
     frame: Box  # on paper
     dpi: float
-    is_svg: bool
-    font_files: tuple[Path, ...] = ()  # for an SVG's text, with the usual font first
+    svg_fonts: SvgFonts | None = None  # None if it is no SVG
     icon_ink: IconInk | None = None
+
+    @property
+    def is_svg(self) -> bool:
+        """Whether the picture is an SVG, rather than made of pixels."""
+        return self.svg_fonts is not None

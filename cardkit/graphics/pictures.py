@@ -5,7 +5,7 @@ unless they are ordered ahead. The libraries for both are loaded when the first 
 """
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,7 +15,7 @@ from cardkit.files.file_types import is_svg
 from cardkit.files.finding import find_inside
 from cardkit.files.snapshots import digest_of
 from cardkit.files.svg.errors import SvgError
-from cardkit.graphics.bitmaps import Bitmap, FramedPicture, IconInk, PictureOrder
+from cardkit.graphics.bitmaps import Bitmap, FramedPicture, IconInk, PictureOrder, SvgFonts
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box
 
@@ -25,8 +25,6 @@ BLURRED_DPI = 150
 _FEWEST_PICTURES_A_WORKER = 3  # fewer are done by the time that another worker has started
 _NOWHERE = whole_file(Path())  # a real place holds its whole file, which is too much to send to a worker
 _STAND_IN = FramedPicture(Bitmap(b"", b"", Box(0, 0, 1, 1)), 1, 1, PRINT_DPI)
-
-FontFiles = Callable[[], Sequence[Path]]
 
 
 class PictureCache:
@@ -45,19 +43,19 @@ class PictureCache:
         picture: Picture,
         width: float,
         height: float,
-        font_files: FontFiles = tuple,
+        svg_fonts: Callable[[], SvgFonts] = SvgFonts,
         icon_ink: IconInk | None = None,
     ) -> FramedPicture:
         """Returns a picture, ready for a frame of that size on paper. Raises DrawingError.
 
-        `font_files` and `icon_ink` only concern an SVG.
+        `svg_fonts` and `icon_ink` only concern an SVG.
         """
         file = picture.file
         path = _find(file)
-        order = PictureOrder(picture, path, Box(0, 0, width, height), self.dpi, is_svg=False)
+        order = PictureOrder(picture, path, Box(0, 0, width, height), self.dpi)
         try:
             if is_svg(path, file.name):
-                order = replace(order, is_svg=True, font_files=tuple(font_files()), icon_ink=icon_ink)
+                order = replace(order, svg_fonts=svg_fonts(), icon_ink=icon_ink)
             key = self._key(order)
         except OSError as error:
             from cardkit.graphics.picture_files import damaged_picture
@@ -94,7 +92,7 @@ class PictureCache:
         framing = (picture.focus, picture.zoom, picture.whole, picture.portrait)
         size = (round(order.frame.width, 1), round(order.frame.height, 1))
         if order.is_svg:  # equal files in different folders may link to different pictures
-            return (order.path, framing, size, order.font_files, order.icon_ink)
+            return (order.path, framing, size, order.svg_fonts, order.icon_ink)
         if order.path not in self._digests:
             self._digests[order.path] = digest_of(order.path)
         return (self._digests[order.path], framing, size)

@@ -1,29 +1,69 @@
-"""Finds what a deck's folder holds for drawing with, without being named in deck.yaml: icons and fonts."""
+"""Gives a painter the deck's own art: its pictures, its folder of icons, and the fonts for an SVG's text."""
 
 from contextlib import suppress
 from pathlib import Path
 
 from cardkit.deck.folder import FONT_FOLDER, ICON_FOLDER, PICTURE_ENDINGS
 from cardkit.deck.values import File, Picture
-from cardkit.diagnostics import DeckError, Place, whole_file
+from cardkit.diagnostics import ByInterface, DeckError, Message, PendingDiagnostic, Place, quoted, whole_file
 from cardkit.files import limits
 from cardkit.files.finding import entry_named, find_inside
+from cardkit.files.units import MILLIMETRES
+from cardkit.graphics.bitmaps import FramedPicture, IconInk, SvgFonts
+from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, PictureCache
+from cardkit.text.font_set import FontSet
 
 _FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 
 
-def deck_icon(deck: Path, name: str, named_at: Place) -> Picture | None:
-    """Returns the picture of that name in a deck's folder of icons, if there is one."""
-    folder = entry_named(deck, ICON_FOLDER)
-    if folder is None:
+class DeckArt:
+    """The art in a deck's folder, for one template's fonts."""
+
+    def __init__(self, folder: Path, fonts: FontSet, cache: PictureCache) -> None:
+        self._folder = folder
+        self._fonts = fonts
+        self._cache = cache
+        self._known_svg_fonts: SvgFonts | None = None
+
+    def icon(self, name: str, named_at: Place) -> Picture | None:
+        """Returns the picture of that name in the deck's folder of icons, if there is one."""
+        folder = entry_named(self._folder, ICON_FOLDER)
+        if folder is None:
+            return None
+        for ending in PICTURE_ENDINGS:
+            if entry_named(folder, name + ending):
+                return Picture(File(self._folder, f"{ICON_FOLDER}/{name}{ending}", named_at), whole=True)
         return None
-    for ending in PICTURE_ENDINGS:
-        if entry_named(folder, name + ending):
-            return Picture(File(deck, f"{ICON_FOLDER}/{name}{ending}", named_at), whole=True)
-    return None
+
+    def frame(
+        self, picture: Picture, width: float, height: float, icon_ink: IconInk | None
+    ) -> tuple[FramedPicture, list[PendingDiagnostic]]:
+        """Returns a picture for a frame of that size on paper, and what is wrong. Raises DrawingError."""
+        framed = self._cache.frame(picture, width, height, self._svg_fonts, icon_ink)
+        if framed.warnings and self._can_get_more_fonts(framed):
+            self._known_svg_fonts = None
+            framed = self._cache.frame(picture, width, height, self._svg_fonts, icon_ink)
+        file = picture.file
+        pending = []
+        for code, message, hint in framed.warnings:
+            pending.append(PendingDiagnostic(code, file.place, message, hint, needs_card=False))
+        if framed.dpi < BLURRED_DPI:
+            pending.append(_blurred_picture(file, framed.dpi, width, height))
+        return framed, pending
+
+    def _svg_fonts(self) -> SvgFonts:
+        if self._known_svg_fonts is None:
+            files = dict.fromkeys([*self._fonts.files(), *fonts_in(self._folder)])
+            self._known_svg_fonts = SvgFonts(tuple(files), self._fonts.han_language)
+        return self._known_svg_fonts
+
+    def _can_get_more_fonts(self, framed: FramedPicture) -> bool:
+        from cardkit.text import fonts_extra
+
+        return any(warning.code == fonts_extra.CODE for warning in framed.warnings) and fonts_extra.provide()
 
 
-def spare_fonts(deck: Path) -> list[Path]:
+def fonts_in(deck: Path) -> list[Path]:
     """Returns the files in a deck's folder of fonts, which the text of an SVG may ask for by name."""
     folder = entry_named(deck, FONT_FOLDER)
     if folder is None or not folder.is_dir():
@@ -34,3 +74,16 @@ def spare_fonts(deck: Path) -> list[Path]:
             with suppress(DeckError):  # a link that leads out of the deck
                 fonts.append(find_inside(deck, f"{FONT_FOLDER}/{name}", whole_file(deck)))
     return [font for font in fonts if font.stat().st_size <= limits.FONT_BYTES]
+
+
+def _blurred_picture(file: File, dpi: float, width: float, height: float) -> PendingDiagnostic:
+    message = Message("{name} would print blurred, at {dpi:.0f} dpi", name=quoted(file.name), dpi=dpi)
+    hint = ByInterface(
+        command_line=Message(
+            "use less zoom, or a larger picture: its frame takes {width} × {height} pixels",
+            width=round(width / MILLIMETRES["in"] * PRINT_DPI),
+            height=round(height / MILLIMETRES["in"] * PRINT_DPI),
+        ),
+        studio=Message("use less zoom, or a larger photo"),
+    )
+    return PendingDiagnostic("blurred-picture", file.place, message, hint)

@@ -2,24 +2,22 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path as FilePath
 from typing import NamedTuple
 
 from cardkit.deck.folder import ICON_FOLDER
 from cardkit.deck.model import Deck
 from cardkit.deck.sizes import POINT
 from cardkit.deck.texts.placeholders import Spans
-from cardkit.deck.values import File, Picture, Scope, Wording
-from cardkit.diagnostics import ByInterface, Message, PendingDiagnostic, Place, quoted, suggest
-from cardkit.files.units import MILLIMETRES
+from cardkit.deck.values import Picture, Scope, Wording
+from cardkit.diagnostics import Message, PendingDiagnostic, Place, quoted, suggest
 from cardkit.graphics.bitmaps import IconInk
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box, moved
 from cardkit.graphics.inks import Ink
 from cardkit.graphics.outlines import Outline
-from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, PictureCache
+from cardkit.graphics.pictures import PictureCache
 from cardkit.graphics.shapes import Group, Image, Path, Shape
-from cardkit.template.deck_art import deck_icon, spare_fonts
+from cardkit.template.deck_art import DeckArt
 from cardkit.template.expressions import Palette
 from cardkit.template.glyph_diagnostics import glyph_diagnostics
 from cardkit.template.layers import Paint
@@ -86,13 +84,8 @@ class Painter:
         self, picture: Picture, box: Box, layer: Place | None, icon_ink: IconInk | None = None
     ) -> Image:
         """Returns a picture in a box. Raises DrawingError if it cannot be read."""
-        width = box.width * self.scale
-        height = box.height * self.scale
-        framed = self.picture_cache.frame(picture, width, height, lambda: self._svg_fonts, icon_ink)
-        for code, message, hint in framed.warnings:
-            self.pending.append(PendingDiagnostic(code, picture.file.place, message, hint, needs_card=False))
-        if framed.dpi < BLURRED_DPI:
-            self.pending.append(_blurred_picture(picture.file, framed.dpi, width, height))
+        framed, pending = self._art.frame(picture, box.width * self.scale, box.height * self.scale, icon_ink)
+        self.pending += pending
         shown = box.fitted(box.width * framed.share_of_width, box.height * framed.share_of_height)
         return Image(shown, framed.bitmap, layer)
 
@@ -108,7 +101,7 @@ class Painter:
         layer: Place | None,
     ) -> Shape:
         """Returns the deck's icon of that name, or else the template's. Raises DrawingError."""
-        picture = deck_icon(self.deck.folder, name, named_at)
+        picture = self._art.icon(name, named_at)
         if picture:
             return self.image(picture, box, layer, self._icon_ink(ink, box, solid))
         icon = self.template.icons_like(name).get(name)
@@ -232,8 +225,8 @@ class Painter:
         return self._painted_icons[key]
 
     @cached_property
-    def _svg_fonts(self) -> list[FilePath]:
-        return list(dict.fromkeys([*self.fonts.files(), *spare_fonts(self.deck.folder)]))
+    def _art(self) -> DeckArt:
+        return DeckArt(self.deck.folder, self.fonts, self.picture_cache)
 
     def _icon_ink(self, ink: Ink, box: Box, solid: bool) -> IconInk:
         """An SVG icon of one colour is printed as a template's icon of one part is."""
@@ -259,16 +252,3 @@ def _painted(outline: Outline, paint: Paint, scope: Scope, palette: Palette, lay
     fill = paint.fill.ink(scope, palette) if paint.fill else None
     stroke = paint.stroke.ink(scope, palette) if paint.stroke else None
     return Path(outline, fill, stroke, paint.width, paint.dash, layer)
-
-
-def _blurred_picture(file: File, dpi: float, width: float, height: float) -> PendingDiagnostic:
-    message = Message("{name} would print blurred, at {dpi:.0f} dpi", name=quoted(file.name), dpi=dpi)
-    hint = ByInterface(
-        command_line=Message(
-            "use less zoom, or a larger picture: its frame takes {width} × {height} pixels",
-            width=round(width / MILLIMETRES["in"] * PRINT_DPI),
-            height=round(height / MILLIMETRES["in"] * PRINT_DPI),
-        ),
-        studio=Message("use less zoom, or a larger photo"),
-    )
-    return PendingDiagnostic("blurred-picture", file.place, message, hint)

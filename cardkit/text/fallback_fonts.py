@@ -88,11 +88,16 @@ def is_cjk(cluster: str) -> bool:
     return _script_of(cluster) == _CJK
 
 
+def cjk_family(han_language: str) -> str:
+    """Returns the name of the extra's family that has a language's forms of Han letters."""
+    return f"Noto Sans CJK {_CJK_FAMILIES[han_language]}"
+
+
 @cache
 def cjk_typeface(han_language: str, bold: bool, italic: bool) -> Typeface:
     """Returns the extra's font for Chinese, Japanese or Korean. The extra must be installed."""
     file = _open(fonts_extra.cjk_font())
-    style = file.style_named(f"Noto Sans CJK {_CJK_FAMILIES[han_language]}")
+    style = file.style_named(cjk_family(han_language))
     assert style is not None
     return file.typeface(style, bold, italic)
 

@@ -49,7 +49,7 @@ class Svg:
 
     root: Element
     pictures: dict[Element, "Svg | Raster"] = field(default_factory=dict)
-    lost_links: dict[Element, str] = field(default_factory=dict)  # to the elements of other files
+    lost_links: dict[Element, str] = field(default_factory=dict)  # addresses that were not followed
 
     def with_inner_svgs(self) -> Iterator["Svg"]:
         """Yields this SVG, and each one that it holds at any depth."""
@@ -104,6 +104,7 @@ class SvgReader:
             )
             raise SvgError("limit", message, SIMPLIFY)
         svg = Svg(parse_svg(content, name, self._totals))
+        hidden = _hidden_elements(svg.root)
         for element in svg.root.iter():
             address = element.attrib.pop("href", "").strip()
             if not address:
@@ -111,7 +112,13 @@ class SvgReader:
             if _names_own_element(element, address):
                 element.set("href", address)
             elif element.tag in ("image", "feImage"):
-                svg.pictures[element] = self._read_picture(address, name, level)
+                try:
+                    svg.pictures[element] = self._read_picture(address, name, level)
+                except SvgError as error:
+                    # A hidden layer often holds the photo that a drawing was traced from.
+                    if element not in hidden or error.code == "limit":
+                        raise
+                    svg.lost_links[element] = address
             elif element.tag != "a":
                 svg.lost_links[element] = address
         return svg
@@ -195,7 +202,17 @@ def unreadable_picture(name: str) -> SvgError:
 def _names_own_element(element: Element, address: str) -> bool:
     if element.tag == "feImage":
         return _PLAIN_ID.fullmatch(address) is not None
-    return element.tag != "image" and address.startswith("#")
+    return element.tag not in ("image", "tref") and address.startswith("#")
+
+
+def _hidden_elements(root: Element) -> set[Element]:
+    hidden: set[Element] = set()
+    for element in root.iter():
+        if element in hidden:
+            continue
+        if element.get("display") == "none" or "display:none" in element.get("style", "").replace(" ", ""):
+            hidden.update(element.iter())
+    return hidden
 
 
 def _open_raster(content: bytes) -> Image.Image:

@@ -158,6 +158,7 @@ class _Parser:
 
 def _own_attributes(attributes: dict[str, str]) -> dict[str, str]:
     own = {name: value for name, value in attributes.items() if " " not in name}
+    own.pop("space", None)  # resvg would take it for xml:space, as no editor does
     if _XLINK_HREF in attributes:
         own.setdefault("href", attributes[_XLINK_HREF])
     if _XML_SPACE in attributes:

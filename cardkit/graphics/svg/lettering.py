@@ -1,131 +1,184 @@
-"""Chooses the fonts for an SVG's text among the deck's and cardkit's, so that it prints alike everywhere."""
+"""Gives each letter of an SVG a font of the deck's or of cardkit's, so that it prints alike everywhere.
 
-import hashlib
-from collections.abc import Iterable, Iterator, Sequence
+resvg's own fallback prints boxes where a line mixes scripts. So letters that need another font are put into
+a `tspan` that names it. But resvg loses glyphs between fonts unless each letter is one glyph, so a line whose
+letters join or stack is set in a single font, or refused.
+"""
+
+import re
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from pathlib import Path
 from unicodedata import category
+from xml.etree.ElementTree import Element
 
-import uharfbuzz
+from unicode_segmentation_rs import graphemes
 
 from cardkit.deck.folder import FONT_FOLDER
 from cardkit.diagnostics import Message, all_of, quoted
-from cardkit.files.svg.document import Svg
-from cardkit.files.svg.errors import SvgWarning
-from cardkit.graphics.svg.parts import TEXTS, Part
-from cardkit.graphics.svg.styles import properties_of, set_property
-from cardkit.text.font_checks import UnusableFontError
-from cardkit.text.font_files import FontFile
+from cardkit.files.svg.errors import SvgError, SvgWarning
+from cardkit.graphics.bitmaps import SvgFonts
+from cardkit.graphics.svg.fonts import FacesAtHand
+from cardkit.graphics.svg.parts import Part
+from cardkit.graphics.svg.styles import set_property
+from cardkit.text import fallback_fonts, fonts_extra
 
-_GENERIC_FAMILIES = ("sans-serif", "sans", "system-ui", "inherit")  # for which any usual font will do
-_NAMES = uharfbuzz.OTNameIdPredefined
-_OTHER_NAMES = (_NAMES.FONT_FAMILY, _NAMES.FULL_NAME, _NAMES.POSTSCRIPT_NAME)  # Illustrator writes the last
+_GENERIC_FAMILIES = ("sans-serif", "sans", "system-ui", "inherit")  # for which the usual font will do
+_VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
+# From Hebrew to Myanmar, Khmer, the forms of Hebrew and Arabic, and what makes several emoji into one.
+_JOINING_LETTER = re.compile(
+    "[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc\u200d\u20e3"
+    "\U0001f1e6-\U0001f1ff\U0001f3fb-\U0001f3ff]"
+)
+# resvg shapes a whole line by the rules of its first letter's script, and these scripts need their own.
+_REORDERED_LETTERS = "\u0900-\u0dff\u1000-\u109f\u1780-\u17ff"
+_REORDERED_AFTER_ANOTHER = re.compile(f"[\\W\\d]*[^\\W\\d{_REORDERED_LETTERS}].*[{_REORDERED_LETTERS}]", re.S)
 _MOST_NAMED = 5  # fonts or letters, in one message
-
-
-@dataclass(frozen=True)
-class SvgFont:
-    """A font file, as far as choosing it goes."""
-
-    content: bytes
-    families: dict[str, str]  # the name that resvg knows, by each name that an SVG may use, in lower case
-    codes: uharfbuzz.Set
-
-    @property
-    def digest(self) -> bytes:
-        """A hash of the font."""
-        return hashlib.sha256(self.content).digest()
+_ADD_THE_FONT = Message(
+    "turn the text into paths in the drawing program, or put its font in the deck's {folder} folder",
+    folder=FONT_FOLDER,
+)
 
 
 @dataclass(frozen=True)
 class Lettering:
-    """The fonts that an SVG's text is set in."""
+    """The font files that an SVG's text is set in, and what is wrong with it."""
 
-    fonts: list[SvgFont]
+    fonts: list[bytes]
     usual_family: str | None
     warnings: list[SvgWarning]
 
 
-def choose_fonts(svg: Svg, texts: Sequence[Part], paths: Sequence[Path], name: str) -> Lettering:
-    """Makes each text name a font that is at hand, and reports the fonts and letters that are not."""
-    if not texts:
+def choose_fonts(parts: Sequence[Part], fonts: SvgFonts, name: str) -> Lettering:
+    """Makes each text name fonts that are at hand, and reports what is lacking. Raises SvgError."""
+    if not any(part.letters for part in parts):
         return Lettering([], None, [])
-    usual_family = next((family for font in _fonts(paths) for family in font.families.values()), "")
-    used_families = set()
-    absent = []
-    for text in texts:
-        asked = _families_in(text.properties.get("font-family", ""))
-        family = _first_at_hand(asked, paths)
-        used_families.add(family or usual_family)
-        if asked and family is None and asked[0].lower() not in _GENERIC_FAMILIES:
-            absent.append(asked[0])
+    faces = FacesAtHand(fonts)
+    chooser = _Chooser(faces)
+    for line in _lines_of(parts):
+        letters = " ".join(text.letters for text in line)
+        if not _JOINING_LETTER.search(letters):
+            for text in line:
+                chooser.give_fonts(text)
+        elif _REORDERED_AFTER_ANOTHER.match(letters) or not chooser.give_one_font(line, letters):
+            raise _mixed_scripts(name, letters)
 
-    for each in svg.with_inner_svgs():
-        for element in each.root.iter():
-            asked = _families_in(properties_of(element).get("font-family", "inherit"))
-            if asked != ["inherit"]:
-                set_property(element, "font-family", f'"{_first_at_hand(asked, paths) or usual_family}"')
-
-    fonts, missing = _fonts_needed(texts, used_families, paths)
     warnings = []
-    if missing:
-        warnings.append(_missing_letters(name, missing))
-    if absent:
-        warnings.append(_other_font(name, list(dict.fromkeys(absent)), usual_family))
-    return Lettering(fonts, usual_family, warnings)
+    if chooser.missing_letters:
+        warnings.append(_missing_letters(name, chooser.missing_letters, faces.has_extra))
+    if chooser.absent_families:
+        warnings.append(_other_font(name, chooser.absent_families, faces.usual_family))
+    files = [face.content for family in sorted(chooser.used_families) for face in faces.of_family(family)]
+    return Lettering(list(dict.fromkeys(files)), faces.usual_family, warnings)
 
 
-def letters_of(part: Part) -> str:
-    """Returns the letters that an element sets itself, without those of the elements within it."""
-    if part.element.tag not in TEXTS:
-        return ""
-    pieces = [part.element.text, *(child.tail for child in part.element)]
-    return "".join(filter(None, pieces)).strip()
+def _lines_of(parts: Sequence[Part]) -> list[list[Part]]:
+    """Returns the parts that have letters, grouped as resvg shapes them. A clone is not listed again."""
+    lines: list[list[Part]] = [[]]
+    for part in {part.element: part for part in parts}.values():
+        element = part.element
+        if element.tag == "text" or "x" in element.attrib or "y" in element.attrib:
+            lines.append([])
+        if part.letters:
+            lines[-1].append(part)
+    return [line for line in lines if line]
 
 
-def _families_in(value: str) -> list[str]:
-    return [family.strip("'\" ") for family in value.split(",") if family.strip("'\" ")]
+def _visible(letters: str) -> str:
+    """Returns the letters that need a glyph."""
+    shown = "".join(letter for letter in letters if category(letter) not in ("Cc", "Cf", "Zs"))
+    return _VARIATION_SELECTOR.sub("", shown)
 
 
-def _first_at_hand(asked: Iterable[str], paths: Sequence[Path]) -> str | None:
-    for family in asked:
-        for font in _fonts(paths):
-            if family.lower() in font.families:
-                return font.families[family.lower()]
-    return None
+class _Chooser:
+    def __init__(self, faces: FacesAtHand) -> None:
+        self.used_families: set[str] = set()
+        self.absent_families: list[str] = []
+        self.missing_letters: list[str] = []
+        self._faces = faces
+        self._families_by_cluster: dict[tuple[str, str], str | None] = {}
+
+    def give_fonts(self, text: Part) -> None:
+        """Names a text's own family, and puts each stretch of letters that it lacks into a `tspan`."""
+        element = text.element
+        family = self._own_family(text)
+        self.used_families.add(family)
+        set_property(element, "font-family", f'"{family}"')
+        element.text, children = self._split(element.text, family)
+        for child in element:
+            child.tail, spans = self._split(child.tail, family)
+            children += [child, *spans]
+        element[:] = children
+
+    def give_one_font(self, line: Sequence[Part], letters: str) -> bool:
+        """Names one family for all of a line. Returns False if it would take several to set it."""
+        own_families = [self._own_family(text) for text in line]
+        family = self._faces.family_for(_visible(letters), own_families[0])
+        if family is None:
+            clusters = [cluster for cluster in graphemes(letters, True) if _visible(cluster)]
+            families = [self._family_for(cluster, own_families[0]) for cluster in clusters]
+            if None not in families:
+                return False
+            family = own_families[0]  # the letters that no font has are noted, and are an error
+        self.used_families.add(family)
+        for text in line:
+            set_property(text.element, "font-family", f'"{family}"')
+        return True
+
+    def _own_family(self, text: Part) -> str:
+        listed = (name.strip("'\" ") for name in text.properties.get("font-family", "").split(","))
+        asked = [name for name in listed if name]
+        for name in asked:
+            if of_family := self._faces.of_family(name):
+                return of_family[0].family
+            if face := self._faces.named(name):
+                set_property(text.element, "font-weight", str(face.weight))
+                if face.is_italic:
+                    set_property(text.element, "font-style", "italic")
+                return face.family
+        if asked and asked[0].lower() not in _GENERIC_FAMILIES and asked[0] not in self.absent_families:
+            self.absent_families.append(asked[0])
+        return self._faces.usual_family
+
+    def _split(self, letters: str | None, own_family: str) -> tuple[str, list[Element]]:
+        """Returns the first letters that the family has, and a `tspan` for each stretch after them."""
+        start = ""
+        spans: list[Element] = []
+        family = own_family
+        for cluster in graphemes(letters or "", True):
+            before = family
+            family = self._family_for(cluster, own_family) or before
+            if family != before:
+                self.used_families.add(family)
+                spans.append(Element("tspan", {"font-family": f'"{family}"'}))
+            if spans:
+                spans[-1].text = (spans[-1].text or "") + cluster
+            else:
+                start += cluster
+        return start, spans
+
+    def _family_for(self, cluster: str, own_family: str) -> str | None:
+        """A space or a joiner has none of its own, and stays with the letters before it."""
+        key = (cluster, own_family)
+        if key not in self._families_by_cluster:
+            visible = _visible(cluster)
+            family = None
+            if visible:
+                family = self._faces.family_for(visible, own_family)
+                if family is None and visible not in self.missing_letters:
+                    self.missing_letters.append(visible)
+            self._families_by_cluster[key] = family
+        return self._families_by_cluster[key]
 
 
-def _fonts_needed(
-    texts: Sequence[Part], families: set[str], paths: Sequence[Path]
-) -> tuple[list[SvgFont], list[str]]:
-    """Returns the fonts of the families and the first that has each other letter; and the letters left."""
-    fonts = [font for font in _fonts(paths) if families.intersection(font.families.values())]
-    letters = dict.fromkeys("".join(letters_of(text) for text in texts))
-    missing = []
-    for letter in filter(_needs_a_glyph, letters):
-        if any(ord(letter) in font.codes for font in fonts):
-            continue
-        fallback = next((font for font in _fonts(paths) if ord(letter) in font.codes), None)
-        if fallback is None:
-            missing.append(letter)
-        else:
-            fonts.append(fallback)
-    return fonts, missing
-
-
-def _missing_letters(name: str, missing: list[str]) -> SvgWarning:
+def _missing_letters(name: str, missing: list[str], has_extra: bool) -> SvgWarning:
     message = Message(
         "no font has {letters}, in the text of {name}",
         letters=all_of(quoted(letter) for letter in missing[:_MOST_NAMED]),
         name=quoted(name),
     )
-    return SvgWarning("bad-picture", message, _add_the_font())
-
-
-def _needs_a_glyph(letter: str) -> bool:
-    is_variation_selector = "\ufe00" <= letter <= "\ufe0f"
-    return category(letter) not in ("Cc", "Cf", "Zs") and not is_variation_selector
+    if fallback_fonts.needs_extra("".join(missing)) and not has_extra:
+        return SvgWarning(fonts_extra.CODE, message, fonts_extra.how_to_install())
+    return SvgWarning("bad-picture", message, _ADD_THE_FONT)
 
 
 def _other_font(name: str, absent: list[str], usual_family: str) -> SvgWarning:
@@ -135,35 +188,13 @@ def _other_font(name: str, absent: list[str], usual_family: str) -> SvgWarning:
         family=usual_family,
         fonts=all_of(quoted(family) for family in absent[:_MOST_NAMED]),
     )
-    return SvgWarning("svg-font", message, _add_the_font())
+    return SvgWarning("svg-font", message, _ADD_THE_FONT)
 
 
-def _add_the_font() -> Message:
-    return Message(
-        "turn the text into paths in the drawing program, or put its font in the deck's {folder} folder",
-        folder=FONT_FOLDER,
+def _mixed_scripts(name: str, line: str) -> SvgError:
+    message = Message(
+        "the text {text} in {name} mixes scripts in a way that cannot be printed from an SVG",
+        text=quoted(line),
+        name=quoted(name),
     )
-
-
-def _fonts(paths: Iterable[Path]) -> Iterator[SvgFont]:
-    for path in paths:
-        yield _open_font(path, path.stat().st_mtime_ns)
-
-
-@lru_cache(maxsize=100)
-def _open_font(path: Path, saved_at: int) -> SvgFont:
-    """`saved_at` is there so that a font which was saved again is opened again."""
-    try:
-        content = FontFile(path.read_bytes()).content
-    except UnusableFontError:  # it has no letters, then; if the deck names it, that is reported elsewhere
-        return SvgFont(b"", {}, uharfbuzz.Set())
-    blob = uharfbuzz.Blob(content)
-    first = uharfbuzz.Face(blob)
-    families: dict[str, str] = {}
-    for index in range(first.count):
-        face = uharfbuzz.Face(blob, index)
-        family = face.get_name(_NAMES.TYPOGRAPHIC_FAMILY) or face.get_name(_NAMES.FONT_FAMILY)
-        if family:
-            for name in filter(None, (family, *map(face.get_name, _OTHER_NAMES))):
-                families.setdefault(name.lower(), family)
-    return SvgFont(content, families, first.unicodes)
+    return SvgError("bad-picture", message, Message("turn the text into paths in the drawing program"))

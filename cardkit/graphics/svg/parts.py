@@ -19,8 +19,7 @@ from cardkit.graphics.geometry import Box
 from cardkit.graphics.svg.extents import GROUPS, Extents, transform_of, viewing
 from cardkit.graphics.svg.styles import properties_of
 
-TEXTS = ("text", "tspan", "textPath", "tref", "a")
-
+_TEXTS = ("text", "tspan", "textPath", "a")
 _MARKERS = ("marker-start", "marker-mid", "marker-end")
 _INHERITED = frozenset({"fill", "stroke", "stroke-width", "font-family", *_MARKERS})
 _MARKED_SHAPES = ("path", "line", "polyline", "polygon")
@@ -48,6 +47,14 @@ class Part:
         if "url(" not in value:
             return None
         return self.extents.named_in(value)
+
+    @property
+    def letters(self) -> str:
+        """The letters that it sets itself, without those of the elements within it."""
+        if self.element.tag not in _TEXTS:
+            return ""
+        pieces = [self.element.text, *(child.tail for child in self.element)]
+        return "".join(filter(None, pieces)).strip()
 
     @property
     def box(self) -> Box:
@@ -121,8 +128,10 @@ class _Lister:
         if "transform" in own:
             transform = transform.transform(transform_of(element))
         inherited = {name: parent.properties[name] for name in _INHERITED.intersection(parent.properties)}
-        part = Part(element, inherited | own, transform, parent.svg, parent.extents)
+        stated = {name: value for name, value in own.items() if value != "inherit"}
+        part = Part(element, inherited | stated, transform, parent.svg, parent.extents)
         self.parts.append(part)
+        self._add_to_count(len(part.letters))  # each is a shape
 
         self._add_contents(part, level + 1)
         for name in ("clip-path", "mask", "filter"):
@@ -134,14 +143,17 @@ class _Lister:
             self._add_markers(part, level + 1)
 
     def _count(self, element: Element, level: int) -> None:
-        self._element_count += 1
+        self._add_to_count(1)
         self._byte_count += len(element.get("d", "")) + len(element.get("points", ""))
         if level > limits.SVG_LEVELS:
             raise too_deep(self._name)
-        if self._element_count > limits.SVG_ELEMENTS:
-            raise too_many_elements(self._name)
         if self._byte_count > limits.SVG_BYTES:
             raise too_many_bytes(self._name)
+
+    def _add_to_count(self, elements: int) -> None:
+        self._element_count += elements
+        if self._element_count > limits.SVG_ELEMENTS:
+            raise too_many_elements(self._name)
 
     def _add_contents(self, part: Part, level: int) -> None:
         element, extents, transform = part.element, part.extents, part.transform
@@ -155,13 +167,11 @@ class _Lister:
             original = extents.named_in(element.get("href"))
             if original is not None:
                 self._add(original, part, transform.transform(extents.placing(element, original)), level)
-        elif element.tag in GROUPS or element.tag in TEXTS:
+        elif element.tag in GROUPS or element.tag in _TEXTS:
             if element.tag == "svg" and element is not part.svg.root:
                 transform = transform.transform(_inner_viewing(element, extents))
             for child in _drawn_children(element):
                 self._add(child, part, transform, level)
-        if element.tag in TEXTS:  # each letter is a shape
-            self._element_count += len("".join(element.itertext()).strip())
 
     def _add_definition(
         self, definition: Element | None, user: Part, transform: Transform, level: int

@@ -17,12 +17,12 @@ from cardkit.files.svg.document import Svg, SvgReader
 from cardkit.files.svg.errors import SIMPLIFY, SvgError
 from cardkit.files.svg.lengths import PIXELS_AN_INCH, SvgSize
 from cardkit.files.units import MILLIMETRES
-from cardkit.graphics.bitmaps import FramedPicture, IconInk, PictureOrder
+from cardkit.graphics.bitmaps import FramedPicture, IconInk, PictureOrder, SvgFonts
 from cardkit.graphics.framing import choose_crop, encode_bitmap, in_pixels, widened
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.pictures import PRINT_DPI
 from cardkit.graphics.svg.icons import inked, silhouette_of
-from cardkit.graphics.svg.lettering import Lettering, choose_fonts, letters_of
+from cardkit.graphics.svg.lettering import Lettering, choose_fonts
 from cardkit.graphics.svg.omissions import omissions, renderers_remarks
 from cardkit.graphics.svg.parts import Part, list_parts, size_of
 from cardkit.graphics.svg.rasters import prepare_rasters
@@ -48,18 +48,20 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
     if not 1 / _LONGEST_SIDE < min(size) <= max(size) < _LONGEST_SIDE:
         raise _cannot_be_drawn(name, f"{size.width:g} × {size.height:g}")
     parts = list_parts(svg, size, name)
+    for part in parts:
+        part.element.attrib.pop("systemLanguage", None)  # with no language, resvg would draw none of them
 
     crop = choose_crop(Box(0, 0, *size), picture, frame.width / frame.height)
     shown = frame.fitted(crop.width, crop.height)
     scale = _choose_scale(parts, crop, shown, order)
     prepare_rasters(parts, scale, name)
-    lettering = choose_fonts(svg, [part for part in parts if letters_of(part)], order.font_files, name)
+    lettering = choose_fonts(parts, order.svg_fonts or SvgFonts(), name)
 
     markup = _cropped(svg, size, crop, scale, order.icon_ink).markup()
     image, remarks = _render(markup, lettering, log, name)
     warnings = (*omissions(parts, name), *lettering.warnings, *renderers_remarks(remarks, name))
 
-    sources = [reader.digest, *(font.digest for font in lettering.fonts)]
+    sources = [reader.digest, *(hashlib.sha256(font).digest() for font in lettering.fonts)]
     if order.icon_ink:
         ink, outline_width = order.icon_ink
         silhouette = silhouette_of(image)
@@ -102,7 +104,7 @@ def _is_like_a_photo(parts: Sequence[Part]) -> bool:
 
 def _has_fine_lines(parts: Sequence[Part]) -> bool:
     """Text and flat colours print as solid ink, whose steps show at a resolution that suits shading."""
-    if any(letters_of(part) for part in parts):
+    if any(part.letters for part in parts):
         return True
     for part in parts:
         fill = part.referred_to("fill")
@@ -139,7 +141,7 @@ def _render(markup: str, lettering: Lettering, log: IO[bytes], name: str) -> tup
         font_files = []
         for index, font in enumerate(lettering.fonts):
             path = Path(folder, f"{index}.ttf")
-            path.write_bytes(font.content)
+            path.write_bytes(font)
             font_files.append(str(path))
         try:
             png = resvg_py.svg_to_bytes(

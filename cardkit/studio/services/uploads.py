@@ -16,11 +16,12 @@ from cardkit.files.file_types import GZIP_SIGNATURE, file_type, is_svg
 from cardkit.files.finding import require_inside
 from cardkit.files.naming import UniqueNames
 from cardkit.files.saving import change_deck, save_in_deck
+from cardkit.graphics.bitmaps import SvgFonts
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.photos import framing_for_heads
 from cardkit.graphics.picture_files import damaged_picture, open_picture, unknown_picture
 from cardkit.graphics.pictures import PictureCache
-from cardkit.template.deck_art import spare_fonts
+from cardkit.template.deck_art import fonts_in
 from cardkit.text import fallback_fonts
 from cardkit.text.font_files import read_font_file
 
@@ -168,11 +169,11 @@ def thumbnail(deck: Path, name: str) -> bytes | None:
 def _small_copy(file: File) -> bytes:
     """An SVG is drawn too, and never sent as it is: a browser would run the scripts in a stranger's."""
 
-    def font_files() -> list[Path]:
-        usual = spare_fonts(bundled("templates")["general"])
-        return [*usual, *spare_fonts(file.folder), *fallback_fonts.all_files()]
+    def svg_fonts() -> SvgFonts:
+        usual = fonts_in(bundled("templates")["general"])
+        return SvgFonts((*usual, *fonts_in(file.folder), *fallback_fonts.all_files()))
 
-    framed = PictureCache().frame(Picture(file, whole=True), _THUMBNAIL_SIDE, _THUMBNAIL_SIDE, font_files)
+    framed = PictureCache().frame(Picture(file, whole=True), _THUMBNAIL_SIDE, _THUMBNAIL_SIDE, svg_fonts)
     return framed.bitmap.as_file()
 
 

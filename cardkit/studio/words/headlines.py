@@ -18,6 +18,8 @@ WORDS: dict[str, Message] = {
     "problem.missing-picture": Message("The picture was not found"),
     "problem.bad-picture": Message("The picture cannot be read"),
     "problem.blurred-picture": Message("The picture would print blurred"),
+    "problem.svg-font": Message("The drawing's text will not print as it was made"),
+    "problem.svg-left-out": Message("A part of the drawing will not print as it was made"),
     "problem.low-contrast": Message("This text is hard to read"),
     "problem.not-printed": Message("This has no place on the card"),
     "problem.translation-missing": Message("A translation is missing"),

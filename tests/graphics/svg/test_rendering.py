@@ -55,6 +55,7 @@ RED_FILES = {
     ),
     "an embedded picture": svg(image(data(png(RED)), "xlink:href")),
     "an embedded SVG": svg(image(data(svg(RED_SQUARE).encode(), "image/svg+xml"))),
+    "a lost photo in a hidden layer": svg(f'<g style="display:none">{image("../a.jpg")}</g>{RED_SQUARE}'),
     "UTF-16": svg(RED_SQUARE).encode("utf-16"),
     "a byte-order mark": svg(RED_SQUARE).encode("utf-8-sig"),
     "compressed": gzip.compress(svg(RED_SQUARE).encode()),
@@ -141,6 +142,21 @@ def test_text_in_a_font_that_the_deck_lacks_prints_in_its_own_with_a_warning(dec
     assert printed_at(deck, (50, 50), (20, 50)) == [BLACK, WHITE]
 
 
+def test_text_names_a_face_as_illustrator_does_and_takes_symbols_from_another_font(deck):
+    def pixels(font):
+        showing(deck, svg(f'<text y="60" font-size="40" {font}>I ♠ I</text>'))
+        assert deck.diagnostics() == []
+        return deck.pages()[0].image().tobytes()
+
+    assert pixels('font-family="FiraSans-Bold"') == pixels('font-weight="bold"') != pixels("")
+
+
+def test_text_in_a_script_of_the_extra_says_how_to_install_it(deck, monkeypatch):
+    monkeypatch.setattr("cardkit.text.fonts_extra.is_installed", lambda: False)
+    problem = showing(deck, svg('<text y="50">日本</text>')).problem()
+    assert (problem.code, problem.severity) == ("missing-fonts", "error") and "cardkit[fonts]" in problem.hint
+
+
 def test_text_is_set_in_the_font_of_that_name_in_the_decks_folder(deck):
     with TTFont(shutil.copy(FONTS / "FiraSans-Bold.ttf", deck / "fonts/mine.ttf"), lazy=False) as font:
         for record in font["name"].names:
@@ -163,6 +179,7 @@ def test_text_is_set_in_the_font_of_that_name_in_the_decks_folder(deck):
         ('<use href="other.svg#sun"/>', "warning", "other.svg#sun"),
         ('<circle r="9" fill="no-such-colour"/>', "warning", "no-such-colour"),
         ('<text y="50">\U00013000</text>', "error", "\U00013000"),
+        ('<text y="50">Well done 👍🏽 ñ</text>', "error", "mixes scripts"),
         (image("gone.png"), "error", "gone.png"),
         (image(data(png(RED)[:45])), "error", "damaged"),
         ("<g>\n\n</a>", "error", "line 3"),
