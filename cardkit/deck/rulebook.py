@@ -2,9 +2,7 @@
 
 import re
 from collections import Counter
-
-from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
+from typing import TYPE_CHECKING
 
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook_blocks import UNESCAPED_BAR, Block, BlockReader, Illustration, PageBreak, Table
@@ -24,6 +22,9 @@ from cardkit.files.finding import optional_file
 from cardkit.files.letters import words_in
 from cardkit.files.naming import slug
 from cardkit.files.reading import place_at, read_text
+
+if TYPE_CHECKING:
+    from markdown_it.rules_block import StateBlock
 
 RULES_FILE = "rules.md"
 
@@ -50,6 +51,8 @@ def read_rulebook(deck: Deck, diagnostics: Diagnostics) -> list[Block] | None:
     path = optional_file(deck.folder, RULES_FILE)
     if path is None:
         return None
+    from markdown_it import MarkdownIt
+
     file = read_text(path, diagnostics)
     if format_line := _FORMAT_LINE.search(file.text):
         check_format_version(int(format_line[1]), FORMAT, place_at(file, format_line.start()))
@@ -100,7 +103,7 @@ def all_texts(deck: Deck, diagnostics: Diagnostics) -> dict[str, Wording]:
     return {text.key: text for text in texts}
 
 
-def _picture_rule(state: StateBlock, line: int, _end_line: int, is_only_asked: bool) -> bool:
+def _picture_rule(state: "StateBlock", line: int, _end_line: int, is_only_asked: bool) -> bool:
     """Teaches markdown-it that a picture on a line of its own is a block, even with no blank line above."""
     text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
     if read_picture_line(text) is None:

@@ -3,16 +3,19 @@
 Each block knows the `lines` of the file that it stands on, counted from 0.
 """
 
+from __future__ import annotations
+
 import re
 from dataclasses import dataclass
-from typing import Literal
-
-from markdown_it.token import Token
+from typing import TYPE_CHECKING, Literal
 
 from cardkit.deck.model import Deck
 from cardkit.deck.texts.picture_lines import PictureLine, read_picture_line
 from cardkit.deck.values import File, Record, Wording
 from cardkit.diagnostics import Diagnostics, Message, Place, SourceFile
+
+if TYPE_CHECKING:
+    from markdown_it.token import Token
 
 Align = Literal["left", "centre", "right"]
 Role = Literal["title", "heading", "subheading", "paragraph", "item", "note"]

@@ -36,7 +36,7 @@ from cardkit.template.layers import (
 )
 from cardkit.template.painter import Painter
 from cardkit.template.repeats import repeat_box, repeated_items, ring_angle
-from cardkit.template.stacks import Need, flow_boxes
+from cardkit.template.stacks import Need, depends_on_texts, flow_boxes
 from cardkit.template.text_diagnostics import text_to_blame
 
 # Draws a card layer. It is given the card, whether its back is wanted, and the box.
@@ -87,6 +87,8 @@ class Drawing:
         self._draw_card = draw_card
         self._palette = painter.template.palette
         self._drawn: dict[tuple[object, ...], _DrawnLayer] = {}
+        self._boxes: dict[tuple[Layer, Box], Box] = {}
+        self._flows: dict[tuple[object, ...], list[Box]] = {}
         self._cache_keys = _CacheKeys({})
         self._shape_count = 0
 
@@ -170,6 +172,12 @@ class Drawing:
         return Group(tuple(shapes), layer=layer.place)
 
     def _box_of(self, layer: Layer, parent: Box) -> Box:
+        box = self._boxes.get((layer, parent))
+        if box is None:
+            box = self._boxes[layer, parent] = self._find_box(layer, parent)
+        return box
+
+    def _find_box(self, layer: Layer, parent: Box) -> Box:
         box = layer.box_within(parent)
         if box.width <= 0 or box.height <= 0:
             raise DrawingError(
@@ -265,7 +273,7 @@ class Drawing:
         layers: Sequence[Layer] = stack.layers
         if stack.flow:
             layers = [inner for inner in layers if self._is_shown(inner, scope)]
-            boxes = flow_boxes(stack, layers, box, lambda inner: self._need_of(inner, box, scope))
+            boxes = self._flow_boxes(layer, stack, layers, box, scope)
         else:
             boxes = [box] * len(layers)
 
@@ -281,6 +289,17 @@ class Drawing:
             clip = self._edges.outline_of_clip(layer, stack.clip, box)
             return [Group(tuple(shapes), clip=clip, layer=layer.place)]
         return shapes
+
+    def _flow_boxes(
+        self, layer: Layer, stack: Stack, shown: Sequence[Layer], box: Box, scope: Scope
+    ) -> list[Box]:
+        key = (layer, box, *shown)
+        if key in self._flows:
+            return self._flows[key]
+        boxes = flow_boxes(stack, shown, box, lambda inner: self._need_of(inner, box, scope))
+        if not depends_on_texts(stack, shown):
+            self._flows[key] = boxes
+        return boxes
 
     def _need_of(self, layer: Layer, column: Box, scope: Scope) -> Need | None:
         """Returns the height that a plain text layer needs in a column, with the margins of its box."""

@@ -95,6 +95,7 @@ def _check_colour_cluster(font: Font, cluster: Cluster) -> Finding | None:
     return Finding(fault, font, cluster.text)
 
 
+@lru_cache(maxsize=4096)
 def _has_outline(font: Font, glyph_id: int) -> bool:
     """It is drawn to find out, since a font of pictures may give a glyph an outline that holds no ink."""
     scale = _PIXELS_PER_EM_TO_CHECK / font.units_per_em

@@ -43,7 +43,7 @@ def flow_boxes(stack: Stack, layers: Sequence[Layer], box: Box, measure: Measure
     growing = [layer for layer in layers if not layer.span]
     total_growth = sum(layer.grow for layer in growing)
     shares = [spare * layer.grow / total_growth for layer in growing]
-    if not is_row and len(growing) > 1 and spare > 0:
+    if depends_on_texts(stack, layers) and spare > 0:
         needs = [_need_of(layer, share, measure) for layer, share in zip(growing, shares, strict=True)]
         shares = _share_by_need(shares, needs)
     lengths = spans | dict(zip(growing, shares, strict=True))
@@ -56,6 +56,11 @@ def flow_boxes(stack: Stack, layers: Sequence[Layer], box: Box, measure: Measure
     if stack.starts_at_the_right:
         return [each.mirrored_in(box) for each in boxes]
     return boxes
+
+
+def depends_on_texts(stack: Stack, layers: Sequence[Layer]) -> bool:
+    """Tells whether the length of a text can change how a stack is shared among these layers."""
+    return stack.flow == "column" and sum(1 for layer in layers if not layer.span) > 1
 
 
 def slice_of(box: Box, is_row: bool, start: float, length: float) -> Box:

@@ -18,9 +18,10 @@ ICON = "\ufffc"  # stands for an icon in a paragraph's text
 _ZERO_WIDTH_SPACE = "\u200b"
 _FIRST_THAI = "\u0e01"
 _THAI_LETTERS = re.compile("[\u0e01-\u0e4e]+")
+_SYMBOLS = "\u2600-\u27bf\u2b50\U0001f000-\U0001faff"  # suits, dice, stars and emoji
 
 _BINDING_SPACE = re.compile(
-    rf"\d (?={ICON})"  # the icon is the number's unit
+    rf"\d (?=[{ICON}{_SYMBOLS}])"  # the icon or the symbol is the number's unit
     r"|(?<!\S)[«‹] "  # French sets its quotation marks off with spaces
     r"| (?=[»›](?!\w))"
 )

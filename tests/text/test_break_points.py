@@ -18,6 +18,7 @@ from cardkit.text.break_points import ICON, usual_breaks
         f"ادفع |٢ {ICON} |الآن",
         "sun\xad|flower\u200b|bed",
         "a\xa0b |c\u202fd",
+        "Gain |2 🔥 |and |3 ♠ |or |♥",
         "2🔥 |👨‍👩‍👧🔥",
         "家|族。|「家」|カー|ド|1|枚",
         "카드를 |뽑는다",
