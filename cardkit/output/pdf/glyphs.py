@@ -1,8 +1,10 @@
 """Embeds the glyphs that a PDF uses of one font, and gives each cluster the code that draws it.
 
-A cluster of one glyph is drawn from a subset of the font. A glyph may stand for different letters in
-different places, as one space does for all kinds. So the subset has as many readings as that takes, which are
-fonts to a PDF, and which share one file. Any other cluster is drawn from a composed font.
+A cluster of one glyph is drawn from a subset of the font, and any other from a composed font.
+
+A PDF's font says which letters each glyph stands for: that is its reading. But one glyph may stand for
+different letters in different places, such as a Latin and a Greek A. So a subset has as many readings as that
+takes. Each is a font to the PDF, and they all share one file.
 """
 
 from collections import defaultdict
