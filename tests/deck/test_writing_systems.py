@@ -14,6 +14,7 @@ from cardkit.files.naming import slug
 from cardkit.translate.exchange.formats import read_file
 
 from support.commands import done
+from support.decks import Folder
 from support.translations import harbour
 
 CODES = "ar ar-EG he fa ur yi ckb dv pa pa-Arab sd sd-Deva ku en ja sr-Latn"
@@ -96,3 +97,12 @@ def test_an_id_leaves_out_the_vowels_that_a_reader_would_not_type():
 def test_a_bold_word_may_follow_a_digit_where_no_spaces_are_used():
     assert parse_markup("2**枚**引く") == (Span("2"), Span("枚", bold=True), Span("引く"))
     assert not any(span.italic for span in parse_markup("2*攻撃+3*防御"))
+
+
+@pytest.mark.parametrize("form", ["csv", "xlsx"])
+def test_joiners_and_directional_marks_survive_a_list_of_cards(tmp_path, form):
+    (tmp_path / "list.csv").write_text(f"Name,Text\nTug,{PERSIAN}\n", encoding="utf-8")
+    done("import", tmp_path / "list.csv", tmp_path / "one")
+    [file] = done("export", tmp_path / "one", "--to", form, "--out", tmp_path)["files"]
+    done("import", file, tmp_path / "two")
+    assert Folder(tmp_path / "two").values()["cards"][0]["text"] == PERSIAN

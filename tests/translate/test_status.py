@@ -31,7 +31,7 @@ def states(deck, lang="de"):
         ("cards.fog.text", "Stoppt 3 Runden lang den Schlepper.", "placeholder"),
         ("cards.fog.name", "ᚠ", "glyph"),
         ("cards.fog.name", "អ័ព្ទ", "script"),
-        ("cards.fog.name", "Nebel" * 12, "too-long"),
+        ("cards.fog.name", "Nebel" * 60, "too-long"),
     ],
 )
 def test_status_names_each_flaw_and_only_a_draft_prints_it(german, key, text, state):

@@ -10,7 +10,8 @@ from cardkit.files.letters import DIRECTIONAL_MARK
 
 State = Literal["missing", "stale", "same", "placeholder", "number"]
 
-_DIGIT = re.compile(r"\d")
+_DIGITS = re.compile(r"\d+(?:\D\d+)*")
+_FIRST_CJK_LETTER = "\u2e80"  # from here on, a letter after digits may multiply them
 _LETTER = re.compile(r"[^\W\d_]")
 _WORDED_FILTERS = ("plural", "list")  # their arguments are the translator's own words
 
@@ -62,7 +63,10 @@ def difference(source: str, translated: str, languages: Languages) -> Mismatch |
 
 
 def _difference_in_numbers(source: str, translated: str, languages: Languages) -> Mismatch | None:
-    if not _DIGIT.search(source + translated):
+    # Most texts have the very same digits, and need nothing more to be loaded.
+    digits = sorted(_DIGITS.findall(source))
+    is_alike = digits == sorted(_DIGITS.findall(translated))
+    if is_alike and (not digits or max(source + translated) < _FIRST_CJK_LETTER):
         return None
     from cardkit.deck.texts import number_words, numbers
 
