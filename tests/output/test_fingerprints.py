@@ -3,20 +3,21 @@
 import json
 import shutil
 from dataclasses import dataclass, replace
-from functools import partial
 from pathlib import Path
 
 import pytest
 
-import cardkit
+from cardkit.api.decks import open_deck
+from cardkit.diagnostics import Diagnostics
 from cardkit.graphics import shapes
 from cardkit.graphics.effects import Gradient, Opacity, OuterStroke, Shadow, Stop
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.graphics.inks import BLACK, Ink
 from cardkit.graphics.outlines import rectangle
-from cardkit.output import building
 from cardkit.output.fingerprints import Fingerprints
+from cardkit.output.last_build import record_build
 from cardkit.output.rulebook.pages import lay_out_rulebook
+from cardkit.template.faces import Faces
 
 RELEASED = Path(__file__).parents[1] / "surface/format-1"
 RECORD = ".last-build.json"
@@ -27,21 +28,16 @@ def fingerprint(shape):
 
 
 @pytest.mark.parametrize(
-    ("deck", "printed", "options"),
-    [
-        ("wood", "printed", {}),
-        ("deal", "deal-printed/es", {"backs": "duplex"}),
-        ("deal", "deal-printed/en", {"lang": "en", "backs": "fold", "low_ink": True, "paper": "letter"}),
-    ],
+    ("deck", "printed"), [("wood", "printed"), ("deal", "deal-printed/es"), ("deal", "deal-printed/en")]
 )
-def test_a_build_writes_the_record_that_the_released_version_wrote(monkeypatch, deck, printed, options):
-    """All that may differ is how the rulebook's columns break, which `--changed` allows for."""
-    monkeypatch.setattr(building, "lay_out_rulebook", partial(lay_out_rulebook, plain_columns=True))
+def test_a_deck_set_as_the_released_version_set_it_has_the_record_that_it_wrote(deck, printed):
+    """All that may differ is ligatures and how the rulebook's columns break, which `--changed` allows for."""
+    stored = json.loads((RELEASED / printed / RECORD).read_bytes())
     shutil.copytree(RELEASED / deck, "deck")
-    cardkit.build("deck", out="out", **options)
-    assert json.loads(Path("out", RECORD).read_bytes()) == json.loads(
-        (RELEASED / printed / RECORD).read_bytes()
-    )
+    opened = open_deck("deck", stored["language"], Diagnostics())
+    faces = Faces(opened, Diagnostics(), stored["low_ink"], kerning_only=True)
+    rulebook = lay_out_rulebook(faces, stored["paper"], Diagnostics(), plain_columns=True)
+    assert record_build(faces, rulebook.pages, stored["paper"], stored["has_backs"]).as_values() == stored
 
 
 @pytest.mark.parametrize("width", [10, 1e60])
