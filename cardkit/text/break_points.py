@@ -34,7 +34,7 @@ _WAVE_DASH = "～"  # Japanese lengthens a sound with it, so it may not start a 
 
 def usual_breaks(text: str) -> list[int]:
     """Returns the break points of a paragraph, in order. The last is its end."""
-    breaks = {index for index in all_breaks(text) if text[index - 1] == " " or _is_usual(text, index)}
+    breaks = {index for index in _unicode_breaks(text) if text[index - 1] == " " or _is_usual(text, index)}
     breaks.difference_update(space.end() for space in _BINDING_SPACE.finditer(text))
     breaks.update(space.end() for space in _FREE_SPACE.finditer(text))
     if not text.isascii() and max(text) >= _FIRST_THAI:
@@ -43,7 +43,12 @@ def usual_breaks(text: str) -> list[int]:
     return sorted(breaks)
 
 
-def all_breaks(text: str) -> list[int]:
+def reserve_breaks(word: str) -> list[int]:
+    """Returns the break points inside a word. A space in it was found to bind, and so is none."""
+    return [index for index in _unicode_breaks(word) if word[index - 1] != " "]
+
+
+def _unicode_breaks(text: str) -> list[int]:
     """Returns each of Unicode's break points inside a text. An icon counts as a letter."""
     units = line_break_units(text.replace(ICON, "x"))
     return list(accumulate(map(len, units[:-1])))

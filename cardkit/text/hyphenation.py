@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardkit.deck.texts.markup import SOFT_HYPHEN
-from cardkit.text.break_points import all_breaks
+from cardkit.text.break_points import reserve_breaks
 from cardkit.text.paragraphs import Pieces
 from cardkit.text.words import Word, shape_word
 
@@ -36,14 +36,17 @@ class WordDivider:
 
     language: str | None
 
-    def divide(self, word: Word, room: float) -> DividedWord | None:
-        """Returns the division whose head is the longest that fits in `room` ems, if any does."""
+    def divide(self, word: Word, room: float, line_width: float) -> DividedWord | None:
+        """Returns the division with the longest head that fits the `room` left in a line, if any does."""
         pieces = Pieces(word.pieces)
         if len(pieces.text) > _LONGEST_WORD:
             return None
-        divided = _longest_that_fits(pieces, all_breaks(pieces.text), "", room)
-        if divided or self.language is None:
-            return divided
+        if word.width > line_width:
+            points = reserve_breaks(pieces.text)
+            if _longest_that_fits(pieces, points, "", line_width):  # on the next line, if not on this one
+                return _longest_that_fits(pieces, points, "", room)
+        if self.language is None:
+            return None
         return _longest_that_fits(pieces, _hyphenation_points(pieces.text, self.language), SOFT_HYPHEN, room)
 
 

@@ -178,7 +178,7 @@ def _with_words_divided(
             leaves_gaps = is_justified and room > _WIDEST_STRETCH * (words_in_line - 1)
             divided = None
             if leaves_gaps or needed > width + ROUNDING_SLACK:
-                divided = divider.divide(word, room)
+                divided = divider.divide(word, room, width + ROUNDING_SLACK)
             if divided:
                 result.append(divided.head)
                 waiting.append(divided.tail)

@@ -49,8 +49,8 @@ def test_words_that_fit_a_line_stay_whole(deck):
 
 
 def test_a_long_word_breaks_at_its_slashes_before_it_gets_a_hyphen(deck):
-    deck = card_with(deck, "piedra/papel/tijera/lagarto", "hyphenate: true", language="es")
-    assert lines_and_size(deck) == (["piedra/papel/tijera/", "lagarto"], 12)
+    deck = card_with(deck, "Juega a la piedra/papel/tijera/lagarto", "hyphenate: true", language="es")
+    assert lines_and_size(deck) == (["Juegaalapiedra/", "papel/tijera/lagarto"], 12)
 
 
 def test_the_bundled_look_hyphenates_a_cards_text(deck):

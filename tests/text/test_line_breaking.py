@@ -72,3 +72,11 @@ def test_no_french_line_starts_with_its_spaced_punctuation(deck):
     texts = [f"{'i' * count} mmmm « mm » !" for count in range(1, 22)]
     deck.face(BOX).cards(*(f"id: c{n}, name: A, text: {text}" for n, text in enumerate(texts)))
     assert {line for card in deck.printed() for line in lines_of(card)[1:]} == {"«mm»!", "mmmm«mm»!"}
+
+
+@pytest.mark.parametrize("bound", ["2 ♠", "+1/+1", "« a »"])
+def test_a_justified_line_parts_nothing_that_belongs_together(deck, bound):
+    deck.face(BOX.replace("size: 12", "size: 12, align: justify"))
+    deck.cards(*(f"id: c{n}, name: A, text: {'i' * n} mmmmmmmm {bound} m" for n in range(1, 10)))
+    for card in deck.printed():
+        assert any(bound.replace(" ", "") in line for line in lines_of(card))
