@@ -56,6 +56,16 @@ def test_a_worker_that_dies_costs_one_picture(deck, monkeypatch):
     assert middle(framed(deck, svg(RED_SQUARE))) == RED
 
 
+def test_a_worker_ends_itself_at_the_limit_of_time(deck, tmp_path, monkeypatch):
+    lowered = "from cardkit.files import limits\nlimits.SVG_SECONDS = 0.001"
+    (tmp_path / "sitecustomize.py").write_text(lowered, encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr("cardkit.files.limits.SVG_SECONDS", 0.001)
+    picture_workers.stop_idle_workers()
+    with pytest.raises(DrawingError, match="takes longer to draw than the limit"):
+        framed(deck, svg(RED_SQUARE), side=200)
+
+
 def test_a_script_needs_no_main_guard_and_leaves_no_worker_when_it_is_killed(deck, tmp_path):
     showing(deck, svg(RED_SQUARE))
     script = tmp_path / "script.py"

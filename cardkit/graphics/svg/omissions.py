@@ -48,6 +48,12 @@ def renderers_remarks(log: str, name: str) -> list[SvgWarning]:
     return warnings
 
 
+def nothing_shown(name: str) -> SvgWarning:
+    """Makes the warning for an SVG that leaves its frame empty, as a mere library of symbols does."""
+    message = Message("{name} draws nothing in the part of it that is printed", name=quoted(name))
+    return SvgWarning(LEFT_OUT, message, Message("in the drawing program, fit the page to the drawing"))
+
+
 def _omissions_of(part: Part, name: str) -> Iterator[SvgWarning]:
     element = part.element
     if element.tag == "flowRoot" and (words := " ".join("".join(element.itertext()).split())):

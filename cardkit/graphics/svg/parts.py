@@ -40,6 +40,7 @@ class Part:
     transform: Transform
     svg: Svg
     extents: Extents
+    layer_depth: int = 0  # how many groups with an opacity, a clip or the like it lies in, itself included
 
     def referred_to(self, name: str) -> Element | None:
         """Returns the element that one of its properties names, such as a pattern for its fill."""
@@ -128,8 +129,9 @@ class _Lister:
         if "transform" in own:
             transform = transform.transform(transform_of(element))
         inherited = {name: parent.properties[name] for name in _INHERITED.intersection(parent.properties)}
+        layer_depth = parent.layer_depth + _is_layer(own)
         stated = {name: value for name, value in own.items() if value != "inherit"}
-        part = Part(element, inherited | stated, transform, parent.svg, parent.extents)
+        part = Part(element, inherited | stated, transform, parent.svg, parent.extents, layer_depth)
         self.parts.append(part)
         self._add_to_count(len(part.letters))  # each is a shape
 
@@ -216,6 +218,13 @@ class _Lister:
             transform = transform.transform(viewing(marker, size))
             for _ in range(_corner_count(part.element) if name == "marker-mid" else 1):
                 self._add_definition(marker, part, transform, level)
+
+
+def _is_layer(properties: Mapping[str, str]) -> bool:
+    """resvg draws such an element on a canvas of its own."""
+    if properties.get("opacity", "1") != "1":
+        return True
+    return any(properties.get(name, "none") != "none" for name in ("clip-path", "mask", "filter"))
 
 
 def _drawn_children(element: Element) -> list[Element]:

@@ -23,15 +23,16 @@ from cardkit.graphics.geometry import Box
 from cardkit.graphics.pictures import PRINT_DPI
 from cardkit.graphics.svg.icons import inked, silhouette_of
 from cardkit.graphics.svg.lettering import Lettering, choose_fonts
-from cardkit.graphics.svg.omissions import omissions, renderers_remarks
+from cardkit.graphics.svg.omissions import nothing_shown, omissions, renderers_remarks
 from cardkit.graphics.svg.parts import Part, list_parts, size_of
 from cardkit.graphics.svg.rasters import prepare_rasters
 from cardkit.graphics.svg.styles import apply_styles, properties_of, set_property
-from cardkit.graphics.svg.work import require_bearable
+from cardkit.graphics.svg.work import estimate_work
 
 _LINE_ART_DPI = 600
 _FEWEST_PIXELS = 300  # along the longer side, which keeps a small icon's edges smooth
 _MOST_PIXELS = 25_000_000
+_MOST_WORK_FOR_DETAIL = 0.5  # as a share of the limits; a heavier drawing gets only print resolution
 _LONGEST_SIDE = 1e9  # of a drawing; resvg's numbers have seven digits
 _GRADIENTS = ("linearGradient", "radialGradient")
 
@@ -43,7 +44,7 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
     reader = SvgReader(picture.file.folder, name)
     svg = reader.read(order.path)
     for each in svg.with_inner_svgs():
-        apply_styles(each.root)
+        apply_styles(each.root, name)
     size = size_of(svg)
     if not 1 / _LONGEST_SIDE < min(size) <= max(size) < _LONGEST_SIDE:
         raise _cannot_be_drawn(name, f"{size.width:g} × {size.height:g}")
@@ -60,6 +61,8 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
     markup = _cropped(svg, size, crop, scale, order.icon_ink).markup()
     image, remarks = _render(markup, lettering, log, name)
     warnings = (*omissions(parts, name), *lettering.warnings, *renderers_remarks(remarks, name))
+    if not warnings and image.getbbox() is None:
+        warnings = (nothing_shown(name),)
 
     sources = [reader.digest, *(hashlib.sha256(font).digest() for font in lettering.fonts)]
     if order.icon_ink:
@@ -81,20 +84,17 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
 
 def _choose_scale(parts: Sequence[Part], crop: Box, shown: Box, order: PictureOrder) -> float:
     """Returns the pixels for each unit of the drawing. Raises SvgError if it is too much work."""
-    name = order.picture.file.name
     inches_a_unit = shown.width / crop.width / MILLIMETRES["in"]
     dpi = order.dpi
     if _has_fine_lines(parts):
         dpi = max(dpi, min(2 * dpi, _LINE_ART_DPI))
     wanted = max(dpi * inches_a_unit, _FEWEST_PIXELS / max(crop.width, crop.height))
     wanted = min(wanted, math.sqrt(_MOST_PIXELS / (crop.width * crop.height)))
-    try:
-        require_bearable(parts, crop, wanted, name)
-    except SvgError:
-        least = min(wanted, PRINT_DPI * inches_a_unit)
-        require_bearable(parts, crop, least, name)
-        return least
-    return wanted
+    if estimate_work(parts, crop, wanted).share_of_limits < _MOST_WORK_FOR_DETAIL:
+        return wanted
+    least = min(wanted, PRINT_DPI * inches_a_unit)
+    estimate_work(parts, crop, least).require_bearable(order.picture.file.name)
+    return least
 
 
 def _is_like_a_photo(parts: Sequence[Part]) -> bool:

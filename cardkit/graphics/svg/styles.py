@@ -9,6 +9,9 @@ from functools import lru_cache
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
+from cardkit.files.svg.parsing import Totals
+
+_BYTES_OF_A_MATCH = 50  # so that many short rules reach the limit too
 _COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
 _DECLARATION = re.compile(r"""(?:[^;("']|\([^)]*\)|"[^"]*"|'[^']*')+""")
 _IMPORTANT = re.compile(r"\s*!\s*important$")
@@ -26,15 +29,15 @@ class _Declaration(NamedTuple):
     is_important: bool
 
 
-def apply_styles(root: Element) -> None:
-    """Gives each element a `style` that holds all the CSS that applies to it."""
+def apply_styles(root: Element, name: str) -> None:
+    """Gives each element a `style` that holds all the CSS that applies to it. Raises SvgError."""
     sheets = []
     for style in root.iter("style"):
         sheets.append("".join(style.itertext()))
         style.clear()
     from_sheets = {}
     if any(sheets):
-        from_sheets = _matching_declarations(root, sheets)
+        from_sheets = _matching_declarations(root, sheets, name)
     _apply(root, from_sheets, variables={})
 
 
@@ -51,7 +54,9 @@ def set_property(element: Element, name: str, value: str) -> None:
     _set_style(element, _style_as_dict(element.get("style", "")) | {name: value})
 
 
-def _matching_declarations(root: Element, sheets: Iterable[str]) -> dict[Element, list[_Declaration]]:
+def _matching_declarations(
+    root: Element, sheets: Iterable[str], name: str
+) -> dict[Element, list[_Declaration]]:
     """Returns the declarations of the rules that match each element, with the strongest last."""
     import cssselect2
     import tinycss2
@@ -66,13 +71,15 @@ def _matching_declarations(root: Element, sheets: Iterable[str]) -> dict[Element
             except cssselect2.SelectorError:
                 continue  # as a browser does
             for selector in selectors:
-                matcher.add_selector(selector, _declarations(tinycss2.serialize(rule.content)))
+                matcher.add_selector(selector, tinycss2.serialize(rule.content))
 
     matching: dict[Element, list[_Declaration]] = {}
+    written = Totals(name)
     for wrapper in cssselect2.ElementWrapper.from_xml_root(root).iter_subtree():
-        for _specificity, _order, pseudo_element, declarations in matcher.match(wrapper):
+        for _specificity, _order, pseudo_element, style in matcher.match(wrapper):
+            written.add_bytes(len(style) + _BYTES_OF_A_MATCH)
             if pseudo_element is None:
-                matching.setdefault(wrapper.etree_element, []).extend(declarations)
+                matching.setdefault(wrapper.etree_element, []).extend(_declarations(style))
     return matching
 
 

@@ -3,7 +3,8 @@
 Work is counted in pixels painted. A filter counts as several paintings, as measured with resvg.
 """
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import dataclass
 from xml.etree.ElementTree import Element
 
 from cardkit.diagnostics import Message, quoted
@@ -14,48 +15,90 @@ from cardkit.graphics.geometry import Box, overlap
 from cardkit.graphics.svg.extents import scale_of, transform_of, transformed
 from cardkit.graphics.svg.parts import Part, tile_of, with_template
 
-_SOLID_SHAPES = ("rect", "circle", "ellipse", "image")  # a path may well paint little of its box
+_SHAPES = ("rect", "circle", "ellipse", "image", "path", "polygon")
+_SAMPLE_SIZE = 200
+_FILLED_SHARE_OF_A_BOX = 0.5
+_USUAL_LAYER_DEPTH = 6
 _PAINTINGS_A_FILTER_STEP = 10
 _PAINTINGS_A_NEIGHBOUR = 0.5  # for the filters that look at all the pixels around each one
 _USUAL_FILTER_MARGIN = 0.1
-_MOST_FILTER_MARGIN = 2  # resvg filters no further than this many canvases to each side
+_MOST_LAYER_MARGIN = 2  # resvg draws and filters no further than this many canvases to each side
 _BYTES_A_PIXEL = 4
 _SPARE_LAYERS = 4  # that resvg holds while it filters, besides the result of each step
 
 
-def require_bearable(parts: Iterable[Part], crop: Box, scale: float, name: str) -> None:
-    """Raises SvgError if it is too much work to draw the parts within `crop`, at `scale` pixels a unit."""
-    work = 0.0
-    most_held = 0.0  # pixels, in memory at once
+@dataclass(frozen=True)
+class Work:
+    """What it takes to draw an SVG."""
+
+    painted_pixels: float
+    bytes_held: float  # at once
+
+    @property
+    def share_of_limits(self) -> float:
+        """How near it comes to the nearer limit, which is at 1."""
+        return max(self.painted_pixels / limits.SVG_PAINTED_PIXELS, self.bytes_held / limits.SVG_MEMORY_BYTES)
+
+    def require_bearable(self, name: str) -> None:
+        """Raises SvgError if it is past a limit."""
+        hint = Message("use fewer or smaller filters and patterns, or export the drawing as PNG")
+        if self.painted_pixels > limits.SVG_PAINTED_PIXELS:
+            message = Message(
+                "the shapes, patterns and filters of {name} would paint more than the limit of {megapixels} "
+                "megapixels",
+                name=quoted(name),
+                megapixels=limits.SVG_PAINTED_PIXELS // 1_000_000,
+            )
+            raise SvgError("limit", message, hint)
+        if self.bytes_held > limits.SVG_MEMORY_BYTES:
+            message = Message(
+                "the layers, patterns and filters of {name} would take more than the limit of {megabytes:,} "
+                "MB of memory",
+                name=quoted(name),
+                megabytes=limits.SVG_MEMORY_BYTES // 1_000_000,
+            )
+            raise SvgError("limit", message, hint)
+
+
+def estimate_work(parts: Sequence[Part], crop: Box, scale: float) -> Work:
+    """Returns the work of drawing the parts within `crop`, at `scale` pixels a unit."""
+    painted = _filled_area(parts, crop, scale)
+    most_held = _area_of_nested_layers(parts, crop)
     for part in parts:
-        if part.element.tag in _SOLID_SHAPES and part.properties.get("fill") != "none":
-            work += _area(overlap(transformed(part.box, part.transform), crop)) * scale**2
         for name_of_paint in ("fill", "stroke"):
-            tile = _tile_area(part, name_of_paint) * scale**2
-            work += tile
+            tile = _tile_area(part, name_of_paint)
+            painted += tile
             most_held = max(most_held, tile)
         if part.properties.get("filter", "none") != "none":
             steps, region = _filter_of(part, crop)
-            pixels = _area(region) * scale**2
-            work += pixels * sum(_paintings(step, scale_of(part.transform) * scale) for step in steps)
-            most_held = max(most_held, pixels * (len(steps) + _SPARE_LAYERS))
+            paintings = sum(_paintings(step, scale_of(part.transform) * scale) for step in steps)
+            painted += _area(region) * paintings
+            most_held = max(most_held, _area(region) * (len(steps) + _SPARE_LAYERS))
+    return Work(painted * scale**2, most_held * scale**2 * _BYTES_A_PIXEL)
 
-    hint = Message("use fewer or smaller filters and patterns, or export the drawing as PNG")
-    if work > limits.SVG_PAINTED_PIXELS:
-        message = Message(
-            "the shapes, patterns and filters of {name} would paint more than the limit of {megapixels} "
-            "megapixels",
-            name=quoted(name),
-            megapixels=limits.SVG_PAINTED_PIXELS // 1_000_000,
-        )
-        raise SvgError("limit", message, hint)
-    if most_held * _BYTES_A_PIXEL > limits.SVG_MEMORY_BYTES:
-        message = Message(
-            "a pattern or a filter of {name} would take more than the limit of {megabytes:,} MB of memory",
-            name=quoted(name),
-            megabytes=limits.SVG_MEMORY_BYTES // 1_000_000,
-        )
-        raise SvgError("limit", message, hint)
+
+def _filled_area(parts: Sequence[Part], crop: Box, scale: float) -> float:
+    """Paths are slow to measure. So only a sample is, and only if there are enough to matter."""
+    filled = [part for part in parts if part.element.tag in _SHAPES and part.properties.get("fill") != "none"]
+    if len(filled) * _area(crop) * scale**2 < limits.SVG_PAINTED_PIXELS / 2:
+        return 0
+    sample = filled[:: len(filled) // _SAMPLE_SIZE + 1]
+    area = sum(_area(overlap(transformed(part.box, part.transform), crop)) for part in sample)
+    return area * _FILLED_SHARE_OF_A_BOX * len(filled) / len(sample)
+
+
+def _area_of_nested_layers(parts: Sequence[Part], crop: Box) -> float:
+    """Returns the area of the largest layer at each depth, all together, leaving out the usual few."""
+    largest: dict[int, float] = {}
+    for part in parts:
+        if part.layer_depth > _USUAL_LAYER_DEPTH:
+            area = _area(overlap(transformed(part.box, part.transform), _reach_of(crop)))
+            largest[part.layer_depth] = max(area, largest.get(part.layer_depth, 0))
+    return sum(largest.values())
+
+
+def _reach_of(crop: Box) -> Box:
+    return crop.grown(_MOST_LAYER_MARGIN * max(crop.width, crop.height))
 
 
 def _area(box: Box) -> float:
@@ -89,8 +132,7 @@ def _filter_of(part: Part, crop: Box) -> tuple[list[Element], Box]:
         shares = _region_of(definition, 1, 1)
         left, top = box.x + shares.x * box.width, box.y + shares.y * box.height
         region = Box(left, top, shares.width * box.width, shares.height * box.height)
-    reach = crop.grown(_MOST_FILTER_MARGIN * max(crop.width, crop.height))
-    return steps, overlap(transformed(region, part.transform), reach)
+    return steps, overlap(transformed(region, part.transform), _reach_of(crop))
 
 
 def _region_of(definition: Element, width: float, height: float) -> Box:

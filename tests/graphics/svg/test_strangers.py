@@ -129,6 +129,9 @@ def past_the_limits():
         "pixels": (svg(image(data(huge_png()))), "50 megapixels"),
         "tile": (svg(f'{tile}<circle r="9" fill="url(#p)"/>'), "600 megapixels"),
         "blurs": (svg(filtered("<feGaussianBlur/>" * 9, 'x="-9" y="-9" width="99" height="99"')), "600 mega"),
+        "rules": (svg(f"<style>*{{fill:{'a' * 100_000}}}</style>" + "<g/>" * 1000), "30 MB"),
+        "overpainting": (svg('<path d="M0 0h100v100H0z" fill-opacity=".5"/>' * 9000), "600 megapixels"),
+        "layers": (svg('<g opacity=".9">' * 90 + '<circle r="900"/>' + "</g>" * 90), "layers, patterns"),
         "swelling": (svg(filtered('<feMorphology radius="50"/>')), "600 megapixels"),
         "noise": (svg(filtered('<feTurbulence numOctaves="99999"/>')), "600 megapixels"),
     }

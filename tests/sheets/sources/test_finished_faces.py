@@ -49,6 +49,6 @@ def test_svg_faces_print_at_their_size_with_the_pictures_that_they_link_to(deck,
 
 def test_a_drawing_beside_its_exported_picture_is_no_second_card(deck):
     paint("faces/Fox.png", "red")
-    Path("faces/Fox.svg").write_text(svg(""), encoding="utf-8")
+    Path("faces/Fox.svg").write_text(svg("<circle r='9'/>"), encoding="utf-8")
     done("import", "faces", deck)
     assert [card["picture"] for card in cards_by_id(deck).values()] == ["art/fox.png"]
