@@ -56,10 +56,10 @@ def printed_at(deck, *points, **options):
     return [card.pixel(x / 100, y / 100 * 63.5 / 88.9) for x, y in points]
 
 
-def framed(deck, content, name="a.svg", side=20):
+def framed(deck, content, name="a.svg", side=20, dpi=300):
     """Returns a picture as it is prepared for a square frame, with no card around it."""
     deck.write(content, name)
-    return PictureCache().frame(Picture(File(deck.path, name, whole_file(deck.path))), side, side)
+    return PictureCache(dpi).frame(Picture(File(deck.path, name, whole_file(deck.path))), side, side)
 
 
 def middle(picture):

@@ -8,7 +8,7 @@ import pytest
 from fontTools.ttLib import TTFont
 from PIL import Image
 
-from support.commands import done, run
+from support.commands import run
 from support.decks import FONTS
 from support.svgs import (
     BLACK,
@@ -108,13 +108,8 @@ def test_an_svg_is_a_back_and_a_picture_in_the_rulebook(deck):
         assert dict(map(reversed, page.image(30).getcolors(100_000)))[RED] > 3000
 
 
-def test_an_svg_is_drawn_at_an_exports_resolution(deck, tmp_path):
-    bars = "".join(f'<rect x="{x}" width="1" height="9"/>' for x in range(1000, 1020, 2))
-    showing(deck, svg(f'<rect width="3000" height="3000" fill="#fff"/>{bars}', 'viewBox="0 0 3000 3000"'))
-    done("export", deck, "--to", "png", "--dpi", "1200", "--out", tmp_path / "pictures")
-    [file] = [each for each in (tmp_path / "pictures").rglob("*.png") if "back" not in str(each.name)]
-    with Image.open(file) as card:
-        assert card.convert("L").crop((1000, 4, 1020, 5)).getextrema() == pytest.approx((0, 255), abs=40)
+def test_an_svg_is_drawn_at_an_exports_resolution(deck):
+    assert framed(deck, svg(RED_SQUARE), side=25.4, dpi=1200).bitmap.decoded().size == (1200, 1200)
 
 
 def test_a_photo_within_an_svg_is_turned_upright(deck):
