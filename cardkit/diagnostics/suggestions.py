@@ -1,6 +1,5 @@
 """Hints for a name that is not one of those that are known."""
 
-import difflib
 from collections.abc import Iterable
 
 from cardkit.diagnostics.messages import Message
@@ -33,6 +32,8 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
     folded = word.casefold()[:QUOTED_LENGTH]
     if folded in by_lower_case:
         return by_lower_case[folded]
+    import difflib  # only an error needs it
+
     compared = list(by_lower_case)[:_MOST_COMPARED]
     matches = difflib.get_close_matches(folded, compared, n=1, cutoff=_LEAST_LIKENESS)
     if matches:

@@ -13,13 +13,13 @@ routes = Blueprint("memory", __name__)
 @routes.get("/running")
 def running() -> ResponseReturnValue:
     """Lets a page that has no deck notice that the studio is away, or that it lacks the secret."""
-    return {"fonts_download": studio_state().fonts_download.state}
+    return {"fonts_download": studio_state().fonts_download.status()}
 
 
 @routes.get("/decks/<key>/versions")
 def versions(key: str) -> ResponseReturnValue:
     """Gives the two words by which the page notices a change to the deck's files, or to its memory."""
-    fonts_download = studio_state().fonts_download.state  # first, so that the deck's version is no older
+    fonts_download = studio_state().fonts_download.status()  # first, so that the deck's version is no older
     memory = memory_version(deck_memory(key).topics())
     return {"deck": deck_session(key).refresh(), "memory": memory, "fonts_download": fonts_download}
 

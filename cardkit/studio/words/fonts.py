@@ -48,5 +48,9 @@ WORDS: dict[str, Message] = {
     "fonts-download.failed": Message(
         "The fonts for other scripts could not be downloaded. Check your connection to the internet."
     ),
+    "fonts-download.by-hand": Message(
+        "These cards need the fonts for other scripts. To install them, type this in a terminal:"
+    ),
+    "fonts-download.hide": InContext("studio: button on a notice", "Hide"),
     "fonts-download.again": InContext("studio: label", "Try again"),
 }

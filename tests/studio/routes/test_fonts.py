@@ -275,24 +275,44 @@ class Pip:
                 thread.join()
 
 
-def test_the_extra_is_downloaded_once_when_a_deck_needs_it_and_used_with_no_restart(deck, monkeypatch):
-    deck.cards("id: fog, name: 霧", "id: sea, name: 海")
-    studio = Studio(deck)
+def pretend_pip(studio, monkeypatch, can_install):
     pip = Pip()
     monkeypatch.setattr(fonts_extra, "_state", type(fonts_extra._state)())
-    monkeypatch.setattr(fonts_extra, "can_install", lambda: True)
+    monkeypatch.setattr(fonts_extra, "can_install", lambda: can_install)
     monkeypatch.setattr(fonts_extra, "is_installed", lambda: pip.is_installed)
     monkeypatch.setattr(fonts_extra, "install", pip.install)
     fonts_extra.install_only_when_asked(studio.state.fonts_download.start)
+    return pip
+
+
+def test_the_extra_is_downloaded_once_when_a_deck_needs_it_and_used_with_no_restart(deck, monkeypatch):
+    deck.cards("id: fog, name: 霧", "id: sea, name: 海")
+    studio = Studio(deck)
+    pip = pretend_pip(studio, monkeypatch, can_install=True)
 
     assert [problem["code"] for problem in studio.get("/problems").json] == ["missing-fonts"]
-    assert studio.get("/versions").json["fonts_download"] == "running"
+    assert studio.get("/versions").json["fonts_download"]["state"] == "running"
     pip.end()
     studio.get("/face?card=sea")
-    assert (studio.get("/versions").json["fonts_download"], len(pip.threads)) == ("failed", 1)
+    assert (studio.get("/versions").json["fonts_download"]["state"], len(pip.threads)) == ("failed", 1)
 
     pip.is_online = True
     studio.client.post("/api/fonts-download", json={})
     pip.end()
-    assert studio.get("/versions").json["fonts_download"] == "done"
+    assert studio.get("/versions").json["fonts_download"]["state"] == "done"
+    assert studio.get("/problems").json == []
+
+
+def test_a_studio_that_may_not_install_says_what_to_type_and_notices_when_it_is_done(deck, monkeypatch):
+    deck.cards("id: fog, name: 霧")
+    studio = Studio(deck)
+    pip = pretend_pip(studio, monkeypatch, can_install=False)
+    studio.get("/face?card=fog")
+    status = studio.client.get("/api/running").json["fonts_download"]
+    assert status["state"] == "by-hand"
+    assert status["command"].endswith('"cardkit[fonts]"')
+    assert pip.threads == []
+
+    pip.is_installed = True
+    assert studio.get("/versions").json["fonts_download"]["state"] == "done"
     assert studio.get("/problems").json == []

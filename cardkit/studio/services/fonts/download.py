@@ -1,24 +1,44 @@
-"""Downloads the fonts for other scripts in a thread, as soon as a drawing needs them."""
+"""Downloads the fonts for other scripts in a thread, as soon as a drawing needs them, if cardkit may."""
 
 import threading
+from dataclasses import dataclass
 from typing import Literal
 
 from cardkit.diagnostics import DeckError
 from cardkit.text import fonts_extra
 
-DownloadState = Literal["none", "running", "done", "failed"]
+DownloadState = Literal["none", "running", "done", "failed", "by-hand"]
+
+
+@dataclass(frozen=True)
+class DownloadStatus:
+    """How the download stands. `command` is what to type, where it must be done by hand."""
+
+    state: DownloadState
+    command: str = ""
 
 
 class FontsDownload:
     """The one download of a running studio."""
 
     def __init__(self) -> None:
-        self.state: DownloadState = "none"
+        self._state: DownloadState = "none"
         self._starting = threading.Lock()
+
+    def status(self) -> DownloadStatus:
+        """Returns how the download stands. It notices fonts that the user has installed meanwhile."""
+        if self._state in ("failed", "by-hand") and fonts_extra.is_installed():
+            self._state = "done"
+        if self._state == "by-hand":
+            return DownloadStatus("by-hand", fonts_extra.install_command())
+        return DownloadStatus(self._state)
 
     def start(self) -> None:
         """Starts the download, unless it was started before. With no internet, each card would try anew."""
-        self._start_if("none")
+        if fonts_extra.can_install():
+            self._start_if("none")
+        else:
+            self._state = "by-hand"
 
     def try_again(self) -> None:
         """Starts a download that failed once more."""
@@ -26,17 +46,17 @@ class FontsDownload:
 
     def _start_if(self, state: DownloadState) -> None:
         with self._starting:
-            if self.state == state:
-                self.state = "running"
+            if self._state == state:
+                self._state = "running"
                 threading.Thread(target=self._download, name="fonts-download", daemon=True).start()
 
     def _download(self) -> None:
         try:
             fonts_extra.install()
         except DeckError:
-            self.state = "failed"
+            self._state = "failed"
         else:
-            self.state = "done"
+            self._state = "done"
 
 
 def version_of_fonts() -> str:

@@ -3,27 +3,27 @@
 import { announce } from "./events.js";
 import { change } from "./queue.js";
 
-/** @typedef {"none" | "running" | "done" | "failed"} State */
+/** @typedef {{state: "none" | "running" | "done" | "failed" | "by-hand", command?: string}} Status */
 
-export const fontsDownload = {
-  /** @type {State} */
-  state: "none",
-};
+/** @type {Status} */
+export const fontsDownload = { state: "none" };
 
 /**
- * Takes in the state that a poll brought.
- * @param {State} state
+ * Takes in the status that a poll brought, and returns whether the fonts have just arrived.
+ * @param {Status} status
  */
-export function noteFontsDownload(state) {
+export function noteFontsDownload(status) {
   const before = fontsDownload.state;
-  if (state === before) return;
-  fontsDownload.state = state;
+  if (status.state === before) return false;
+  Object.assign(fontsDownload, status);
   announce("saving");
-  if (state === "done" && before !== "none") announce("fonts");
+  const haveArrived = status.state === "done" && before !== "none";
+  if (haveArrived) announce("fonts");
+  return haveArrived;
 }
 
 /** Starts again a download that failed. */
 export async function downloadFontsAgain() {
-  noteFontsDownload("running");
+  noteFontsDownload({ state: "running" });
   await change("/fonts-download");
 }

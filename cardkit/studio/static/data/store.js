@@ -116,14 +116,14 @@ export async function poll() {
   try {
     const versions = await get(key ? at("/versions") : "/running");
     noteTrouble(null);
-    const wasDownloading = fontsDownload.state === "running"; // new fonts give the deck a new version too
-    noteFontsDownload(versions.fonts_download);
+    // New fonts give the deck a new version too, and may do so just before their download ends.
+    const isForFonts = noteFontsDownload(versions.fonts_download) || fontsDownload.state === "running";
     return await inTurn(async () => {
       if (!key || key !== store.key) return false;
       const before = store.deck.version;
       if (versions.deck !== before) await reload();
       await reloadMemory(versions.memory);
-      return store.deck.version !== before && !wasDownloading;
+      return store.deck.version !== before && !isForFonts;
     });
   } catch (caught) {
     noteTrouble(asFailure(caught));

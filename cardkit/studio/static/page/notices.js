@@ -15,6 +15,8 @@ const MOST_LISTED = 3;
 const notices = /** @type {HTMLElement} */ (document.getElementById("notices"));
 const trouble = /** @type {HTMLElement} */ (document.getElementById("trouble"));
 
+let isFontsNoticeHidden = false;
+
 /** Draws the notices as things now stand. */
 export function drawNotices() {
   const away = connection.trouble && h(".notice.error", { role: "alert" }, t(`error.${connection.trouble}`));
@@ -23,12 +25,22 @@ export function drawNotices() {
 }
 
 function fontsNotice() {
-  const { state } = fontsDownload;
+  const { state, command } = fontsDownload;
+  if (state === "none" || state === "done") return null;
   const words = h("span", {}, t(`fonts-download.${state}`));
   if (state === "running") return h(".notice.fonts", { role: "status" }, words, h("progress"));
-  if (state !== "failed") return null;
-  const again = button(".primary", t("fonts-download.again"), downloadFontsAgain);
-  return h(".notice.fonts", { role: "alert" }, words, again);
+  if (isFontsNoticeHidden) return null;
+  const hide = () => {
+    isFontsNoticeHidden = true;
+    drawNotices();
+  };
+  return h(
+    ".notice.fonts",
+    { role: "alert" },
+    words,
+    command ? h("code", {}, command) : button(".primary", t("fonts-download.again"), downloadFontsAgain),
+    button(".quiet", t("fonts-download.hide"), hide),
+  );
 }
 
 function deckNotices() {

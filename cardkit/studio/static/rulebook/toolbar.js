@@ -2,6 +2,7 @@
 
 import { button, h, select, toast } from "../dom.js";
 import { t } from "../words.js";
+import { writtenIn } from "../writing/scripts.js";
 import { askWhatToAdd, askWhatToInsert } from "./menus.js";
 import { LISTS, PROSE } from "./parts.js";
 import { toggleStars } from "./typing.js";
@@ -20,8 +21,9 @@ export class Toolbar {
   #insert = tool(".insert", t("rulebook.insert"), t("rulebook.insert.title"), () =>
     this.#askForPlaceholder(),
   );
-  #outdent = tool("", "←", t("rulebook.outdent"), () => this.#changeLevel(-1));
-  #indent = tool("", "→", t("rulebook.indent"), () => this.#changeLevel(1));
+  #isRightToLeft = writtenIn().dir === "rtl";
+  #outdent = tool("", this.#isRightToLeft ? "→" : "←", t("rulebook.outdent"), () => this.#changeLevel(-1));
+  #indent = tool("", this.#isRightToLeft ? "←" : "→", t("rulebook.indent"), () => this.#changeLevel(1));
   #up = tool("", "↑", t("rulebook.up"), () => this.#move(-1));
   #down = tool("", "↓", t("rulebook.down"), () => this.#move(1));
   #remove = tool(".danger", "✕", t("rulebook.remove"), () => this.#removePart());

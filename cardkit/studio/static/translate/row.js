@@ -6,7 +6,7 @@ import { button, explanation, fill, h, keepingFocus, problemList, toast, update 
 import { askForFont } from "../fonts/picker.js";
 import { draftStatus } from "../page/draft-status.js";
 import { t } from "../words.js";
-import { writtenIn } from "../writing/scripts.js";
+import { isolated, writtenIn } from "../writing/scripts.js";
 import { copyTo, differing, followers, ready } from "./identical.js";
 import { placeholderButtons } from "./placeholders.js";
 import { sourceChanges, sourceWords } from "./source.js";
@@ -20,6 +20,7 @@ import { APPROVABLE } from "./states.js";
  * @property {(row: Row) => void} onnext The user asks for the text after it.
  */
 
+const NAME_IN_A_TITLE = /(?<=")[^"]+(?=")|^[^"]+(?=: )/;
 const LONGEST_SUGGESTION = 60;
 const LETTERS_IN_A_LINE = 42;
 
@@ -108,7 +109,7 @@ export class Row {
     const [lang] = store.deck.languages;
     update(
       this.#source,
-      h("small.text-title", {}, text.title),
+      h("small.text-title", {}, text.title.replace(NAME_IN_A_TITLE, isolated)),
       h("p", writtenIn(lang), sourceWords(text.source)),
       stale && sourceChanges(stale.changes, lang),
     );

@@ -1,9 +1,12 @@
-"""Typing and reading right-to-left and East Asian text in the studio."""
+"""Choosing a font in the studio, and typing right-to-left and East Asian text in it."""
 
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import field, saved, until, visiting
+from cardkit.studio.services.fonts.installed import font_folders
+
+from support.browser import field, press, saved, until, visiting
+from support.texts import make_font
 
 
 def direction(locator):
@@ -41,3 +44,26 @@ def test_a_word_that_is_being_composed_outlasts_a_change_from_elsewhere(browser,
         expect(field(page, "Text")).to_have_value("霧")
         saved(page)
         until(page, lambda: deck.values()["cards"] == [{"id": "fog", "name": "Mist", "text": "霧"}])
+
+
+def test_an_installed_font_is_found_chosen_and_undone(browser, deck, tmp_path, monkeypatch):
+    for variable in ("HOME", "LOCALAPPDATA", "XDG_DATA_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path / ".home"))
+    users_own = font_folders()[0]
+    users_own.mkdir(parents=True)
+    make_font(users_own / "peaks.ttf", "abc")
+    deck.cards("id: cab, name: cab")
+    with visiting(browser, deck.path) as visit:
+        page = visit.new_tab("deck")
+        titles = page.get_by_role("group", name="Titles")
+        titles.get_by_role("button", name="Change").click()
+        field(page, "Search by name").fill("triang")
+        page.get_by_role("radio", name="Triangles").check()
+        press(page, "Use this font")
+        expect(titles).to_contain_text("Triangles Regular")
+        expect(titles.get_by_role("button", name="Change")).to_be_focused()
+        assert deck.values()["font"] == {"title": "fonts/peaks.ttf"}
+
+        page.keyboard.press("Control+z")
+        expect(titles).not_to_contain_text("Triangles")
+        assert not (deck / "fonts/peaks.ttf").exists()
