@@ -6,12 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardkit.deck.values import Picture
-from cardkit.files.svg.errors import SvgWarning
 from cardkit.graphics.geometry import Box
 from cardkit.graphics.inks import Ink
 
 if TYPE_CHECKING:
     from PIL import Image
+
+    from cardkit.files.svg.errors import SvgWarning
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ class FramedPicture(NamedTuple):
     share_of_width: float
     share_of_height: float
     dpi: float  # of the file, at the size at which it is printed; an SVG's is infinite
-    warnings: tuple[SvgWarning, ...] = ()
+    warnings: tuple["SvgWarning", ...] = ()
 
 
 class SvgFonts(NamedTuple):

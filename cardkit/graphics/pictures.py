@@ -8,16 +8,19 @@ import time
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from cardkit.deck.values import File, Picture
 from cardkit.diagnostics import DeckError, hint_of, message_of, whole_file
 from cardkit.files.file_types import is_svg
 from cardkit.files.finding import find_inside
 from cardkit.files.snapshots import digest_of
-from cardkit.files.svg.errors import SvgError
 from cardkit.graphics.bitmaps import Bitmap, FramedPicture, IconInk, PictureOrder, SvgFonts
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box
+
+if TYPE_CHECKING:
+    from cardkit.files.svg.errors import SvgError
 
 PRINT_DPI = 300
 BLURRED_DPI = 150
@@ -63,7 +66,7 @@ class PictureCache:
             raise damaged_picture(file.name, file.place) from error
 
         prepared = self._prepared.get(key) or self._prepare(key, order)
-        if isinstance(prepared, SvgError):
+        if not isinstance(prepared, FramedPicture):
             raise DrawingError(prepared.code, file.place, prepared.message, prepared.hint)
         return prepared
 
@@ -97,7 +100,7 @@ class PictureCache:
             self._digests[order.path] = digest_of(order.path)
         return (self._digests[order.path], framing, size)
 
-    def _prepare(self, key: Hashable, order: PictureOrder) -> FramedPicture | SvgError:
+    def _prepare(self, key: Hashable, order: PictureOrder) -> "FramedPicture | SvgError":
         start = time.perf_counter()
         if order.is_svg:
             from cardkit.graphics.picture_workers import draw_in_worker
