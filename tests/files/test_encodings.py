@@ -21,6 +21,9 @@ POLISH = "Nazwa;Tekst;Liczba\nŻółw;Dobierz kartę.;2\nKsiążę;Zadaj 2 obra�
 RUSSIAN = "Имя;Текст;Число\nЛиса;Возьмите карту.;2\n"
 TURKISH = "Ad;Metin;Adet\nHırsız;Bir kart çek.;2\nŞövalye;Sıranı kaybedersin.;1\n"
 GREEK = "Όνομα;Κείμενο;Πλήθος\nΑλεπού;Τράβα μία κάρτα.;2\n"
+HEBREW = "שם,טקסט,כמות\nשועל,קח קלף אחד.,2\n"
+ARABIC = "الاسم,النص,العدد\nالثعلب,اسحب بطاقة واحدة.,2\n"
+THAI = "ชื่อ,ข้อความ,จำนวน\nจิ้งจอก,จั่วการ์ดหนึ่งใบ,2\n"
 JAPANESE = "名前,テキスト,枚数\n狐,カードを1枚引く。,2\n"
 SIMPLIFIED_CHINESE = "名称,文本,数量\n狐狸,抽一张牌。,2\n"
 TRADITIONAL_CHINESE = "名稱,文字,數量\n狐狸,抽一張牌。,2\n"
@@ -47,6 +50,9 @@ def read(content, diagnostics=None, encoding=None, *, candidates=LIST_ENCODINGS,
         (RUSSIAN, "cp1251"),
         (TURKISH, "cp1254"),
         (GREEK, "cp1253"),
+        (HEBREW, "cp1255"),
+        (ARABIC, "cp1256"),
+        (THAI, "cp874"),
         (JAPANESE, "cp932"),
         (SIMPLIFIED_CHINESE, "gbk"),
         (TRADITIONAL_CHINESE, "cp950"),
