@@ -85,9 +85,11 @@ def _record_to_compare_with(old: BuildRecord, deck: Deck, has_backs: bool) -> Bu
         cards.append(card)
 
     new = replace(new, cards=tuple(cards))
-    if new.rulebook != old.rulebook:
-        plainly_set = lay_out_rulebook(unshaped, old.paper, Diagnostics(), plain_columns=True)
-        if rulebook_fingerprint(unshaped, plainly_set.pages, fingerprints) == old.rulebook:
+    if new.rulebook == old.rulebook:
+        return new
+    for plain_columns in (True, False):
+        rulebook = lay_out_rulebook(unshaped, old.paper, Diagnostics(), plain_columns=plain_columns)
+        if rulebook_fingerprint(unshaped, rulebook.pages, fingerprints) == old.rulebook:
             return replace(new, rulebook=old.rulebook)
     return new
 

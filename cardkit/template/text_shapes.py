@@ -113,7 +113,7 @@ class LinePlacer:
         # The eye centres capitals and figures, and not the font's whole height.
         _, middle = box.centre
         centred = middle + (_cap_height(lines[0]) * self.size - first_to_last) / 2
-        if text.least_leading and highest <= lowest:
+        if text.is_tall and highest <= lowest:
             return min(max(centred, highest), lowest)  # tall letters must still stay in the box
         return centred
 

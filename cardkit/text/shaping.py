@@ -31,6 +31,7 @@ DESCENT = 1 - ASCENT
 
 _FIRST_ACCENT = "\u0300"
 _BETWEEN_TALL_LINES = 0.08
+_LEADING_OF_IDEOGRAPHS = 1  # with less, one line touches the next
 
 _lettering = lru_cache(maxsize=256)(Lettering)  # equal ones are then the very same
 
@@ -56,6 +57,11 @@ class ShapedText:
     descent: float = DESCENT
     least_leading: float = 0
 
+    @property
+    def is_tall(self) -> bool:
+        """Whether its ink reaches further up or down than that of Latin letters."""
+        return self.ascent > ASCENT or self.descent > DESCENT
+
 
 @lru_cache(maxsize=64)  # a text in a column is measured before it is drawn
 def shape_text(
@@ -67,6 +73,7 @@ def shape_text(
     missing: list[str] = []
     unsupported: list[str] = []
     is_tall = False
+    has_ideographs = False
     for undirected in split_paragraphs(pieces):
         paragraph, direction = with_directions(undirected, language)
         words = []
@@ -80,10 +87,13 @@ def shape_text(
         paragraphs.append(Paragraph(words, direction))
         if not paragraph.text.isascii():
             is_tall = is_tall or _has_tall_letters(paragraph.text, words)
+            has_ideographs = has_ideographs or _has_ideographs(paragraph.text)
 
     text = ShapedText(paragraphs, language, missing, unsupported)
     if is_tall:
         return _with_room_for_ink(text)
+    if has_ideographs and not kerning_only:
+        return replace(text, least_leading=_LEADING_OF_IDEOGRAPHS)
     return text
 
 
@@ -129,6 +139,11 @@ def _has_tall_letters(text: str, words: list[Word]) -> bool:
         return False
     typefaces = {run.typeface for word in words for run in word.runs if run.typeface}
     return any(map(_is_tall, set(text))) or any(typeface.font.is_colour for typeface in typefaces)
+
+
+def _has_ideographs(text: str) -> bool:
+    """Kana and Hangul count too, since they also fill their squares."""
+    return any(letter.isalpha() and unicodedata.east_asian_width(letter) == "W" for letter in set(text))
 
 
 @lru_cache(maxsize=4096)

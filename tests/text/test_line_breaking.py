@@ -80,3 +80,15 @@ def test_a_justified_line_parts_nothing_that_belongs_together(deck, bound):
     deck.cards(*(f"id: c{n}, name: A, text: {'i' * n} mmmmmmmm {bound} m" for n in range(1, 10)))
     for card in deck.printed():
         assert any(bound.replace(" ", "") in line for line in lines_of(card))
+
+
+@pytest.mark.parametrize("word", ["國", "بِسْمِ", "ญี่ปุ่น", "क्रूर्"])
+def test_lines_of_tall_letters_never_touch(deck, word):
+    deck.face(BOX.replace("size: 12", "size: 14, leading: 0.7, gap: 0"))
+    [card] = deck.cards(f'id: a, name: A, text: "{word}\\n{word}"').printed()
+    image = card.image(300).convert("L").point(lambda level: 255 * (level < 200))
+    inset = image.width // 20  # leaves out the crop marks
+    ink = image.crop((inset, inset, image.width - inset, image.height - inset))
+    _, top, _, bottom = ink.getbbox()
+    middle = (top + bottom) // 2
+    assert ink.crop((0, middle, ink.width, middle + 1)).getbbox() is None

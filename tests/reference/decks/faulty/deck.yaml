@@ -4,7 +4,7 @@ language: en
 size: mini
 cards:
   - {id: missing-picture, name: Chart, picture: absent.png, text: Look ahead.}
-  - {id: missing-letter, name: Home 家, text: Go home.}
+  - {id: missing-letter, name: Home ᚠ, text: Go home.}
   - id: too-long
     name: Log
     text: "{labels.entry} {labels.entry} {labels.entry} {labels.entry} {labels.entry} {labels.entry}"
