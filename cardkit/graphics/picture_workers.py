@@ -22,6 +22,8 @@ from cardkit.files import limits
 from cardkit.files.svg.errors import SIMPLIFY, SvgError
 from cardkit.graphics.bitmaps import FramedPicture, PictureOrder
 
+_KEPT_WORKERS = 2  # between pictures, however many of the studio's requests came at once
+
 
 class _Worker:
     """One process, which prepares a picture at a time."""
@@ -64,6 +66,7 @@ _idle_workers: LifoQueue[_Worker] = LifoQueue()
 def draw_in_worker(order: PictureOrder) -> FramedPicture | SvgError:
     """Returns an SVG's bitmap, or why it has none. The worker is kept for the next one."""
     answer = _ask_a_worker(order)
+    stop_idle_workers(kept=_KEPT_WORKERS)
     if answer is None:
         message = Message(
             "{name} could not be drawn: it needs more than the limit of {megabytes:,} MB of memory, or holds "
@@ -83,7 +86,7 @@ def prepare_in_workers(
         with ThreadPoolExecutor(worker_count) as waiters:  # each thread waits for one worker
             return list(waiters.map(_ask_a_worker, orders))
     finally:
-        stop_idle_workers(kept=1)
+        stop_idle_workers(kept=_KEPT_WORKERS)
 
 
 @atexit.register
@@ -95,7 +98,10 @@ def stop_idle_workers(kept: int = 0) -> None:
 
 
 def _ask_a_worker(order: PictureOrder) -> FramedPicture | SvgError | None:
-    worker = _free_worker()
+    try:
+        worker = _free_worker()
+    except OSError:  # the computer has no room for another process
+        return None
     start = time.monotonic()
     try:
         answer = worker.prepare(order)

@@ -83,7 +83,7 @@ def test_the_studio_keeps_a_decimal_comma(deck):
     ("content", "cause"),
     [
         (AVIF, "format AVIF"),
-        (b'<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg"/>', "format SVG"),
+        (b'<?xml version="1.0"?>\n<svg xmlns="http://www.w3.org/2000/svg">', "cannot be read as SVG"),
         (b"<!doctype html><html>Not found</html>", "web page"),
         (b"\x89PNG\r\n\x1a\n", "damaged"),
         (b"", "damaged"),

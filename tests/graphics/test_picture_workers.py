@@ -39,7 +39,7 @@ def test_a_build_gives_the_same_bytes_and_warnings_on_any_number_of_cores(deck, 
 
     alone = build(cores=1)
     assert (build(cores=3), together, len(alone[1])) == (alone, [3], 1)
-    assert len(workers_of(psutil.Process())) == 1
+    assert len(workers_of(psutil.Process())) == 2
 
 
 def test_a_worker_that_dies_costs_one_picture(deck, monkeypatch):

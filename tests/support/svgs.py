@@ -35,16 +35,16 @@ def image(address, attribute="href"):
 
 
 def showing(deck, content, name="a.svg", picture=None):
-    """Makes a deck of one card, the top of which is a square picture."""
-    deck.write(content, name).face("{type: image, picture: '{picture}', box: [0, 0, 63.5, 63.5]}", _NAME)
+    """Makes a deck of one card, with a picture of 20 mm square at its top left."""
+    deck.write(content, name).face("{type: image, picture: '{picture}', box: [0, 0, 20, 20]}", _NAME)
     return deck.cards(f"id: a, name: A, picture: {picture or name}")
 
 
 def with_icon(deck, content, ink="#0000ff"):
-    """Makes a deck of one card, the top of which is an icon on green."""
+    """Makes a deck of one card, with an icon of 20 mm square at its top left, on green."""
     deck.write(content, "icons/mark.svg").face(
         "{type: rectangle, fill: '#00ff00'}",
-        f"{{type: icon, icon: mark, ink: '{ink}', box: [0, 0, 63.5, 63.5]}}",
+        f"{{type: icon, icon: mark, ink: '{ink}', box: [0, 0, 20, 20]}}",
         _NAME,
     )
     return deck.cards("id: a, name: A")
@@ -53,7 +53,7 @@ def with_icon(deck, content, ink="#0000ff"):
 def printed_at(deck, *points, **options):
     """Returns the printed inks at points of the square, in percent of its side."""
     [card] = deck.printed(**options)
-    return [card.pixel(x / 100, y / 100 * 63.5 / 88.9) for x, y in points]
+    return [card.page.pixel(card.left + x / 5, card.top + y / 5) for x, y in points]
 
 
 def framed(deck, content, name="a.svg", side=20, dpi=300):

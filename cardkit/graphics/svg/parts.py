@@ -183,6 +183,8 @@ class _Lister:
             return
         self._count(definition, level)
         self._in_use.add(definition)
+        if definition.get("maskContentUnits") == "objectBoundingBox":
+            transform = transform.scale(user.box.width, user.box.height)
         holder = Part(definition, properties_of(definition), transform, user.svg, user.extents)
         for child in _drawn_children(with_template(definition, user.extents)):
             self._add(child, holder, transform, level)

@@ -41,7 +41,7 @@ def _prepared(raster: Raster, part: Part, scale: float) -> Raster:
             width, height = height, width
         share = 1.0
         across, down = part.extents.across(part.element, "width"), part.extents.down(part.element, "height")
-        if across > 0 and down > 0:  # else its pixels decide its size
+        if part.element.tag == "image" and across > 0 and down > 0:  # else its size is not known here
             shown = max(across / width, down / height) * scale_of(part.transform) * scale
             share = min(1, shown * _DETAIL)
         image = upright_in_srgb(stored, in_pixels(stored.width * share, stored.height * share))

@@ -43,15 +43,9 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
     name = picture.file.name
     reader = SvgReader(picture.file.folder, name)
     svg = reader.read(order.path)
-    for each in svg.with_inner_svgs():
-        apply_styles(each.root, name)
-    size = size_of(svg)
-    if not 1 / _LONGEST_SIDE < min(size) <= max(size) < _LONGEST_SIDE:
-        raise _cannot_be_drawn(name, f"{size.width:g} × {size.height:g}")
-    parts = list_parts(svg, size, name)
-    for part in parts:
-        part.element.attrib.pop("systemLanguage", None)  # with no language, resvg would draw none of them
+    size, parts = _size_and_parts(svg, name)
 
+    # Choose what shows and how finely, and have at hand all that resvg will need.
     crop = choose_crop(Box(0, 0, *size), picture, frame.width / frame.height)
     shown = frame.fitted(crop.width, crop.height)
     scale = _choose_scale(parts, crop, shown, order)
@@ -64,6 +58,7 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
     if not warnings and image.getbbox() is None:
         warnings = (nothing_shown(name),)
 
+    # `sources` are all that the look depends on, for the fingerprint.
     sources = [reader.digest, *(hashlib.sha256(font).digest() for font in lettering.fonts)]
     if order.icon_ink:
         ink, outline_width = order.icon_ink
@@ -80,6 +75,18 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
     is_line_art = order.icon_ink is not None or not _is_like_a_photo(parts)
     bitmap = encode_bitmap(image, is_line_art, digest, crop)
     return FramedPicture(bitmap, shown.width / frame.width, shown.height / frame.height, math.inf, warnings)
+
+
+def _size_and_parts(svg: Svg, name: str) -> tuple[SvgSize, list[Part]]:
+    for each in svg.with_inner_svgs():
+        apply_styles(each.root, name)
+    size = size_of(svg)
+    if not 1 / _LONGEST_SIDE < min(size) <= max(size) < _LONGEST_SIDE:
+        raise _cannot_be_drawn(name, f"{size.width:g} × {size.height:g}")
+    parts = list_parts(svg, size, name)
+    for part in parts:
+        part.element.attrib.pop("systemLanguage", None)  # with no language, resvg would draw none of them
+    return size, parts
 
 
 def _choose_scale(parts: Sequence[Part], crop: Box, shown: Box, order: PictureOrder) -> float:

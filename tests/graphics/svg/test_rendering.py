@@ -133,7 +133,7 @@ def test_equal_svgs_in_two_folders_show_the_pictures_beside_each(deck):
     for folder, ink in (("one", RED), ("two", BLUE)):
         showing(deck.write(png(ink), f"{folder}/a.png"), svg(image("a.png")), f"{folder}/a.svg")
     deck.cards("id: a, name: A, picture: one/a.svg", "id: b, name: B, picture: two/a.svg")
-    assert [card.pixel(0.5, 0.3) for card in deck.printed()] == [near(RED), near(BLUE)]
+    assert [card.pixel(0.15, 0.1) for card in deck.printed()] == [near(RED), near(BLUE)]
 
 
 def test_text_in_a_font_that_the_deck_lacks_prints_in_its_own_with_a_warning(deck):
@@ -223,8 +223,8 @@ def test_an_icon_of_several_colours_keeps_them_and_its_current_colour_is_the_ink
 
 def test_a_large_icon_is_an_outline_in_low_ink(deck):
     [card] = with_icon(deck, svg(DOT.format(""))).printed(low_ink=True)
-    assert card.pixel(0.5, 0.36) == WHITE
-    rim = [card.page.pixel(card.left + 12.5 + step / 20, card.top + 31.75, dpi=400) for step in range(12)]
+    assert card.pixel(0.15, 0.11) == WHITE
+    rim = [card.page.pixel(card.left + 3.8 + step / 20, card.top + 10, dpi=400) for step in range(12)]
     assert near(BLUE) in rim
 
 
