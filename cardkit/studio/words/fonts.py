@@ -12,7 +12,7 @@ WORDS: dict[str, Message] = {
     "font.usual.fallback": Message("cardkit's own fonts, for symbols, emoji and other scripts"),
     "font.usual.translation": Message("The deck's usual font"),
     "font.change": InContext("studio: button for a font", "Change"),
-    "font.add": InContext("studio: button for a font", "Add"),
+    "font.add": InContext("studio: button for a font", "Add one"),
     "font.choose": InContext("studio: label", "Choose a font"),
     "font.lacking": Plural(
         "The font lacks letters that {count} text needs.",
