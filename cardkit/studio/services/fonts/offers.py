@@ -30,6 +30,7 @@ class OfferedFamily:
     styles: list[str]
     usual_style: str  # for the use that was asked about
     lacks: str | None  # a few of the deck's letters that it does not have; None if none are needed of it
+    lacks_most: bool
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ def font_offer(edition: Edition, use: Use, installed: FoundFonts, added: str | N
     for family in [*own_families, *installed.families.values()]:
         with suppress(DeckError):  # its file has just gone
             offered.append(_offered(family, use, letters))
-    offered.sort(key=lambda family: (bool(family.lacks), family.name.casefold()))
+    offered.sort(key=lambda family: (family.lacks_most, bool(family.lacks), family.name.casefold()))
 
     chosen = None
     if added:
@@ -83,13 +84,19 @@ def fonts_in_use(edition: Edition) -> dict[Use, list[FontInUse]]:
 
 def _offered(family: Family, use: Use, letters: str) -> OfferedFamily:
     usual = family.plainest(is_bold=use == "title")
-    lacks = None
-    if letters:
-        lacks = lacking_letters(harfbuzz_font(family, usual), letters)
-        if len(lacks) > _LETTERS_NAMED:
-            lacks = lacks[:_LETTERS_NAMED] + "…"
-    styles = [member.style.name for member in family.members]
-    return OfferedFamily(family.id, family.name, family.is_in_deck, styles, usual.style.name, lacks)
+    lacking = lacking_letters(harfbuzz_font(family, usual), letters)
+    named = lacking[:_LETTERS_NAMED]
+    if named != lacking:
+        named += "…"
+    return OfferedFamily(
+        id=family.id,
+        name=family.name,
+        is_in_deck=family.is_in_deck,
+        styles=[member.style.name for member in family.members],
+        usual_style=usual.style.name,
+        lacks=named if letters else None,
+        lacks_most=len(lacking) > len(letters) / 2,
+    )
 
 
 def _just_added(edition: Edition, name: str, families: list[Family], use: Use) -> FontInUse | None:

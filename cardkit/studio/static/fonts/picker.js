@@ -62,7 +62,7 @@ class Picker {
     (family, style) => sampleAddress(family.id, style, this.#sampleWords),
     () => this.#showStyles(),
   );
-  #search = h("input", { type: "search", placeholder: t("font.search"), "aria-label": t("font.search") });
+  #search = h("input", { type: "search", placeholder: t("search"), "aria-label": t("font.search") });
   #files = fileInput({ accept: "", multiple: true }, (files) => this.add(files));
   #styles = h("label.row.font-styles");
   #status = h(".trouble", { role: "status" });

@@ -3,6 +3,7 @@
 import { addressOf, store } from "../data/store.js";
 import { h } from "../dom.js";
 import { t } from "../words.js";
+import { withQuotesIsolated } from "../writing/scripts.js";
 
 /** @typedef {import("../data/server.js").Problem} Problem */
 /** @typedef {{screen: string, detail: string}} Place A screen, and what it is to show. */
@@ -48,7 +49,7 @@ export function linkedProblems(problems) {
  * @param {string} text
  */
 export function capitalised(text) {
-  return text.replace(/^[¿¡]?\p{L}/u, (start) => start.toUpperCase());
+  return withQuotesIsolated(text).replace(/^[¿¡]?\p{L}/u, (start) => start.toUpperCase());
 }
 
 /** @param {Problem} problem */
