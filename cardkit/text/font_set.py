@@ -12,6 +12,7 @@ these that has it:
 
 import re
 import unicodedata
+import weakref
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
@@ -47,7 +48,8 @@ class FontSet:
     """The fonts of a deck and of its template. All but the deck's are opened only once a text needs them."""
 
     def __init__(self, deck: Deck, template_fonts: TemplateFonts, diagnostics: Diagnostics) -> None:
-        self._deck = deck
+        # Shaped words are cached with their FontSet, and must not keep each deck that the studio has loaded.
+        self._deck: Deck = weakref.proxy(deck)
         self._template = template_fonts
         self._diagnostics = diagnostics
         self._fonts = OpenFonts()

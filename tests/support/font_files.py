@@ -71,6 +71,7 @@ def font_set(deck, language=None):
     loaded = load_deck(deck.path, {}, diagnostics, language=language)
     fonts = FontSet(loaded, load_template(None, loaded, diagnostics).fonts, diagnostics)
     assert not diagnostics.failed, diagnostics.found
+    deck.loaded = loaded  # a FontSet does not keep its deck alive
     return fonts
 
 

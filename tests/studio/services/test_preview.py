@@ -1,6 +1,10 @@
+import gc
+import weakref
 from urllib.request import build_opener
 
 from PIL import Image, ImageChops, ImageStat
+
+from cardkit.studio.services.deck_session import DeckSession
 
 
 def test_the_preview_is_the_card_that_is_printed(studio, deal):
@@ -20,3 +24,15 @@ def test_the_preview_is_the_card_that_is_printed(studio, deal):
 def test_the_preview_names_the_field_of_a_problem(studio):
     values = {"id": "a", "kind": "money", "name": "A", "value": "x"}
     assert [each["steps"] for each in studio.post("/preview", values=values).json["problems"]] == [["value"]]
+
+
+def test_a_deck_is_let_go_once_it_has_been_edited(deck):
+    session = DeckSession(deck.cards("id: a, name: A").path)
+    session.refresh()
+    session.previewer().preview({"id": "a", "name": "A", "text": "Take **two**, then pass."}, width=None)
+    before = weakref.ref(session.previewer().deck)
+
+    deck.cards("id: a, name: Another")
+    session.refresh()
+    gc.collect()
+    assert before() is None
