@@ -18,6 +18,7 @@ FONT_STYLES = 2_000  # the faces and named instances in one file
 GLYPH_SIDE_PIXELS = 2048  # of the picture of an emoji
 SVG_BYTES = 30_000_000  # unzipped, with the files that it links to, and with its entities written out
 SVG_ELEMENTS = 200_000  # with each clone, pattern and marker counted as often as it is drawn
+SVG_LINKS = 1_000  # to files
 SVG_LEVELS = 100
 SVG_FILE_LEVELS = 4
 SVG_PAINTED_PIXELS = 600_000_000

@@ -50,6 +50,8 @@ class Svg:
     root: Element
     pictures: dict[Element, "Svg | Raster"] = field(default_factory=dict)
     lost_links: dict[Element, str] = field(default_factory=dict)  # addresses that were not followed
+    # These matter only if they are drawn. A hidden layer often holds a photo that was traced.
+    broken_pictures: dict[Element, SvgError] = field(default_factory=dict)
 
     def with_inner_svgs(self) -> Iterator["Svg"]:
         """Yields this SVG, and each one that it holds at any depth."""
@@ -104,7 +106,6 @@ class SvgReader:
             )
             raise SvgError("limit", message, SIMPLIFY)
         svg = Svg(parse_svg(content, name, self._totals))
-        hidden = _hidden_elements(svg.root)
         for element in svg.root.iter():
             address = element.attrib.pop("href", "").strip()
             if not address:
@@ -115,9 +116,10 @@ class SvgReader:
                 try:
                     svg.pictures[element] = self._read_picture(address, name, level)
                 except SvgError as error:
-                    # A hidden layer often holds the photo that a drawing was traced from.
-                    if element not in hidden or error.code == "limit":
+                    if error.code == "limit":
                         raise
+                    # A copy has no traceback, which would keep the picture's bytes.
+                    svg.broken_pictures[element] = SvgError(*error.args)
                     svg.lost_links[element] = address
             elif element.tag != "a":
                 svg.lost_links[element] = address
@@ -129,6 +131,7 @@ class SvgReader:
             if is_svg(content, ".svg"):
                 return self._read_svg(content, name, level + 1)
             return self._raster(content)
+        self._totals.add_link()
         linked_name, path = self._find(address, name)
         content = self._content_of(path)
         if is_svg(content, linked_name):
@@ -203,16 +206,6 @@ def _names_own_element(element: Element, address: str) -> bool:
     if element.tag == "feImage":
         return _PLAIN_ID.fullmatch(address) is not None
     return element.tag not in ("image", "tref") and address.startswith("#")
-
-
-def _hidden_elements(root: Element) -> set[Element]:
-    hidden: set[Element] = set()
-    for element in root.iter():
-        if element in hidden:
-            continue
-        if element.get("display") == "none" or "display:none" in element.get("style", "").replace(" ", ""):
-            hidden.update(element.iter())
-    return hidden
 
 
 def _open_raster(content: bytes) -> Image.Image:

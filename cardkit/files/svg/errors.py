@@ -46,6 +46,16 @@ def too_many_elements(name: str) -> SvgError:
     return SvgError("limit", message, SIMPLIFY)
 
 
+def too_many_links(name: str) -> SvgError:
+    """Makes the error for an SVG that would have too many files looked for."""
+    message = Message(
+        "{name} has more than the limit of {limit:,} links to files",
+        name=quoted(name),
+        limit=limits.SVG_LINKS,
+    )
+    return SvgError("limit", message, SIMPLIFY)
+
+
 def too_deep(name: str) -> SvgError:
     """Makes the error for an SVG whose groups or clones lie too deep within one another."""
     message = Message(

@@ -39,7 +39,7 @@ class InspectedSvg:
 
 
 def inspect_svg(file: Path, folder: Path) -> InspectedSvg | None:
-    """Reads an SVG that may link to files within `folder`. Returns None if it cannot be printed."""
+    """Reads an SVG that may link to files within `folder`. Returns None if it cannot be read."""
     reader = SvgReader(folder, file.relative_to(folder).as_posix())
     try:
         svg = reader.read(file)

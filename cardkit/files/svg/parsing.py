@@ -15,7 +15,14 @@ from xml.parsers import expat
 from cardkit.diagnostics import Message, quoted
 from cardkit.files import limits
 from cardkit.files.file_types import GZIP_SIGNATURE
-from cardkit.files.svg.errors import SvgError, reaches_outside, too_deep, too_many_bytes, too_many_elements
+from cardkit.files.svg.errors import (
+    SvgError,
+    reaches_outside,
+    too_deep,
+    too_many_bytes,
+    too_many_elements,
+    too_many_links,
+)
 
 SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 
@@ -34,6 +41,7 @@ class Totals:
     name: str
     byte_count: int = 0
     element_count: int = 0
+    link_count: int = 0
     pixel_count: int = 0
 
     def add_bytes(self, count: int) -> None:
@@ -47,6 +55,12 @@ class Totals:
         self.element_count += 1
         if self.element_count > limits.SVG_ELEMENTS:
             raise too_many_elements(self.name)
+
+    def add_link(self) -> None:
+        """Counts one more link to a file, and raises SvgError if it passes the limit."""
+        self.link_count += 1
+        if self.link_count > limits.SVG_LINKS:
+            raise too_many_links(self.name)
 
 
 def parse_svg(content: bytes, name: str, totals: Totals) -> Element:

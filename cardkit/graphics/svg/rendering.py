@@ -85,6 +85,8 @@ def _size_and_parts(svg: Svg, name: str) -> tuple[SvgSize, list[Part]]:
         raise _cannot_be_drawn(name, f"{size.width:g} × {size.height:g}")
     parts = list_parts(svg, size, name)
     for part in parts:
+        if part.element in part.svg.broken_pictures:
+            raise part.svg.broken_pictures[part.element]
         part.element.attrib.pop("systemLanguage", None)  # with no language, resvg would draw none of them
     return size, parts
 

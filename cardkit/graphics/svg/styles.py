@@ -6,20 +6,23 @@ A style sheet's rules are written into the `style` of the elements that they mat
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
 
 from cardkit.files.svg.parsing import Totals
 
 _BYTES_OF_A_MATCH = 50  # so that many short rules reach the limit too
-_COMMENT = re.compile(r"/\*.*?\*/", re.DOTALL)
-_DECLARATION = re.compile(r"""(?:[^;("']|\([^)]*\)|"[^"]*"|'[^']*')+""")
+# A comment or a bracket that is never closed runs to the end, as in CSS.
+_COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.DOTALL)
+_DECLARATION = re.compile(r"""(?:[^;("']|\([^)]*\)?|"[^"]*"|'[^']*')+""")
 _IMPORTANT = re.compile(r"\s*!\s*important$")
 _VARIABLE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,((?:[^()]|\([^()]*\))*))?\)")
 _LONGEST_VARIABLE = 1000  # variables that name others could double at each step
 # Figma and draw.io write these after a plain colour, which is for the programs that do not know them.
 _NEWER_COLOUR = re.compile(r"(color|color-mix|light-dark|oklch|oklab|lch|lab)\(")
 _FAMILIES_IN_FONT = re.compile(r"[\d.](?:px|pt|em|rem|mm|%)(?:\s*/\s*\S+)?\s+(.+)")
+# A drawing prints as it looks on a light screen, where it was made.
+_BLOCK_THAT_APPLIES = re.compile(r"@layer .*|@media (all|screen|\(\s*prefers-color-scheme\s*:\s*light\s*\))")
 _USUAL_UNIT = re.compile(r"(?<=[\d.])(px|deg)")
 
 
@@ -63,9 +66,7 @@ def _matching_declarations(
 
     matcher = cssselect2.Matcher()
     for sheet in sheets:
-        for rule in tinycss2.parse_stylesheet(sheet, skip_comments=True, skip_whitespace=True):
-            if rule.type != "qualified-rule":
-                continue  # such as @import, which is never followed, or the @media of a dark screen
+        for rule in _rules_for_paper(tinycss2.parse_stylesheet(sheet)):
             try:
                 selectors = cssselect2.compile_selector_list(rule.prelude)
             except cssselect2.SelectorError:
@@ -81,6 +82,19 @@ def _matching_declarations(
             if pseudo_element is None:
                 matching.setdefault(wrapper.etree_element, []).extend(_declarations(style))
     return matching
+
+
+def _rules_for_paper(rules: Iterable[Any]) -> Iterator[Any]:
+    """Yields the plain rules among those of tinycss2. An @import is never followed."""
+    import tinycss2
+
+    for rule in rules:
+        if rule.type == "qualified-rule":
+            yield rule
+        elif rule.type == "at-rule" and rule.content:
+            opening = f"@{rule.lower_at_keyword} {tinycss2.serialize(rule.prelude).strip().lower()}"
+            if _BLOCK_THAT_APPLIES.fullmatch(opening):
+                yield from _rules_for_paper(tinycss2.parse_blocks_contents(rule.content))
 
 
 def _apply(

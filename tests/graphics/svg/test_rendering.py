@@ -56,6 +56,15 @@ RED_FILES = {
     "an embedded picture": svg(image(data(png(RED)), "xlink:href")),
     "an embedded SVG": svg(image(data(svg(RED_SQUARE).encode(), "image/svg+xml"))),
     "a lost photo in a hidden layer": svg(f'<g style="display:none">{image("../a.jpg")}</g>{RED_SQUARE}'),
+    "a lost photo in Illustrator's hidden layer": svg(
+        f'<style>.st0{{display:none;}}</style><g class="st0">{image("a.jpg")}</g>{RED_SQUARE}'
+    ),
+    "light and dark looks": svg(
+        "<style>@media (prefers-color-scheme: light){circle{fill:red}}"
+        '@media (prefers-color-scheme: dark){circle{fill:blue}}</style><circle r="200"/>'
+    ),
+    "layers of rules": svg('<style>@layer base{@media screen{circle{fill:red}}}</style><circle r="200"/>'),
+    "a comment that is never closed": svg('<circle r="200" style="fill:red;/* a;fill:blue"/>'),
     "UTF-16": svg(RED_SQUARE).encode("utf-16"),
     "a byte-order mark": svg(RED_SQUARE).encode("utf-8-sig"),
     "compressed": gzip.compress(svg(RED_SQUARE).encode()),
