@@ -1,7 +1,8 @@
 """Tells quickly that a value meets a JSON Schema, so that jsonschema is loaded only for a file with errors.
 
 Loading that library takes a twentieth of a small build. Whatever is not found valid here is left to it,
-and so is any schema with a keyword that is not known here.
+and so is any schema with a keyword that is not known here. A known keyword must be judged exactly as it is
+there: under `if`, too strict a verdict would let a wrong value pass.
 """
 
 import re
@@ -62,11 +63,11 @@ def _meets(value: Any, keyword: str, rule: Any, schema: Schema) -> bool:
         case "items" | "minItems" | "maxItems" | "uniqueItems":
             return not isinstance(value, list) or _list_meets(value, keyword, rule)
         case "minimum":
-            return not _is_number(value) or value >= rule
+            return not (_is_number(value) and value < rule)
         case "exclusiveMinimum":
-            return not _is_number(value) or value > rule
+            return not (_is_number(value) and value <= rule)
         case "maximum":
-            return not _is_number(value) or value <= rule
+            return not (_is_number(value) and value > rule)
         case "pattern":
             return not isinstance(value, str) or re.search(rule, value) is not None
         case "const":
