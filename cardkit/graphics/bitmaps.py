@@ -38,9 +38,7 @@ class Bitmap:
         """Returns it as one JPEG or PNG file, with its opacity."""
         if self.alpha is None:
             return self.content
-        stream = io.BytesIO()
-        self.decoded().save(stream, "PNG", compress_level=1)
-        return stream.getvalue()
+        return quick_png(self.decoded())
 
 
 class FramedPicture(NamedTuple):
@@ -82,3 +80,10 @@ class PictureOrder:
     def is_svg(self) -> bool:
         """Whether the picture is an SVG, rather than made of pixels."""
         return self.svg_fonts is not None
+
+
+def quick_png(image: "Image.Image") -> bytes:
+    """Returns a PNG that is quick to write, for a picture that is shown once and not kept."""
+    stream = io.BytesIO()
+    image.save(stream, "PNG", compress_level=1)
+    return stream.getvalue()

@@ -68,9 +68,16 @@ def framing_for_heads(image: Image.Image) -> dict[str, object]:
     return {"focus": [50, _HEADS_IN_A_PORTRAIT], "fit": "portrait"}
 
 
+def upright_size(stored: Image.Image) -> tuple[int, int]:
+    """Returns a picture's width and height once it is turned as its camera recorded."""
+    if _orientation_of(stored) in _SIDEWAYS_ORIENTATIONS:
+        return stored.height, stored.width
+    return stored.size
+
+
 def upright_in_srgb(stored: Image.Image, size: tuple[int, int]) -> Image.Image:
     """Returns the whole of a picture as RGB or RGBA. `size` is what it is reduced to, before it is turned."""
-    orientation = stored.getexif().get(ExifTags.Base.Orientation, 1)
+    orientation = _orientation_of(stored)
     stored.draft(None, size)
     image = _in_plain_mode(stored).resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
     if orientation in _UPRIGHT_TURNS:
@@ -82,10 +89,8 @@ def _prepare(order: PictureOrder) -> FramedPicture:
     picture, frame = order.picture, order.frame
     with open_picture(order.path, picture.file.name, picture.file.place) as stored:
         # Work out what is shown, and how large, before any pixel is decoded.
-        orientation = stored.getexif().get(ExifTags.Base.Orientation, 1)
-        whole = Box(0, 0, stored.width, stored.height)
-        if orientation in _SIDEWAYS_ORIENTATIONS:
-            whole = Box(0, 0, stored.height, stored.width)
+        orientation = _orientation_of(stored)
+        whole = Box(0, 0, *upright_size(stored))
         crop = choose_crop(whole, picture, frame.width / frame.height)
         shown = frame.fitted(crop.width, crop.height)
         dpi = crop.width / (shown.width / MILLIMETRES["in"])
@@ -106,6 +111,11 @@ def _prepare(order: PictureOrder) -> FramedPicture:
         shown = frame
     bitmap = encode_bitmap(image, is_line_art, bytes.fromhex(digest_of(order.path)), crop)
     return FramedPicture(bitmap, shown.width / frame.width, shown.height / frame.height, dpi)
+
+
+def _orientation_of(stored: Image.Image) -> int:
+    orientation: int = stored.getexif().get(ExifTags.Base.Orientation, 1)
+    return orientation
 
 
 def _cut_out(image: Image.Image, whole: Box, crop: Box, scale: float) -> Image.Image:

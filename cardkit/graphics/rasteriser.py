@@ -13,7 +13,7 @@ from itertools import count
 import PIL.Image
 import resvg_py
 
-from cardkit.graphics.bitmaps import Bitmap
+from cardkit.graphics.bitmaps import Bitmap, quick_png
 from cardkit.graphics.effects import Gradient, Opacity
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.graphics.inks import Ink
@@ -41,13 +41,6 @@ def rasterise(
         f'shape-rendering="{edges}" image-rendering="optimizeSpeed">{contents}</svg>'
     )
     return PIL.Image.open(io.BytesIO(_render(svg))).convert("RGBA")
-
-
-def png_of(picture: PIL.Image.Image) -> bytes:
-    """Returns a picture's pixels as a PNG that is quick to write."""
-    stream = io.BytesIO()
-    picture.save(stream, "PNG", compress_level=1)
-    return stream.getvalue()
 
 
 class _SvgWriter:
@@ -143,7 +136,7 @@ def _picture_address(bitmap: Bitmap, longest_side: int) -> str:
     """Returns a picture as an address that holds it, with no more pixels than will be seen."""
     picture = bitmap.decoded()
     picture.thumbnail((longest_side, longest_side), PIL.Image.Resampling.BOX, reducing_gap=1)
-    return "data:image/png;base64," + base64.b64encode(png_of(picture)).decode()
+    return "data:image/png;base64," + base64.b64encode(quick_png(picture)).decode()
 
 
 @lru_cache(maxsize=16)

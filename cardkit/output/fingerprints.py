@@ -28,6 +28,7 @@ from cardkit.graphics.outlines import Outline
 from cardkit.graphics.shapes import Group, Image, Path, Shape, Text
 from cardkit.template.cuts import Cut
 from cardkit.template.faces import Face
+from cardkit.text.emoji import AS_EMOJI, AS_TEXT
 from cardkit.text.fonts import Typeface
 
 if TYPE_CHECKING:
@@ -38,9 +39,6 @@ _DIGITS = 20
 # a number keeps steps of 0.00003 whatever its size. Decimal rounding is slower, and typed lengths
 # often lie exactly between two of its steps.
 _SHIFT = 256
-# These only choose a sign's font, which counts by itself.
-_AS_TEXT = "\ufe0e"
-_AS_EMOJI = "\ufe0f"
 
 
 class Fingerprints:
@@ -95,7 +93,8 @@ class Fingerprints:
         return b"g" + sha256(b"".join(parts)).digest()
 
     def _encode_text(self, text: Text) -> bytes:
-        letters = text.text.replace(_AS_TEXT, "").replace(_AS_EMOJI, "").encode(errors="replace")
+        # The selectors only choose a sign's font, which counts by itself.
+        letters = text.text.replace(AS_TEXT, "").replace(AS_EMOJI, "").encode(errors="replace")
         position = _numbers((text.x, text.y, text.size, text.tracking))
         return b"t" + position + _count(len(letters)) + self._text_style(text.typeface, text.ink) + letters
 

@@ -1,10 +1,10 @@
 """Makes pictures for a screen from the very PDF that would be printed."""
 
-import io
 from pathlib import Path
 
 import pypdfium2
 
+from cardkit.graphics.bitmaps import quick_png
 from cardkit.output.cut_lines import cut_out_page
 from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.pdf.document import write_pdf
@@ -27,9 +27,7 @@ def page_png(pdf: bytes | Path, number: int, width: int, has_paper: bool = True)
             image = page.render(scale=scale).to_pil().convert("RGB")
         else:
             image = page.render(scale=scale, fill_color=(255, 255, 255, 0)).to_pil().convert("RGBA")
-    stream = io.BytesIO()
-    image.save(stream, "PNG", compress_level=1)
-    return stream.getvalue()
+    return quick_png(image)
 
 
 def page_count(pdf: bytes | Path) -> int:

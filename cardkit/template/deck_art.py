@@ -11,9 +11,8 @@ from cardkit.files.finding import entry_named, find_inside
 from cardkit.files.units import MILLIMETRES
 from cardkit.graphics.bitmaps import FramedPicture, IconInk, SvgFonts
 from cardkit.graphics.pictures import BLURRED_DPI, PRINT_DPI, PictureCache
+from cardkit.text.font_files import FONT_ENDINGS
 from cardkit.text.font_set import FontSet
-
-_FONT_ENDINGS = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
 
 
 class DeckArt:
@@ -70,7 +69,7 @@ def fonts_in(deck: Path) -> list[Path]:
         return []
     fonts = []
     for name in sorted(entry.name for entry in folder.iterdir()):
-        if name.lower().endswith(_FONT_ENDINGS):
+        if name.lower().endswith(FONT_ENDINGS):
             with suppress(DeckError):  # a link that leads out of the deck
                 fonts.append(find_inside(deck, f"{FONT_FOLDER}/{name}", whole_file(deck)))
     return [font for font in fonts if font.stat().st_size <= limits.FONT_BYTES]

@@ -5,8 +5,10 @@ import unicodedata
 
 from cardkit.text.fonts import Font
 
-_AS_TEXT = "\ufe0e"
-_AS_EMOJI = "\ufe0f"
+# These follow a sign, and choose how it is shown.
+AS_TEXT = "\ufe0e"
+AS_EMOJI = "\ufe0f"
+
 _JOINER = "\u200d"
 _KEYCAP = "\u20e3"
 
@@ -21,9 +23,9 @@ PLAIN_SYMBOLS = frozenset("♠♥♦♣♟↔↕↖↗↘↙↩↪➡⬅⬆⬇�
 
 def is_emoji(cluster: str) -> bool:
     """Tells whether a letter, with its selectors and all that is joined to it, is meant as a picture."""
-    if _AS_TEXT in cluster:
+    if AS_TEXT in cluster:
         return False
-    if _AS_EMOJI in cluster or _KEYCAP in cluster or _PICTURE.search(cluster):
+    if AS_EMOJI in cluster or _KEYCAP in cluster or _PICTURE.search(cluster):
         return True
     if not _SYMBOL.match(cluster):
         return False
@@ -32,7 +34,7 @@ def is_emoji(cluster: str) -> bool:
 
 def may_be_shown_as_emoji(cluster: str) -> bool:
     """Tells whether an emoji font may set a symbol that is not marked as an emoji, such as ⚔."""
-    return _SYMBOL.match(cluster) is not None and cluster not in PLAIN_SYMBOLS and _AS_TEXT not in cluster
+    return _SYMBOL.match(cluster) is not None and cluster not in PLAIN_SYMBOLS and AS_TEXT not in cluster
 
 
 def is_emoji_font(font: Font) -> bool:

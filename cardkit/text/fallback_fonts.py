@@ -59,7 +59,7 @@ def symbol_typefaces(cluster: str, bold: bool) -> Iterator[Typeface]:
     """Opens, one by one, the bundled fonts that may have a symbol or an emoji. The best comes first."""
     if _script_of(cluster) not in (None, _GENERAL) and not emoji.is_emoji(cluster):
         return
-    symbol = cluster.removesuffix("\ufe0f")
+    symbol = cluster.removesuffix(emoji.AS_EMOJI)
     if _GAME_PIECE.fullmatch(symbol):
         yield _symbol_typeface(_GAME_SYMBOLS, bold, _GAME_PIECE_SCALE)
     if emoji.is_emoji(cluster) and symbol not in emoji.PLAIN_SYMBOLS and symbol != _HEART:

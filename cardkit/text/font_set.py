@@ -28,7 +28,7 @@ from cardkit.text.font_uses import OpenFonts, Wanted
 from cardkit.text.fonts import Typeface
 
 # Joiners, marks of direction, variation selectors and tags, which a font need not have a glyph for.
-_INVISIBLE = re.compile(
+INVISIBLE = re.compile(
     "[\u034f\u061c\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
 )
 
@@ -176,7 +176,7 @@ def _sorted_by_purpose(typefaces: list[Typeface]) -> _Named:
 
 
 def _first_that_has(cluster: str, typefaces: Iterator[Typeface]) -> Typeface | None:
-    letters = _INVISIBLE.sub("", cluster)
+    letters = INVISIBLE.sub("", cluster)
     composed = unicodedata.normalize("NFC", letters)  # HarfBuzz joins an accent to its letter if it must
     for typeface in typefaces:
         if typeface.font.has_letters(letters) or typeface.font.has_letters(composed):

@@ -6,11 +6,12 @@ from functools import cached_property
 
 import uharfbuzz
 
-_REGULAR_WEIGHT = 400
+REGULAR_WEIGHT = 400
+BOLD_WEIGHT = 700
+BLACK_WEIGHT = 900
+NORMAL_WIDTH = 100
+
 _LIGHTEST_BOLD = 600
-_BOLD_WEIGHT = 700
-_BLACK_WEIGHT = 900
-_NORMAL_WIDTH = 100
 _VISIBLY_BOLDER = 1.2  # times the weight of the text around it
 
 # The entries of a font's table of names. The later ones hold only four styles to a family.
@@ -83,7 +84,7 @@ class FontStyles:
 
     def bolder(self, style: FontStyle) -> FontStyle | None:
         """Returns the style that sets bold words within another, if the file has one."""
-        wanted = _BLACK_WEIGHT if style.is_bold else _BOLD_WEIGHT
+        wanted = BLACK_WEIGHT if style.is_bold else BOLD_WEIGHT
         candidates = [self._varied(style, "wght", wanted), *self._siblings(style, style.is_italic)]
         visible = [each for each in candidates if each.weight >= style.weight * _VISIBLY_BOLDER]
         return min(visible, key=lambda each: abs(each.weight - wanted), default=None)
@@ -103,7 +104,7 @@ class FontStyles:
 
     def _regular_of(self, family: str) -> FontStyle:
         def distance_from_regular(style: FontStyle) -> tuple[bool, float, float]:
-            return (style.is_italic, abs(style.width - _NORMAL_WIDTH), abs(style.weight - _REGULAR_WEIGHT))
+            return (style.is_italic, abs(style.width - NORMAL_WIDTH), abs(style.weight - REGULAR_WEIGHT))
 
         return min((each for each in self._each_face if each.family == family), key=distance_from_regular)
 
@@ -132,7 +133,7 @@ def _plainest_instance(face: uharfbuzz.Face) -> FontStyle:
     """A variable font's own default is often its thinnest or narrowest instance."""
     if not face.axis_infos:
         return _describe(face, _first_name(face, _STYLE_NAME_IDS), ())
-    usual_values = {"wght": _REGULAR_WEIGHT, "wdth": _NORMAL_WIDTH}
+    usual_values = {"wght": REGULAR_WEIGHT, "wdth": NORMAL_WIDTH}
     coordinates = []
     for axis in face.axis_infos:
         value = usual_values.get(axis.tag, axis.default_value)

@@ -6,9 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from cardkit.deck.texts.numbers import Number
-from cardkit.diagnostics import Diagnostics
 from cardkit.files.letters import OPTIONAL_VOWELS
-from cardkit.files.yaml.parsing import read_yaml
+from cardkit.files.yaml.parsing import read_bundled_yaml
 from cardkit.files.yaml.tree import Map
 
 _NO_LETTER_BEFORE = r"(?<![\w\u0900-\u0963])"
@@ -43,4 +42,4 @@ def is_in_latin_letters(text: str) -> bool:
 
 @cache
 def _words_by_language() -> Map:
-    return read_yaml(Path(__file__).with_suffix(".yaml"), Diagnostics())
+    return read_bundled_yaml(Path(__file__).with_suffix(".yaml"))

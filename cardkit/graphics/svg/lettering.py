@@ -21,9 +21,9 @@ from cardkit.graphics.svg.fonts import FacesAtHand
 from cardkit.graphics.svg.parts import Part
 from cardkit.graphics.svg.styles import set_property
 from cardkit.text import fallback_fonts, fonts_extra
+from cardkit.text.font_set import INVISIBLE
 
 _GENERIC_FAMILIES = ("sans-serif", "sans", "system-ui", "inherit")  # for which the usual font will do
-_VARIATION_SELECTOR = re.compile("[\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # From Hebrew to Myanmar, Khmer, the forms of Hebrew and Arabic, and what makes several emoji into one.
 _JOINING_LETTER = re.compile(
     "[\u0590-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc\u200d\u20e3"
@@ -86,7 +86,7 @@ def _lines_of(parts: Sequence[Part]) -> list[list[Part]]:
 def _visible(letters: str) -> str:
     """Returns the letters that need a glyph."""
     shown = "".join(letter for letter in letters if category(letter) not in ("Cc", "Cf", "Zs"))
-    return _VARIATION_SELECTOR.sub("", shown)
+    return INVISIBLE.sub("", shown)
 
 
 class _Chooser:

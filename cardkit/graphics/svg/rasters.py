@@ -3,16 +3,13 @@
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
-from PIL import ExifTags
-
 from cardkit.files.svg.document import Raster, unreadable_picture
 from cardkit.graphics.framing import as_png, in_pixels
-from cardkit.graphics.photos import upright_in_srgb
+from cardkit.graphics.photos import upright_in_srgb, upright_size
 from cardkit.graphics.svg.extents import scale_of
 from cardkit.graphics.svg.parts import Part
 
 _DETAIL = 1.5  # pixels of a photo that are kept for each one that is printed
-_SIDEWAYS = 5  # the first of the orientations that turn a photo on its side
 
 
 def prepare_rasters(parts: Iterable[Part], scale: float, name: str) -> None:
@@ -36,9 +33,7 @@ def prepare_rasters(parts: Iterable[Part], scale: float, name: str) -> None:
 
 def _prepared(raster: Raster, part: Part, scale: float) -> Raster:
     with raster.open() as stored:
-        width, height = stored.size
-        if stored.getexif().get(ExifTags.Base.Orientation, 1) >= _SIDEWAYS:
-            width, height = height, width
+        width, height = upright_size(stored)
         share = 1.0
         across, down = part.extents.across(part.element, "width"), part.extents.down(part.element, "height")
         if part.element.tag == "image" and across > 0 and down > 0:  # else its size is not known here

@@ -5,12 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.text.font_styles import FontStyle
-
-_REGULAR_WEIGHT = 400
-_BOLD_WEIGHT = 700
-_BLACK_WEIGHT = 900
-_NORMAL_WIDTH = 100
+from cardkit.text.font_styles import BLACK_WEIGHT, BOLD_WEIGHT, NORMAL_WIDTH, REGULAR_WEIGHT, FontStyle
 
 
 @dataclass(frozen=True)
@@ -40,7 +35,7 @@ class Family:
 
     def plainest(self, is_bold: bool = False) -> Member:
         """Returns the style that is nearest to the regular one, or to the bold one."""
-        weight = _BOLD_WEIGHT if is_bold else _REGULAR_WEIGHT
+        weight = BOLD_WEIGHT if is_bold else REGULAR_WEIGHT
 
         def distance(member: Member) -> tuple[bool, float, float, int]:
             style = member.style
@@ -51,7 +46,7 @@ class Family:
 
     def bold_of(self, member: Member) -> Member | None:
         """Returns the style that sets bold words within another, if the family has one."""
-        weight = _BLACK_WEIGHT if member.style.is_bold else _BOLD_WEIGHT
+        weight = BLACK_WEIGHT if member.style.is_bold else BOLD_WEIGHT
         alike = self._as_wide_as(member, member.style.is_italic)
         bolder = [each for each in alike if each.style.is_bold and each.style.weight > member.style.weight]
         return _nearest(bolder, weight)
@@ -90,7 +85,7 @@ def _nearest(members: list[Member], weight: float) -> Member | None:
 
 
 def _unusual_width(style: FontStyle) -> float:
-    return abs(style.width - _NORMAL_WIDTH)
+    return abs(style.width - NORMAL_WIDTH)
 
 
 def _place_in_menu(member: Member) -> tuple[float, float, float, bool]:

@@ -8,6 +8,9 @@ from itertools import islice
 import uharfbuzz
 from PIL import Image
 
+from cardkit.files import limits
+from cardkit.graphics.bitmaps import quick_png
+
 # In pixels, at twice the size at which the page shows a sample.
 _WIDTH = 1200
 _HEIGHT = 72
@@ -43,9 +46,7 @@ def sample_png(font: uharfbuzz.Font, words: str) -> bytes:
             baseline = _BASELINE + position.y_offset * scale
             picture.alpha_composite(_painted(font, glyph.codepoint, left, baseline))
         x += position.x_advance * scale
-    stream = io.BytesIO()
-    picture.convert("RGB").save(stream, "PNG", compress_level=1)
-    return stream.getvalue()
+    return quick_png(picture.convert("RGB"))
 
 
 def _painted(font: uharfbuzz.Font, glyph: int, x: float, y: float) -> Image.Image:
@@ -66,6 +67,8 @@ def _paste_stored_picture(font: uharfbuzz.Font, glyph: int, sample: Image.Image,
     png = font.get_glyph_color_png(glyph).data
     # A space has no picture, and a decoder raises whatever a damaged one leads it to.
     with suppress(Exception), Image.open(io.BytesIO(png), formats=("PNG",)) as stored:
+        if max(stored.size) > limits.GLYPH_SIDE_PIXELS:
+            return
         stored.thumbnail((_EM, _EM))
         sample.alpha_composite(stored.convert("RGBA"), (round(x), (_HEIGHT - _EM) // 2))
 
