@@ -35,6 +35,17 @@ CARD_LIST: list[list[str | int]] = [
     ["Búho", "Mira 2 cartas… ¡y vuela!", 3, "búho.png"],
     ["Cigüeña", "Cobra 5 €.", 2, "cigüeña.jpg"],
 ]
+# The renderer remarks on the last ink, and that remark must come back from its process as a warning.
+DRAWING = """<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 60 40">
+<image href="fotos/búho.png" width="60" height="40"/><text y="20">Búho ♠</text><circle r="2" fill="no-ink"/>
+</svg>"""
+PAINTED_DECK = "format: 1\nlanguage: es\ncards: [{id: a, name: Búho ♠ 🔥, picture: búho.svg}]\n"
+PAINTED_TEMPLATE = """format: 1
+faces:
+  default:
+    - {type: image, picture: "{picture}", box: [5, 5, 50, 40], shadow: true}
+    - {type: text, text: "{name}", box: [5, 50, 50, 10], ink: {linear: ["#000000", "#000088"]}}
+"""
 
 
 @dataclass(frozen=True)
@@ -216,6 +227,28 @@ def check_pdfs(linux: Computer, windows: Computer) -> None:
     expect("the pictures in each imported deck", pictures, [2, 2])
 
 
+@step("an SVG, symbols, a gradient and a shadow print as on Linux")
+def check_art(linux: Computer, windows: Computer) -> None:
+    """Pillow compresses a PNG otherwise on Windows, so it is the pixels that are compared."""
+    hash_of_page = """
+import hashlib, sys, pypdfium2
+print(hashlib.sha256(pypdfium2.PdfDocument(sys.argv[1])[0].render(scale=4).to_pil().tobytes()).hexdigest())
+"""
+    files = {"deck.yaml": PAINTED_DECK, "template.yaml": PAINTED_TEMPLATE, "búho.svg": DRAWING}
+    pages = []
+    for computer in (linux, windows):
+        deck = computer.folder / "arte ñ"
+        (deck / "fotos").mkdir(parents=True)
+        shutil.copy(computer.folder / "búho.png", deck / "fotos")
+        for name, text in files.items():
+            (deck / name).write_text(text, encoding="utf-8")
+        built = computer.cardkit("build", deck.name, "--out", "art")
+        expect("the SVG's warnings", [each["code"] for each in built["diagnostics"]], ["svg-left-out"])
+        pages.append(linux.run(*linux.python, "-c", hash_of_page, computer.folder / "art" / "cards.pdf"))
+    expected, found = pages
+    expect("the hash of the page's pixels", found, expected)
+
+
 @step("check, audit and simulate answer as on Linux")
 def check_reports(linux: Computer, windows: Computer) -> None:
     expect("the deck's problems", windows.cardkit("check", DECK)["diagnostics"], [])
@@ -382,6 +415,7 @@ def check_wheel(scratch: Path, linux: Computer, windows: Computer) -> None:
     """Later steps use the decks that the earlier ones made."""
     install_wheel(scratch, linux, windows)
     check_pdfs(linux, windows)
+    check_art(linux, windows)
     check_reports(linux, windows)
     check_tabletop_export(windows)
     check_texts_are_stored_as_typed(linux, windows)
