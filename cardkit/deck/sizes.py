@@ -54,7 +54,7 @@ NAMED_SIZES = {
 
 def describe_size(size: Size) -> Message:
     """Returns a width and a height for a message, with the reader's decimal mark."""
-    return Message("{width:g} × {height:g} mm", width=size.width, height=size.height)
+    return Message("{width:g} × {height:g} mm", width=round(size.width, 2), height=round(size.height, 2))
 
 
 def parse_size(text: str, place: Place, diagnostics: Diagnostics) -> Size | None:

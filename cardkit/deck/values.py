@@ -75,6 +75,7 @@ class Picture:
     zoom: float = 1
     whole: bool = False  # true to show all of it, uncropped
     portrait: bool = False  # true to keep at least a square of it, and blur what is left of a wider box
+    is_bare: bool = False  # true if it is given by its name alone, which leaves an SVG's fit to cardkit
 
 
 @dataclass(frozen=True)

@@ -95,7 +95,7 @@ class PictureCache:
         framing = (picture.focus, picture.zoom, picture.whole, picture.portrait)
         size = (round(order.frame.width, 1), round(order.frame.height, 1))
         if order.is_svg:  # equal files in different folders may link to different pictures
-            return (order.path, framing, size, order.svg_fonts, order.icon_ink)
+            return (order.path, framing, picture.is_bare, size, order.svg_fonts, order.icon_ink)
         if order.path not in self._digests:
             self._digests[order.path] = digest_of(order.path)
         return (self._digests[order.path], framing, size)

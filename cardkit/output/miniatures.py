@@ -14,6 +14,7 @@ from cardkit.template.cuts import Cut
 from cardkit.template.faces import Face
 
 _CORNER_RADIUS = 3  # with which a plain card is shown
+_LARGEST_TOKEN_SCALE = 1.5  # any larger, a token would pass for a card, and its picture would blur
 
 
 class CardFinder:
@@ -40,6 +41,10 @@ def miniature(face: Face | None, cut: Cut, box: Box, edge_ink: Ink, edge_width: 
     """Returns a card on white paper, as large as `box` allows. The width of its edge is not scaled."""
     size = cut.size
     shown = box.fitted(size.width, size.height)
+    if cut.is_token and shown.width > size.width * _LARGEST_TOKEN_SCALE:
+        width, height = size.width * _LARGEST_TOKEN_SCALE, size.height * _LARGEST_TOKEN_SCALE
+        x, y = box.centre
+        shown = Box(x - width / 2, y - height / 2, width, height)
     scale = shown.width / size.width
     art: list[Shape] = [Path(_cut_edge(cut), WHITE)]
     if face:

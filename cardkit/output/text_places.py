@@ -20,7 +20,7 @@ from cardkit.graphics.shapes import placed
 from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.exports.options import DEFAULT_THICKNESS
 from cardkit.output.exports.tuck_box.artwork import BoxArtwork
-from cardkit.output.exports.tuck_box.contents import largest_card
+from cardkit.output.exports.tuck_box.contents import largest_card, usual_contents
 from cardkit.output.exports.tuck_box.net import ONE_PIECE, inside_size, make_piece
 from cardkit.output.page import Page
 from cardkit.output.rulebook.pages import lay_out_rulebook
@@ -60,13 +60,14 @@ def pages_of(place: TextPlace, faces: Faces) -> list[Page]:
     """Draws the rulebook's pages, or the box as one page."""
     if place.surface == RULEBOOK:
         return lay_out_rulebook(faces, "a4", Diagnostics()).pages
-    if not faces.deck.printed:
+    contents = usual_contents(faces)
+    if not contents:
         return []
-    card_size = largest_card([faces.cut(faces.deck.printed[0].appearance)])
+    card_size = largest_card([faces.cut(contents[0].appearance)])
     inside = inside_size(card_size, _CARDS_IN_A_SAMPLE_BOX, DEFAULT_THICKNESS)
     piece = make_piece(inside, ONE_PIECE[0])
     rulebook = read_rulebook(faces.deck, Diagnostics()) or []
-    art = BoxArtwork(faces, rulebook, inside).draw(piece)
+    art = BoxArtwork(faces, rulebook, inside, contents).draw(piece)
     extent = piece.extent
     return [Page(Size(extent.width, extent.height), (placed([art], -extent.x, -extent.y),))]
 

@@ -2,7 +2,7 @@
 
 from cardkit.deck.model import Back, Card, Deck
 from cardkit.deck.sizes import Size
-from cardkit.deck.values import Scope, Value, find
+from cardkit.deck.values import Picture, Scope, Value, Wording, find
 from cardkit.diagnostics import Message, PendingDiagnostic, quoted
 from cardkit.template.conditions import is_blank
 from cardkit.template.field_layout import arranged_fields, fields_of
@@ -50,6 +50,24 @@ def unprinted_fields(card: Card, deck: Deck, design: Design) -> list[PendingDiag
             card=card.subject,
         )
         hint = Message("remove it, give it a layer in template.yaml, or declare the field with print: false")
+        diagnostics.append(PendingDiagnostic("not-printed", place, message, hint, needs_card=False))
+    return diagnostics
+
+
+def unprinted_on_back(back: Back, design: Design) -> list[PendingDiagnostic]:
+    """Returns a diagnostic for a back's text and its picture, if no layer of the usual design reads it."""
+    if back.design or back.face:  # those are chosen in place of what the deck's back shows
+        return []
+    diagnostics = []
+    for name, value in back.scope.items():
+        if name in design.layer.reads or not isinstance(value, Wording | Picture) or is_blank(value):
+            continue
+        place = value.place if isinstance(value, Wording) else value.file.place
+        message = Message("the template's design of the back has no place for this, so it is not printed")
+        hint = Message(
+            "remove it, or add a layer with {placeholder} under backs in the template",
+            placeholder=f"{{{name}}}",
+        )
         diagnostics.append(PendingDiagnostic("not-printed", place, message, hint, needs_card=False))
     return diagnostics
 

@@ -4,6 +4,7 @@
 then a literal, and passes the first that it finds through the filter.
 """
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -19,6 +20,7 @@ _PERCENTAGE_FILTERS = {"tint": tint, "shade": shade}
 _PLAIN_FILTERS = {"contrast": contrasting, "readable": readable}
 _FILTER_NAMES = (*_PERCENTAGE_FILTERS, *_PLAIN_FILTERS)
 _PERCENTAGES = {str(number) for number in range(101)}
+_SEE_THROUGH_INK = r"#[0-9a-fA-F]{8}|(rgba|hsla)\(.*|clear|transparent"
 _INK_HINT = Message('use a name from the palette, or a colour such as "#1f4e9c"')
 
 
@@ -114,5 +116,16 @@ def _as_ink(value: Value, palette: Palette) -> Ink:
     ink = parse_ink(value)
     if ink is None:
         message = Message("{value} is not an ink", value=quoted(value))
-        raise FieldError(message, suggest(value, palette, _INK_HINT))
+        raise FieldError(message, suggest(value, palette, _hint_for_ink(value)))
     return ink
+
+
+def _hint_for_ink(written: str) -> Message:
+    """Those who know CSS write a gradient, or an ink that can be seen through, as they would there."""
+    if "gradient" in written or written.endswith("%"):
+        return Message("write a gradient like {example}", example="{linear: [gold, {ink: red, at: 60%}]}")
+    if re.fullmatch(_SEE_THROUGH_INK, written):
+        return Message(
+            "to see through a layer, give it a plain ink and add {example}", example="opacity: 50%"
+        )
+    return _INK_HINT

@@ -12,10 +12,17 @@ from cardkit.graphics.pictures import PRINT_DPI, PictureCache
 from cardkit.graphics.shapes import Group
 from cardkit.template import misfits
 from cardkit.template.canvases import Canvas, Canvases
-from cardkit.template.card_values import back_scope, front_scope, names_shown, unprinted_fields
+from cardkit.template.card_values import (
+    back_scope,
+    front_scope,
+    names_shown,
+    unprinted_fields,
+    unprinted_on_back,
+)
 from cardkit.template.cuts import Cut, cut_of
 from cardkit.template.drawing import DrawCard, Drawing
 from cardkit.template.errors import DrawingReport
+from cardkit.template.low_ink import without_lines_in_the_bleed
 from cardkit.template.model import Design, Template
 from cardkit.template.sound_drawings import CheckedFigures, SoundDrawings
 
@@ -225,6 +232,7 @@ class Faces:
         cut = self.cut(card.appearance)
         values = back_scope(back, self.deck)
         design = self._back_design(back, self._canvases.template(named, cut))
+        self.log.report(unprinted_on_back(back, design), card.subject, card.id)
         drawn = self._draw(named, cut, design, values)
         if not misfits.is_misfit(drawn.pending):
             return drawn
@@ -238,7 +246,8 @@ class Faces:
                 return drawn
 
         has_own_size = cut != self.cut(self.deck.appearance)
-        if not misfits.is_decks_own(back, self.deck) or not (is_usual_token_back or has_own_size):
+        is_decks_own = misfits.is_decks_own(back, self.deck, prints_text="text" in design.layer.reads)
+        if not is_decks_own or not (is_usual_token_back or has_own_size):
             return drawn
         loses_only_the_title = is_usual_token_back and "text" not in back.scope
         if not loses_only_the_title:
@@ -278,7 +287,10 @@ class Faces:
     ) -> Face:
         """Reports what is wrong with one side of a card, and marks it as a draft if need be."""
         canvas = drawn.canvas
-        art = canvas.on_paper(drawn.shapes)
+        shapes = drawn.shapes
+        if self.low_ink:
+            shapes = without_lines_in_the_bleed(shapes, canvas.scaling)
+        art = canvas.on_paper(shapes)
         is_draft = self.log.report([*already_found, *drawn.pending], subject, card_id)
         if is_draft:
             art, _ = self._with_mark(art, "draft-mark", drawn)

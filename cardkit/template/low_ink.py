@@ -1,9 +1,12 @@
 """How paths and text are coloured in a low-ink print, where fills become outlines on white."""
 
 from cardkit.graphics.inks import BLACK, WHITE, Ink, contrast, readable, shade
-from cardkit.graphics.shapes import Path
+from cardkit.graphics.shapes import Group, Path
+from cardkit.template.scaling import Scaling
 
 OUTLINE_WIDTH = 0.22
+
+_SHAPED_BLEED = 2.5  # it ends well before the lines along the edge of the full bleed
 
 # Contrasts with white paper.
 _CLEARLY_SEEN = 2
@@ -36,6 +39,13 @@ def low_ink_text(ink: Ink) -> Ink:
     if contrast(ink, WHITE) < _BARELY_SEEN:
         return BLACK
     return readable(ink)
+
+
+def without_lines_in_the_bleed(design: Group, scaling: Scaling) -> Group:
+    """Trims off the outline of a fill that bleeds, which around a shaped piece would pass for its cut."""
+    if scaling.cut.shape == "rectangle":
+        return design
+    return Group((design,), clip=scaling.outline(-_SHAPED_BLEED / scaling.scale))
 
 
 def _seen_on_white(ink: Ink | None) -> Ink | None:

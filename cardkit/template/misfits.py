@@ -17,10 +17,10 @@ def is_misfit(pending: Iterable[PendingDiagnostic]) -> bool:
     return any(each.code in ("text-fit", "off-the-card") or each.message is NO_ROOM for each in pending)
 
 
-def is_decks_own(back: Back, deck: Deck) -> bool:
+def is_decks_own(back: Back, deck: Deck, prints_text: bool = True) -> bool:
     """Tells whether a back's words, design and face all come from the deck, and none from a kind or card."""
     text = back.scope.get("text")
-    if isinstance(text, Wording) and text.path[0] != "back":
+    if prints_text and isinstance(text, Wording) and text.path[0] != "back":
         return False
     decks_back = deck.source.section("back")
     chosen: dict[str, Named | None] = {"design": back.design, "face": back.face}

@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from cardkit.deck.folder import ICON_FOLDER
+from cardkit.deck.folder import ICON_FOLDER, PICTURE_ENDINGS
 from cardkit.deck.model import Deck
 from cardkit.deck.sizes import POINT
 from cardkit.deck.texts.placeholders import Spans
@@ -238,13 +239,22 @@ class Painter:
 
     def _unknown_icon(self, name: str, named_at: Place) -> DrawingError:
         message = Message("there is no icon {name}", name=quoted(name))
+        file = PurePosixPath(name)
+        if file.suffix.lower() in PICTURE_ENDINGS:
+            hint = Message(
+                "name an icon without its folder and ending, as {name}, "
+                "and keep its file in the {folder} folder",
+                name=quoted(file.stem),
+                folder=ICON_FOLDER,
+            )
+            return DrawingError("unknown-icon", named_at, message, hint)
         otherwise = Message(
             "put {name}.svg or {name}.png in the deck's {folder} folder, "
             "or see the list in docs/template-reference.md",
             name=name,
             folder=ICON_FOLDER,
         )
-        hint = suggest(name, self.template.icons_like(name), otherwise)
+        hint = suggest(name, [*self._art.icon_names(), *self.template.icons_like(name)], otherwise)
         return DrawingError("unknown-icon", named_at, message, hint)
 
 

@@ -10,6 +10,7 @@ card they stick out although every word lies well inside. A rotated group is onl
 """
 
 import math
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardkit.diagnostics import Message, PendingDiagnostic, Place
@@ -33,6 +34,13 @@ class _Side(NamedTuple):
         return (x - self.x) * self.inward_x + (y - self.y) * self.inward_y
 
 
+class _Clearance(NamedTuple):
+    """How far some text keeps from the cut, and the layer that drew it."""
+
+    distance: float
+    layer: Place | None
+
+
 class SafeZone:
     """The part of a card where text is safe. It measures each group once, since cards share them."""
 
@@ -43,10 +51,12 @@ class SafeZone:
         self._group_boxes: dict[Group, Box | None] = {}
 
     def check(self, art: Group, place: Place) -> list[PendingDiagnostic]:
-        """Returns a diagnostic at `place` if any text in a card's art lies near the cut, or past it."""
-        clearance = self._clearance(art, ())
+        """Returns a diagnostic if any text in the design at `place` lies near the cut, or past it."""
+        clearance, layer = self._clearance(art, ())
         if clearance >= self._least_clearance:
             return []
+        if layer and layer.file.path == place.file.path:  # another file may not be the user's to change
+            place = layer
         hint = Message("move its box inwards")
         if clearance < 0:
             message = Message("text lies past the edge of the card")
@@ -54,22 +64,22 @@ class SafeZone:
         message = Message("text lies within {margin:g} mm of the cut", margin=self._margin)
         return [PendingDiagnostic("near-the-cut", place, message, hint)]
 
-    def _clearance(self, shape: Shape, transforms: tuple[Transform, ...]) -> float:
+    def _clearance(self, shape: Shape, transforms: tuple[Transform, ...]) -> _Clearance:
         """`transforms` are those of the groups around the shape, from the innermost outwards."""
         box = self._text_box(shape)
         if box is None:
-            return math.inf
+            return _Clearance(math.inf, None)
         for transform in transforms:
             box = transform.around(box)
-        clearance = min(self._distance_to_cut(x, y) for x, y in box.corners)
+        clearance = _Clearance(min(self._distance_to_cut(x, y) for x, y in box.corners), shape.layer)
 
-        if clearance >= self._least_clearance or not isinstance(shape, Group):
+        if clearance.distance >= self._least_clearance or not isinstance(shape, Group):
             return clearance
         if shape.transform:
             if shape.transform.rotates:
                 return clearance
             transforms = (shape.transform, *transforms)
-        return min(self._clearance(inner, transforms) for inner in shape.shapes)
+        return min((self._clearance(inner, transforms) for inner in shape.shapes), key=attrgetter("distance"))
 
     def _distance_to_cut(self, x: float, y: float) -> float:
         return min(side.distance_to(x, y) for side in self._sides)

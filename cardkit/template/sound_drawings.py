@@ -88,7 +88,8 @@ class SoundDrawings:
             case Wording():
                 return ("text", value.markup, value.size, _as_filled(value))
             case Picture():
-                return ("picture", value.file.name, value.focus, value.zoom, value.whole, value.portrait)
+                fit = (value.whole, value.portrait, value.is_bare)
+                return ("picture", value.file.name, value.focus, value.zoom, *fit)
             case IconName():
                 return ("icon", value.name)
             case Broken():

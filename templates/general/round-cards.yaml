@@ -39,8 +39,8 @@ components:
 
   # For a column.
   round-body:
-    - {type: component, name: round-art, box: [0% - 9, 0, 100% + 18, rest], clip: rectangle, grow: 1.3, when: {has: picture}}
-    - {type: group, span: 1, layers: [], when: {has: picture}}
+    - {type: component, name: round-art, box: [0% - 9, 0, 100% + 18, rest], clip: rectangle, grow: 1.3, when: [{has: picture}, {lacks: tiles}]}
+    - {type: group, span: 1, layers: [], when: [{has: picture}, {lacks: tiles}]}
     - {type: text, text: "{paragraphs}", style: body, size: 11, leading: 1.12, accent: "{ink|readable}", box: &lines [2, 0.3, -2, -0.3], when: {has: paragraphs}}
     - {type: text, text: "{flavour}", style: flavour, grow: 0.3, box: *lines, when: {has: flavour}}
     - {type: component, name: tile-rows, span: 12, when: {field: tiles.count, is: 1}}
@@ -100,6 +100,38 @@ components:
         - {type: component, name: round-ribbon, box: [9%, 63%, 82%, 18%]}
         - {type: component, name: ornament, box: [10%, 83%, 80%, 8%], with: {tone: "{ink|tint 15}"}}
 
+  # For a picture, one row of fields and a few words. Under a heading, the picture would be a thin strip.
+  round-tile:
+    - {type: component, name: round-art, box: [2.2, 2.2, -2.2, 40% - 2.2], clip: rectangle}
+    - type: group
+      square: true
+      layers:
+        - {type: component, name: round-ribbon, box: [0, 37%, rest, 17%]}
+        - {type: component, name: tile-rows, box: [11.5%, 55.5%, 77%, 12]}
+        - {type: text, text: "{paragraphs}", style: body, size: 10, leading: 1.05, accent: "{ink|readable}", box: [23%, 72%, 54%, 13%], when: {has: paragraphs}}
+        - {type: component, name: ornament, box: [10%, 76%, 80%, 8%], with: {tone: "{ink|tint 15}"}, when: {lacks: paragraphs}}
+
+  # With more to say, the picture keeps only the top of the card, where no text would fit.
+  round-full-tile:
+    - {type: component, name: round-art, box: [2.2, 2.2, -2.2, 23% - 2.2], clip: rectangle}
+    - type: group
+      square: true
+      layers:
+        - {type: component, name: round-band, box: [0, 20%, rest, 15.5%]}
+        - {type: component, name: round-title, flow: column, box: [18%, 20.5%, 64%, 13.7%]}
+        - {type: component, name: round-body, flow: column, box: [11.5%, 36%, 77%, 45%]}
+        - {type: component, name: round-foot, with: {sign: "{icon|or {kind.icon}|or}"}}
+
+  round-with-fields:
+    - {type: component, name: round-headed, square: true, when: {lacks: picture}}
+    - {type: component, name: round-full-tile, when: [{has: picture}, {has: flavour}]}
+    - type: group
+      when: [{has: picture}, {lacks: flavour}]
+      layers:
+        - {type: component, name: round-full-tile, when: {field: tiles.count, least: 2}}
+        - {type: component, name: round-full-tile, when: [{field: tiles.count, is: 1}, {field: words.length, least: 37}]}
+        - {type: component, name: round-tile, when: [{field: tiles.count, is: 1}, {field: words.length, most: 36}]}
+
   # With nothing but a name, it stands on a plaque of the card's own shape.
   round-plaque:
     - {type: rectangle, fill: "{ink|tint 55}", low_ink: hide}
@@ -118,7 +150,7 @@ components:
     - {type: component, name: round-plaque, when: [{lacks: marks}, {lacks: words}, {lacks: tiles}]}
     - {type: component, name: round-headed, square: true, when: [{lacks: marks}, {has: words}, {lacks: tiles}]}
     - {type: component, name: round-headed, square: true, when: [{has: marks}, {lacks: emblem}, {lacks: tiles}]}
-    - {type: component, name: round-headed, square: true, when: {has: tiles}}
+    - {type: component, name: round-with-fields, when: {has: tiles}}
     - type: group
       when: [{has: emblem}, {lacks: tiles}]
       layers:
@@ -158,8 +190,11 @@ faces:
 
   draft-mark:
     - {type: outline, inset: 1.4, stroke: alarm, line: 1.6, dash: [3, 1.5], low_ink: solid}
-    - {type: rectangle, box: [50% - 12, -10, 24, 4], radius: 1.2, fill: alarm}
-    - {type: text, text: "{labels.sheet-draft}", style: label, size: 8, ink: white, align: centre, box: [50% - 12, -10, 24, 4]}
+    - type: group
+      square: true
+      layers:
+        - {type: rectangle, box: [50% - 12, -10, 24, 4], radius: 1.2, fill: alarm}
+        - {type: text, text: "{labels.sheet-draft}", style: label, size: 8, ink: white, align: centre, box: [50% - 12, -10, 24, 4]}
 
 backs:
   # The same after a half turn, and with no border that a shifted print would show up.

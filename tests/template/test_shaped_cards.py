@@ -1,7 +1,9 @@
 """What the templates draw on tokens, and on round and hexagonal cards."""
 
+from pathlib import Path
+
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 
 from cardkit.api.exporting import export
 from cardkit.template.loading import merging
@@ -9,6 +11,7 @@ from cardkit.template.loading import merging
 from support.commands import done
 from support.decks import ROOT
 from support.exports import BLUE, RED, WHITE, picture
+from support.pdfs import read_pdf
 
 TOKENS = [
     "id: a, name: Gold",
@@ -142,3 +145,65 @@ def test_diff_reports_a_new_shape(deck, tmp_path):
     report = str(done("diff", deck, other))
     assert "shape" in report
     assert "corner_radius" in report
+
+
+def test_a_kinds_words_that_the_back_does_not_print_are_reported_and_stop_nothing(deck):
+    deck.write(
+        "format: 1\nbacks: {default: [{type: text, text: B, box: [10, 10, -10, -10]}]}", "template.yaml"
+    )
+    found = codes(with_pieces(deck, "size: 10 mm, back: {text: Spent}"))
+    assert sorted(found) == [("back-size", "warning"), ("not-printed", "warning")]
+
+
+def test_text_near_the_cut_is_reported_at_its_own_layer(deck):
+    deck.cards("id: a, name: A", settings="shape: round").face(
+        "{type: text, text: '{name}', box: [30, 30, 9, 9]}", "{type: text, text: B, box: [30, 1, 9, 9]}"
+    )
+    assert (deck.problem().code, deck.problem().line) == ("near-the-cut", 5)
+
+
+@pytest.mark.parametrize("shape", ["round", "hexagon"])
+def test_in_low_ink_no_second_line_surrounds_a_shaped_piece(deck, shape):
+    deck.cards("id: a, name: A", settings=f"shape: {shape}").face(
+        "{type: outline, fill: '#ff0000', bleed: true}", "{type: text, text: '{name}', box: [30, 30, 9, 9]}"
+    )
+    (page,) = deck.pages(low_ink=True)
+    assert _height_of_red(page.image(), least=40) == 0
+
+
+@pytest.mark.parametrize(
+    "text", ["Draw.", "Draw two cards, and then give one of them to the player on your left."]
+)
+def test_fields_leave_a_round_cards_picture_more_than_a_strip(deck, text):
+    Image.new("RGB", (900, 900), RED).save(deck / "farm.png")
+    settings = "shape: round\nink: '#0000ff'\nfields: {cost: {}}"
+    deck.cards(f"id: a, name: A, cost: 2, picture: farm.png, text: '{text}'", settings=settings)
+    export(deck, to="png", out="out", dpi=254)
+    assert _height_of_red(picture("faces/a.png"), least=250) > 100
+
+
+def test_a_figure_does_not_blow_a_token_up_to_the_size_of_a_card(deck):
+    deck.cards("id: a, name: A", settings="size: 10 mm\nink: '#0000ff'").face(
+        "{type: rectangle, fill: '#ff0000'}", "{type: text, text: '{name}', box: [3, 3, 5, 5]}"
+    )
+    deck.write("<!-- format: 1 -->\n```wide-gallery cards.a\n```\n", "rules.md")
+    done("build", deck, "--out", "out")
+    page = read_pdf(Path("out/rules.pdf"))[0].image()
+    assert 10 <= _height_of_red(page, least=250) * 297 / page.height <= 15.5
+
+
+def test_the_version_lies_clear_of_the_draft_mark_on_a_hexagon(deck):
+    deck.cards("id: a, name: A, ink: '#0000ff', picture: missing.png", settings="shape: hexagon\nversion: v2")
+    export(deck, to="png", out="out", dpi=254, draft=True)
+    face = picture("faces/a.png")
+    # The stamp is 12 mm wide, and ends 1.1 mm above the foot of the circle that fits the card.
+    stamp_top = (face.height + face.width) // 2 - 34
+    above_the_stamp = face.crop((face.width // 2 - 50, stamp_top - 15, face.width // 2 + 50, stamp_top))
+    assert _height_of_red(above_the_stamp, least=100) == 0
+
+
+def _height_of_red(image, least):
+    """Returns the height in pixels of all that has at least so much more red than blue."""
+    red, _, blue = image.convert("RGB").split()
+    box = ImageChops.subtract(red, blue).point(lambda level: 255 * (level >= least)).getbbox()
+    return box[3] - box[1] if box else 0

@@ -63,7 +63,7 @@ class Converter:
     def picture(self, source: Map | str, place: Place) -> Picture:
         """Converts a picture, which is a file's name or a group of settings."""
         if isinstance(source, str):
-            return Picture(File(self.folder, source, place))
+            return Picture(File(self.folder, source, place), is_bare=True)
         across, down = source.get("focus", (50, 50))
         if 0 < across <= 1 and 0 < down <= 1:
             message = Message("focus is in percent, so this is the top left corner")

@@ -256,7 +256,8 @@ def _broken_rule(error: ValidationError, what: Message) -> Message:
 
 def _broken_rule_hint(error: ValidationError, schema: Schema) -> Message:
     if error.validator == "enum":
-        return suggest(str(error.instance), map(str, schema["enum"]))
+        otherwise = schema_text(schema["x-otherwise"]) if "x-otherwise" in schema else None
+        return suggest(str(error.instance), map(str, schema["enum"]), otherwise)
     if isinstance(error.instance, str) and error.instance.startswith(_CURLY_QUOTES):
         return Message('replace the curly quotes with straight ones: "')
     return _advice(schema)

@@ -5,6 +5,7 @@ import io
 import math
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import IO
 from xml.etree.ElementTree import Element, SubElement
@@ -34,6 +35,9 @@ _FEWEST_PIXELS = 300  # along the longer side, which keeps a small icon's edges 
 _MOST_PIXELS = 25_000_000
 _MOST_WORK_FOR_DETAIL = 0.5  # as a share of the limits; a heavier drawing gets only print resolution
 _LONGEST_SIDE = 1e9  # of a drawing; resvg's numbers have seven digits
+_NEARLY_WHOLE = 0.9  # of a drawing; one that loses less was made for its frame
+_CORNER_INSET = 0.04  # as a share of the shorter side, since a background often stops just short of the page
+_CLEAR_CORNERS_OF_A_FIGURE = 2
 _GRADIENTS = ("linearGradient", "radialGradient")
 
 
@@ -54,6 +58,8 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
 
     markup = _cropped(svg, size, crop, scale, order.icon_ink).markup()
     image, remarks = _render(markup, lettering, log, name)
+    if picture.is_bare and _is_cropped_figure(image, crop, size):
+        return draw_svg(replace(order, picture=replace(picture, whole=True)), log)
     warnings = (*omissions(parts, name), *lettering.warnings, *renderers_remarks(remarks, name))
     if not warnings and image.getbbox() is None:
         warnings = (nothing_shown(name),)
@@ -89,6 +95,16 @@ def _size_and_parts(svg: Svg, name: str) -> tuple[SvgSize, list[Part]]:
             raise part.svg.broken_pictures[part.element]
         part.element.attrib.pop("systemLanguage", None)  # with no language, resvg would draw none of them
     return size, parts
+
+
+def _is_cropped_figure(image: Image.Image, crop: Box, size: SvgSize) -> bool:
+    """A drawing with no background cannot fill its frame, so a crop would only cost it its head and feet."""
+    if crop.width * crop.height > _NEARLY_WHOLE * size.width * size.height:
+        return False
+    opacity = image.convert("RGBA").getchannel("A")
+    corners = Box(0, 0, image.width - 1, image.height - 1).grown(-_CORNER_INSET * min(image.size)).corners
+    clear_corners = [(x, y) for x, y in corners if opacity.getpixel((round(x), round(y))) == 0]
+    return len(clear_corners) >= _CLEAR_CORNERS_OF_A_FIGURE
 
 
 def _choose_scale(parts: Sequence[Part], crop: Box, shown: Box, order: PictureOrder) -> float:

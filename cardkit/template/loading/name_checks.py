@@ -57,7 +57,12 @@ def _check_typefaces(names: NamesInUse, merged: MergedTemplate, diagnostics: Dia
     for name, place in names.typefaces:
         if name not in known:
             message = Message("the template has no typeface {name}", name=quoted(name))
-            diagnostics.error("template", place, message, suggest(name, known))
+            otherwise = Message(
+                "use one of {names}, or name a font's file at the top of the template, like {example}",
+                names=", ".join(known),
+                example="fonts: {hand: fonts/Caveat.ttf}",
+            )
+            diagnostics.error("template", place, message, suggest(name, known, otherwise))
 
 
 def _check_comparison(condition: Condition, place: Place, deck: Deck, diagnostics: Diagnostics) -> None:

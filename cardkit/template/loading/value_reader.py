@@ -123,7 +123,13 @@ class ValueReader:
         length = parse_length(written)
         if length is None:
             message = Message("{value} is not a length", value=quoted(written))
-            self.error(place, message, Message("write it like 4, 0.25in, 50% or 50% - 4"))
+            hint = Message("write it like 4, 0.25in, 50% or 50% - 4")
+            if "{" in str(written):
+                hint = Message(
+                    "to take a length from a field, write the greatest length here, and add {example}",
+                    example="bar: {field: attack, most: 10}",
+                )
+            self.error(place, message, hint)
             return _ANY_LENGTH
         return length
 

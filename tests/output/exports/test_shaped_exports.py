@@ -99,3 +99,15 @@ def test_a_picture_over_the_limit_stops_no_other(deck):
     result = export(deck, "png", dpi=700)
     assert [each.code for each in result.diagnostics] == ["limit"]
     assert [row["id"] for row in listed(result.files[0])] == ["a"]
+
+
+@pytest.mark.parametrize(
+    ("labels", "count"), [("{}", "20"), ('{card-total: "{deck.total|plural # card/# cards}"}', "20 cards")]
+)
+def test_the_box_counts_and_shows_only_what_it_holds(deck, labels, count):
+    cards = (MIXED[0], "id: b, name: Gold, kind: piece, copies: 5")
+    deck.cards(*cards, settings=f"labels: {labels}\nkinds: {{card: {{}}, piece: {{size: 15 mm}}}}")
+    (page,) = read_pdf(export(deck, "tuckbox").files[0])
+    assert count in page.text
+    assert "25" not in page.text
+    assert "Gold" not in page.text

@@ -24,6 +24,12 @@ TWENTY_ONE_INKS = ", ".join(["red"] * 21)
         ("shadow: {blur: 21}", "over the limit of 20", "in mm"),
         ("outline: night", 'unknown key "outline"', "stroke: night"),
         ("gradient: red", 'unknown key "gradient"', "fill: {linear"),
+        ("fill: 'linear-gradient(red, gold)'", "is not an ink", "{linear: [gold"),
+        ("fill: {linear: [red 20%, gold]}", "is not an ink", "at: 60%"),
+        ("fill: '#00000080'", "is not an ink", "opacity: 50%"),
+        ("fill: 'rgba(0, 0, 0, 0.5)'", "is not an ink", "opacity: 50%"),
+        ("box: [5, 5, '{value}', 3]", "is not a length", "bar: {field"),
+        ("clip: ellipse", 'unknown key "clip"', "in a group"),
         ("shadow: night", "must be a group of settings", "ink: night"),
         ("bar: {field: value}", 'has no "most"', "most: 10"),
         ("bar: {field: value, most: 0}", "cannot run from 0 to 0", '"most" larger'),
@@ -42,3 +48,18 @@ def test_a_wrong_effect_is_explained(deck, settings, said, remedy):
 def test_a_clip_needs_path_data(deck):
     found = deck.cards("id: a, name: A").face("{type: group, layers: [], clip: {path: star}}").problem()
     assert (found.line, found.message) == (4, "this is not SVG path data")
+
+
+@pytest.mark.parametrize(
+    ("layer", "remedy"),
+    [
+        ("type: group, layers: [], clip: hexagon", "{path: M0 0"),
+        ("type: image, picture: icons/gem.svg, fit: whole", "each card's picture"),
+        ("type: text, text: A, font: Arial", "fonts: {hand:"),
+        ("type: icon, icon: icons/fireball.svg", 'as "fireball"'),
+        ("type: icon, icon: firebal", 'did you mean "fireball"?'),
+    ],
+)
+def test_a_newcomers_guess_is_answered_with_what_to_write(deck, layer, remedy):
+    deck.write("<svg/>", "icons/fireball.svg")
+    assert remedy in deck.cards("id: a, name: A").face(f"{{{layer}}}").problem().hint

@@ -1,5 +1,6 @@
 """Draws a tuck box with the template's figures: box-ground, box-front, box-back, box-side and box-end."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Literal
 
@@ -13,7 +14,7 @@ from cardkit.graphics import outlines
 from cardkit.graphics.geometry import Box, moved, rotated
 from cardkit.graphics.inks import BLACK, WHITE, tint
 from cardkit.graphics.shapes import Group, Path, Shape
-from cardkit.output.exports.tuck_box.contents import largest_card
+from cardkit.output.exports.tuck_box.contents import largest_card, scope_of_contents, usual_contents
 from cardkit.output.exports.tuck_box.net import InsideSize, Panel, Piece, inside_size
 from cardkit.output.miniatures import CardFinder, miniature
 from cardkit.output.page import Page
@@ -33,10 +34,13 @@ _GIFT_KEYS = {"dedication": "dedication", "picture": "box_picture"}  # by their 
 
 
 class BoxArtwork:
-    """Draws the pieces of one box. It shows the cards and the words of the rulebook's cover."""
+    """Draws the pieces of one box. It shows the rulebook's cover, but for cards that it does not hold."""
 
-    def __init__(self, faces: Faces, rulebook: list[Block], inside: InsideSize) -> None:
+    def __init__(
+        self, faces: Faces, rulebook: list[Block], inside: InsideSize, contents: Sequence[Card]
+    ) -> None:
         self._faces = faces
+        self._contents = contents
         self._inside = inside
         self._scale = min(inside.width / _SMALLEST_FRONT.width, inside.height / _SMALLEST_FRONT.height)
         self._drawing = faces.page_drawing(_SMALLEST_FRONT, self._draw_card)
@@ -70,16 +74,15 @@ class BoxArtwork:
 
     def _scope_for_figures(self, cover: Figure | None) -> Scope:
         deck = self._faces.deck
-        cards = self._cards_on(cover)
+        left_out = set(deck.printed).difference(self._contents)
+        cards = [card for card in self._cards_on(cover) if card not in left_out]
         if not cards:
-            cards = _sample_hand(deck)
-        # The last one lies on top and shows its back, which a card does better than a token.
-        cards.sort(key=lambda card: not self._faces.cut(card.appearance).is_token)
+            cards = _sample_hand(self._contents)
         cards = cards[-_MOST_CARDS_SHOWN:]
         top_size = self._faces.front(cards[-1]).size
         is_landscape = top_size.width > top_size.height
         return {
-            **deck.scope,
+            **scope_of_contents(deck, self._contents),
             "face": Record(
                 low_ink=False, landscape=is_landscape, depth=int(self._inside.depth / self._scale)
             ),
@@ -152,11 +155,11 @@ class BoxArtwork:
 
 def box_walls(faces: Faces, rulebook: list[Block]) -> list[Page]:
     """Returns the front and the back of the box, to be looked at or checked. An empty deck has none."""
-    printed = faces.deck.printed
-    if not printed:
+    contents = usual_contents(faces)
+    if not contents:
         return []
-    card_size = largest_card(faces.cut(card.appearance) for card in printed)
-    artwork = BoxArtwork(faces, rulebook, inside_size(card_size, card_count=1, thickness=0))
+    card_size = largest_card(faces.cut(card.appearance) for card in contents)
+    artwork = BoxArtwork(faces, rulebook, inside_size(card_size, card_count=1, thickness=0), contents)
     return [artwork.draw_wall("front"), artwork.draw_wall("back")]
 
 
@@ -178,12 +181,11 @@ def _find_cover(rulebook: list[Block]) -> Figure | None:
     return None
 
 
-def _sample_hand(deck: Deck) -> list[Card]:
-    """Returns the first card of each kind, and with few kinds the deck's first cards too."""
-    printed = deck.printed
-    first_of_each_kind = {card.kind: card for card in reversed(printed)}
+def _sample_hand(cards: Sequence[Card]) -> list[Card]:
+    """Returns the first card of each kind, and with few kinds the first cards too."""
+    first_of_each_kind = {card.kind: card for card in reversed(cards)}
     hand = list(first_of_each_kind.values())
-    for card in printed[:_FEWEST_CARDS_SHOWN]:
+    for card in cards[:_FEWEST_CARDS_SHOWN]:
         if len(hand) < _FEWEST_CARDS_SHOWN and card not in hand:
             hand.append(card)
     return hand

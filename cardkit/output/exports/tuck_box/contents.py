@@ -1,14 +1,17 @@
 """Decides which of a deck's cards its box is made for, and how much room they need."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import replace
 
-from cardkit.deck.model import Card
+from cardkit.deck.model import Card, Deck
 from cardkit.deck.sizes import NAMED_SIZES, Size, describe_size
+from cardkit.deck.values import Record, Scope, Wording
 from cardkit.diagnostics import ByInterface, Message
 from cardkit.output.exports.job import ExportJob
 from cardkit.output.left_out import Obstacle
 from cardkit.template.cuts import Cut
+from cardkit.template.faces import Faces
 
 HasBox = Callable[[Size, int], bool]  # tells whether the paper has room for a box for so many such cards
 
@@ -31,6 +34,23 @@ def boxed_cards(job: ExportJob, has_box: HasBox) -> ExportJob:
         copies[job.faces.cut(card.appearance)] += count
     boxed = _cuts_in_the_box(copies, has_box)
     return job.without(lambda card, cut: _obstacle(card, cut, boxed))
+
+
+def usual_contents(faces: Faces) -> list[Card]:
+    """Returns the cards that a box holds on paper that is large enough: tokens, only if there is no other."""
+    printed = list(faces.deck.printed)
+    return [card for card in printed if not faces.cut(card.appearance).is_token] or printed
+
+
+def scope_of_contents(deck: Deck, contents: Sequence[Card]) -> Scope:
+    """Returns the deck's values with the total of the cards in the box, in figures and as a label."""
+    total = sum(card.copies for card in contents)
+    scope = Record(deck.scope, deck=Record(deck.about.scope, total=total))
+    labels = deck.scope["labels"]
+    in_words = deck.labels.get("card-total")
+    if isinstance(labels, Record) and isinstance(in_words, Wording):
+        scope["labels"] = Record({**labels, "card-total": replace(in_words, root=scope, filled=None)})
+    return scope
 
 
 def _cuts_in_the_box(copies: Counter[Cut], has_box: HasBox) -> list[Cut]:

@@ -67,7 +67,7 @@ def tuck_box_pdf(job: ExportJob, paper: Paper, thickness: float, card_count: int
     if not sheets:
         raise _too_large_error(deck, card, card_count, thickness, paper)
 
-    artwork = BoxArtwork(job.faces, job.rulebook, inside)
+    artwork = BoxArtwork(job.faces, job.rulebook, inside, list(job.copies))
     setter = PageTextSetter(job.faces)
     pages = []
     for number, sheet in enumerate(sheets, 1):

@@ -14,13 +14,22 @@ const MIDDLE = 50;
 const LEAST_FOCUS = 2; // anything less would be taken for a share, and warned of
 
 /**
+ * Tells whether a file is an SVG. Given by its name alone, one with no background is shown whole.
+ * @param {string} file
+ */
+export function isDrawing(file) {
+  return /\.svgz?$/i.test(file);
+}
+
+/**
  * Returns all the settings of a picture, with the usual ones for those that are not written.
  * @param {PictureValue} value
  * @returns {Framing}
  */
 export function framingOf(value) {
   const written = typeof value === "string" ? { file: value } : value;
-  const { file, focus = [MIDDLE, MIDDLE], zoom = 1, fit = "crop" } = written;
+  const usualFit = typeof value === "string" && isDrawing(value) ? "automatic" : "crop";
+  const { file, focus = [MIDDLE, MIDDLE], zoom = 1, fit = usualFit } = written;
   return { file, focus: focus.map(asNumber), zoom: asNumber(zoom), fit };
 }
 
@@ -35,7 +44,8 @@ export function pictureValue({ file, focus, zoom, fit }) {
   const settings = {};
   if (point.some((share) => share !== MIDDLE)) settings.focus = point;
   if (zoom !== 1) settings.zoom = zoom;
-  if (fit !== "crop") settings.fit = fit;
+  const isUsualFit = fit === "automatic" || (fit === "crop" && !isDrawing(file));
+  if (!isUsualFit) settings.fit = fit;
   return Object.keys(settings).length > 0 ? { file, ...settings } : file;
 }
 

@@ -5,7 +5,7 @@ import { at } from "../data/store.js";
 import { button, fill, h, problemList, explanation, select } from "../dom.js";
 import { t } from "../words.js";
 import { fileInput, PHOTOS, takingDrops, upload } from "./files.js";
-import { followDrag, framingOf, pictureValue, pointWithin } from "./framing.js";
+import { followDrag, framingOf, isDrawing, pictureValue, pointWithin } from "./framing.js";
 
 /** @typedef {import("../forms/slot.js").Slot} Slot */
 /** @typedef {import("./framing.js").Framing} Framing */
@@ -81,10 +81,12 @@ function framingControls(slot) {
   };
   /** @param {Partial<Framing>} changes */
   const change = (changes) => {
-    const value = pictureValue({ ...framing, ...changes });
+    const value = changes.fit === "automatic" ? framing.file : pictureValue({ ...framing, ...changes });
     framing = framingOf(value);
     slot.set(value);
     placeMarker();
+    fitChoice.value = framing.fit;
+    zoom.value = framing.zoom;
   };
   placeMarker();
 
@@ -95,12 +97,14 @@ function framingControls(slot) {
   const zoom = h("input", { type: "range", min: 1, max: MOST_ZOOM, step: 0.1, "data-focus": `${name}.zoom` });
   zoom.value = framing.zoom;
   zoom.oninput = () => change({ zoom: Number(zoom.value) });
-  const fits = FITS.map((fit) => [fit, t(`picture.fit.${fit}`)]);
+  const offered = isDrawing(framing.file) ? ["automatic", ...FITS] : FITS;
+  const fits = offered.map((fit) => [fit, t(`picture.fit.${fit}`)]);
   const ofFit = { "aria-label": t("picture.fit"), "data-focus": `${name}.fit` };
+  const fitChoice = select(fits, framing.fit, (/** @type {string} */ fit) => change({ fit }), ofFit);
   const settings = [
     h("small", {}, t("picture.frame")),
     h("label.row", {}, t("picture.zoom"), zoom),
-    select(fits, framing.fit, (/** @type {string} */ fit) => change({ fit }), ofFit),
+    fitChoice,
   ];
   return { photo, settings };
 }
