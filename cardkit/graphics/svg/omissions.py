@@ -13,6 +13,8 @@ _EXPORT_AS_PNG = Message("change that in the drawing, or export the drawing as P
 _UNKNOWN_PAINTS = ("meshgradient", "meshGradient", "mesh", "hatch", "solidColor", "solidcolor")
 _OTHER_FILE = re.compile(r"""url\(\s*['"]?([^#'"\s)][^'")]*)""")
 _MAY_NAME_A_FILE = ("fill", "stroke", "filter", "mask", "clip-path")
+# resvg reads these only as attributes, or not at all.
+_IGNORED_IN_A_STYLE = ("d", "r", "cx", "cy", "rx", "ry", "translate", "rotate", "scale")
 
 _LOG_LINE = re.compile(r"^(?:Warning|Error) \(in [^)]*\): (.*)$", re.MULTILINE)
 # What resvg remarks on, but no program would draw otherwise; or what is reported in other words.
@@ -72,6 +74,11 @@ def _omissions_of(part: Part, name: str) -> Iterator[SvgWarning]:
                 "a fill of the sort {sort} in {name} is not printed", sort=quoted(paint.tag), name=name
             )
             yield SvgWarning(LEFT_OUT, message, _EXPORT_AS_PNG)
+    for setting in _ignored_settings(part):
+        message = Message(
+            "the setting {setting} in {name} is not followed", setting=quoted(setting), name=name
+        )
+        yield SvgWarning(LEFT_OUT, message, _EXPORT_AS_PNG)
     for address in _other_files(part):
         message = Message(
             "what {name} takes from the file {address} is not printed", name=name, address=quoted(address)
@@ -81,6 +88,17 @@ def _omissions_of(part: Part, name: str) -> Iterator[SvgWarning]:
 
 def _has_stroke(part: Part) -> bool:
     return part.properties.get("stroke", "none") != "none"
+
+
+def _ignored_settings(part: Part) -> Iterator[str]:
+    if "style" not in part.element.attrib:
+        return
+    properties = part.properties
+    if "transform" in properties and properties.get("transform-box", "view-box") != "view-box":
+        yield "transform-box"
+    for name in _IGNORED_IN_A_STYLE:
+        if name not in part.element.attrib and properties.get(name, "none") not in ("none", "auto"):
+            yield name
 
 
 def _other_files(part: Part) -> Iterator[str]:

@@ -93,7 +93,7 @@ def _size_and_parts(svg: Svg, name: str) -> tuple[SvgSize, list[Part]]:
     for part in parts:
         if part.element in part.svg.broken_pictures:
             raise part.svg.broken_pictures[part.element]
-        part.element.attrib.pop("systemLanguage", None)  # with no language, resvg would draw none of them
+        _keep_from_vanishing(part)
     return size, parts
 
 
@@ -105,6 +105,14 @@ def _is_cropped_figure(image: Image.Image, crop: Box, size: SvgSize) -> bool:
     corners = Box(0, 0, image.width - 1, image.height - 1).grown(-_CORNER_INSET * min(image.size)).corners
     clear_corners = [(x, y) for x, y in corners if opacity.getpixel((round(x), round(y))) == 0]
     return len(clear_corners) >= _CLEAR_CORNERS_OF_A_FIGURE
+
+
+def _keep_from_vanishing(part: Part) -> None:
+    """resvg would leave out, with no remark, some parts that a browser shows."""
+    for condition in ("systemLanguage", "requiredFeatures"):
+        part.element.attrib.pop(condition, None)
+    if part.properties.get("filter", "").startswith("url(") and part.referred_to("filter") is None:
+        set_property(part.element, "filter", "none")
 
 
 def _choose_scale(parts: Sequence[Part], crop: Box, shown: Box, order: PictureOrder) -> float:

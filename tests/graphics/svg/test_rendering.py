@@ -65,6 +65,11 @@ RED_FILES = {
     ),
     "layers of rules": svg('<style>@layer base{@media screen{circle{fill:red}}}</style><circle r="200"/>'),
     "a comment that is never closed": svg('<circle r="200" style="fill:red;/* a;fill:blue"/>'),
+    "a filter that was deleted": svg('<circle r="200" fill="red" filter="url(#gone)"/>'),
+    "draw.io's notice for other programs": svg(
+        f'{RED_SQUARE}<switch><g requiredFeatures="http://www.w3.org/TR/SVG11/feature#Extensibility"/>'
+        '<circle r="200" fill="blue"/></switch>'
+    ),
     "UTF-16": svg(RED_SQUARE).encode("utf-16"),
     "a byte-order mark": svg(RED_SQUARE).encode("utf-8-sig"),
     "compressed": gzip.compress(svg(RED_SQUARE).encode()),
@@ -255,3 +260,12 @@ def test_a_comparison_of_decks_sees_a_linked_picture(deck, tmp_path):
     shutil.copytree(deck, tmp_path / "old")
     deck.write(png(BLUE), "a.png")
     assert "contents" in run("diff", tmp_path / "old", deck).output
+
+
+@pytest.mark.parametrize(
+    ("style", "setting"),
+    [("transform-box:fill-box;transform:scale(2)", "transform-box"), ("cx:50px", "cx"), ("scale:2", "scale")],
+)
+def test_a_setting_that_the_renderer_ignores_is_named(deck, style, setting):
+    [warning] = framed(deck, svg(f'<circle r="9" style="{style}"/>')).warnings
+    assert str(warning.message) == f'the setting "{setting}" in "a.svg" is not followed'
