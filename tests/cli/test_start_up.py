@@ -57,6 +57,6 @@ def test_a_latin_deck_loads_nothing_for_other_scripts_emoji_or_pictures():
 
 
 def test_a_deck_with_no_rulebook_loads_no_markdown(deck):
-    deck.cards("id: nu, name: Ñu, text: Señala “una” carta — ¡ya!")
+    deck.cards("id: nu, name: Ñu, text: Señala “una” carta — ¡ya!", "id: b, name: Москва, text: 2 **→** 3 €")
     modules, _ = watch_build(deck.path)
     assert modules & {*NOT_NEEDED, "markdown_it"} == set()

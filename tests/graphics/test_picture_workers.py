@@ -14,8 +14,22 @@ from support.decks import ROOT
 from support.svgs import RED, RED_SQUARE, framed, middle, png, showing, svg
 
 
-def workers_of(process):
-    return [child for child in process.children() if "cardkit.graphics.picture_worker" in child.cmdline()]
+def running_workers(parent_id):
+    """Unlike `children`, this passes over a process that has ended, or ends meanwhile."""
+    workers = []
+    for process in psutil.process_iter(["ppid", "cmdline"]):
+        command = process.info["cmdline"] or []
+        if process.info["ppid"] == parent_id and "cardkit.graphics.picture_worker" in command:
+            workers.append(process)
+    return workers
+
+
+def has_ended(process):
+    """Where nothing waits for an orphan, it stays listed as a zombie."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def test_a_build_gives_the_same_bytes_and_warnings_on_any_number_of_cores(deck, monkeypatch):
@@ -39,7 +53,7 @@ def test_a_build_gives_the_same_bytes_and_warnings_on_any_number_of_cores(deck, 
 
     alone = build(cores=1)
     assert (build(cores=3), together, len(alone[1])) == (alone, [3], 1)
-    assert len(workers_of(psutil.Process())) == 2
+    assert len(running_workers(os.getpid())) == 2
 
 
 def test_a_worker_that_dies_costs_one_picture(deck, monkeypatch):
@@ -79,5 +93,8 @@ def test_a_script_needs_no_main_guard_and_leaves_no_worker_when_it_is_killed(dec
         assert process.stdout.readline() == "1\n"
         workers = psutil.Process(process.pid).children(recursive=True)
         process.kill()
-    _, left = psutil.wait_procs(workers, timeout=30)
-    assert workers and [each for each in left if each.status() != psutil.STATUS_ZOMBIE] == []
+    for _ in range(300):
+        if all(map(has_ended, workers)):
+            break
+        psutil.wait_procs(workers, timeout=0.1)
+    assert workers and all(map(has_ended, workers))

@@ -1,14 +1,10 @@
 """Symbols, emoji and other scripts print with no font to find or name."""
 
-import subprocess
-import sys
-
 import pytest
 
 from cardkit.studio.services.preview import FacePictures, Previewer
 from cardkit.text.glyphs import shape_run
 
-from support.decks import ROOT
 from support.font_files import chosen, font_set
 
 SYMBOLS = "♠♥♦♣♡⚀⚅♔♟↻⇒↗⟳★☆✓✗①❶⓴⚔🂡🁫"
@@ -116,13 +112,3 @@ def test_a_chinese_decks_quotes_and_dots_are_chinese_too(deck, language, name, f
     deck.cards(f"id: a, name: {name}").replace("language: en", f"language: {language}")
     fonts = font_set(deck)
     assert {chosen(fonts, sign) for sign in "“…—”"} == {f"{font}-Regular"}
-
-
-def test_a_latin_deck_loads_nothing_for_other_scripts(deck):
-    deck.cards("id: a, name: Cigüeña, text: 'Москва **→** “€”'")
-    script = "import cardkit, sys; cardkit.build(sys.argv[1]); print(*sys.modules)"
-    command = [sys.executable, "-c", f"import sys; sys.path.insert(0, {str(ROOT)!r}); {script}", deck]
-    loaded = subprocess.run(command, capture_output=True, check=True, text=True).stdout.split()
-    assert "cardkit.text.font_set" in loaded
-    unwanted = ("fallback_fonts", "fonts_extra", "han_forms", "web_fonts")
-    assert [name for name in unwanted if f"cardkit.text.{name}" in loaded] == []
