@@ -67,7 +67,8 @@ def record_of_deck(deck: Deck, paper: Paper, low_ink: bool, has_backs: bool) -> 
 def _record_to_compare_with(old: BuildRecord, deck: Deck, has_backs: bool) -> BuildRecord:
     """Returns the deck's record. What differs only in its typesetting keeps the fingerprint that `old` has.
 
-    That is a card that was printed without ligatures, and a rulebook whose columns broke elsewhere too.
+    That is a card that was printed without ligatures or Unicode's line breaks, and a rulebook whose columns
+    broke elsewhere too.
     """
     new = record_of_deck(deck, old.paper, old.low_ink, has_backs)
     unshaped = Faces(deck, Diagnostics(), old.low_ink, kerning_only=True)

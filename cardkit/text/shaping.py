@@ -58,6 +58,11 @@ class ShapedText:
     least_leading: float = 0
 
     @property
+    def is_complete(self) -> bool:
+        """Whether every letter could be set. If not, its widths are partly those of question marks."""
+        return not self.missing and not self.unsupported
+
+    @property
     def is_tall(self) -> bool:
         """Whether its ink reaches further up or down than that of Latin letters."""
         return self.ascent > ASCENT or self.descent > DESCENT
@@ -77,7 +82,7 @@ def shape_text(
     for undirected in split_paragraphs(pieces):
         paragraph, direction = with_directions(undirected, language)
         words = []
-        for word in _shape_words(paragraph):
+        for word in _shape_words(paragraph, kerning_only):
             missing += word.missing
             unsupported += word.unsupported
             if word.runs:
@@ -109,14 +114,20 @@ def _piece(span: Span, style: LetterStyle, fonts: FontSet, language: str, kernin
     return Piece(span.text, lettering)
 
 
-def _shape_words(paragraph: Pieces) -> list[Word]:
+def _shape_words(paragraph: Pieces, kerning_only: bool) -> list[Word]:
     text = paragraph.text
     if not text:
         return []
+    if kerning_only:
+        from cardkit.text.recorded_breaks import recorded_breaks
+
+        breaks = recorded_breaks(paragraph)
+    else:
+        breaks = usual_breaks(text)
     words = []
     pieces = paragraph.pieces
     index = 0  # of the piece in which the word starts
-    for start, end in pairwise([0, *usual_breaks(text)]):
+    for start, end in pairwise([0, *breaks]):
         while paragraph.starts[index + 1] <= start:
             index += 1
         _, lettering, level = pieces[index]
