@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 
 BLEED = 3.2
 
-_OUT_OF_PLACE = ("text-fit", "off-the-card")  # such a text is not on the ground that was meant for it
+# A text whose letters cannot be set is drawn with question marks, which have other widths.
+_MAY_OVERFLOW = ("text-fit", "missing-glyph", "missing-fonts", "script")
+_OUT_OF_PLACE = (*_MAY_OVERFLOW, "off-the-card")  # such a text is not on the ground that was meant for it
 _ROUNDEST_FOR_THE_USUAL_FRAME = 5  # a larger corner radius would cut into the frame of `general`
 _ROUNDEST_FOR_A_HEADING = 0.2  # as a share of the card's shorter side
 
@@ -60,7 +62,7 @@ class Canvas:
         """Does as `draw`, and also reports text that lies too near the cut, or is hard to read."""
         shapes, pending = self.draw(design, values)
         # A text that overflows its box may well leave the safe zone too, which would be no news.
-        if not any(diagnostic.code == "text-fit" for diagnostic in pending):
+        if not any(diagnostic.code in _MAY_OVERFLOW for diagnostic in pending):
             pending += self.safe_zone.check(self.on_paper(shapes), design.layer.place)
         if design.layer.painted_layers and self._can_check_contrast(pending):
             pending += self._contrast_check.check(self.on_paper(shapes), design.layer)

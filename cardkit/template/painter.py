@@ -137,7 +137,7 @@ class Painter:
             letters = letters_that_fit(text, style, room)
             self.capacities[blamed.key] = min(letters, self.capacities.get(blamed.key, letters))
         self.pending.extend(glyph_diagnostics(text, fitted.size * self.scale, blamed))
-        if not fitted.fits:
+        if not fitted.fits and text.is_complete:
             self.pending.append(overflow_diagnostic(blamed, sizes.smallest_points, fitted.too_wide))
         return self._line_placer(style, fitted.size, scope, blamed, layer).place_lines(
             text, fitted.lines, box
@@ -153,7 +153,7 @@ class Painter:
         self.pending.extend(glyph_diagnostics(text, size * self.scale, blamed))
         lines = break_lines(text, style, width / size, divider_for(text, style), style.balance)
         too_wide = [line for line in lines if line.width * size > width + _OVERHANG]
-        if too_wide:
+        if too_wide and text.is_complete:
             self.pending.append(overflow_diagnostic(blamed, style.size, too_wide[0].words[0]))
         placer = self._line_placer(style, size, scope, blamed, layer=None)
         leading = leading_of(text, style)

@@ -17,7 +17,7 @@ from cardkit.text.shaping import shape_text
 from cardkit.text.style import TextStyle
 from cardkit.text.word_breaks import breaks_between_words
 
-from support.commands import done
+from support.commands import as_json, codes, done
 from support.translations import harbour
 
 
@@ -114,3 +114,9 @@ def test_without_the_extra_a_new_language_comes_with_what_to_type(deck, tmp_path
         [warning] = result["diagnostics"]
         assert '"cardkit[fonts]"' in warning["hint"]
     assert done("text", "add", "ru", deck)["diagnostics"] == []
+
+
+def test_a_text_that_awaits_its_font_is_not_said_to_be_too_long(deck, without_extra):
+    deck.cards(f"id: a, name: A, text: {'ผู้เล่นทุกคนจ่ายเงิน' * 6}")
+    _, output = as_json("check", deck.path)
+    assert codes(output) == ["missing-fonts"]
