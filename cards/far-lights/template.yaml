@@ -105,6 +105,7 @@ components:
     - type: group
       box: [2, -8.4, 20.5, 6.6]
       when: {has: climate}
+      mirror: true
       layers:
         - {type: component, name: chip}
         - {type: component, name: climate-sign, box: [2, 1.3, 4, 4], with: {tone: "{ink}"}}
@@ -112,6 +113,7 @@ components:
     - type: group
       box: [-33, -8.4, 31, 6.6]
       when: {has: distance}
+      mirror: true
       layers:
         - {type: component, name: chip}
         - {type: icon, icon: distance, ink: "{ink}", box: [2.2, 1.3, 4, 4], low_ink: solid}
@@ -135,7 +137,7 @@ components:
   card:
     - {type: component, name: view, box: [0, 0, rest, 52.4]}
     - {type: rectangle, box: [0, 61, rest, rest], fill: {linear: ["{ink|tint 95}", "{ink|tint 84}"]}, low_ink: hide}
-    - {type: component, name: name-band, box: [0, 52.2, rest, 9]}
+    - {type: component, name: name-band, box: [0, 52.2, rest, 9], mirror: true}
     - {type: text, text: "{text}", style: body, accent: "{ink|shade 15|readable}", box: [2.4, 62.4, -2.4, 13.6], when: {has: text}}
     - type: rectangle
       box: [50% - 16, 76.3, 32, 0.25]
@@ -222,6 +224,7 @@ backs:
 figures:
   cover:
     height: 62
+    mirror: true
     layers:
       - type: group
         clip: rectangle

@@ -22,6 +22,15 @@ export function noteFontsDownload(status) {
   return haveArrived;
 }
 
+/**
+ * Returns whether an answer may miss letters only because their fonts were still on the way.
+ * @param {Status["state"]} before The state when it was asked for.
+ */
+export function wereFontsOnTheWay(before) {
+  const { state } = fontsDownload;
+  return state === "running" || (state === "done" && before !== "done");
+}
+
 /** Starts again a download that failed. */
 export async function downloadFontsAgain() {
   noteFontsDownload({ state: "running" });

@@ -1,6 +1,7 @@
 // One language of the open deck: its texts as they are saved, and the drafts of those that are being typed.
 
 import { Draft } from "../data/draft.js";
+import { fontsDownload, wereFontsOnTheWay } from "../data/fonts-download.js";
 import { inTurn } from "../data/queue.js";
 import { asFailure, get } from "../data/server.js";
 import { addressOf, at, saveChange, store } from "../data/store.js";
@@ -174,8 +175,14 @@ export class Translation {
 
   #layOut = latest(async () => {
     const version = this.#version;
+    const fontsBefore = fontsDownload.state;
     try {
       const { states, old_names, problems } = await get(`${this.path}/layout`);
+      if (wereFontsOnTheWay(fontsBefore)) {
+        clearTimeout(this.#timer);
+        if (!this.#isClosed) this.#timer = setTimeout(this.#layOut, LAYOUT_PAUSE_MS);
+        return;
+      }
       const isOutdated = version !== this.#version || this.#drafts.get(this.activeKey)?.isSaving;
       if (isOutdated && this.isLaidOut) return; // the save that follows brings another
       const previewed = this.#layoutStates.get(this.activeKey); // which is of newer typing than the layout
