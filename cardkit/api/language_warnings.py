@@ -5,13 +5,37 @@ from pathlib import Path
 from cardkit.api.decks import open_deck
 from cardkit.deck.model import Deck
 from cardkit.deck.writing_systems import script_of_language
-from cardkit.diagnostics import ByInterface, DeckError, Diagnostic, Diagnostics, Message, diagnose, whole_file
+from cardkit.diagnostics import (
+    ByInterface,
+    DeckError,
+    Diagnostic,
+    Diagnostics,
+    Message,
+    diagnose,
+    quoted,
+    whole_file,
+)
 from cardkit.files.loose_values import language_code
 
 _BUNDLED_SCRIPTS = (None, "Latn", "Cyrl", "Grek")
 
 
-def font_warnings(folder: Path, language: str) -> tuple[Diagnostic, ...]:
+def language_warnings(folder: Path, language: str) -> tuple[Diagnostic, ...]:
+    """Returns a warning if a language that was just added has a mistaken code, or no font."""
+    from cardkit.deck.language_codes import language_of_country
+
+    meant = language_of_country(language.strip().lower())
+    if meant is None:
+        return _font_warnings(folder, language)
+    message = Message("{code} is the code of a country, not of a language", code=quoted(language))
+    hint = Message(
+        "use {code} instead, since the language decides letter forms, direction and plurals",
+        code=quoted(meant),
+    )
+    return (diagnose("language", whole_file(folder), message, hint, "warning"),)
+
+
+def _font_warnings(folder: Path, language: str) -> tuple[Diagnostic, ...]:
     """Returns a warning if neither cardkit nor the deck has a font for one of the deck's languages."""
     script = script_of_language(language_code(language) or language)
     if script in _BUNDLED_SCRIPTS:

@@ -3,7 +3,7 @@
 import click
 
 from cardkit.api import starting
-from cardkit.api.language_fonts import font_warnings
+from cardkit.api.language_warnings import language_warnings
 from cardkit.cli.declarations import command, option
 from cardkit.cli.options import json_option, lang_option
 from cardkit.cli.paths import PATH
@@ -28,7 +28,7 @@ def new(folder: str, source: str | None, lang: str | None, as_json: bool) -> Non
     """Makes a deck's folder, and tells the user how to build the deck."""
     with reporting(as_json, {"folder": None}, Message("No deck was made.")):
         made = starting.new(folder, source=source, lang=lang)
-        warnings = font_warnings(made, lang) if lang else ()
+        warnings = language_warnings(made, lang) if lang else ()
     if as_json:
         finish(warnings, {"folder": str(made)})
     show(warnings)

@@ -35,12 +35,12 @@ _translation_option = option(
 @json_option
 def add(lang: str, deck: str | None, as_json: bool) -> None:
     """Makes a translation's file, and tells the user how to get its texts as a spreadsheet."""
-    from cardkit.api.language_fonts import font_warnings
+    from cardkit.api.language_warnings import language_warnings
     from cardkit.api.texts import add_language
 
     with reporting(as_json, {"files": [], "texts": 0}, NOTHING_CHANGED):
         new = add_language(lang, deck)
-        warnings = font_warnings(new.file.parent.parent, new.language)
+        warnings = language_warnings(new.file.parent.parent, new.language)
     if as_json:
         finish(warnings, {"files": [str(new.file)], "texts": new.texts})
     show(warnings)

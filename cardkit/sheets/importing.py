@@ -171,13 +171,24 @@ def _read_tables(
 
 
 def _deck_language(catalogue: Catalogue, tables: Sequence[Table]) -> str:
-    """A new deck whose language was not given is in the language of the list's headings."""
+    """A new deck whose language was not given is in that of the list's headings, or else of its cards."""
     if catalogue.language is not None:
         return catalogue.language
     headings = []
     for table in tables:
         headings += [column.heading for column in table.columns]
-    return language_of(headings)
+    language = language_of(headings)
+    if language != "en":
+        return language
+
+    # English words head lists in every language.
+    columns = [column for table in tables for column in table.columns if column.role in ("name", "text")]
+    words = "".join("".join(column.cells) for column in columns)
+    if words.isascii():
+        return language
+    from cardkit.sheets.language_by_script import language_by_script
+
+    return language_by_script(words) or language
 
 
 def _cards_of(table: Table, memory: SheetMemory, diagnostics: Diagnostics) -> list[CardRow]:

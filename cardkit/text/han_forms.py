@@ -21,12 +21,26 @@ def han_language(deck: Deck) -> str:
     if stated is not None:
         return stated
     texts = [*deck.wordings, *rulebook_texts(deck, Diagnostics())]
-    return _shown_by("".join(text.markup for text in texts))
+    return han_language_of("".join(text.markup for text in texts))
 
 
 def is_written_in_han(deck: Deck) -> bool:
     """Tells whether a deck's texts have any Han letters or kana."""
     return any(_HAN.search(text.markup) or _KANA.search(text.markup) for text in deck.wordings)
+
+
+def han_language_of(text: str) -> str:
+    """Returns ja, ko, zh-Hans or zh-Hant, judged from the letters of a text."""
+    kana = len(_KANA.findall(text))
+    hangul = len(_HANGUL.findall(text))
+    if hangul > kana:
+        return "ko"
+    if kana:
+        return "ja"
+    if _BOPOMOFO.search(text):
+        return "zh-Hant"
+    letters = "".join(set(_HAN.findall(text)))
+    return max(_CHARACTER_SETS, key=lambda each: len(letters.encode(_CHARACTER_SETS[each], errors="ignore")))
 
 
 def _stated_by(language: str) -> str | None:
@@ -42,16 +56,3 @@ def _stated_by(language: str) -> str | None:
     if "hant" in subtags or "tw" in subtags:
         return "zh-Hant"
     return "zh-Hans"
-
-
-def _shown_by(text: str) -> str:
-    kana = len(_KANA.findall(text))
-    hangul = len(_HANGUL.findall(text))
-    if hangul > kana:
-        return "ko"
-    if kana:
-        return "ja"
-    if _BOPOMOFO.search(text):
-        return "zh-Hant"
-    letters = "".join(set(_HAN.findall(text)))
-    return max(_CHARACTER_SETS, key=lambda each: len(letters.encode(_CHARACTER_SETS[each], errors="ignore")))

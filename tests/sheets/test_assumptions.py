@@ -131,3 +131,22 @@ def test_the_studio_shows_a_guessed_encoding_with_what_can_be_done_there():
     reply = import_in_studio("es", "kartlar.csv", TURKISH.encode("cp1254"))
     assert reply["assumed"][0].startswith("La codificación parece ser cp1254, con la que se lee")
     assert reply["assumed"][0].endswith('elige otra "Codificación".')
+
+
+@pytest.mark.parametrize(
+    ("row", "language"),
+    [
+        ("שומר,חסום התקפה אחת", "he"),
+        ("قافلة,اسحب بطاقتين من الكومة", "ar"),
+        ("نگهبان,یک کارت بکشید", "fa"),
+        ("ยาม,จั่วการ์ดหนึ่งใบ", "th"),
+        ("斥候,カードを1枚引く。", "ja"),
+        ("守衛,從牌庫抽一張牌。", "zh-Hant"),
+        ("경비병,카드를 뽑습니다", "ko"),
+        ("ねこ,A small animal that purrs", "en"),
+        ("Café,Pioche une carte", "en"),
+    ],
+)
+def test_a_list_with_english_headings_is_in_the_language_of_its_script(deck, row, language):
+    done("import", saved(f"Name,Text\n{row}\n"), deck)
+    assert deck.values()["language"] == language

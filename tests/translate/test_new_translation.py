@@ -44,3 +44,14 @@ def test_a_language_of_the_original_comes_translated_but_for_what_was_changed(tm
     assert (entries["cards.gran-via.name"]["text"], entries["cards.house.name"]["text"]) == ("", house)
     done("text", "set", "cards.gran-via.name", "Molino", ours, "--lang", added)
     assert done("check", ours, "--lang", added)["diagnostics"] == []
+
+
+@pytest.mark.parametrize(("name", "code"), [("árabe", "ar"), ("JAPONES", "ja"), ("Hebrew", "he")])
+def test_a_languages_name_is_answered_with_its_code(deck, name, code):
+    assert refused("text", "add", name, harbour(deck))["hint"] == f'that language\'s code is "{code}"'
+
+
+@pytest.mark.parametrize(("country", "code"), [("jp", "ja"), ("IL", "he")])
+def test_a_countrys_code_is_answered_with_its_languages(deck, country, code):
+    [warning] = done("text", "add", country, harbour(deck))["diagnostics"]
+    assert warning["hint"].startswith(f'use "{code}" instead')

@@ -50,8 +50,17 @@ def require_language(text: str, place: Place) -> str:
     code = language_code(text)
     if not code:
         message = Message("{text} is not a language code", text=quoted(text))
-        raise deck_error("language", place, message, Message("use one such as es, en or en-US"))
+        raise deck_error("language", place, message, _which_code(text))
     return code
+
+
+def _which_code(typed: str) -> Message:
+    from cardkit.deck.language_codes import code_of_language_named
+
+    code = code_of_language_named(typed)
+    if code is None:
+        return Message("use one such as es, en or en-US")
+    return Message("that language's code is {code}", code=quoted(code))
 
 
 def text_command(words: str, deck: Path, language: str | None = None) -> str:

@@ -5,7 +5,7 @@ import base64
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from cardkit.api.language_fonts import font_warnings
+from cardkit.api.language_warnings import language_warnings
 from cardkit.diagnostics import in_words
 from cardkit.studio.requests import bad_value, checked, picture_width, sent
 from cardkit.studio.responses import diagnostics_json, saved_json
@@ -30,7 +30,7 @@ def start_translation(key: str) -> ResponseReturnValue:
     """Adds a language to the deck."""
     history = deck_history(key)
     started = history.record(lambda: saves.start_language(history.own_folder(), sent("lang", str)))
-    warnings = font_warnings(history.own_folder(), started.result)
+    warnings = language_warnings(history.own_folder(), started.result)
     return {
         "lang": started.result,
         "ticket": started.ticket,
