@@ -45,7 +45,8 @@ def without_lines_in_the_bleed(design: Group, scaling: Scaling) -> Group:
     """Trims off the outline of a fill that bleeds, which around a shaped piece would pass for its cut."""
     if scaling.cut.shape == "rectangle":
         return design
-    return Group((design,), clip=scaling.outline(-_SHAPED_BLEED / scaling.scale))
+    reach = (_SHAPED_BLEED + scaling.inset) / scaling.scale
+    return Group((design,), clip=scaling.outline(-reach))
 
 
 def _seen_on_white(ink: Ink | None) -> Ink | None:

@@ -43,8 +43,10 @@ components:
     - {type: group, span: 1, layers: [], when: [{has: picture}, {lacks: tiles}]}
     - {type: text, text: "{paragraphs}", style: body, size: 11, leading: 1.12, accent: "{ink|readable}", box: &lines [2, 0.3, -2, -0.3], when: {has: paragraphs}}
     - {type: text, text: "{flavour}", style: flavour, grow: 0.3, box: *lines, when: {has: flavour}}
-    - {type: component, name: tile-rows, span: 12, when: {field: tiles.count, is: 1}}
-    - {type: component, name: tile-rows, span: 20.5, when: {field: tiles.count, least: 2}}
+    # The rows' own margin of 2 mm hangs below their span.
+    - {type: component, name: tile-rows, span: 11, box: &rows [0, 0.8, rest, 100% + 1.2], when: {field: tiles.count, is: 1}}
+    - {type: component, name: tile-rows, span: 18, box: *rows, when: {field: tiles.count, is: 2}}
+    - {type: component, name: tile-rows, span: 22, box: *rows, when: {field: tiles.count, least: 3}}
 
   round-headed:
     - {type: rectangle, box: [0% - 60, 0% - 60, 100% + 120, 61], fill: "{ink}", low_ink: hide}
@@ -119,7 +121,7 @@ components:
       layers:
         - {type: component, name: round-band, box: [0, 20%, rest, 15.5%]}
         - {type: component, name: round-title, flow: column, box: [18%, 20.5%, 64%, 13.7%]}
-        - {type: component, name: round-body, flow: column, box: [11.5%, 36%, 77%, 45%]}
+        - {type: component, name: round-body, flow: column, box: [11.5%, 36%, 77%, 42.5%]}
         - {type: component, name: round-foot, with: {sign: "{icon|or {kind.icon}|or}"}}
 
   round-with-fields:

@@ -182,6 +182,14 @@ def test_fields_leave_a_round_cards_picture_more_than_a_strip(deck, text):
     assert _height_of_red(picture("faces/a.png"), least=250) > 100
 
 
+def test_a_round_card_holds_three_rows_of_fields_under_a_line_of_text(deck):
+    names = [f"resource{number}" for number in range(7)]
+    fields = ", ".join(f"{name}: {{}}" for name in names)
+    values = ", ".join(f"{name}: 2" for name in names)
+    deck.cards(f"id: a, name: A, text: Draw., {values}", settings=f"shape: round\nfields: {{{fields}}}")
+    assert deck.diagnostics() == []
+
+
 def test_a_figure_does_not_blow_a_token_up_to_the_size_of_a_card(deck):
     deck.cards("id: a, name: A", settings="size: 10 mm\nink: '#0000ff'").face(
         "{type: rectangle, fill: '#ff0000'}", "{type: text, text: '{name}', box: [3, 3, 5, 5]}"
