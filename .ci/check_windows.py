@@ -229,13 +229,8 @@ def check_pdfs(linux: Computer, windows: Computer) -> None:
 
 @step("an SVG, symbols, a gradient and a shadow print as on Linux")
 def check_art(linux: Computer, windows: Computer) -> None:
-    """Pillow compresses a PNG otherwise on Windows, so it is the pixels that are compared."""
-    hash_of_page = """
-import hashlib, sys, pypdfium2
-print(hashlib.sha256(pypdfium2.PdfDocument(sys.argv[1])[0].render(scale=4).to_pil().tobytes()).hexdigest())
-"""
     files = {"deck.yaml": PAINTED_DECK, "template.yaml": PAINTED_TEMPLATE, "búho.svg": DRAWING}
-    pages = []
+    pdfs = []
     for computer in (linux, windows):
         deck = computer.folder / "arte ñ"
         (deck / "fotos").mkdir(parents=True)
@@ -244,9 +239,8 @@ print(hashlib.sha256(pypdfium2.PdfDocument(sys.argv[1])[0].render(scale=4).to_pi
             (deck / name).write_text(text, encoding="utf-8")
         built = computer.cardkit("build", deck.name, "--out", "art")
         expect("the SVG's warnings", [each["code"] for each in built["diagnostics"]], ["svg-left-out"])
-        pages.append(linux.run(*linux.python, "-c", hash_of_page, computer.folder / "art" / "cards.pdf"))
-    expected, found = pages
-    expect("the hash of the page's pixels", found, expected)
+        pdfs.append((computer.folder / "art" / "cards.pdf").read_bytes())
+    expect("whether the PDF equals Linux's", pdfs[0] == pdfs[1], True)
 
 
 @step("check, audit and simulate answer as on Linux")

@@ -7,9 +7,9 @@ from PIL import Image, ImageFilter, ImageOps
 from cardkit.deck.values import Picture
 from cardkit.graphics.bitmaps import Bitmap
 from cardkit.graphics.geometry import Box
+from cardkit.graphics.png_files import as_png
 
 _JPEG_QUALITY = 90
-_PNG_COMPRESSION = 3  # more takes twice as long, for a tenth less
 _BLUR = 0.06  # beside a portrait, as a share of the frame's height
 
 
@@ -64,11 +64,3 @@ def encode_bitmap(image: Image.Image, is_line_art: bool, digest: bytes, crop: Bo
     stream = io.BytesIO()
     image.save(stream, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
     return Bitmap(stream.getvalue(), digest, crop)
-
-
-def as_png(image: Image.Image) -> bytes:
-    """Returns an image as a PNG file with no metadata."""
-    image.info.clear()
-    stream = io.BytesIO()
-    image.save(stream, "PNG", compress_level=_PNG_COMPRESSION)
-    return stream.getvalue()

@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element
 
 from cardkit.files.svg.document import Raster, unreadable_picture
-from cardkit.graphics.framing import as_png, in_pixels
+from cardkit.graphics.framing import in_pixels
 from cardkit.graphics.photos import upright_in_srgb, upright_size
+from cardkit.graphics.png_files import as_png
 from cardkit.graphics.svg.extents import scale_of
 from cardkit.graphics.svg.parts import Part
 

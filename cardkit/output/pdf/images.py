@@ -1,19 +1,15 @@
 """Puts JPEG and PNG pictures into a PDF, which reads the compressed pixels of both just as they are."""
 
 import io
-import struct
 
 from PIL import Image
 from pydyf import Dictionary, Stream
 
 from cardkit.graphics.bitmaps import Bitmap
+from cardkit.graphics.png_files import compressed_rows
 from cardkit.output.pdf.resources import Resources
 
 _COLOUR_SPACES = {"L": "/DeviceGray", "RGB": "/DeviceRGB"}
-
-_PNG_SIGNATURE_BYTES = 8
-_PNG_CHUNK_HEADER = struct.Struct(">I4s")  # the length of its data, and its type
-_PNG_CHECKSUM_BYTES = 4
 _PNG_PREDICTOR = 15  # tells a PDF's reader that each row starts with the number of its PNG filter
 
 
@@ -33,7 +29,7 @@ def add_image(resources: Resources, bitmap: Bitmap) -> str:
 def _png_stream(picture: Image.Image, png: bytes) -> Stream:
     layout = {"Predictor": _PNG_PREDICTOR, "Colors": len(picture.getbands()), "Columns": picture.width}
     encoding = {"Filter": "/FlateDecode", "DecodeParms": Dictionary(layout)}
-    return Stream([_compressed_rows(png)], _entries(picture) | encoding)
+    return Stream([compressed_rows(png)], _entries(picture) | encoding)
 
 
 def _entries(picture: Image.Image) -> dict[str, object]:
@@ -45,16 +41,3 @@ def _entries(picture: Image.Image) -> dict[str, object]:
         "ColorSpace": _COLOUR_SPACES[picture.mode],
         "BitsPerComponent": 8,
     }
-
-
-def _compressed_rows(png: bytes) -> bytes:
-    """Returns the data of a PNG's IDAT chunks, which together are one zlib stream."""
-    parts = []
-    position = _PNG_SIGNATURE_BYTES
-    while position < len(png):
-        length, chunk_type = _PNG_CHUNK_HEADER.unpack_from(png, position)
-        start = position + _PNG_CHUNK_HEADER.size
-        if chunk_type == b"IDAT":
-            parts.append(png[start : start + length])
-        position = start + length + _PNG_CHECKSUM_BYTES
-    return b"".join(parts)
