@@ -86,6 +86,7 @@ def draw_svg(order: PictureOrder, log: IO[bytes]) -> FramedPicture:
 def _size_and_parts(svg: Svg, name: str) -> tuple[SvgSize, list[Part]]:
     for each in svg.with_inner_svgs():
         apply_styles(each.root, name)
+        _drop_repeated_ids(each.root)
     size = size_of(svg)
     if not 1 / _LONGEST_SIDE < min(size) <= max(size) < _LONGEST_SIDE:
         raise _cannot_be_drawn(name, f"{size.width:g} × {size.height:g}")
@@ -105,6 +106,16 @@ def _is_cropped_figure(image: Image.Image, crop: Box, size: SvgSize) -> bool:
     corners = Box(0, 0, image.width - 1, image.height - 1).grown(-_CORNER_INSET * min(image.size)).corners
     clear_corners = [(x, y) for x, y in corners if opacity.getpixel((round(x), round(y))) == 0]
     return len(clear_corners) >= _CLEAR_CORNERS_OF_A_FIGURE
+
+
+def _drop_repeated_ids(root: Element) -> None:
+    """Drawings that were pasted together share ids. A browser takes the first, and resvg often the last."""
+    seen = set()
+    for element in root.iterfind(".//*[@id]"):
+        if element.get("id") in seen:
+            del element.attrib["id"]
+        else:
+            seen.add(element.get("id"))
 
 
 def _keep_from_vanishing(part: Part) -> None:

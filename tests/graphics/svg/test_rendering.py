@@ -70,6 +70,10 @@ RED_FILES = {
         f'{RED_SQUARE}<switch><g requiredFeatures="http://www.w3.org/TR/SVG11/feature#Extensibility"/>'
         '<circle r="200" fill="blue"/></switch>'
     ),
+    "two gradients of one id": svg(
+        '<linearGradient id="a"><stop stop-color="red"/></linearGradient>'
+        '<linearGradient id="a"><stop stop-color="blue"/></linearGradient><circle r="200" fill="url(#a)"/>'
+    ),
     "UTF-16": svg(RED_SQUARE).encode("utf-16"),
     "a byte-order mark": svg(RED_SQUARE).encode("utf-8-sig"),
     "compressed": gzip.compress(svg(RED_SQUARE).encode()),
