@@ -20,7 +20,6 @@ _TRANSLATION_CODES = frozenset(
 _WARNING_CODES = frozenset(
     {
         "blurred-picture",
-        "colourless-glyph",
         "low-contrast",
         "near-the-cut",
         "not-printed",

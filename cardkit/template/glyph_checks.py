@@ -14,10 +14,10 @@ from cardkit.text.words import Word
 
 _VISIBLE_CATEGORIES = "LNPS"  # Unicode's letters, numbers, punctuation and symbols
 _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc"  # Korean's fillers, empty braille, and the like
-_PIXELS_PER_EM_TO_CHECK = 32
+_PIXELS_PER_EM_OF_AN_OUTLINE = 32
 
 # A coarse letter is a stored picture, which blurs above some size. An overloaded one has too many marks.
-Fault = Literal["blank", "colourless", "coarse", "overloaded"]
+Fault = Literal["blank", "coarse", "overloaded"]
 
 
 class Finding(NamedTuple):
@@ -77,28 +77,25 @@ def _check_cluster(font: Font, cluster: Cluster) -> Finding | None:
 
 def _check_colour_cluster(font: Font, cluster: Cluster) -> Finding | None:
     """One glyph that shows is enough, since an emoji may be put together from several, and some be blank."""
-    from cardkit.graphics.glyph_pictures import has_picture, is_painted, picture_of
+    from cardkit.graphics.glyph_pictures import PIXELS_PER_EM_TO_CHECK, has_picture, is_sharp, picture_of
 
-    fault: Fault = "blank"
     for glyph in cluster.glyphs:
         if has_picture(font, glyph.id):
-            picture = picture_of(font, glyph.id, BLACK, _PIXELS_PER_EM_TO_CHECK)
+            picture = picture_of(font, glyph.id, BLACK, PIXELS_PER_EM_TO_CHECK)
             if picture is None:
                 continue
-            if is_painted(font, glyph.id):
+            if is_sharp(font, glyph.id):
                 return None
             return Finding("coarse", font, cluster.text, picture.pixels.width / picture.box.width)
         if _has_outline(font, glyph.id):
-            if not font.harfbuzz.face.get_glyph_color_svg(glyph.id):
-                return None
-            fault = "colourless"
-    return Finding(fault, font, cluster.text)
+            return None
+    return Finding("blank", font, cluster.text)
 
 
 @lru_cache(maxsize=4096)
 def _has_outline(font: Font, glyph_id: int) -> bool:
     """It is drawn to find out, since a font of pictures may give a glyph an outline that holds no ink."""
-    scale = _PIXELS_PER_EM_TO_CHECK / font.units_per_em
+    scale = _PIXELS_PER_EM_OF_AN_OUTLINE / font.units_per_em
     drawing = uharfbuzz.RasterDraw()
     drawing.transform = (scale, 0, 0, scale, 0, 0)
     drawing.draw_glyph(font.harfbuzz, glyph_id)

@@ -1,4 +1,4 @@
-"""Says which letters of a text its fonts would print blank, blurred or without their colours."""
+"""Says which letters of a text its fonts would print blank or blurred."""
 
 from cardkit.deck.values import Wording
 from cardkit.diagnostics import Message, PendingDiagnostic, quoted
@@ -41,16 +41,7 @@ def _diagnose(findings: list[Finding], size: float, blamed: Wording) -> PendingD
                 letters=letters,
                 text=text,
             )
-            hint = _another_font(first.font)
-        case "colourless":
-            code = "colourless-glyph"
-            message = Message(
-                "the font {font} prints {letters} in one colour, in {text}",
-                font=font,
-                letters=letters,
-                text=text,
-            )
-            hint = _another_font(first.font)
+            hint = Message("the font is damaged or incomplete: download it again, or use another")
         case "coarse":
             code = "blurred-picture"
             message = Message(
@@ -69,9 +60,3 @@ def _diagnose(findings: list[Finding], size: float, blamed: Wording) -> PendingD
             )
             hint = Message("type that letter again")
     return TextDiagnostic(code, blamed.place, message, hint, about=blamed.about, card_id=blamed.card_id)
-
-
-def _another_font(font: Font) -> Message:
-    if font.harfbuzz.face.has_color_svg:
-        return Message("its colours are SVG drawings: use the font's COLR version, or Noto Color Emoji")
-    return Message("the font is damaged or incomplete: download it again, or use another")

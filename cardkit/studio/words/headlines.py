@@ -10,7 +10,6 @@ WORDS: dict[str, Message] = {
     "problem.missing-glyph": Message("The font lacks one of these letters"),
     "problem.missing-fonts": Message("These letters need the fonts for other scripts"),
     "problem.script": Message("This script cannot be printed correctly"),
-    "problem.colourless-glyph": Message("This font prints in one colour"),
     "problem.placeholder": Message("Something in braces or stars is wrong"),
     "problem.missing-key": Message("This must be filled in"),
     "problem.wrong-type": Message("This is not the right sort of value"),

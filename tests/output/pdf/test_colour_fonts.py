@@ -78,16 +78,39 @@ def cbdt():
     return builder
 
 
-def svg(block):
-    builder = block_font({FIRE: "fire", "a": "a"}, {"fire": block})
+RED_OVER_BLUE = (
+    '<rect y="-800" width="800" height="400" fill="red"/>'
+    '<rect y="-400" width="800" height="400" fill="#0000ff"/>'
+)
+
+
+def svg(content=f'<g id="GLYPH">{RED_OVER_BLUE}</g>', attributes="", is_compressed=False):
+    builder = block_font({FIRE: "fire", "a": "a"}, {"fire": None})
     glyph = builder.font.getGlyphID("fire")
-    drawing = f'<svg xmlns="http://www.w3.org/2000/svg"><circle id="glyph{glyph}" r="400" fill="red"/></svg>'
+    drawing = f'<svg xmlns="http://www.w3.org/2000/svg" {attributes}>{content}</svg>'
     builder.font["SVG "] = newTable("SVG ")
-    builder.font["SVG "].docList = [SVGDocument(drawing, glyph, glyph)]
+    document = SVGDocument(drawing.replace("GLYPH", f"glyph{glyph}"), glyph, glyph, is_compressed)
+    builder.font["SVG "].docList = [document]
     return builder
 
 
-@pytest.mark.parametrize("make_font", [colr_0, colr_1, cbdt, sbix])
+def svg_as_a_whole_document():
+    content = f'<g transform="translate(0 500) scale(0.5)">{RED_OVER_BLUE}</g>'
+    return svg(content, 'id="GLYPH" viewBox="0 500 500 500"', is_compressed=True)
+
+
+def svg_among_other_glyphs():
+    return svg(
+        '<defs><rect id="half" y="-400" width="800" height="400"/></defs>'
+        '<linearGradient id="blue"><stop stop-color="blue"/></linearGradient>'
+        '<g id="GLYPH"><use href="#half" y="-400" fill="var(--color0, rgb(255, 0, 0))"/>'
+        '<use href="#half" fill="url(#blue)"/></g><circle id="glyph99" r="900"/>'
+    )
+
+
+@pytest.mark.parametrize(
+    "make_font", [colr_0, colr_1, cbdt, sbix, svg, svg_as_a_whole_document, svg_among_other_glyphs]
+)
 def test_an_emoji_prints_in_colour_and_can_be_searched(deck, make_font):
     make_font().save(deck / "f.ttf")
     ink = inked_part(with_text(deck, FIRE, AS_FALLBACK))
@@ -146,23 +169,22 @@ def test_an_emoji_is_stored_once_and_sharp_enough_to_print(deck):
     assert picture.image.width / (8 / 25.4) >= 600
 
 
-def test_a_font_with_only_svg_colours_prints_its_outlines_with_a_warning(deck):
-    svg(block=(0, 0, 800, 800)).save(deck / "f.ttf")
-    problem = with_text(deck, FIRE, AS_FALLBACK).problem()
-    assert (problem.code, problem.severity) == ("colourless-glyph", "warning")
-    assert "COLR" in problem.hint
-    assert colour_at(inked_part(deck), 0.5, 0.5) == (0, 0, 0)
-
-
 @pytest.mark.parametrize(
     "make_font",
     [
-        lambda: svg(block=None),
+        lambda: svg("<g"),
+        lambda: svg('<image id="GLYPH" href="../picture.png" width="800" height="800"/>'),
         lambda: sbix(png=red_over_blue()[:60]),
         lambda: sbix(png=red_over_blue(2049), largest_size=2500),
         lambda: block_font({FIRE: "fire", "a": "a"}, {"fire": None}),
     ],
-    ids=["only SVG", "damaged picture", "picture past the limit", "empty glyph"],
+    ids=[
+        "damaged SVG",
+        "SVG that links to a file",
+        "damaged picture",
+        "picture past the limit",
+        "empty glyph",
+    ],
 )
 def test_a_letter_that_would_be_blank_is_refused_by_name(deck, make_font):
     make_font().save(deck / "f.ttf")
