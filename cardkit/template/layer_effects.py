@@ -198,4 +198,12 @@ def _stretches(body: Body) -> bool:
     """Tells whether a layer takes the proportions of its box. A bar cuts any other off, to keep its own."""
     if isinstance(body, PathLayer):
         return body.kind in ("rectangle", "ellipse") or body.view is not None
-    return isinstance(body, Stack)
+    return isinstance(body, Stack) and not _holds_a_repeat(body)
+
+
+def _holds_a_repeat(stack: Stack) -> bool:
+    """A row of five hearts that was squeezed would still count five."""
+    for layer in stack.layers:
+        if layer.repeat or (isinstance(layer.body, Stack) and _holds_a_repeat(layer.body)):
+            return True
+    return False

@@ -52,6 +52,15 @@ def test_an_icon_keeps_its_size_and_is_cut_off(deck):
     assert (ink_at(card, 29, 16), ink_at(card, 31, 30)) == (BLACK, WHITE)
 
 
+def test_a_row_of_icons_is_cut_off_and_not_squeezed(deck):
+    layer = bar(
+        "field: attack, most: 4",
+        "type: group, layers: [{type: icon, icon: circle, repeat: {over: 4, as: row}}]",
+    )
+    [card] = print_cards(deck, layer, cards=["name: A, attack: 2"], settings=FIELDS)
+    assert [ink_at(card, x, 33) for x in (15, 25, 35)] == [BLACK, BLACK, WHITE]
+
+
 def test_a_missing_field_can_stand_for_a_number(deck):
     [card] = print_cards(deck, bar("field: '{attack|or 5}', most: 10"), settings=FIELDS)
     assert filled(card) == pytest.approx(0.5, abs=0.015)

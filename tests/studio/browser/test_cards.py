@@ -288,3 +288,17 @@ def test_a_large_gallery_has_pictures_only_near_the_window(browser, deck):
         expect(tiles.last.locator("img")).to_be_attached()
         expect(tiles.first.locator("img")).to_have_count(0)
         assert tiles.locator("img").count() < 80
+
+
+def test_a_drawing_can_be_made_to_fill_its_frame_and_be_left_to_cardkit_again(browser, deck):
+    deck.write('<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><circle r="5"/></svg>', "a.svg")
+    deck.cards("id: fox, name: Fox, picture: a.svg")
+    with visiting(browser, deck.path) as visit:
+        page = visit.page
+        open_card(page, "Fox")
+        fit = page.get_by_label("How it fits its frame")
+        expect(fit).to_have_value("automatic")
+        fit.select_option("crop")
+        until(page, lambda: cards_of(deck)["fox"]["picture"] == {"file": "a.svg", "fit": "crop"})
+        fit.select_option("automatic")
+        until(page, lambda: cards_of(deck)["fox"]["picture"] == "a.svg")
