@@ -122,6 +122,7 @@ def open_faces(blob: uharfbuzz.Blob) -> list[uharfbuzz.Face]:
         raise TooManyStylesError
     faces = [first, *(uharfbuzz.Face(blob, index) for index in range(1, first.count))]
     _check_number_of_styles(faces)
+    _check_tags(faces)
     if not first.unicodes or not (has_colour(first) or _has_outlines(first)):
         raise UnusableFontError
     if any(map(_forbids_embedding, faces)):
@@ -159,6 +160,17 @@ def _check_number_of_styles(faces: Sequence[uharfbuzz.Face]) -> None:
         count += max(1, len(face.named_instances))
         if count > limits.FONT_STYLES:
             raise TooManyStylesError
+
+
+def _check_tags(faces: Sequence[uharfbuzz.Face]) -> None:
+    """Tables and axes have names of four ASCII letters, and uharfbuzz fails on reading most others."""
+    for face in faces:
+        try:
+            tags = [*face.table_tags, *(axis.tag for axis in face.axis_infos)]
+        except UnicodeDecodeError as error:
+            raise UnusableFontError from error
+        if not "".join(tags).isascii():
+            raise UnusableFontError
 
 
 def _has_outlines(face: uharfbuzz.Face) -> bool:

@@ -120,6 +120,14 @@ def test_a_download_that_was_cut_short_is_refused(deck, name):
         assert deck.write(whole[:length], name).problem().code == "bad-font"
 
 
+@pytest.mark.parametrize("tag", [b"post", b"wght"])
+def test_a_font_with_a_garbled_name_of_a_table_or_an_axis_is_refused(deck, tag):
+    variable_bars().save(deck / "f.ttf")
+    garbled = (deck / "f.ttf").read_bytes().replace(tag, b"\xff" + tag[1:])
+    assert deck.cards(CARD, settings="font: f.ttf").write(garbled, "f.ttf").problem().code == "bad-font"
+    assert list_styles(deck / "f.ttf") == ()
+
+
 def test_a_font_whose_outlines_are_lost_is_refused(deck):
     stream = io.BytesIO()
     bars().save(stream)
