@@ -6,10 +6,12 @@ from collections import Counter
 from babel.core import get_global
 from fontTools.unicodedata import script
 
-from cardkit.text.fallback_fonts import needs_extra
-from cardkit.text.han_forms import han_language_of
+from cardkit.deck.han_forms import han_language_of
+from cardkit.deck.writing_systems import UNPRINTABLE_SCRIPTS
 
 _LEAST_SHARE = 0.75  # of all the letters; a list with two languages side by side has less
+_OF_NO_SCRIPT = ("Zyyy", "Zinh", "Zzzz", "Brai")  # figures, signs, accents and braille
+_EUROPEAN_SCRIPTS = ("Latn", "Grek", "Cyrl")
 _HAN_SCRIPTS = ("Hani", "Hira", "Kana", "Hang")
 _HAN = "Hani"
 _ARABIC = "Arab"
@@ -23,22 +25,21 @@ _URDU_ALONE = re.compile("[ےںٹڈڑ]")
 def language_by_script(text: str) -> str | None:
     """Returns the usual language of the script that most of a text is in.
 
-    Latin, Greek and Cyrillic give None, since a deck in them prints alike whatever its language.
+    Latin, Greek and Cyrillic give None, since they need no direction or letter forms of their own.
     """
     by_script: Counter[str] = Counter()
     for letter, count in Counter(text).items():
-        if letter.isalpha():
-            by_script[_script_of(letter)] += count
+        code = _script_of(letter)
+        if code not in _OF_NO_SCRIPT:
+            by_script[code] += count
     for code, count in by_script.items():
-        if code and count >= _LEAST_SHARE * by_script.total():
+        if code not in _EUROPEAN_SCRIPTS and count >= _LEAST_SHARE * by_script.total():
             return _language_of(code, text)
     return None
 
 
 def _script_of(letter: str) -> str:
     """Japanese and Korean mix several scripts, which count as one."""
-    if not needs_extra(letter):
-        return ""
     code = str(script(letter))
     if code in _HAN_SCRIPTS:
         return _HAN
@@ -46,6 +47,8 @@ def _script_of(letter: str) -> str:
 
 
 def _language_of(code: str, text: str) -> str | None:
+    if any(code == unprintable.code for unprintable in UNPRINTABLE_SCRIPTS):
+        return None
     if code == _HAN:
         return han_language_of(text)
     if code == _ARABIC:

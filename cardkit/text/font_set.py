@@ -61,7 +61,7 @@ class FontSet:
     @cached_property
     def han_language(self) -> str:
         """The language whose forms Han letters take. Finding it may mean reading all the deck's texts."""
-        from cardkit.text.han_forms import han_language
+        from cardkit.deck.han_forms import han_language
 
         return han_language(self._deck)
 
@@ -111,7 +111,7 @@ class FontSet:
         """Whether the deck is in Chinese or Japanese, and leaves that script to cardkit's own font."""
         if self._deck.language.partition("-")[0] not in ("zh", "ja"):
             return False
-        from cardkit.text.han_forms import is_written_in_han
+        from cardkit.deck.han_forms import is_written_in_han
 
         named = self.typefaces(TEXT, bold=False, italic=False)
         brings_its_own = any(each.font.has_letters(_A_HAN_LETTER) for each in named)

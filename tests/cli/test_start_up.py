@@ -23,7 +23,7 @@ FOR_OTHER_SCRIPTS = {
     "cardkit.text.bidi",
     "cardkit.text.fallback_fonts",
     "cardkit.text.fonts_extra",
-    "cardkit.text.han_forms",
+    "cardkit.deck.han_forms",
     "cardkit.text.word_breaks",
     "cardkit.output.pdf.composed_fonts",
     "thaibreak",

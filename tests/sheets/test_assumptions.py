@@ -144,6 +144,7 @@ def test_the_studio_shows_a_guessed_encoding_with_what_can_be_done_there():
         ("守衛,從牌庫抽一張牌。", "zh-Hant"),
         ("경비병,카드를 뽑습니다", "ko"),
         ("ねこ,A small animal that purrs", "en"),
+        ("⠁⠃,⠉⠙ ⠑", "en"),
         ("Café,Pioche une carte", "en"),
     ],
 )
