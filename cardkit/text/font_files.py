@@ -7,7 +7,7 @@ import uharfbuzz
 
 from cardkit.deck.named_fonts import NamedFont
 from cardkit.deck.values import File
-from cardkit.diagnostics import Message, Place, deck_error, quoted, suggest
+from cardkit.diagnostics import DeckError, Message, Place, deck_error, quoted, suggest
 from cardkit.files import limits
 from cardkit.files.finding import find_inside
 from cardkit.text.font_checks import FontTooLargeError, UnusableFontError, check_tables, open_faces
@@ -83,7 +83,7 @@ def open_font(file: File) -> Font:
 
 def open_font_file(file: File) -> FontFile:
     """Opens a file that a deck or a template names. Raises DeckError if it cannot be printed with."""
-    path = find_inside(file.folder, file.name, file.place)
+    path = _find(file)
     if path.stat().st_size > limits.FONT_BYTES:
         raise FontTooLargeError().as_deck_error(file.name, file.place)
     return read_font_file(path.read_bytes(), file.name, file.place)
@@ -122,3 +122,18 @@ def list_styles(path: Path) -> tuple[FontStyle, ...]:
 @lru_cache(maxsize=16)  # the studio loads a deck again after each edit
 def _font_file_of(content: bytes) -> FontFile:
     return FontFile(content)
+
+
+def _find(file: File) -> Path:
+    """A name with no ending is that of an installed font, which is how other programs take them."""
+    try:
+        return find_inside(file.folder, file.name, file.place)
+    except DeckError as error:
+        if "." in file.name:
+            raise
+        message = Message("{name} is not a font's file in the deck's folder", name=quoted(file.name))
+        hint = Message(
+            "put the font's file there and name it in full, such as fonts/Lora.ttf; "
+            "or choose an installed font in the studio, under Deck"
+        )
+        raise deck_error(error.diagnostics[0].code, file.place, message, hint) from error

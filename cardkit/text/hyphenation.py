@@ -45,6 +45,9 @@ class WordDivider:
             points = reserve_breaks(pieces.text)
             if _longest_that_fits(pieces, points, "", line_width):  # on the next line, if not on this one
                 return _longest_that_fits(pieces, points, "", room)
+        # Korean, which is otherwise kept in whole words, fills a justified line without hyphens.
+        if syllables := _between_korean_syllables(pieces.text):
+            return _longest_that_fits(pieces, syllables, "", room)
         if self.language is None:
             return None
         return _longest_that_fits(pieces, _hyphenation_points(pieces.text, self.language), SOFT_HYPHEN, room)
@@ -66,6 +69,11 @@ def _longest_that_fits(word: Pieces, points: list[int], ending: str, room: float
     if not longest.runs or not tail.runs:
         return None
     return DividedWord(longest, tail)
+
+
+def _between_korean_syllables(text: str) -> list[int]:
+    is_syllable = ["가" <= letter <= "힣" for letter in text]
+    return [index for index in range(1, len(text)) if is_syllable[index - 1] and is_syllable[index]]
 
 
 def _hyphenation_points(text: str, language: str) -> list[int]:

@@ -152,3 +152,9 @@ def test_what_a_web_font_expands_to_is_limited_whatever_its_header_says(deck, na
 def test_the_styles_in_a_file_are_limited(deck):
     deck.write(b"ttcf\0\1\0\0" + (2001).to_bytes(4) + bytes(9000), "f.ttc")
     assert "2,000 styles" in deck.cards(CARD, settings="font: f.ttc").problem().message
+
+
+def test_the_name_of_an_installed_font_is_answered_with_how_to_use_one(deck):
+    problem = deck.cards("id: a, name: A", settings="font: Comic Sans MS").problem()
+    assert (problem.code, problem.severity) == ("missing-file", "error")
+    assert "choose an installed font in the studio" in problem.hint

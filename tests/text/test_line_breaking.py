@@ -68,6 +68,14 @@ def test_a_justified_line_takes_a_hyphen_rather_than_wide_gaps(deck):
     assert (first[:-1], second) == ("Weallwantinforma", "tionnow")
 
 
+def test_a_justified_korean_line_divides_a_word_rather_than_have_wide_gaps(deck):
+    deck.face(BOX.replace("size: 12", "size: 12, align: justify"))
+    [card] = deck.cards("id: a, name: A, text: 모든 사람이 이야기꾼에게서는 배운다").printed()
+    first, second = lines_of(card)
+    assert first.startswith("모든사람이이야")
+    assert first + second == "모든사람이이야기꾼에게서는배운다"
+
+
 def test_no_french_line_starts_with_its_spaced_punctuation(deck):
     texts = [f"{'i' * count} mmmm « mm » !" for count in range(1, 22)]
     deck.face(BOX).cards(*(f"id: c{n}, name: A, text: {text}" for n, text in enumerate(texts)))
