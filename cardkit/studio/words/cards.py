@@ -43,7 +43,7 @@ WORDS: dict[str, Message] = {
     "picture.frame": Message("Drag the ring, or use the arrow keys, to choose what stays in view."),
     "picture.zoom": InContext("studio: picture control", "Zoom"),
     "picture.fit": Message("How it fits its frame"),
-    "picture.fit.automatic": Message("Whole, if it has no background"),
+    "picture.fit.automatic": Message("Automatic fit"),
     "picture.fit.crop": Message("Fill the frame"),
     "picture.fit.portrait": Message("Keep heads in"),
     "picture.fit.whole": Message("Show all of it"),
