@@ -34,7 +34,7 @@ FOR_COLOUR_EMOJI_AND_WEB_FONTS = {
     "fontTools.ttLib",
 }
 FOR_PICTURES = {"cardkit.files.svg.parsing", "cardkit.graphics.svg", "resvg_py", "PIL"}
-FOR_ERRORS_AND_OTHER_COMMANDS = {"jsonschema", "rich", "flask", "joblib", "openpyxl", "cardkit.playing"}
+FOR_ERRORS_AND_OTHER_COMMANDS = {"rich", "flask", "joblib", "openpyxl", "cardkit.playing"}
 NOT_NEEDED = FOR_OTHER_SCRIPTS | FOR_COLOUR_EMOJI_AND_WEB_FONTS | FOR_PICTURES | FOR_ERRORS_AND_OTHER_COMMANDS
 
 

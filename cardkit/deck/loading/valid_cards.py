@@ -8,8 +8,8 @@ import hashlib
 from cardkit.diagnostics import Diagnostics, Message
 from cardkit.files import limits
 from cardkit.files.schemas import Schema
-from cardkit.files.yaml.schema_checks import validate
-from cardkit.files.yaml.tree import Map, ValuePath
+from cardkit.files.yaml.schema_checks import ValuePath, validate
+from cardkit.files.yaml.tree import Map
 
 _MOST_REMEMBERED = 5 * limits.PRINTED_CARDS
 

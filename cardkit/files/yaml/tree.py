@@ -6,7 +6,6 @@ from typing import Any, Self
 from cardkit.diagnostics import Place
 
 KeyPath = tuple[str, ...]  # the keys that lead to a value; an entry of a list is named by its id
-ValuePath = tuple[str | int, ...]  # the same, but an entry of a list is named by its position
 
 # No leading zero, plus sign or exponent, and no more digits than a float holds.
 _PLAIN_NUMBER = re.compile(r"(?!-0$)-?(?:0|[1-9][0-9]{0,14})(?P<decimals>\.[0-9]{1,15})?")
