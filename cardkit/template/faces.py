@@ -140,6 +140,10 @@ class Faces:
         design = self._canvases.template(named, cut).faces["blank"]
         return self._finish(self._draw(named, cut, design, self.deck.scope), Message("a blank card"))
 
+    def load_template(self) -> None:
+        """Loads the deck's template and fonts now, and not for its first card. Raises DeckError."""
+        self._canvases.template(self.deck.appearance.template)
+
     def icon_names(self) -> list[str]:
         """Returns the names of the icons in the deck's template, in alphabetical order."""
         return sorted(self._canvases.template(self.deck.appearance.template).icons)

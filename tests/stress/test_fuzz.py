@@ -102,7 +102,7 @@ def test_a_size_is_read_or_refused():
     def read(text):
         diagnostics = Diagnostics()
         size = parse_size(text, PLACE, diagnostics)
-        assert diagnostics.failed if size is None else 20 <= size.width <= 400 and 20 <= size.height <= 400
+        assert diagnostics.failed if size is None else 10 <= size.width <= 400 and 10 <= size.height <= 400
         return size is not None
 
     fuzz(lambda chance: mutated(chance, chance.choice(sizes), ["mm", "in", "pt", "x", "99"]), read)

@@ -56,6 +56,7 @@ class Previewer:
             self.deck = self._loader.deck
             self.reading_diagnostics = diagnostics.found
             self._faces = Faces(self.deck, diagnostics, draft=True)
+            self._faces.load_template()  # without it the deck is broken, and no card can be shown
         self._pictures = pictures
 
     def icon_names(self) -> list[str]:
