@@ -40,7 +40,8 @@ def letter_diagnostics(text: ShapedText, blamed: Wording) -> list[PendingDiagnos
     from cardkit.text.fallback_fonts import awaits_extra
 
     diagnostics = []
-    unsupported = [letter for letter in text.unsupported if not lacks_its_dictionary(letter)]
+    refused = dict.fromkeys(text.unsupported)
+    unsupported = [letter for letter in refused if not lacks_its_dictionary(letter)]
     for script in dict.fromkeys(map(describe_unsupported, unsupported)):
         message = Message(
             "{text} holds {script}, which cardkit cannot set correctly", text=blamed.about, script=script
@@ -48,7 +49,7 @@ def letter_diagnostics(text: ShapedText, blamed: Wording) -> list[PendingDiagnos
         hint = Message("reword it, or put that text in a picture")
         diagnostics.append(_about(blamed, "script", message, hint))
 
-    missing = list(dict.fromkeys([*text.missing, *filter(lacks_its_dictionary, text.unsupported)]))
+    missing = list(dict.fromkeys([*text.missing, *filter(lacks_its_dictionary, refused)]))
     in_the_extra = [letter for letter in missing if awaits_extra(letter)]
     in_no_font = [letter for letter in missing if not awaits_extra(letter)]
     if in_the_extra:

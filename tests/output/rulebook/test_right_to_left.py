@@ -9,6 +9,9 @@ from cardkit.deck.values import Record
 from cardkit.diagnostics import Diagnostics
 from cardkit.text.bidi import embedding_levels, visual_order
 
+from support.commands import done
+from support.decks import Folder
+
 PAGE_WIDTH = 210
 RULES = """
 ## Hh
@@ -93,3 +96,13 @@ def test_an_amount_keeps_its_sign_where_the_currency_puts_it(deck):
 def test_an_arabic_list_has_its_own_comma_and_joins_its_and_to_the_last_word():
     spans = fill("{hues|list و}", {"hues": ("أحمر", "أخضر", "أزرق"), "deck": Record(language="ar")})
     assert "".join(span.text for span in spans) == "أحمر، أخضر وأزرق"
+
+
+def test_far_lights_starts_a_name_at_the_right_edge_and_not_at_its_icon(tmp_path):
+    done("new", tmp_path / "far", "--from", "far-lights")
+    far = (
+        Folder(tmp_path / "far").replace("language: en", "language: he").replace("name: Hoarfrost", "name: Z")
+    )
+    [card] = far.printed(only={"hoarfrost": 1}, draft=True)
+    [name] = [letter for letter in card.letters if letter.text == "Z"]
+    assert name.left > 53  # the icon took the last 9 of the band's 58 mm

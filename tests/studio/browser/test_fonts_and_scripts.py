@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from cardkit.studio.services.fonts.installed import font_folders
 
-from support.browser import field, press, saved, until, visiting
+from support.browser import field, follow, press, saved, until, visiting
 from support.texts import make_font
+from support.translations import harbour, translate
 
 
 def direction(locator):
@@ -67,3 +68,25 @@ def test_an_installed_font_is_found_chosen_and_undone(browser, deck, tmp_path, m
         page.keyboard.press("Control+z")
         expect(titles).not_to_contain_text("Triangles")
         assert not (deck / "fonts/peaks.ttf").exists()
+
+
+def test_a_translation_is_not_faulted_for_letters_whose_fonts_are_on_the_way(browser, deck):
+    download = {"state": "running"}
+
+    def answer(route):
+        route.fulfill(json={**route.fetch().json(), "fonts_download": download})
+
+    translate(harbour(deck), {"title": "ދ"})
+    with visiting(browser, deck.path) as visit:
+        page = visit.new_tab("cards")
+        page.route("**/versions", answer)
+        expect(page.get_by_text("Downloading the fonts")).to_be_visible()
+        with page.expect_response("**/layout"):
+            follow(page, "Translate")
+        with page.expect_request("**/layout"):  # the page asks again by itself
+            pass
+        expect(page.get_by_role("button", name="Choose a font")).to_have_count(0)
+
+        download["state"] = "failed"
+        expect(page.get_by_role("button", name="Choose a font").first).to_be_visible()
+        page.unroute_all(behavior="ignoreErrors")
