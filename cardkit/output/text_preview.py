@@ -44,6 +44,7 @@ class TextPreviewer:
         self.deck = deck
         self._translation = deck.translation
         self._faces = Faces(deck, Diagnostics(), draft=True)
+        self._faces.load_template()
 
     @contextmanager
     def trying(self, source: Wording, text: str) -> Iterator[Wording]:

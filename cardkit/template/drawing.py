@@ -19,6 +19,7 @@ from cardkit.files import limits
 from cardkit.graphics.errors import DrawingError
 from cardkit.graphics.geometry import Box, rotated
 from cardkit.graphics.shapes import Group, Shape
+from cardkit.template.cache_keys import CacheKeys
 from cardkit.template.conditions import all_hold
 from cardkit.template.edges import CardOutline, Edges
 from cardkit.template.errors import placeholder_diagnostic
@@ -51,17 +52,6 @@ class _DrawnLayer(NamedTuple):
     shape_count: int
 
 
-class _CacheKeys(dict[str, object]):
-    """The cache key of each name in one scope. Many layers read a name, and its key is made for the first."""
-
-    def __init__(self, scope: Scope) -> None:
-        self.scope = scope
-
-    def __missing__(self, name: str) -> object:
-        self[name] = _cache_key(self.scope.get(name))
-        return self[name]
-
-
 class _TooManyShapesError(Exception):
     pass
 
@@ -89,7 +79,7 @@ class Drawing:
         self._drawn: dict[tuple[object, ...], _DrawnLayer] = {}
         self._boxes: dict[tuple[Layer, Box], Box] = {}
         self._flows: dict[tuple[object, ...], list[Box]] = {}
-        self._cache_keys = _CacheKeys({})
+        self._cache_keys = CacheKeys({})
         self._shape_count = 0
 
     def draw(self, layer: Layer, box: Box, scope: Scope) -> Group:
@@ -116,7 +106,7 @@ class Drawing:
 
     def _draw_or_reuse(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
         if scope is not self._cache_keys.scope:
-            self._cache_keys = _CacheKeys(scope)
+            self._cache_keys = CacheKeys(scope)
         key = (layer, parent, *map(self._cache_keys.__getitem__, layer.reads))
         drawn = self._drawn.get(key)
         if drawn is not None:
@@ -317,15 +307,6 @@ class Drawing:
             margins = column.height - box.height
             return Need(need.least + margins, need.comfortable + margins)
         return need
-
-
-def _cache_key(value: Value) -> object:
-    """Numbers go by how they print, since 1, 1.0 and true are all equal to Python."""
-    if isinstance(value, int | float):
-        return (repr(value),)
-    if type(value) is tuple:  # a list of values, and not an ink
-        return tuple(map(_cache_key, value))
-    return value
 
 
 def _number(value: Value, otherwise: float = 0) -> float:
