@@ -94,6 +94,8 @@ def shape_letters(
             if not refused:
                 missing += _letters_to_blame(grapheme, lettering)
             letter = _choose_typeface("?", "", lettering)
+        elif is_right_to_left and unicodedata.mirrored(grapheme[0]):
+            letter = _in_a_font_that_mirrors(letter, lettering)
         if letter is not None:
             chosen.append(letter)
 
@@ -108,6 +110,19 @@ def _choose_typeface(grapheme: str, script: str, lettering: Lettering) -> _Lette
     if typeface is None:
         return None
     return _Letter(grapheme, typeface, script)
+
+
+def _in_a_font_that_mirrors(letter: _Letter, lettering: Lettering) -> _Letter:
+    """From right to left, a bracket is drawn as its partner, which a cut-down font may lack."""
+    from fontTools.unicodedata import mirrored
+
+    partner = mirrored(ord(letter.text[0]))
+    if partner is None:
+        return letter
+    with_both = _choose_typeface(letter.text + chr(partner), letter.script, lettering)
+    if with_both is None:
+        return letter
+    return letter._replace(typeface=with_both.typeface)
 
 
 def _letters_to_blame(grapheme: str, lettering: Lettering) -> list[str]:

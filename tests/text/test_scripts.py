@@ -18,6 +18,7 @@ from cardkit.text.style import TextStyle
 from cardkit.text.word_breaks import breaks_between_words
 
 from support.commands import as_json, codes, done
+from support.texts import make_font
 from support.translations import harbour
 
 
@@ -120,3 +121,14 @@ def test_a_text_that_awaits_its_font_is_not_said_to_be_too_long(deck, without_ex
     deck.cards(f"id: a, name: A, text: {'ผู้เล่นทุกคนจ่ายเงิน' * 6}")
     _, output = as_json("check", deck.path)
     assert codes(output) == ["missing-fonts"]
+
+
+def test_a_bracket_is_mirrored_even_if_the_decks_font_lacks_its_partner(deck):
+    make_font(deck / "f.ttf", "(")
+    deck.cards("id: a, name: A", settings="font: f.ttf")
+    faces = Faces(open_deck(deck.path, None, Diagnostics()), Diagnostics())
+    fonts = faces.page_drawing(Size(210, 297)).painter.fonts
+    text = shape_text(parse_markup("(שלום"), TextStyle().letter_style, fonts, "he")
+    bracket = text.paragraphs[0].words[0].runs[0]
+    [glyph] = bracket.clusters[0].glyphs
+    assert glyph.id == bracket.typeface.font.harfbuzz.get_nominal_glyph(ord(")"))
