@@ -1,7 +1,8 @@
 """The display list: the four kinds of shape that everything printed is made of.
 
 Shapes compare by identity. Cards that have a part in common hold the very same shape, and a shape that is
-shared is written to a PDF once.
+shared is written to a PDF once. So a shape is never changed. Texts and groups are made by the thousand, and
+are not frozen only because that would make them several times slower to make.
 
 A shape's `layer` is the place, in a template file, of the layer that drew it. It is None for what no layer
 drew, such as a crop mark, and for the parts inside an icon, which all the layers that show it share; the
@@ -36,7 +37,7 @@ class Path:
     layer: Place | None = field(default=None, repr=False)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Text:
     """Shaped letters of one typeface, in a row. `x` and `y` are the left end of their baseline."""
 
@@ -65,7 +66,7 @@ class Image:
     layer: Place | None = field(default=None, repr=False)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Group:
     """Shapes that are drawn in order. `clip` and `effect` are in the group's own coordinates."""
 

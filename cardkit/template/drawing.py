@@ -5,7 +5,8 @@ there, once or for each of its repeats. A group's body is more layers.
 
 A layer knows which names in the scope it reads. Its shape is kept under those names' values and its
 enclosing box, along with its diagnostics. The next card that has the same values gets the very same shape,
-so that a frame which a hundred cards share is drawn once and written to the PDF once.
+so that a frame which a hundred cards share is drawn once and written to the PDF once. A layer
+that has been different a hundred times running, such as a card's name, is no longer kept.
 """
 
 from collections.abc import Callable, Sequence
@@ -45,6 +46,8 @@ DrawCard = Callable[[Value, bool, Box], Shape | None]
 
 NO_ROOM = Message("this layer is left no room")
 
+_MOST_MISSES = 100
+
 
 class _DrawnLayer(NamedTuple):
     shape: Shape | None
@@ -77,6 +80,7 @@ class Drawing:
         self._draw_card = draw_card
         self._palette = painter.template.palette
         self._drawn: dict[tuple[object, ...], _DrawnLayer] = {}
+        self._misses: dict[Layer, int] = {}  # how often each layer has been drawn since it was last reused
         self._boxes: dict[tuple[Layer, Box], Box] = {}
         self._flows: dict[tuple[object, ...], list[Box]] = {}
         self._cache_keys = CacheKeys({})
@@ -105,41 +109,47 @@ class Drawing:
             raise _TooManyShapesError
 
     def _draw_or_reuse(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
+        if self._misses.get(layer, 0) > _MOST_MISSES:
+            return self._draw_and_count(layer, parent, scope)
         if scope is not self._cache_keys.scope:
             self._cache_keys = CacheKeys(scope)
         key = (layer, parent, *map(self._cache_keys.__getitem__, layer.reads))
         drawn = self._drawn.get(key)
         if drawn is not None:
+            self._misses[layer] = 0
             self.pending += drawn.pending
             self._count_shapes(drawn.shape_count)
             return drawn.shape
 
         pending_before = len(self.pending)
         count_before = self._shape_count
-        shape = self._draw_or_report(layer, parent, scope)
-        if self._shape_count == count_before:
-            self._count_shapes(1)  # a layer that draws nothing costs time too
+        shape = self._draw_and_count(layer, parent, scope)
+        self._misses[layer] = self._misses.get(layer, 0) + 1
         own_pending: tuple[PendingDiagnostic, ...] = ()
         if len(self.pending) > pending_before:
             own_pending = tuple(dict.fromkeys(self.pending[pending_before:]))
         self._drawn[key] = _DrawnLayer(shape, own_pending, self._shape_count - count_before)
         return shape
 
-    def _draw_or_report(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
+    def _draw_and_count(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
         """A layer that cannot be drawn is left out, so that the others are still drawn and checked."""
+        count_before = self._shape_count
+        shape = None
         try:
             if self._is_shown(layer, scope):
-                return self._draw_layer(layer, parent, scope)
+                shape = self._draw_layer(layer, parent, scope)
         except DrawingError as error:
             self.pending.append(error.diagnostic)
         except FieldError as error:
             self.pending.append(placeholder_diagnostic(error, layer.place, Message("the template")))
         except AlreadyReportedError:
             pass
-        return None
+        if self._shape_count == count_before:
+            self._count_shapes(1)  # a layer that draws nothing costs time too
+        return shape
 
     def _is_shown(self, layer: Layer, scope: Scope) -> bool:
-        if self.painter.low_ink and layer.low_ink == "hide":
+        if layer.low_ink == "hide" and self.painter.low_ink:
             return False
         return not layer.when or all_hold(layer.when, scope)
 

@@ -1,9 +1,9 @@
 """Turns the lines of a fitted text into shapes, aligned in their box."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import groupby
 from operator import attrgetter
+from typing import NamedTuple
 
 from cardkit.diagnostics import Place
 from cardkit.graphics.geometry import Box
@@ -25,8 +25,7 @@ _BULLET_TOP = 0.82  # in ems above the baseline
 _ICON_TOP = 0.92
 
 
-@dataclass(frozen=True, slots=True)
-class LinePlacer:
+class LinePlacer(NamedTuple):
     """Makes the shapes of lines that have one style, size and ink."""
 
     style: TextStyle

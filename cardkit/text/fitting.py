@@ -14,7 +14,6 @@ can still print it.
 Sizes, widths and heights are all in one unit, which is the template's millimetre.
 """
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardkit.deck.sizes import POINT
@@ -40,8 +39,7 @@ class Room(NamedTuple):
     smallest: float
 
 
-@dataclass(frozen=True, slots=True)
-class FittedText:
+class FittedText(NamedTuple):
     """A text's lines at the size that was chosen, and what keeps them from fitting, if anything does."""
 
     lines: list[Line]

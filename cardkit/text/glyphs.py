@@ -1,8 +1,10 @@
 """Turns letters of one typeface and direction into positioned glyphs, with HarfBuzz. Lengths are in ems."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import pairwise
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 import uharfbuzz
@@ -17,6 +19,13 @@ _WITHOUT_INVISIBLE_GLYPHS = uharfbuzz.BufferFlags.REMOVE_DEFAULT_IGNORABLES
 
 # As HarfBuzz gives it: a glyph's number, with its two offsets and its two advances in the font's units.
 _RawGlyph = tuple[int, tuple[int, int, int, int]]
+_RawCluster = tuple[str, tuple[_RawGlyph, ...]]
+_GLYPH_ID = attrgetter("codepoint")
+_FIRST_LETTER = attrgetter("cluster")
+_POSITION = attrgetter("position")
+_ADVANCE = itemgetter(2)
+
+_MOST_CLUSTERS_KEPT = 10_000
 
 
 class Glyph(NamedTuple):
@@ -93,20 +102,18 @@ def shape_run(
 
     units_per_em = typeface.font.units_per_em
     infos = buffer.glyph_infos
-    positions = buffer.glyph_positions or []
-    glyphs = [(info.codepoint, each.position) for info, each in zip(infos, positions, strict=True)]
-    starts = [info.cluster for info in infos]
+    positions = list(map(_POSITION, buffer.glyph_positions or []))
+    glyphs = zip(map(_GLYPH_ID, infos), positions, strict=True)
+    starts = list(map(_FIRST_LETTER, infos))
+    groups: Iterable[_RawCluster]
     if starts == list(range(len(letters))):  # as in most Latin words, each letter has one glyph
-        clusters = [
-            _cluster(letter, (glyph,), units_per_em, tracking)
-            for letter, glyph in zip(letters, glyphs, strict=True)
-        ]
+        groups = zip(letters, zip(glyphs), strict=True)
     else:
         groups = _glyphs_by_letters(context.before + letters, starts, glyphs)
-        clusters = [_cluster(text, its_glyphs, units_per_em, tracking) for text, its_glyphs in groups]
+    clusters = tuple(map(_clusters_of(units_per_em, tracking).__getitem__, groups))
 
-    width = sum([each.x_advance for each in positions]) / units_per_em + tracking * len(clusters)
-    return Run(letters, typeface, scale, scale * width, tuple(clusters), is_right_to_left, tracking)
+    width = sum(map(_ADVANCE, positions)) / units_per_em + tracking * len(clusters)
+    return Run(letters, typeface, scale, scale * width, clusters, is_right_to_left, tracking)
 
 
 @lru_cache(maxsize=4096)
@@ -126,9 +133,7 @@ def ink_heights(run: Run) -> tuple[float, float]:
     return above * run.scale, below * run.scale
 
 
-def _glyphs_by_letters(
-    text: str, starts: list[int], glyphs: list[_RawGlyph]
-) -> list[tuple[str, tuple[_RawGlyph, ...]]]:
+def _glyphs_by_letters(text: str, starts: list[int], glyphs: Iterable[_RawGlyph]) -> list[_RawCluster]:
     """Groups glyphs with the letters that they show. `starts` has the index of each glyph's first letter."""
     by_start: dict[int, tuple[_RawGlyph, ...]] = {}
     for start, glyph in zip(starts, glyphs, strict=True):
@@ -137,14 +142,25 @@ def _glyphs_by_letters(
     return [(text[start : ends[start]], its_glyphs) for start, its_glyphs in by_start.items()]
 
 
-@lru_cache(maxsize=8192)
-def _cluster(text: str, raw_glyphs: tuple[_RawGlyph, ...], units_per_em: int, tracking: float) -> Cluster:
-    """The words of a deck are made of few clusters, which they share."""
-    glyphs = []
-    for glyph_id, (x_offset, y_offset, advance, _) in raw_glyphs:
-        glyphs.append(
-            Glyph(glyph_id, advance / units_per_em, x_offset / units_per_em, y_offset / units_per_em)
-        )
-    last = glyphs[-1]
-    glyphs[-1] = last._replace(advance=last.advance + tracking)
-    return Cluster(text, tuple(glyphs))
+class _Clusters(dict[_RawCluster, Cluster]):
+    """Makes each cluster once. The words of a deck are made of few, which they share."""
+
+    def __init__(self, units_per_em: int, tracking: float) -> None:
+        self._units_per_em = units_per_em
+        self._tracking = tracking
+
+    def __missing__(self, raw: _RawCluster) -> Cluster:
+        text, raw_glyphs = raw
+        em = self._units_per_em
+        glyphs = []
+        for glyph_id, (x_offset, y_offset, advance, _) in raw_glyphs:
+            glyphs.append(Glyph(glyph_id, advance / em, x_offset / em, y_offset / em))
+        last = glyphs[-1]
+        glyphs[-1] = last._replace(advance=last.advance + self._tracking)
+        if len(self) > _MOST_CLUSTERS_KEPT:
+            self.clear()
+        self[raw] = Cluster(text, tuple(glyphs))
+        return self[raw]
+
+
+_clusters_of = lru_cache(maxsize=16)(_Clusters)

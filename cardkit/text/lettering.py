@@ -7,6 +7,7 @@ fallback. One that no font has, or that cannot be set, is shown as "?" and liste
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
@@ -30,7 +31,7 @@ _HAN_SCRIPTS = ("CJK", "HIRAGANA", "KATAKANA", "HANGUL", "BOPOMOFO", "IDEOGRAPHI
 _JOINED_SCRIPTS = ("ARABIC", "SYRIAC", "NKO", "ADLAM", "MANDAIC", "DEVANAGARI", "BENGALI", "GURMUKHI")
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Lettering:
     """How some letters of a text are set. `kerning_only` is for comparing with stored builds alone."""
 
@@ -43,7 +44,7 @@ class Lettering:
     language: str
     kerning_only: bool
 
-    @property
+    @cached_property
     def typefaces(self) -> tuple[Typeface, ...]:
         """The typefaces that the style names, with the best first."""
         return self.fonts.typefaces(self.font_name, self.bold, self.italic)

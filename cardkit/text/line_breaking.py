@@ -11,7 +11,9 @@ of widths a few times. That evens out the lines, so that the last is not left wi
 All lengths are in ems, so the same words can be broken at any size without being measured again.
 """
 
+from bisect import bisect_right
 from dataclasses import dataclass
+from itertools import pairwise
 
 from cardkit.text.glyphs import Run
 from cardkit.text.hyphenation import WordDivider
@@ -69,6 +71,33 @@ class Line:
         return levels
 
 
+class _Row:
+    """A paragraph's words in one endless line, from which lines of any width can be measured off."""
+
+    def __init__(self, words: list[Word]) -> None:
+        self._starts: list[float] = []
+        self._ends: list[float] = []  # where each word would end a line, with its hyphen
+        x = 0.0
+        for word in words:
+            self._starts.append(x)
+            x += word.width
+            self._ends.append(x + word.hyphen_width)
+            x += word.space_width
+
+    def line_ends(self, width: float) -> list[int]:
+        """Returns, for each line, the index of the word after its last. A line has at least one word."""
+        line_ends = []
+        index = 0
+        while index < len(self._starts):
+            index = bisect_right(self._ends, self._starts[index] + width + ROUNDING_SLACK, lo=index + 1)
+            line_ends.append(index)
+        return line_ends
+
+    def width_between(self, start: int, end: int) -> float:
+        """Returns the width of a line that has this slice of the words."""
+        return self._ends[end - 1] - self._starts[start]
+
+
 def break_lines(
     text: ShapedText,
     style: TextStyle,
@@ -109,15 +138,14 @@ def _break_paragraph(
         width -= style.hang
     if divider:
         words = _with_words_divided(words, width, divider, is_justified=style.align == "justify")
-    ends = _line_ends(words, width)
+    row = _Row(words)
+    ends = row.line_ends(width)
     if balance and len(ends) > 1:
-        ends = _balanced_ends(words, width, ends)
+        ends = _balanced_ends(row, width, ends)
 
     lines = []
-    start = 0
-    for end in ends:
-        lines.append(_line(words[start:end], paragraph.direction))
-        start = end
+    for start, end in pairwise([0, *ends]):
+        lines.append(Line(words[start:end], row.width_between(start, end), paragraph.direction))
     if has_bullet:
         lines[0].bullet = paragraph.words[0].text
         for line in lines:
@@ -125,27 +153,12 @@ def _break_paragraph(
     return lines
 
 
-def _line_ends(words: list[Word], width: float) -> list[int]:
-    """Returns, for each line, the index of the word after its last."""
-    width += ROUNDING_SLACK
-    ends = []
-    used = 0.0  # by the words of the line so far, each with its space
-    for index, word in enumerate(words):
-        used += word.width
-        if used + word.hyphen_width > width and index > 0:
-            ends.append(index)
-            used = word.width
-        used += word.space_width
-    ends.append(len(words))
-    return ends
-
-
-def _balanced_ends(words: list[Word], width: float, ends: list[int]) -> list[int]:
+def _balanced_ends(row: _Row, width: float, ends: list[int]) -> list[int]:
     too_narrow = width / 2
     wide_enough = width
     for _ in range(_BALANCING_STEPS):
         middle = (too_narrow + wide_enough) / 2
-        narrower_ends = _line_ends(words, middle)
+        narrower_ends = row.line_ends(middle)
         if len(narrower_ends) == len(ends):
             wide_enough = middle
             ends = narrower_ends
@@ -154,18 +167,10 @@ def _balanced_ends(words: list[Word], width: float, ends: list[int]) -> list[int
     return ends
 
 
-def _line(words: list[Word], direction: Direction) -> Line:
-    width = 0.0
-    for word in words:
-        width += word.width + word.space_width
-    last = words[-1]
-    return Line(words, width - last.space_width + last.hyphen_width, direction)
-
-
 def _with_words_divided(
     words: list[Word], width: float, divider: WordDivider, is_justified: bool
 ) -> list[Word]:
-    """Goes through the lines as `_line_ends` will, and puts its two parts in place of a divided word."""
+    """Goes through the lines as `line_ends` will, and puts its two parts in place of a divided word."""
     result: list[Word] = []
     waiting = words[::-1]
     used = 0.0

@@ -12,9 +12,10 @@ All lengths are in ems.
 """
 
 import unicodedata
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
 from cardkit.deck.texts.markup import Span
 from cardkit.text.break_points import usual_breaks
@@ -36,16 +37,14 @@ _LEADING_OF_IDEOGRAPHS = 1  # with less, one line touches the next
 _lettering = lru_cache(maxsize=256)(Lettering)  # equal ones are then the very same
 
 
-@dataclass(frozen=True, slots=True)
-class Paragraph:
+class Paragraph(NamedTuple):
     """A paragraph's words in reading order. An empty line has none."""
 
     words: list[Word]
     direction: Direction
 
 
-@dataclass(frozen=True, slots=True)
-class ShapedText:
+class ShapedText(NamedTuple):
     """A text's measured words, by paragraph, and the letters that could not be set."""
 
     paragraphs: list[Paragraph]
@@ -98,7 +97,7 @@ def shape_text(
     if is_tall:
         return _with_room_for_ink(text)
     if has_ideographs and not kerning_only:
-        return replace(text, least_leading=_LEADING_OF_IDEOGRAPHS)
+        return text._replace(least_leading=_LEADING_OF_IDEOGRAPHS)
     return text
 
 
@@ -173,4 +172,4 @@ def _with_room_for_ink(text: ShapedText) -> ShapedText:
                 above = max(above, run_above)
                 below = max(below, run_below)
     leading = above + below + _BETWEEN_TALL_LINES
-    return replace(text, ascent=max(ASCENT, above), descent=max(DESCENT, below), least_leading=leading)
+    return text._replace(ascent=max(ASCENT, above), descent=max(DESCENT, below), least_leading=leading)

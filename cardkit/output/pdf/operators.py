@@ -70,14 +70,14 @@ class PageWriter:
         if shape in self._shared_operators:
             return self._shared_operators[shape]
         match shape:
+            case Group():
+                operators = self._group_operators(shape)
             case Path():
                 operators = path_operators(shape)
             case Text():
                 operators = self._text_operators(shape)
             case Image():
                 operators = self._image_operators(shape)
-            case Group():
-                operators = self._group_operators(shape)
         if self._uses.get(shape, 0) > 1:
             if len(operators) > _LONGEST_REPEATED:
                 name = self._resources.add("XObject", self._resources.form(operators))
