@@ -86,17 +86,17 @@ class SafeZone:
 
     def _text_box(self, shape: Shape) -> Box | None:
         """Returns the box around all the text in a shape, or None if it holds no text."""
+        if isinstance(shape, Group):
+            if shape not in self._group_boxes:
+                self._group_boxes[shape] = self._measure_group(shape)
+            return self._group_boxes[shape]
         if isinstance(shape, Text):
             height = shape.typeface.font.cap_height * shape.size
             return Box(shape.x, shape.y - height, shape.width, height)
-        if not isinstance(shape, Group):
-            return None
-        if shape not in self._group_boxes:
-            self._group_boxes[shape] = self._measure_group(shape)
-        return self._group_boxes[shape]
+        return None
 
     def _measure_group(self, group: Group) -> Box | None:
-        boxes = [box for box in map(self._text_box, group.shapes) if box]
+        boxes = list(filter(None, map(self._text_box, group.shapes)))
         if not boxes:
             return None
         if group.transform:

@@ -16,7 +16,6 @@ from cardkit.deck.texts.markup import SOFT_HYPHEN
 ICON = "\ufffc"  # stands for an icon in a paragraph's text
 
 _ZERO_WIDTH_SPACE = "\u200b"
-_FIRST_THAI = "\u0e01"
 _THAI_LETTERS = re.compile("[\u0e01-\u0e4e]+")
 _SYMBOLS = "\u2600-\u27bf\u2b50\U0001f000-\U0001faff"  # suits, dice, stars and emoji
 
@@ -26,8 +25,8 @@ _BINDING_SPACE = re.compile(
     r"| (?=[»›](?!\w))"
 )
 _FREE_SPACE = re.compile(
-    r"[\"'’”»] (?=[(\[¿¡])"  # Unicode took such a quotation mark for an opening one, before its version 15.1
-    r"|([.:/!?]) (?=\1)"  # a row of dots to write on would be one endless word
+    r" (?=[(\[¿¡])(?<=[\"'’”»] )"  # before its version 15.1, Unicode took that quotation mark to open
+    r"| (?=([.:/!?]))(?<=\1 )"  # a row of dots to write on would be one endless word
 )
 _WAVE_DASH = "～"  # Japanese lengthens a sound with it, so it may not start a line
 
@@ -35,9 +34,9 @@ _WAVE_DASH = "～"  # Japanese lengthens a sound with it, so it may not start a 
 def usual_breaks(text: str) -> list[int]:
     """Returns the break points of a paragraph, in order. The last is its end."""
     breaks = {index for index in _unicode_breaks(text) if text[index - 1] == " " or _is_usual(text, index)}
-    breaks.difference_update(space.end() for space in _BINDING_SPACE.finditer(text))
     breaks.update(space.end() for space in _FREE_SPACE.finditer(text))
-    if not text.isascii() and max(text) >= _FIRST_THAI:
+    if not text.isascii():
+        breaks.difference_update(space.end() for space in _BINDING_SPACE.finditer(text))
         breaks.update(_breaks_in_thai(text))
     breaks.add(len(text))
     return sorted(breaks)

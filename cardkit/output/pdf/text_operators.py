@@ -102,13 +102,17 @@ class _Encoder:
     def __init__(self, codes: dict[Cluster, Code], tracking: float) -> None:
         self._glyphs = {cluster: _show(cluster, code, tracking) for cluster, code in codes.items()}
         self._settings = {cluster: _Setting(code.font_name, tracking) for cluster, code in codes.items()}
+        self._different_settings = list(set(self._settings.values()))
 
     def encode(self, clusters: Sequence[Cluster]) -> list[_Stretch]:
-        stretches = []
-        for setting, neighbours in groupby(clusters, key=self._settings.__getitem__):
-            glyphs = "".join(map(self._glyphs.__getitem__, neighbours))
-            stretches.append(_Stretch(setting, glyphs.replace("><", "")))
-        return stretches
+        if clusters and len(self._different_settings) == 1:
+            return [self._stretch(self._different_settings[0], clusters)]
+        by_setting = groupby(clusters, key=self._settings.__getitem__)
+        return [self._stretch(setting, neighbours) for setting, neighbours in by_setting]
+
+    def _stretch(self, setting: _Setting, clusters: Iterable[Cluster]) -> _Stretch:
+        glyphs = "".join(map(self._glyphs.__getitem__, clusters))
+        return _Stretch(setting, glyphs.replace("><", ""))
 
 
 def _show(cluster: Cluster, code: Code, tracking: float) -> str:
