@@ -82,7 +82,7 @@ def divider_for(text: ShapedText, style: TextStyle) -> WordDivider:
 def text_height(text: ShapedText, style: TextStyle, width: float, size: float, divides: bool) -> float:
     """Returns the height that a text takes at one size, in a box of that width."""
     lines = break_lines(text, style, width / size)
-    if divides and too_wide_word(lines, width / size):
+    if divides and _too_wide_word(lines, width / size):
         lines = break_lines(text, style, width / size, divider_for(text, style))
     return _height(text, lines, size)
 
@@ -98,14 +98,6 @@ def letters_that_fit(text: ShapedText, style: TextStyle, room: Room) -> int:
     return int(letters_in_a_line * lines * _USUAL_LINE_FILL)
 
 
-def too_wide_word(lines: list[Line], width: float) -> Word | None:
-    """Returns a word that is wider than `width` ems. Only a line that holds a single word can be too wide."""
-    for line in lines:
-        if line.indent + line.width > width + ROUNDING_SLACK:
-            return line.words[0]
-    return None
-
-
 def _shrink_to_fit(text: ShapedText, style: TextStyle, room: Room, divider: WordDivider | None) -> FittedText:
     size = room.largest
     while True:
@@ -118,7 +110,7 @@ def _shrink_to_fit(text: ShapedText, style: TextStyle, room: Room, divider: Word
         share_of_height = height / (room.height + ROUNDING_SLACK)
         has_too_many_lines = 0 < style.lines < len(lines)
         too_long = share_of_height > 1 or has_too_many_lines
-        too_wide = too_wide_word(lines, room.width / size)
+        too_wide = _too_wide_word(lines, room.width / size)
         if is_smallest or not (too_wide or too_long):
             break
         size = max(room.smallest, _next_size(size, share_of_height))
@@ -149,6 +141,14 @@ def _height(text: ShapedText, lines: list[Line], size: float) -> float:
     if not lines:
         return 0
     return (lines[-1].top + (text.ascent + text.descent)) * size
+
+
+def _too_wide_word(lines: list[Line], width: float) -> Word | None:
+    """Returns a word that is wider than `width` ems. Only a line that holds a single word can be too wide."""
+    for line in lines:
+        if line.indent + line.width > width + ROUNDING_SLACK:
+            return line.words[0]
+    return None
 
 
 def _widest_word(text: ShapedText) -> float:

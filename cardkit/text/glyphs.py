@@ -71,6 +71,11 @@ class Context(NamedTuple):
     before: str = ""
     after: str = ""
 
+    def of_each(self, parts: list[str]) -> list["Context"]:
+        """Returns the context of each of the parts into which the letters within this one are split."""
+        texts = [self.before, *parts, self.after]
+        return [Context(texts[index], texts[index + 2]) for index in range(len(parts))]
+
 
 NO_CONTEXT = Context()
 

@@ -140,10 +140,9 @@ def _runs(
     stretches = []
     for (typeface, script), neighbours in groupby(letters, key=lambda each: (each.typeface, each.script)):
         stretches.append(_Letter("".join(each.text for each in neighbours), typeface, script))
-    texts = [context.before, *[stretch.text for stretch in stretches], context.after]
+    contexts = context.of_each([stretch.text for stretch in stretches])
     runs = []
-    for index, stretch in enumerate(stretches):
-        around = Context(before=texts[index], after=texts[index + 2])
+    for stretch, around in zip(stretches, contexts, strict=True):
         runs.append(_run(stretch, lettering, is_right_to_left, around))
     return tuple(runs)
 

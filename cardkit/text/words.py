@@ -78,8 +78,9 @@ def shape_word(pieces: tuple[Piece, ...]) -> Word:
     levels: tuple[int, ...] = ()
     missing: tuple[str, ...] = ()
     unsupported: tuple[str, ...] = ()
-    for index, piece in enumerate(shown):
-        for shaped in _shape_piece(piece, _context(shown, index)):
+    contexts = NO_CONTEXT.of_each([piece.text if piece.lettering else "" for piece in shown])
+    for piece, context in zip(shown, contexts, strict=True):
+        for shaped in _shape_piece(piece, context):
             runs += shaped.runs
             levels += (piece.level,) * len(shaped.runs)
             missing += shaped.missing
@@ -98,21 +99,12 @@ def _shape_piece(piece: Piece, context: Context) -> list[ShapedLetters]:
     letters = _CONTROLS.sub("", piece.text).replace(_NO_BREAK_SPACE, " ")
     is_right_to_left = piece.level % 2 == 1
     parts = [part for part in _SPACE.split(letters) if part]
-    texts = [context.before, *parts, context.after]
     shaped = []
-    for index, part in enumerate(parts):
-        around = NO_CONTEXT
-        if is_right_to_left:
-            around = Context(before=texts[index], after=texts[index + 2])
+    for part, around in zip(parts, context.of_each(parts), strict=True):
+        if not is_right_to_left:
+            around = NO_CONTEXT
         shaped.append(shape_letters(part, piece.lettering, is_right_to_left, around))
     return shaped
-
-
-def _context(pieces: tuple[Piece, ...], index: int) -> Context:
-    if len(pieces) == 1:
-        return NO_CONTEXT
-    texts = ["", *[piece.text if piece.lettering else "" for piece in pieces], ""]
-    return Context(before=texts[index], after=texts[index + 2])
 
 
 @lru_cache(maxsize=256)
