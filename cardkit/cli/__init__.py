@@ -23,6 +23,7 @@ _COMMANDS = {
     "export": "export:export",
     "icons": "icons:icons",
     "text": "text:text",
+    "copy-look": "copy_look:copy_look",
     "renew-ids": "renew_ids:renew_ids",
     "diff": "diff:diff",
     "audit": "audit:audit",
