@@ -77,6 +77,18 @@ class PictureCache:
         notes._prepared = self._prepared
         return notes
 
+    def for_trial(self) -> "PictureCache":
+        """Returns a cache that starts with this one's pictures, and adds none to it."""
+        trial = PictureCache(self.dpi)
+        trial._digests = self._digests
+        trial._prepared = dict(self._prepared)
+        return trial
+
+    @property
+    def count(self) -> int:
+        """How many pictures it holds."""
+        return len(self._prepared)
+
     def prepare_together(self, noted: "PictureNotes", processes: int) -> None:
         """Prepares the noted pictures in up to so many processes, if there are enough of them."""
         self.seconds_waited = 0

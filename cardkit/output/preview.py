@@ -1,14 +1,21 @@
 """Makes pictures for a screen from the very PDF that would be printed."""
 
+import io
 from pathlib import Path
 
 import pypdfium2
+from PIL.Image import Image
 
+from cardkit.deck.sizes import Size
 from cardkit.graphics.bitmaps import quick_png
+from cardkit.graphics.shapes import placed
 from cardkit.output.cut_lines import cut_out_page
 from cardkit.output.drawing_lock import DRAWING
+from cardkit.output.page import Page
 from cardkit.output.pdf.document import write_pdf
 from cardkit.template.faces import Face
+
+_JPEG_QUALITY = 95
 
 
 def face_png(face: Face, width: int) -> bytes:
@@ -17,8 +24,23 @@ def face_png(face: Face, width: int) -> bytes:
     return page_png(pdf, 0, width, has_paper=face.cut.is_plain)
 
 
+def uncut_jpeg(face: Face, bleed: float, width: int) -> bytes:
+    """Returns a JPEG of one side of a card as it is printed, with `bleed` millimetres around its box."""
+    size = Size(face.size.width + 2 * bleed, face.size.height + 2 * bleed)
+    page = Page(size, (placed([face.art], bleed, bleed),))
+    image = _rendered(write_pdf([page], title="", language="en"), 0, width, has_paper=True)
+    stream = io.BytesIO()
+    image.save(stream, "JPEG", quality=_JPEG_QUALITY, subsampling=0)  # a PNG takes six times as long
+    return stream.getvalue()
+
+
 def page_png(pdf: bytes | Path, number: int, width: int, has_paper: bool = True) -> bytes:
     """Returns a PNG of a PDF's page, counted from 0. It is `width` pixels wide, and at most twice as tall."""
+    return quick_png(_rendered(pdf, number, width, has_paper))
+
+
+def _rendered(pdf: bytes | Path, number: int, width: int, has_paper: bool) -> Image:
+    image: Image
     with DRAWING, pypdfium2.PdfDocument(pdf) as document:
         page = document[number]
         page_width, page_height = page.get_size()
@@ -27,7 +49,7 @@ def page_png(pdf: bytes | Path, number: int, width: int, has_paper: bool = True)
             image = page.render(scale=scale).to_pil().convert("RGB")
         else:
             image = page.render(scale=scale, fill_color=(255, 255, 255, 0)).to_pil().convert("RGBA")
-    return quick_png(image)
+    return image
 
 
 def page_count(pdf: bytes | Path) -> int:

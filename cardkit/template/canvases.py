@@ -1,5 +1,6 @@
 """Loads a deck's templates and fonts, and gives each design a canvas of the card's size and shape."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -13,7 +14,7 @@ from cardkit.template.cuts import Cut
 from cardkit.template.drawing import Drawing
 from cardkit.template.layers import Layer
 from cardkit.template.loading.loader import load_template
-from cardkit.template.loading.merging import Variant
+from cardkit.template.loading.merged import Variant
 from cardkit.template.model import CUT_OUT, Design, Template
 from cardkit.template.painter import Painter
 from cardkit.template.safe_zone import SafeZone
@@ -56,13 +57,17 @@ class Canvas:
     def draw(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
         """Returns a design's shapes, in the template's millimetres, and what went wrong with them."""
         self.drawing.pending.clear()
+        shapes = self.drawing.draw(design.layer, self.drawing.edge, self.scope_for(design, values))
+        return shapes, list(self.drawing.pending)
+
+    def scope_for(self, design: Design, values: Scope) -> Scope:
+        """Returns a card's values, with those that depend on the canvas."""
         scope = {**values, "face": self.face_values}
         picture = values.get("picture")
         painter = self.drawing.painter
         if CUT_OUT in design.layer.reads and (design.bundled_in or CUT_OUT not in painter.deck.fields):
             scope[CUT_OUT] = painter.cut_out(picture) if isinstance(picture, Picture) else None
-        shapes = self.drawing.draw(design.layer, self.drawing.edge, scope)
-        return shapes, list(self.drawing.pending)
+        return scope
 
     def draw_within_the_cut(self, design: Design, values: Scope) -> tuple[Group, list[PendingDiagnostic]]:
         """Does as `draw`, and also reports text that lies too near the cut, or is hard to read."""
@@ -108,6 +113,8 @@ class Canvases:
         self._capacities = capacities
         self._kerning_only = kerning_only
         self.picture_cache = PictureCache(dpi)
+        self._only_faces: Collection[str] | None = None
+        self._earlier: dict[tuple[Named | None, Variant | None], _LoadedTemplate] = {}
         self._templates: dict[tuple[Named | None, Variant | None], _LoadedTemplate] = {}
         self._canvases: dict[tuple[Named | None, Scaling], Canvas] = {}
         self._by_design: dict[tuple[Named | None, Cut, Layer], Canvas] = {}
@@ -126,6 +133,14 @@ class Canvases:
         canvases = self.afresh(diagnostics)
         canvases._templates = dict(self._templates)
         canvases.picture_cache = picture_cache
+        return canvases
+
+    def reloaded(self, diagnostics: Diagnostics, only_faces: Collection[str] | None) -> "Canvases":
+        """Returns fresh canvases that read the templates again, and add no picture to those prepared here."""
+        canvases = self.for_trial(diagnostics, self.picture_cache.for_trial())
+        canvases._earlier = canvases._templates
+        canvases._templates = {}
+        canvases._only_faces = only_faces
         return canvases
 
     def let_go(self) -> None:
@@ -185,13 +200,21 @@ class Canvases:
     def _load(self, named: Named | None, variant: Variant | None) -> _LoadedTemplate:
         key = (named, variant)
         if key not in self._templates:
-            template = load_template(named, self._deck, self._diagnostics, variant)
-            if variant:
+            template = load_template(named, self._deck, self._diagnostics, variant, self._only_faces)
+            earlier = self._earlier.get(key)
+            if earlier and _font_files(earlier.template) == _font_files(template):
+                fonts = earlier.fonts
+            elif variant:
                 fonts = self._load(named, None).fonts
             else:
                 fonts = FontSet(self._deck, template.fonts, self._diagnostics)
             self._templates[key] = _LoadedTemplate(template, fonts)
         return self._templates[key]
+
+
+def _font_files(template: Template) -> dict[str, object]:
+    sources = template.faces["default"].source.fonts
+    return {key: (source.folder, source.fonts[key]) for key, source in sources.items()}
 
 
 def _variant_for(cut: Cut | None) -> Variant | None:

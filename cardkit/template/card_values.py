@@ -154,7 +154,12 @@ def _ink_of(card: Card, deck: Deck, template: Template) -> Value:
         return None
     if not card.kind and deck.ink:
         return deck.ink
+    return dealt_ink(card.kind, deck, template)
+
+
+def dealt_ink(kind: str, deck: Deck, template: Template) -> str:
+    """Returns the one of a template's `kind_inks` that falls to a kind."""
     kind_number = 0
-    if card.kind in deck.kinds:
-        kind_number = list(deck.kinds).index(card.kind)
+    if kind in deck.kinds:
+        kind_number = list(deck.kinds).index(kind)
     return template.kind_inks[kind_number % len(template.kind_inks)]

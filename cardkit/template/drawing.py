@@ -167,9 +167,7 @@ class Drawing:
         else:
             shapes = self._draw_body(layer, box, scope)
 
-        degrees = layer.rotate
-        if layer.upright:
-            degrees -= _number(scope.get(RING_TURN))
+        degrees = turn_of(layer, scope)
         if degrees:
             return Group(tuple(shapes), rotated(degrees, *box.centre), layer=layer.place)
         if not shapes:
@@ -337,6 +335,13 @@ class Drawing:
             margins = column.height - box.height
             return Need(need.least + margins, need.comfortable + margins)
         return need
+
+
+def turn_of(layer: Layer, scope: Scope) -> float:
+    """Returns the degrees by which a layer is turned about the middle of its box."""
+    if layer.upright:
+        return layer.rotate - _number(scope.get(RING_TURN))
+    return layer.rotate
 
 
 def _number(value: Value, otherwise: float = 0) -> float:

@@ -66,6 +66,7 @@ class Faces:
         log: DrawingReport | None = None,
         sound: SoundDrawings | None = None,
         kerning_only: bool = False,
+        picture_cache: PictureCache | None = None,
     ) -> None:
         if log is None:
             log = DrawingReport(diagnostics, deck.language, draft)
@@ -74,6 +75,8 @@ class Faces:
         self.log = log
         self._diagnostics = diagnostics
         canvases = Canvases(deck, diagnostics, low_ink, capacities, dpi, kerning_only)
+        if picture_cache is not None:
+            canvases.picture_cache = picture_cache
         self._drawer = SideDrawer(canvases, log, low_ink, sound)
         self._back_drawer = BackDrawer(deck, self._drawer, diagnostics)
         self._cuts: dict[Appearance, Cut] = {}
@@ -94,6 +97,15 @@ class Faces:
         unreported = Diagnostics()
         faces = Faces(self.deck, unreported, self.low_ink, self.log.draft)
         faces._drawer.canvases = self._canvases.for_trial(unreported, picture_cache)
+        return faces
+
+    def reloaded(self, log: DrawingReport, only_face: str | None = None) -> "Faces":
+        """Returns a Faces that reads the templates again. With `only_face`, all other faces are left empty."""
+        faces = Faces(self.deck, log.diagnostics, self.low_ink, log=log)
+        only = None if only_face is None else (only_face, "version")
+        faces._drawer.canvases = self._canvases.reloaded(log.diagnostics, only)
+        if only:  # whether small pieces are tokens depends on all their faces
+            faces._cuts = self._cuts
         return faces
 
     @property
@@ -135,6 +147,16 @@ class Faces:
         if back.face:
             return self._front_as_back(card, back, back.face)
         return self._designed_back(card, back)
+
+    def layout(self, card: Card, is_back: bool) -> DrawnSide | None:
+        """Returns how a side is laid out, with nothing reported; or None for a back that has no design."""
+        if not is_back:
+            cut = self.cut(card.appearance)
+            template = self._canvases.template(card.appearance.template, cut)
+            return self._draw_to_fit(card, template, cut, design_of(card, template))
+        if card.back is None or card.back.face:
+            return None
+        return self._back_drawer.draw(card, card.back, self.cut)
 
     def has_bundled_answer(self, card: Card) -> bool:
         """Tells whether a card's back is an `answer` of cardkit's, and not a design of the deck's own."""

@@ -8,19 +8,24 @@ from cardkit.deck.sizes import Size
 from cardkit.graphics.outlines import Outline
 from cardkit.template.expressions import Expression, Palette
 from cardkit.template.layers import Layer, Paint
+from cardkit.template.loading.merged import MergedTemplate
 from cardkit.template.styles import Style
 
 CUT_OUT = "cut_out"  # what a template calls a picture that is to be shown whole
 OWN_INK = Expression("self")  # in an icon's parts, the ink that the icon is drawn in
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Design:
     """A face or a back. It is scaled from the nearest of the sizes that it was designed for, if any."""
 
+    name: str
+    source: MergedTemplate  # from which it was read
     layer: Layer
     designed_for: tuple[Size, ...]
-    bundled_in: str | None  # the name of the bundled template that has it; None for a deck's own
+    bundled_in: (
+        str | None
+    )  # the name of the bundled template that has it or its original; None for a deck's own
     slots: tuple[str, ...] = ()  # those of its template that its layers name
 
 
@@ -77,6 +82,7 @@ class Template:
     figures: Mapping[str, BookFigure]
     has_users_components: bool
     is_users: bool  # whether any of its files is in the deck's folder
+    prefers_whole_words: bool  # to dividing a long one, in a text that does not say
 
     def icons_like(self, name: str) -> Mapping[str, Icon]:
         """Returns the icons among which a name is to be found: its set's, if it starts with that of a set."""

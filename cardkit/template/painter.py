@@ -141,7 +141,7 @@ class Painter:
         sizes = self._size_range(style, blamed)
         room = Room(box.width, box.height, sizes.largest, sizes.smallest)
         # A user's design was made for whole words, and stored builds have no others.
-        fitted = fit_text(text, style, room, prefers_whole_words=self.template.is_users or self.kerning_only)
+        fitted = fit_text(text, style, room, self.template.prefers_whole_words or self.kerning_only)
         if self.capacities is not None and blamed.path:
             letters = letters_that_fit(text, style, room)
             self.capacities[blamed.key] = min(letters, self.capacities.get(blamed.key, letters))

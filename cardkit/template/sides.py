@@ -21,6 +21,7 @@ class DrawnSide:
     """A design as it was drawn, with what went wrong and has not been reported yet."""
 
     template: Named | None
+    design: Design
     canvas: Canvas
     values: Scope
     shapes: Group
@@ -45,14 +46,14 @@ class SideDrawer:
         """Draws a design of the named template. Nothing is reported yet, so another may be tried."""
         canvas = self.canvases.canvas(named, cut, design)
         if self.sound is None:
-            return DrawnSide(named, canvas, values, *canvas.draw_within_the_cut(design, values))
+            return DrawnSide(named, design, canvas, values, *canvas.draw_within_the_cut(design, values))
         key = self.sound.key(design.layer, values, (canvas.template_name, canvas.scaling))
         if self.sound.was_sound(key):
-            return DrawnSide(named, canvas, values, Group(()), [])
+            return DrawnSide(named, design, canvas, values, Group(()), [])
         shapes, pending = canvas.draw_within_the_cut(design, values)
         if not pending:
             self.sound.add(key)
-        return DrawnSide(named, canvas, values, shapes, pending)
+        return DrawnSide(named, design, canvas, values, shapes, pending)
 
     def finish(
         self,

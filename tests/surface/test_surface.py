@@ -81,7 +81,7 @@ def json_keys():
     ]
     runs += ["text remove it small"]
     runs += ["compare monopoly-deal deal --games 20 --jobs 1"]
-    runs += ["renew-ids small --dry-run", "icons sword"]
+    runs += ["renew-ids small --dry-run", "icons sword", "copy-look starter small"]
     (small / "../it.csv").write_text("key,text (it)\ntitle,Porto\n", encoding="utf-8")
     for run in runs:
         if run.startswith("diff deal"):

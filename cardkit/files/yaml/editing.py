@@ -19,9 +19,10 @@ from cardkit.files.yaml.tree import is_same, plain_copy
 class YamlFile:
     """A file's values as `data`, to be changed at will, and the bytes that would then hold them."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        """`content`, if it is given, stands for what the file holds."""
         self.path = path
-        self.saved = read_bytes(path)
+        self.saved = read_bytes(path) if content is None else content
         self._saved_data = values_in(self.saved, path)
         self.data: dict[str, Any] = plain_copy(self._saved_data)
 
@@ -31,7 +32,10 @@ class YamlFile:
             return {}
         raw = RawText(self.saved, self.path)
         splice_changes(raw, self._saved_data, self.data)
-        content = raw.content()
+        return {self.path: self.checked(raw.content())}
+
+    def checked(self, content: bytes) -> bytes:
+        """Returns a new content for the file. Raises DeckError unless it holds exactly `data`."""
         if len(content) > limits.FILE_BYTES:
             raise too_large(self.path, limits.FILE_BYTES)
         if not self._reads_back(content):
@@ -42,7 +46,7 @@ class YamlFile:
             raise deck_error(
                 "cannot-edit", whole_file(self.path), message, Message("make it in a text editor")
             )
-        return {self.path: content}
+        return content
 
     def _reads_back(self, content: bytes) -> bool:
         try:

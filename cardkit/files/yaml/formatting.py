@@ -7,6 +7,7 @@ from typing import Any
 
 _WITHOUT_SPACES_AND_JOINERS = str.maketrans("", "", "\xa0\u3000\u200c\u200d")
 _PLAIN_TEXT = re.compile(r"[^\W\d_][^\n:#]*|[¿¡«(][^\n:#]*")  # which needs no quotes
+_LENGTH = re.compile(r"-?[0-9.]+(%|mm|cm|in|pt)( [-+] [0-9.]+(mm|cm|in|pt)?)?")  # nor does this
 _FLOW_SIGNS = re.compile(r"[,\[\]{}?]")  # which need quotes between brackets
 _SPECIAL_WORDS = {"true", "false", "null", "yes", "no", "on", "off", "y", "n"}  # to any YAML tool
 _ESCAPES = {"\n": "\\n", "\t": "\\t", '"': '\\"', "\\": "\\\\"}
@@ -15,6 +16,10 @@ _INDENT = 2
 
 class Inline(dict[str, Any]):
     """A group to be written on one line."""
+
+
+class InlineList(list[Any]):
+    """A list to be written on one line, though it holds groups."""
 
 
 def yaml_document(data: Mapping[str, object], heading: str = "") -> str:
@@ -55,7 +60,7 @@ def needs_block(value: object) -> bool:
             return False
         return all(line == line.strip() and _is_printable(line) for line in value.split("\n"))
     if isinstance(value, list):
-        return any(isinstance(inner, dict) for inner in value)
+        return not isinstance(value, InlineList) and any(isinstance(inner, dict) for inner in value)
     return isinstance(value, dict) and bool(value) and not isinstance(value, Inline)
 
 
@@ -95,6 +100,8 @@ def _indented(text: str, new_line: str) -> str:
 
 @lru_cache(maxsize=1024)  # keys and kinds recur on every card
 def _needs_no_quotes(text: str, in_flow: bool) -> bool:
+    if _LENGTH.fullmatch(text):
+        return True
     if not _PLAIN_TEXT.fullmatch(text) or text != text.strip() or text.lower() in _SPECIAL_WORDS:
         return False
     return not (in_flow and _FLOW_SIGNS.search(text))

@@ -37,8 +37,34 @@ def _merged(base: object, wanted: object, present: object) -> object:
         return _merged_groups(base, wanted, present)
     base_entries, wanted_entries, present_entries = map(entries_by_id, (base, wanted, present))
     if base_entries is None or wanted_entries is None or present_entries is None:
-        raise MergeError
+        return _merged_layers(_as_layers(base), _as_layers(wanted), _as_layers(present))
     return list(_merged_groups(base_entries, wanted_entries, present_entries).values())
+
+
+def _as_layers(value: object) -> list[dict[str, object]]:
+    """Of lists whose entries have no ids, only a template's are joined."""
+    if isinstance(value, list) and all(isinstance(entry, dict) and "type" in entry for entry in value):
+        return value
+    raise MergeError
+
+
+def _merged_layers(
+    base: list[dict[str, object]], wanted: list[dict[str, object]], present: list[dict[str, object]]
+) -> list[object]:
+    """Layers are joined as lines are. If both changes touch one, its keys are joined, unless any has moved."""
+
+    def line_of(layer: object) -> bytes:
+        return ascii(layer).encode() + b"\n"
+
+    by_line = {line_of(layer): layer for layer in [*base, *wanted, *present]}
+    with suppress(MergeError):
+        lines = merged_lines(*(b"".join(map(line_of, layers)) for layers in (base, wanted, present)))
+        return [by_line[line] for line in lines.splitlines(keepends=True)]
+    types = [[layer["type"] for layer in layers] for layers in (base, wanted, present)]
+    has_moved = any(now != was and now in base for was, now in zip(base, present, strict=False))
+    if has_moved or not types[0] == types[1] == types[2]:
+        raise MergeError
+    return list(map(_merged, base, wanted, present))
 
 
 def _merged_groups(

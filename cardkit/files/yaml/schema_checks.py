@@ -36,6 +36,11 @@ def check_format(data: Map, schema: Schema) -> None:
         check_format_version(version, known_version, data.at("format"))
 
 
+def is_valid(data: object, schema: Schema) -> bool:
+    """Tells whether some values meet a schema just as they are."""
+    return bool(_Validator(schema).is_valid(data))
+
+
 def validate(data: Map, schema: Schema, subject: Message, diagnostics: Diagnostics) -> set[ValuePath]:
     """Reports every error, and returns the path of each value that is wrong, absent or unknown.
 

@@ -25,6 +25,8 @@ class Span:
     column: int
     text: str = ""  # of a scalar, without its quotes
     children: list["Span"] = field(default_factory=list)  # of a map: its keys and values in turn
+    anchor: str | None = None  # the name that it is given with &
+    alias: str | None = None  # the name with which it stands for another value, after a *
 
 
 def root_span(text: str) -> Span:
@@ -39,7 +41,9 @@ def root_span(text: str) -> Span:
         end = line_starts[event.end_mark.line] + event.end_mark.column
         siblings = stack[-1].children
         if isinstance(event, yaml.CollectionStartEvent):
-            collection = Span("flow" if event.flow_style else "block", start, end, column)
+            collection = Span(
+                "flow" if event.flow_style else "block", start, end, column, anchor=event.anchor
+            )
             siblings.append(collection)
             stack.append(collection)
         elif isinstance(event, yaml.CollectionEndEvent):
@@ -47,10 +51,10 @@ def root_span(text: str) -> Span:
             # The parser ends a block where the next thing starts, which is past any comments.
             collection.end = end if collection.style == "flow" else collection.children[-1].end
         elif isinstance(event, yaml.AliasEvent):
-            siblings.append(Span("scalar", start, end, column))
+            siblings.append(Span("scalar", start, end, column, alias=event.anchor))
         elif isinstance(event, yaml.ScalarEvent) and event.style in BLOCK_STYLES:
             last_letter_end = start + len(text[start:end].rstrip())
-            siblings.append(Span("block scalar", start, last_letter_end, column))
+            siblings.append(Span("block scalar", start, last_letter_end, column, anchor=event.anchor))
         elif isinstance(event, yaml.ScalarEvent):
-            siblings.append(Span("scalar", start, end, column, event.value))
+            siblings.append(Span("scalar", start, end, column, event.value, anchor=event.anchor))
     return document.children[0]

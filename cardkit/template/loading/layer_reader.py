@@ -57,9 +57,13 @@ class LayerReader:
             )
             raise deck_error("limit", source.place, message, Message("take out some of the groups"))
         read = self._read_from_the_right if self._is_right_to_left else self._read_layer
-        layers = tuple([read(each) for each in source])
+        layers = []
+        for each in source:
+            layer = read(each)  # a hidden one too, so that its names are checked and count as used
+            if not each.get("hidden"):
+                layers.append(layer)
         self._open_lists -= 1
-        return layers
+        return tuple(layers)
 
     def _read_from_the_right(self, source: Map) -> Layer:
         """`mirror` turns round all that is inside a layer, which itself stays where it is."""

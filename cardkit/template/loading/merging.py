@@ -4,74 +4,26 @@ A file is merged after the template that it extends and the files that it includ
 replaces any earlier one of the same name. A style is the exception: it changes only the settings it gives.
 """
 
-from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
-from typing import Literal
 
 from cardkit.deck.folder import TEMPLATE_FILE, is_own_template
 from cardkit.deck.looks import GENERAL, LOOKS
 from cardkit.deck.model import Deck, Named
 from cardkit.deck.named_fonts import FontSource
-from cardkit.deck.sizes import NAMED_SIZES, Size, parse_size
+from cardkit.deck.sizes import Size, parse_size
 from cardkit.diagnostics import Diagnostics, Message, Place, deck_error, quoted, suggest
 from cardkit.files.bundled import bundled
 from cardkit.files.finding import find_inside, optional_file
 from cardkit.files.loose_values import known_name
-from cardkit.files.schemas import SCHEMAS, read_schema
 from cardkit.files.yaml.parsing import read_bundled_yaml, read_yaml
-from cardkit.files.yaml.schema_checks import check_format, validate
-from cardkit.files.yaml.tree import Map, Seq
+from cardkit.files.yaml.tree import Map
+from cardkit.template.loading.adapting import apply_adaptations
+from cardkit.template.loading.merged import Addition, DesignSource, MergedTemplate, Variant
+from cardkit.template.loading.validating import check_template_file
 
-# A file of `general` with further faces and backs, or other ones. It is read only for cards that need it.
-# Another look has those of `general`, and over them what it has in a file of the same name.
-Variant = Literal["tokens", "round-cards", "round-corners", "answers"]
-
-_SCHEMA = SCHEMAS / "template.schema.json"
 _ICON_SETS_FOLDER = "scenes"
 _SECTIONS = ("palette", "fonts", "styles", "icons", "components", "faces", "backs", "figures")
-
-
-@dataclass(frozen=True)
-class DesignSource:
-    """The layers of a face or a back, with the sizes that their file was designed for."""
-
-    layers: Seq
-    designed_for: tuple[Size, ...]
-    bundled_in: str | None
-
-
-@dataclass(frozen=True)
-class Addition:
-    """An entry in one of the deck's own files that replaces no earlier entry."""
-
-    section: str
-    name: str
-    place: Place
-
-
-@dataclass
-class MergedTemplate:
-    """The entries of all of a template's files, by name, not yet read."""
-
-    size: Size = NAMED_SIZES["poker"]
-    kind_inks: tuple[str, ...] = ()
-    slots: tuple[str, ...] = ()
-    palette: dict[str, str] = field(default_factory=dict)
-    fonts: dict[str, FontSource] = field(default_factory=dict)
-    styles: dict[str, Map] = field(default_factory=dict)
-    icons: dict[str, Map] = field(default_factory=dict)
-    icon_set_files: dict[str, Path] = field(default_factory=dict)
-    components: dict[str, Seq] = field(default_factory=dict)
-    faces: dict[str, DesignSource] = field(default_factory=dict)
-    backs: dict[str, DesignSource] = field(default_factory=dict)
-    figures: dict[str, Map] = field(default_factory=dict)
-    own_files: set[Path] = field(default_factory=set)  # those in the deck's folder
-    additions: list[Addition] = field(default_factory=list)
-
-    def names_in(self, section: str) -> list[str]:
-        """Returns the names of the entries in one section, such as "styles"."""
-        return list(getattr(self, section))
 
 
 def merge_template(
@@ -104,7 +56,7 @@ class _Merger:
         self.deck = deck
         self.variant = variant
         self.diagnostics = diagnostics
-        self.merged = MergedTemplate()
+        self.merged = MergedTemplate(variant)
         self.bundled_names: set[str] = set()
 
     def add_bundled(self, named: Named) -> None:
@@ -119,6 +71,7 @@ class _Merger:
             self._add_variant(folders[GENERAL])
             if name != GENERAL:
                 self._add_variant(folders[name])
+        self.merged.extends = name
         for path in (folders[name] / _ICON_SETS_FOLDER).glob("*.yaml"):
             self.merged.icon_set_files[path.stem] = path
         if "ruleset" in source and source["ruleset"] != self.deck.ruleset_name:
@@ -144,6 +97,11 @@ class _Merger:
             self._check_included(included, path)
             self._add_entries(included, folder, designed_for)
         self._add_entries(source, folder, designed_for)
+        if folder == self.deck.folder:
+            self.merged.main_file = path
+        if base and "adapted" in source:
+            originals = cache(partial(self._merged_alone, base))
+            apply_adaptations(source["adapted"], self.merged, originals, self.diagnostics)
 
         if "size" in source:
             size = parse_size(source["size"], source.at("size"), self.diagnostics)
@@ -156,12 +114,13 @@ class _Merger:
 
     def add_what_the_game_needs(self, games_template: Named) -> None:
         """Adds the icons of a game's cards and the figures of its rulebook, which only its template has."""
-        games = _Merger(self.deck, self.diagnostics, variant=None)
-        games.add_bundled(games_template)
-        for section in ("palette", "styles", "icons", "icon_set_files", "components", "figures"):
-            entries = getattr(self.merged, section)
-            for name, entry in getattr(games.merged, section).items():
-                entries.setdefault(name, entry)
+        sections = ("palette", "styles", "icons", "icon_set_files", "components", "figures")
+        self.merged.add_missing(self._merged_alone(games_template, variant=None), sections)
+
+    def _merged_alone(self, bundled_template: Named, variant: Variant | None) -> MergedTemplate:
+        merger = _Merger(self.deck, self.diagnostics, variant)
+        merger.add_bundled(bundled_template)
+        return merger.merged
 
     def _add_variant(self, folder: Path) -> None:
         path = folder / f"{self.variant}.yaml"
@@ -173,10 +132,7 @@ class _Merger:
             return _read_bundled(path)
         source = read_yaml(path, self.diagnostics)
         self.merged.own_files.add(path)
-        schema = read_schema(_SCHEMA)
-        check_format(source, schema)
-        validate(source, schema, Message("the template"), self.diagnostics)
-        self.diagnostics.stop_on_error()
+        check_template_file(source, self.diagnostics)
         return source
 
     def _designed_sizes(self, source: Map) -> tuple[Size, ...]:

@@ -8,13 +8,14 @@ from cardkit.deck.schema import RESERVED
 from cardkit.diagnostics import Diagnostics, Message, Place, quoted, suggest
 from cardkit.template.field_layout import LAYOUT_NAMES
 from cardkit.template.layers import REPEAT_NAMES, Condition
-from cardkit.template.loading.merging import MergedTemplate
+from cardkit.template.loading.merged import MergedTemplate
 from cardkit.template.model import CUT_OUT
 from cardkit.template.slot_values import SLOT_NAMES
 from cardkit.template.whole_deck import EVEN_ROOM, ROW_NUMBER
 
 _FONT_KEYS = (*FONT_USES, FALLBACK)  # under `fonts`, where any other key names a typeface
 _RULEBOOK_NAMES = ("items", "page", "pages")
+_NAMES_ON_A_BACK = ("note",)
 
 
 @dataclass
@@ -44,6 +45,7 @@ def _check_fields(names: NamesInUse, merged: MergedTemplate, deck: Deck, diagnos
         *RESERVED,
         *REPEAT_NAMES,
         *_RULEBOOK_NAMES,
+        *_NAMES_ON_A_BACK,
         *LAYOUT_NAMES,
         CUT_OUT,
         *names.bound,
@@ -109,7 +111,7 @@ def _check_additions(names: NamesInUse, merged: MergedTemplate, deck: Deck, diag
             used = names.entries
         else:
             continue
-        if added.name in used:
+        if added.name in used or ("components", added.name) in merged.adapted:
             continue
         others = {*merged.names_in(added.section), *used} - {added.name}
         message = Message(

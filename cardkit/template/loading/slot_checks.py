@@ -13,10 +13,16 @@ from cardkit.template.slot_values import TYPE_LINE
 
 def slots_named_by(layer: Layer) -> set[str]:
     """Returns the slots that a layer names, or that a layer inside it does."""
-    named = {"type"} if TYPE_LINE in layer.reads else set()
-    if "slots" in layer.reads:
-        named.update(path[1] for path in paths_in(layer) if path[0] == "slots" and len(path) > 1)
+    named = _slots_in_paths(layer)
+    if TYPE_LINE in layer.reads:  # which shows that slot if the template has it
+        named.add("type")
     return named
+
+
+def _slots_in_paths(layer: Layer) -> set[str]:
+    if "slots" not in layer.reads:
+        return set()
+    return {path[1] for path in paths_in(layer) if path[0] == "slots" and len(path) > 1}
 
 
 def check_slots(named: Named | None, template: Template, deck: Deck, diagnostics: Diagnostics) -> None:
@@ -31,7 +37,7 @@ def check_slots(named: Named | None, template: Template, deck: Deck, diagnostics
     if not template.is_users or not template.slots:
         return
     for design in template.faces.values():
-        for slot in sorted(slots_named_by(design.layer).difference(template.slots)):
+        for slot in sorted(_slots_in_paths(design.layer).difference(template.slots)):
             message = Message("this face names the slot {name}, which is not declared", name=quoted(slot))
             hint = suggest(slot, template.slots, Message('add it to "slots:" at the top of the template'))
             diagnostics.error("template", design.layer.place, message, hint)

@@ -1,0 +1,1 @@
+"""Changes the layers in a deck's template files, as a person would by hand."""
