@@ -62,11 +62,11 @@ def preview_json(preview: Preview) -> ResponseReturnValue:
     }
 
 
-def data_address(png: bytes | None) -> str | None:
+def data_address(picture: bytes | None, file_format: str = "png") -> str | None:
     """Returns a picture as an address that holds it."""
-    if not png:
+    if not picture:
         return None
-    return "data:image/png;base64," + base64.b64encode(png).decode()
+    return f"data:image/{file_format};base64," + base64.b64encode(picture).decode()
 
 
 def saved_json(key: str, ticket: str | None) -> ResponseReturnValue:

@@ -8,6 +8,7 @@ from flask import abort, current_app, request
 from cardkit.studio.repeats import REQUEST_ID_HEADER
 from cardkit.studio.services.deck_list import DeckList
 from cardkit.studio.services.deck_session import DeckSession
+from cardkit.studio.services.design.designer import Designer
 from cardkit.studio.services.fonts.download import FontsDownload
 from cardkit.studio.services.fonts.installed import InstalledFonts
 from cardkit.studio.services.games.game_list import GameList
@@ -31,6 +32,7 @@ class OpenDeck:
     games: GameList
     tasks: Tasks
     game_versions: GameVersions
+    designer: Designer
     rulebook_previewer: RulebookPreviewer = field(default_factory=RulebookPreviewer)
 
 
@@ -62,7 +64,7 @@ class StudioState:
             tasks = Tasks(Memory(self.storage(key)))
             versions = GameVersions(self.storage(key), session)
             # Another thread may have opened it meanwhile, and all must share one.
-            self._open_decks.setdefault(key, OpenDeck(session, games, tasks, versions))
+            self._open_decks.setdefault(key, OpenDeck(session, games, tasks, versions, Designer(session)))
         return self._open_decks[key]
 
 

@@ -3,6 +3,8 @@
 from cardkit.diagnostics import InContext, Message
 
 FORM_WORDS: dict[str, Message] = {
+    "look.deal": Message("The game's own design"),
+    "look-help.deal": Message("As Monopoly Deal comes."),
     "field.heading": InContext("studio: form field", "Heading"),
     "field.scene": InContext("studio: form field", "Drawing"),
     "field.property.flavour": InContext("studio: form field", "Caption"),

@@ -9,7 +9,7 @@ from cardkit.studio.responses import saved_json
 from cardkit.studio.routes.decks import picture_response
 from cardkit.studio.services.fonts.choosing import FontChanges, open_edition
 from cardkit.studio.services.fonts.deck_files import deck_families, harfbuzz_font
-from cardkit.studio.services.fonts.families import Family
+from cardkit.studio.services.fonts.families import Family, Member
 from cardkit.studio.services.fonts.offers import font_offer, fonts_in_use
 from cardkit.studio.services.fonts.samples import sample_png
 from cardkit.studio.services.fonts.settings import USES
@@ -49,11 +49,17 @@ def show_sample(key: str, family_id: str) -> ResponseReturnValue:
 def choose_font(key: str) -> ResponseReturnValue:
     """Gives the deck or a translation a font. One of the computer's is copied into the deck."""
     changes = _font_changes(key)
+    family, member = sent_font(key)
+    return saved_json(key, changes.choose(sent_choice("use", USES), family, member))
+
+
+def sent_font(key: str) -> tuple[Family, Member]:
+    """Returns the family and the style that the request names."""
     family = _family(key, sent("family", str))
     member = family.named(sent("style", str)) if family else None
     if family is None or member is None:
         raise ArgumentError(Message("that font is no longer there: choose another"))
-    return saved_json(key, changes.choose(sent_choice("use", USES), family, member))
+    return family, member
 
 
 @routes.post("/decks/<key>/fonts/remove")

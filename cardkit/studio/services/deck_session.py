@@ -5,6 +5,8 @@ import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cardkit.deck.folder import DECK_FILE, is_own_template
+from cardkit.deck.texts.translation import TRANSLATIONS
 from cardkit.diagnostics import DeckError
 from cardkit.files.bundled import bundled
 from cardkit.studio.services.errors import LocatedDiagnostic
@@ -22,6 +24,7 @@ class _Version:
     word: str = ""
     previewers: dict[str | None, Previewer] = field(default_factory=dict)  # by language
     problems: list[Problem] | None = None
+    earlier: Previewer | None = None  # in the deck's own language, if only the template has changed since
 
 
 class DeckSession:
@@ -40,8 +43,12 @@ class DeckSession:
         """Returns a word that changes when any of the deck's files does. What was loaded is then dropped."""
         files = file_stamps(self.folder)
         word = hashlib.sha256(repr(files).encode()).hexdigest()[:16] + version_of_fonts()
-        if word != self._version.word:
+        last = self._version
+        if word != last.word:
             self._version = _Version(files, word)
+            changed = {file.path for file in set(files) ^ set(last.files)}
+            if changed and all(map(_may_be_a_template, changed)):
+                self._version.earlier = last.previewers.get(None, last.earlier)
         return word
 
     def previewer(self, language: str | None = None) -> Previewer:
@@ -62,7 +69,8 @@ class DeckSession:
         if language not in version.previewers:
             with self._loading:
                 if language not in version.previewers:
-                    version.previewers[language] = Previewer(self.folder, language, self._pictures)
+                    earlier = version.earlier if language is None else None
+                    version.previewers[language] = Previewer(self.folder, language, self._pictures, earlier)
         return version.previewers[language]
 
     def _find_problems(self, version: _Version) -> list[Problem]:
@@ -72,3 +80,8 @@ class DeckSession:
             return [Problem(LocatedDiagnostic(diagnostic)) for diagnostic in error.diagnostics]
         found = self._check.run(previewer.deck, previewer.reading_diagnostics, version.files)
         return placed_problems(found, previewer.deck)
+
+
+def _may_be_a_template(path: Path) -> bool:
+    """The deck is read from none of its other YAML files."""
+    return is_own_template(path.name) and path.parts[0].lower() not in (DECK_FILE, "deck.yml", TRANSLATIONS)

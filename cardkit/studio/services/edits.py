@@ -130,7 +130,7 @@ def _put(holder: object, steps: KeyPath, edit: Edit) -> None:
     if edit.new is None:
         holder.pop(key, None)
     else:
-        holder[key] = _as_read_back(edit.new)
+        holder[key] = as_read_back(edit.new)
 
 
 def _is_same(first: object, second: object) -> bool:
@@ -146,12 +146,12 @@ def _comparable(value: object) -> object:
     return value
 
 
-def _as_read_back(value: object) -> object:
+def as_read_back(value: object) -> object:
     """Returns a value from the page as it will be once it has been saved and read again."""
     if isinstance(value, dict):
-        return {key: _as_read_back(inner) for key, inner in value.items() if inner is not None}
+        return {key: as_read_back(inner) for key, inner in value.items() if inner is not None}
     if isinstance(value, list):
-        return [_as_read_back(entry) for entry in value]
+        return [as_read_back(entry) for entry in value]
     if isinstance(value, str):
         return clean(value)
     if isinstance(value, int | float) and not isinstance(value, bool):

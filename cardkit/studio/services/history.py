@@ -59,6 +59,10 @@ class History:
         """Runs a change as `change_deck` does, and gives one ticket for all that it saves in the deck."""
         return self._record(change, is_undoing=False)
 
+    def earlier_ticket(self) -> str | None:
+        """Returns the request's ticket if it was carried out before, as by a studio that then stopped."""
+        return self._ticket if self._changes.find(self._ticket) else None
+
     def edit(self, edits: Sequence[Edit]) -> str | None:
         """Saves edits to deck.yaml, and returns their ticket, or None if they changed nothing."""
         return self.record(lambda: self._edit(edits)).ticket

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.api.decks import deck_loader
+from cardkit.deck.loading.loader import DeckLoader
 from cardkit.deck.model import Card
 from cardkit.deck.texts.placeholder_checks import check_wordings
-from cardkit.diagnostics import DeckError, Diagnostics, SourceFile, collecting_diagnostics
+from cardkit.diagnostics import DeckError, Diagnostic, Diagnostics, SourceFile, collecting_diagnostics
 from cardkit.files.yaml.formatting import yaml_document
 from cardkit.files.yaml.parsing import parse_yaml
 from cardkit.files.yaml.tree import Map
@@ -19,6 +20,7 @@ from cardkit.output.print_sheets.answers import usual_backs
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 from cardkit.studio.services.icon_choices import icon_face
 from cardkit.studio.services.look_gallery import LookGallery
+from cardkit.template.errors import DrawingReport
 from cardkit.template.faces import Face, Faces
 
 _Side = Callable[[Faces, Card], Face | None]
@@ -56,15 +58,29 @@ class FacePictures:
 class Previewer:
     """One language of a deck, from which cards are drawn as drafts. Widths are in pixels."""
 
-    def __init__(self, folder: Path, language: str | None, pictures: FacePictures) -> None:
+    def __init__(
+        self, folder: Path, language: str | None, pictures: FacePictures, earlier: "Previewer | None" = None
+    ) -> None:
+        """`earlier` may be given if only the template has changed since. The deck is then not read again."""
         with collecting_diagnostics() as diagnostics:
-            self._loader = deck_loader(folder, language, diagnostics)
+            prepared = None
+            if earlier is None:
+                self._loader: DeckLoader = deck_loader(folder, language, diagnostics)
+                self.reading_diagnostics: tuple[Diagnostic, ...] = diagnostics.found
+            else:
+                self._loader = earlier._loader
+                self.reading_diagnostics = earlier.reading_diagnostics
+                if earlier._faces.picture_cache.count < _MOST_PICTURES:
+                    prepared = earlier._faces.picture_cache
             self.deck = self._loader.deck
-            self.reading_diagnostics = diagnostics.found
-            self._faces = Faces(self.deck, diagnostics, draft=True)
+            self._faces: Faces = Faces(self.deck, diagnostics, draft=True, picture_cache=prepared)
             self._faces.load_template()  # without it the deck is broken, and no card can be shown
         self._pictures = pictures
         self.gallery = LookGallery(self.deck)
+
+    def fresh_faces(self, log: DrawingReport) -> Faces:
+        """Returns a Faces that has drawn nothing yet. Whoever uses it holds the lock DRAWING."""
+        return self._faces.afresh(log.diagnostics, log)
 
     def icon_names(self) -> list[str]:
         """Returns the names of the deck's own icons, and then those of its template's."""

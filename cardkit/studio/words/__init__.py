@@ -8,6 +8,8 @@ from cardkit.api.games import ruleset_words
 from cardkit.studio.words import (
     audit,
     cards,
+    design,
+    design_settings,
     fonts,
     forms,
     game,
@@ -30,6 +32,8 @@ PAGE_WORDS = {
     **home.WORDS,
     **importing.WORDS,
     **cards.WORDS,
+    **design.WORDS,
+    **design_settings.WORDS,
     **fonts.WORDS,
     **forms.WORDS,
     **looks.WORDS,

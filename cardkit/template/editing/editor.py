@@ -124,7 +124,7 @@ class TemplateEditor:
             raise ArgumentError(
                 Message(
                     "this part was changed for cards of another shape: "
-                    "first give this kind a face or a back of its own, and start that from blank"
+                    "first give this kind a face or a back of its own"
                 )
             )
         self.put_entry(design.section, design.name, [])  # or the old layers would be changed into the new

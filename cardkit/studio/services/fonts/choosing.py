@@ -50,6 +50,18 @@ class FontChanges:
 
     def choose(self, use: Use, family: Family, member: Member) -> str | None:
         """Uses a style, and for text its bold and italic too. Raises DeckError if a file is unusable."""
+        copy_fonts = self.prepare(use, family, member)
+
+        def changed(edition: Edition) -> Setting:
+            names = copy_fonts()
+            if use == "text" and edition.translation is not None:
+                names = _in_place_of_the_decks(names, edition)
+            return with_fonts(setting_of(edition), use, names)
+
+        return self._save(changed)
+
+    def prepare(self, use: Use, family: Family, member: Member) -> Callable[[], dict[str, str]]:
+        """Checks a style's files. Returns what copies them within a change, and names them by their keys."""
         members = _members_by_key(use, family, member)
         paths = {each.path for each in members.values()}
         for path in paths:
@@ -58,14 +70,7 @@ class FontChanges:
             # Copied apart, they stay after an undo. Kept for it, they would push out all earlier steps.
             for path in paths:
                 self._name_in_deck(family, path)
-
-        def changed(edition: Edition) -> Setting:
-            names = {key: self._setting_for(family, each) for key, each in members.items()}
-            if use == "text" and edition.translation is not None:
-                names = _in_place_of_the_decks(names, edition)
-            return with_fonts(setting_of(edition), use, names)
-
-        return self._save(changed)
+        return lambda: {key: self._setting_for(family, each) for key, each in members.items()}
 
     def remove(self, use: Use, name: str | None) -> str | None:
         """Goes back to the usual font for a use. The files stay in the deck, to be chosen again."""

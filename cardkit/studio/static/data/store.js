@@ -18,6 +18,7 @@ import { untilAnswered } from "./waiting.js";
 
 /** @type {Deck | null} */
 let deck = null;
+let areProblemsPaused = false;
 
 export const store = {
   /** The key of the open deck. It is empty on a screen that has no deck. */
@@ -77,7 +78,17 @@ export async function reload() {
   loadProblems();
 }
 
+/**
+ * Stops the check of the whole deck after each change, for a screen that has its own; or resumes it.
+ * @param {boolean} isPaused
+ */
+export function pauseProblems(isPaused) {
+  areProblemsPaused = isPaused;
+  if (!isPaused) loadProblems();
+}
+
 const loadProblems = latest(async () => {
+  if (areProblemsPaused) return;
   const key = store.key;
   const path = at("/problems");
   const problems = await untilAnswered(() => get(path)).catch(asFailure);

@@ -9,6 +9,7 @@ import { languageName, t } from "../words.js";
 import { FamilyList } from "./family-list.js";
 
 /** @typedef {"text" | "title" | "fallback"} Use */
+/** @typedef {(font: {family: string, style: string}) => Promise<unknown>} TakeFont */
 /**
  * @typedef {object} Offer
  * @property {import("./family-list.js").Family[]} families
@@ -41,6 +42,15 @@ export function askForFont(lang) {
 }
 
 /**
+ * Asks for a font that is not to be the deck's.
+ * @param {string} title
+ * @param {TakeFont} take
+ */
+export function askForTypeface(title, take) {
+  return new Picker("text", "", take).ask(title);
+}
+
+/**
  * Returns the address of a picture of some words in a font.
  * @param {string} family
  * @param {string} style
@@ -53,6 +63,7 @@ export function sampleAddress(family, style, words) {
 class Picker {
   #use;
   #lang;
+  #take;
   #style = "";
   #sampleWords = "";
   /** Uploads and listings take turns, and saving waits for them. */
@@ -71,8 +82,10 @@ class Picker {
   /**
    * @param {Use} use
    * @param {string} lang A translation's language. It is empty for the deck itself.
+   * @param {TakeFont} [take] Is given the font, in place of the deck.
    */
-  constructor(use, lang) {
+  constructor(use, lang, take) {
+    this.#take = take;
     this.#use = use;
     this.#lang = lang;
     this.#search.oninput = () => this.#list.search(this.#search.value);
@@ -166,7 +179,7 @@ class Picker {
   /** The deck's fonts for other letters are a list, from which each is removed by its own button. */
   #usualName() {
     if (this.#lang) return t("font.usual.translation");
-    return this.#use === "fallback" ? null : t(`font.usual.${this.#use}`);
+    return this.#use === "fallback" || this.#take ? null : t(`font.usual.${this.#use}`);
   }
 
   /** @param {string} [style] */
@@ -187,7 +200,8 @@ class Picker {
     if (!this.#isLoaded) return;
     const family = this.#list.selected;
     const place = { use: this.#use, lang: this.#lang };
-    if (family) await saveChange(at("/fonts"), { ...place, family: family.id, style: this.#style });
+    if (family && this.#take) await this.#take({ family: family.id, style: this.#style });
+    else if (family) await saveChange(at("/fonts"), { ...place, family: family.id, style: this.#style });
     else if (this.#usualName()) await saveChange(at("/fonts/remove"), place);
   }
 }

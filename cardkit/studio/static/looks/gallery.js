@@ -52,7 +52,7 @@ function openGallery(offer) {
   };
   fill(
     tiles,
-    offer.looks.names.map((look) => tile(offer, look, () => choose(look))),
+    offer.looks.names.map((look) => lookTile(offer, look, () => choose(look))),
   );
   const close = button("", t("looks.close"), () => dialog.close());
   fill(dialog, h("header", {}, h("h2", {}, t("looks.title")), close), trouble, tiles);
@@ -62,11 +62,12 @@ function openGallery(offer) {
 }
 
 /**
- * @param {Offer} offer
+ * Returns a button that shows some cards and their back in a look.
+ * @param {Omit<Offer, "choose">} offer
  * @param {string} look
  * @param {() => void} choose
  */
-function tile({ looks, path, version }, look, choose) {
+export function lookTile({ looks, path, version }, look, choose) {
   /** @param {{card: string, back?: number}} side */
   const picture = (side) => {
     const address = `/api${path}/looks/${look}?${query({ ...side, width: PICTURE_WIDTH, v: version })}`;

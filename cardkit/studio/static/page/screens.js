@@ -3,6 +3,7 @@
 import { auditScreen } from "../audit/screen.js";
 import { brokenScreen } from "../cards/broken.js";
 import { cardsScreen } from "../cards/screen.js";
+import { designScreen } from "../design/screen.js";
 import { homeScreen } from "../home/home-screen.js";
 import { importScreen } from "../importing/import-screen.js";
 import { playScreen } from "../play/screen.js";
@@ -23,12 +24,23 @@ export { askForCopy } from "../home/copy-dialog.js";
  */
 
 /** The screens that have a tab, in their order. */
-export const TABS = ["cards", "deck", "rulebook", "translate", "audit", "print", "play", "playtest"];
+export const TABS = [
+  "cards",
+  "deck",
+  "design",
+  "rulebook",
+  "translate",
+  "audit",
+  "print",
+  "play",
+  "playtest",
+];
 
 /** @type {Record<string, () => Screen>} Those at #/KEY/NAME. */
 export const DECK_SCREENS = {
   cards: cardsScreen,
   deck: settingsScreen,
+  design: designScreen,
   rulebook: rulebookScreen,
   translate: translateScreen,
   audit: auditScreen,

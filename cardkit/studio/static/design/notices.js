@@ -1,0 +1,49 @@
+// What is wrong with the card on the canvas, and why the last edit was not saved.
+
+import { button, explanation, fill, h, sentence } from "../dom.js";
+import { t } from "../words.js";
+
+const MOST_LISTED = 2;
+
+export class Notices {
+  /** @type {HTMLElement} */
+  element = h(".design-notices", { role: "status" });
+  #drawn = "";
+  #session;
+
+  /** @param {import("./session.js").Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
+  draw() {
+    const { view, refusal } = this.#session;
+    // A field that has no place yet is marked in the list of fields.
+    const problems = (view?.problems ?? []).filter(({ code }) => code !== "not-printed");
+    const items = problems.slice(0, MOST_LISTED).map(({ code, severity, message, hint }) => {
+      const remedy = t(`design.remedy.${code}`, {}, sentence(hint));
+      return h(`li.${severity}`, {}, h("b", {}, sentence(message)), h("span", {}, remedy));
+    });
+    const content = refusal
+      ? this.#refused(refusal.failure)
+      : items.length > 0 && h("ul.problems", {}, items);
+    const drawn = content ? content.outerHTML : "";
+    if (drawn !== this.#drawn) fill(this.element, content);
+    this.#drawn = drawn;
+  }
+
+  /** @param {import("../data/server.js").Failure} failure */
+  #refused(failure) {
+    const session = this.#session;
+    if (failure.error !== "conflict")
+      return h(".conflict", {}, h("b", {}, t("design.refused")), explanation(failure));
+    const theirs = button("", t("conflict.theirs"), () => session.select(session.selected));
+    const mine = button("", t("conflict.mine"), () => session.load().then(() => session.insist()));
+    return h(
+      ".conflict",
+      { role: "alert" },
+      h("p", {}, t("design.conflict")),
+      h(".actions", {}, theirs, mine),
+    );
+  }
+}
