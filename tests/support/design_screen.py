@@ -70,3 +70,34 @@ class DesignScreen:
 
     def row(self, name):
         return self.page.locator(".layer-rows li", has=self.page.get_by_text(name, exact=True)).first
+
+
+def make_a_trading_card(screen):
+    """Follows docs/designer.md, from blank."""
+    screen.press("Start from…")
+    screen.page.get_by_role("button", name="Blank").click()
+    expect(screen.page.locator(".layer-rows li")).to_have_count(1)
+    expect(screen.page.locator("dialog")).to_have_count(0)
+    screen.click(30, 40)
+    screen.paint("Fill", "Night blue")
+
+    screen.add("Picture", 30, 35)
+    screen.panel.get_by_label("Trim to a shape").select_option(label="Rectangle")
+    screen.press("More: Round corners (mm)", times=2)
+
+    screen.add("Circle", 11, 11)
+    screen.drag((11, 11), (9, 9))
+    screen.add("Cost", 9, 9)
+    screen.add("Name", 35, 10)
+    screen.drag((31, 10), (31, 9.2))
+    screen.pull("-1,0", (17, 9))
+
+    screen.add("Rectangle", 30, 66)
+    screen.press("More: Round corners (mm)", times=2)
+    screen.add("Text", 30, 66)
+
+    for x, field, ink in ((9.2, "Attack", "Red"), (54.3, "Defence", "Slate")):
+        screen.add("Circle", x, 45)
+        screen.paint("Fill", ink)
+        screen.drag((x, 45), (x + (1.8 if x > 30 else -1.8), 79.7))
+        screen.add(field, x, 80)

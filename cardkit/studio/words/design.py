@@ -45,8 +45,8 @@ WORDS: dict[str, Message] = {
     "design.start.picture-help": Message(
         "One that you drew elsewhere. Each card's picture goes in its transparent window."
     ),
-    "design.start.original": Message("The design as it came"),
-    "design.start.original-help": Message("Without your changes to it."),
+    "design.start.original": InContext("studio: design", "The bundled design"),
+    "design.start.original-help": Message("As it is with none of this deck's changes."),
     "design.start.deck": Message("The look of another deck"),
     "design.start.copy": InContext("studio: design", "Copy"),
     "design.start.copied": Message("The look has been copied"),
@@ -81,6 +81,7 @@ WORDS: dict[str, Message] = {
     "design.ground": InContext("studio: design", "Background"),
     "design.type.text": InContext("studio: design", "Words"),
     "design.type.group": InContext("studio: design", "Group"),
+    "design.group-with": Message("Group: {inner}"),
     "design.type.path": InContext("studio: design", "Shape"),
     "design.type.card": InContext("studio: design", "Card"),
     "design.shape.rectangle": InContext("studio: design", "Rectangle"),

@@ -42,7 +42,6 @@ SHAPES = {
     "wedge": NewLayer({"type": "wedge", "fill": "gold", "sweep": 270}, 12, 12),
 }
 
-_CENTRED = {"align": "centre", "valign": "middle"}
 _POKER_WIDTH = 63.5
 _MARGIN = 5
 _PADDING = 2  # between a panel's edge and the long text on it
@@ -52,7 +51,7 @@ _LARGEST_GROUND = 3  # times a new layer's area; on a larger shape it keeps its 
 
 def text_layer(words: str) -> NewLayer:
     """Returns a layer that prints the same words on every card."""
-    return NewLayer({"type": "text", "text": escape_every_sign(words), "size": 12, **_CENTRED}, 30, 8)
+    return NewLayer({"type": "text", "text": escape_every_sign(words), "style": "body", "size": 12}, 30, 8)
 
 
 def picture_layer(picture: str) -> NewLayer:
@@ -74,6 +73,7 @@ def field_layer(field: CardField) -> NewLayer:
 
 
 def _showing(field: CardField) -> NewLayer:
+    """Every template has these styles, from `general`."""
     text = {"type": "text", "text": field.placeholder}
     match field.sort:
         case "picture":
@@ -81,12 +81,12 @@ def _showing(field: CardField) -> NewLayer:
         case "icon":
             return icon_layer(field.placeholder)
         case "number":
-            return NewLayer({**text, "font": "title", "size": 18, **_CENTRED}, 10, 10)
+            return NewLayer({**text, "style": "amount", "size": 18}, 10, 10)
         case "title":
-            return NewLayer({**text, "font": "title", "size": 16, **_CENTRED}, None, 10)
+            return NewLayer({**text, "style": "title", "align": "centre"}, None, 10)
         case "long-text":
-            return NewLayer({**text, "size": 10, **_CENTRED}, None, 24)
-    return NewLayer({**text, "size": 10, **_CENTRED}, 28, 7)
+            return NewLayer({**text, "style": "body", "size": 10}, None, 24)
+    return NewLayer({**text, "style": "body", "size": 10}, 28, 7)
 
 
 def placed_layer(
@@ -147,7 +147,7 @@ def _box_on(ground: PlacedLayer, box: Box, layer: NewLayer, card: Box) -> Box:
 
 
 def _ink_on(fill: object, palette: Palette) -> str | None:
-    """Returns an ink that can be read on a fill, or None if black can."""
+    """Returns an ink that can be read on a fill, or None if the usual dark one can."""
     if not isinstance(fill, str):
         return None
     if fill.startswith("{"):

@@ -6,9 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardkit.api.decks import open_deck
-from cardkit.deck.folder import TEMPLATE_FILE
 from cardkit.diagnostics import Diagnostics
-from cardkit.files.finding import optional_file
 from cardkit.files.reading import read_bytes
 from cardkit.files.saving import save_in_deck
 from cardkit.files.unsaved import as_if_saved
@@ -16,6 +14,7 @@ from cardkit.output.drawing_lock import DRAWING
 from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.design.fit_check import FitCheck, FitProgress
 from cardkit.studio.services.design.sides import Side, SideName, UnmarkedReport, lay_out
+from cardkit.studio.services.design.starting import template_without_layers
 from cardkit.studio.services.edit_checks import reject_new_errors
 from cardkit.studio.services.history import History, Recorded
 from cardkit.studio.services.look_gallery import LookGallery
@@ -94,10 +93,9 @@ class Designer:
         return self._now().fit_check.go_on()
 
     def look_picture(self, look: str, name: SideName, width: int) -> bytes | None:
-        """Returns a PNG of a side in a bundled look, with nothing of the deck's own template."""
+        """Returns a PNG of a side in a bundled look, with none of the layers of the deck's own template."""
         gallery = self._now().gallery
-        own = optional_file(self._session.folder, TEMPLATE_FILE)
-        with as_if_saved({own: b"format: 1\n"} if own else {}):
+        with as_if_saved(template_without_layers(self._session.folder)):
             return gallery.face(look, name.card_id, name.is_back, width)
 
     def _now(self) -> _Loaded:

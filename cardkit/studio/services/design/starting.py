@@ -1,16 +1,19 @@
 """Starts a face or a back afresh: from blank, from a picture of a frame, or from a bundled look."""
 
 import io
+from pathlib import Path
 from typing import Any
 
 from PIL import Image
 
-from cardkit.deck.folder import is_own_template
+from cardkit.deck.folder import TEMPLATE_FILE, is_own_template
 from cardkit.deck.looks import LOOKS
 from cardkit.deck.model import ANSWER
 from cardkit.diagnostics import ArgumentError, Message, quoted
+from cardkit.files.finding import optional_file
 from cardkit.files.naming import UniqueNames
-from cardkit.files.yaml.formatting import Inline
+from cardkit.files.yaml.editing import YamlFile
+from cardkit.files.yaml.formatting import Inline, yaml_document
 from cardkit.sheets.looks.applying import set_template, slots_to_add
 from cardkit.sheets.looks.deck_columns import columns_of
 from cardkit.studio.services.design.sides import Side
@@ -22,6 +25,7 @@ from cardkit.template.editing.named_settings import components_within
 from cardkit.template.scaling import Scaling
 
 _DEFAULT = "default"
+_OF_ONE_LOOK = ("extends", "adapted", "components", "faces", "backs", "figures")
 _BLANK = [{"type": "rectangle", "fill": "white", "bleed": True}]
 
 
@@ -79,6 +83,15 @@ def looks_for(side: Side) -> list[str]:
         return []
     ruleset = side.deck.ruleset
     return [ruleset.template, *LOOKS] if ruleset else list(LOOKS)
+
+
+def template_without_layers(folder: Path) -> dict[Path, bytes]:
+    """Returns a deck's template.yaml with only what stays under any look, such as the icons of its cards."""
+    path = optional_file(folder, TEMPLATE_FILE)
+    if path is None:
+        return {}
+    kept = {key: value for key, value in YamlFile(path).data.items() if key not in _OF_ONE_LOOK}
+    return {path: yaml_document(kept).encode()}
 
 
 def start_from_look(editor: TemplateEditor, side: Side, look: str) -> None:

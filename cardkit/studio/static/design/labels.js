@@ -2,6 +2,7 @@
 
 import { t } from "../words.js";
 import { piecesOf } from "./text-pieces.js";
+import { isInside } from "./tree.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
@@ -29,11 +30,16 @@ export function fieldLabel(session, path) {
  * Returns what a layer is called in the list.
  * @param {Session} session
  * @param {import("./types.js").Layer} layer
+ * @returns {string}
  */
 export function layerLabel(session, layer) {
   const { values } = layer;
   const sort = t(`design.type.${values.type}`);
   if (values.type === "component") return values.name;
+  if (values.type === "group") {
+    const inner = session.view?.layers.find((each) => isInside(each.id, layer.id) && "text" in each.values);
+    return inner ? t("design.group-with", { inner: layerLabel(session, inner) }) : sort;
+  }
   if (values.type === "text") return textLabel(session, String(values.text)) || sort;
   const source = values.picture ?? values.icon;
   if (source) return source.startsWith("{") ? fieldLabel(session, source) : source.split("/").pop();
