@@ -66,7 +66,7 @@ def time_previews(api, round_number):
 
 
 def time_drags(api, round_number):
-    """Returns the seconds for the pictures during a drag of each kind's name, and for those when it is saved."""
+    """Returns the seconds for the pictures while a text of each kind is dragged, and when it is dropped."""
     card_of_each_kind = {card["kind"]: card["id"] for card in call(api)["cards"]}
     trials = []
     saves = []

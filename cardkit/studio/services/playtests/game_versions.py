@@ -59,6 +59,7 @@ class GameVersions:
         self._file = storage / "game-versions.json"
         self._session = session
         self._noted_files = ""  # the version of the deck's files that was last looked at
+        self._noted_deck: Deck | None = None  # a change to the template alone leaves the same deck loaded
 
     def all(self) -> list[GameVersion]:
         """Returns the versions in their order, the latest last."""
@@ -76,8 +77,9 @@ class GameVersions:
         self._noted_files = files
         with suppress(DeckError):  # which is no reason to refuse the request that came past
             deck = self._session.previewer().deck
-            if deck.ruleset and not deck.left_out.cards:
+            if deck is not self._noted_deck and deck.ruleset and not deck.left_out.cards:
                 self._add(settings_of(deck), deck.source.place.file.text)
+            self._noted_deck = deck
 
     def open(self, version: GameVersion, diagnostics: Diagnostics) -> Deck:
         """Reads an earlier deck.yaml as if it were in the deck's folder."""
