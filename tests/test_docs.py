@@ -116,7 +116,17 @@ def test_sheets_hold_as_many_cards_as_the_manual_says(deck, size, a4, letter, a3
 
 @pytest.mark.parametrize(
     "page",
-    ["icons", "printing", "auditing", "playing", "exporting", "translating", "spreadsheets", "monopoly-deal"],
+    [
+        "icons",
+        "printing",
+        "auditing",
+        "playing",
+        "exporting",
+        "translating",
+        "spreadsheets",
+        "monopoly-deal",
+        "designer",
+    ],
 )
 def test_the_manuals_commands_work(page):
     """Long runs are cut short, and --watch has tests of its own."""
@@ -162,6 +172,11 @@ def test_the_spanish_manuals_commands_work(page, monkeypatch):
         if "--counted" in line:
             count_every_card(Path("recuento.csv"))
         run_lines(line.replace("python3 run.py", "cardkit"))
+
+
+def test_the_spanish_page_on_design_copies_a_look():
+    run_lines("cardkit new mi-baraja\n" + example("docs/es/diseno.md", "sh")[0])
+    assert Path("mi-baraja/template.yaml").exists()
 
 
 def test_the_spanish_manual_quotes_a_real_error(deal, monkeypatch):

@@ -5,11 +5,12 @@ import inspect
 from pathlib import Path
 
 import click
+import yaml
 
 import cardkit
 
 from support.commands import as_json, every_command
-from support.decks import Folder
+from support.decks import ROOT, Folder
 from support.translations import harbour, translate
 
 PINNED = (Path(__file__).parent / "surface.txt").read_text(encoding="utf-8").splitlines()
@@ -124,3 +125,15 @@ def test_every_help_has_an_example():
     assert [
         words for words, command in every_command() if f"Example: cardkit {words}" not in command.help
     ] == []
+
+
+def template_names():
+    for path in sorted(ROOT.glob("templates/*/*.yaml")):
+        values = yaml.safe_load(path.read_bytes())
+        for section in ("palette", "fonts", "styles", "components"):
+            yield from (f"{path.parent.name} {section} {name}" for name in values.get(section, ()))
+
+
+def test_the_names_that_an_adapted_template_may_use():
+    names = (Path(__file__).parent / "template-names.txt").read_text(encoding="utf-8").splitlines()
+    assert sorted(set(template_names())) == names

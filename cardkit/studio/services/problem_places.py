@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardkit.auditing.box import BOX_FILE
-from cardkit.deck.folder import DECK_FILE
+from cardkit.deck.folder import DECK_FILE, TEMPLATE_FILE
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import RULES_FILE, rulebook_texts
 from cardkit.deck.texts.translation import RULEBOOK, translation_files
@@ -18,6 +18,7 @@ from cardkit.files.yaml.tree import KeyPath
 from cardkit.studio.services.errors import LocatedDiagnostic, locate
 
 _NOT_IN_THE_STUDIO = ("format", "language", "ruleset", "template", "labels")  # of the keys of deck.yaml
+_MENDED_BY_DESIGNING = ("text-fit", "near-the-cut", "off-the-card", "low-contrast", "placeholder")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Address:
 
 @dataclass(frozen=True)
 class Problem:
-    """A diagnostic, with the place where it is mended. What is wrong with a template has none."""
+    """A diagnostic, with the place where it is mended, if the studio has one."""
 
     located: LocatedDiagnostic
     address: Address | None = None
@@ -85,6 +86,8 @@ class _AddressFinder:
             return address_in_rulebook(self._rulebook_texts, diagnostic.line or 0)
         if self._is_about(diagnostic, BOX_FILE):
             return Address("audit")
+        if self._is_about(diagnostic, TEMPLATE_FILE) and diagnostic.code in _MENDED_BY_DESIGNING:
+            return Address("design")
         with suppress(DeckError):  # a file that cannot be read has no texts to lead to
             return self._address_in_translation(diagnostic)
         return None

@@ -28,6 +28,7 @@ WORDS: dict[str, Message] = {
     "design.palette-help": Message("A change here reaches every layer that has the colour."),
     "design.add-ink": Message("Add a named colour"),
     "design.go-to-deck": Message("Change the size of the cards, or their fields"),
+    "design.from-deck": Message("Change the design yourself, with the mouse"),
     "design.conflict": Message("That layer was changed elsewhere while you were changing it."),
     "design.refused": Message("That change was not saved."),
     "design.remedy.text-fit": Message("Make its box larger, lower its smallest size, or shorten it."),

@@ -25,22 +25,9 @@ CARDS = (
     "id: comet, name: Comet, cost: 3, attack: 4, defence: 2, text: Deal 2 damage., picture: art/comet.jpg",
     "id: scout, name: Long-range scout, cost: 1, attack: 1, defence: 1, text: Draw., picture: art/scout.jpg",
 )
-TRADING_CARD = """\
-format: 1
-faces:
-  default:
-    - {type: rectangle, fill: night, bleed: true}
-    - {type: image, picture: "{picture}", box: [5, 17, -5, 36], clip: rectangle, radius: 2}
-    - {type: ellipse, box: [3.2, 3.2, 12, 12], fill: gold}
-    - {type: text, text: "{cost}", style: amount, box: [3.2, 3.2, 12, 12], size: 18}
-    - {type: text, text: "{name}", style: title, box: [17, 4.2, -5, 10], ink: white, align: centre}
-    - {type: rectangle, box: [5, -33, -5, 20], fill: sand, radius: 2}
-    - {type: text, text: "{text}", style: body, box: [7, -31, -7, 16], size: 10}
-    - {type: ellipse, box: [3.2, -15.2, 12, 12], fill: red}
-    - {type: text, text: "{attack}", style: amount, box: [3.2, -15.2, 12, 12], size: 18, ink: white}
-    - {type: ellipse, box: [-15.2, -15.2, 12, 12], fill: slate}
-    - {type: text, text: "{defence}", style: amount, box: [-15.2, -15.2, 12, 12], size: 18, ink: white}
-"""
+TRADING_CARD = re.findall(
+    r"```yaml\n(.*?)```", (ROOT / "docs" / "designer.md").read_text("utf-8"), re.DOTALL
+)[0]
 RED = "{type: rectangle, fill: red, box: [10, 10, 10, 10]}"
 GOLD = "{type: ellipse, fill: gold, box: [24, 30, 8, 8]}"
 NAME = "{type: text, text: '{name}', box: [5, 60, -5, 10], size: 14, min_size: 12, lines: 1}"

@@ -1,6 +1,6 @@
 // The part of the Deck screen in which the look is chosen, and the fields that fill its slots.
 
-import { at, saveChange, store } from "../data/store.js";
+import { addressOf, at, saveChange, store } from "../data/store.js";
 import { valueAt } from "../data/values.js";
 import { h, labelled, select, toast } from "../dom.js";
 import { t } from "../words.js";
@@ -32,7 +32,11 @@ export function designSection(form) {
     await saveChange(at("/look"), { look });
     toast(t("looks.chosen", { name: t(`look.${look}`) }));
   };
-  return [looks && lookChooser({ looks, path: at(), version, choose }), slots.length > 0 && slotsForm(form)];
+  return [
+    looks && lookChooser({ looks, path: at(), version, choose }),
+    h("p.to-designer", {}, h("a", { href: addressOf("design") }, t("design.from-deck"))),
+    slots.length > 0 && slotsForm(form),
+  ];
 }
 
 /** @param {Form} form */
