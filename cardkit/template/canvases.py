@@ -75,14 +75,18 @@ class Canvas:
         # A text that overflows its box may well leave the safe zone too, which would be no news.
         if not any(diagnostic.code in _MAY_OVERFLOW for diagnostic in pending):
             pending += self.safe_zone.check(self.on_paper(shapes), design.layer.place)
-        if design.layer.painted_layers and self._can_check_contrast(pending):
-            pending += self._contrast_check.check(self.on_paper(shapes), design.layer)
+        if design.layer.painted_layers:
+            pending += self.check_contrast(design, shapes, pending)
         return shapes, pending
 
-    def _can_check_contrast(self, pending: list[PendingDiagnostic]) -> bool:
-        if self.drawing.painter.picture_cache.gives_stand_ins:
-            return False
-        return not any(diagnostic.code in _OUT_OF_PLACE for diagnostic in pending)
+    def check_contrast(
+        self, design: Design, shapes: Group, pending: list[PendingDiagnostic]
+    ) -> list[PendingDiagnostic]:
+        """Returns a diagnostic for each text that is hard to read. `pending` is what else went wrong."""
+        is_out_of_place = any(diagnostic.code in _OUT_OF_PLACE for diagnostic in pending)
+        if is_out_of_place or self.drawing.painter.picture_cache.gives_stand_ins:
+            return []
+        return self._contrast_check.check(self.on_paper(shapes), design.layer)
 
     @cached_property
     def _contrast_check(self) -> "ContrastCheck":

@@ -17,7 +17,7 @@ _TEXT_CODES = frozenset({"text-fit", "missing-glyph", "script"})
 _TRANSLATION_CODES = frozenset(
     {"translation-missing", "translation-stale", "translation-placeholder", "translation-number"}
 )
-_WARNING_CODES = frozenset(
+WARNING_CODES = frozenset(
     {
         "blurred-picture",
         "low-contrast",
@@ -87,7 +87,7 @@ class DrawingReport:
             pending = self._summary_of_the_rest(pending)
         message = self._full_message(pending, subject, card_id)
         warning = diagnose(code, pending.place, message, pending.hint, "warning")
-        if code in _WARNING_CODES or (self.draft and code in _DRAFT_CODES):
+        if code in WARNING_CODES or (self.draft and code in _DRAFT_CODES):
             self.diagnostics.add([warning])
         else:
             self.diagnostics.escalate([warning])

@@ -100,7 +100,7 @@ class Faces:
         return faces
 
     def reloaded(self, log: DrawingReport, only_face: str | None = None) -> "Faces":
-        """Returns a Faces that reads the templates again. With `only_face`, all other faces are left empty."""
+        """Returns a Faces that reads the templates again. With `only_face`, the other faces are empty."""
         faces = Faces(self.deck, log.diagnostics, self.low_ink, log=log)
         only = None if only_face is None else (only_face, "version")
         faces._drawer.canvases = self._canvases.reloaded(log.diagnostics, only)

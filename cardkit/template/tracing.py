@@ -45,7 +45,7 @@ class Placement:
     box: Box  # as it is written, before `square` and `bleed`
     turn: float
     transform: Transform  # without its own turn
-    is_shown: bool  # false if its conditions leave it off this card
+    is_shown: bool = True
     inner: Box | None = None  # that in which the layers inside it lie; of a repeat, the first
     inner_transform: Transform = field(default_factory=Transform)
     areas: list[Area] = field(default_factory=list)
@@ -53,7 +53,7 @@ class Placement:
 
 
 def trace(side: DrawnSide) -> dict[LayerPath, Placement]:
-    """Returns the place of each layer of a side. Some that are not shown, as in a stack, have none."""
+    """Returns the place of each layer that a side shows."""
     drawing = _TracedDrawing(side)
     drawing.draw(side.design.layer, drawing.edge, side.canvas.scope_for(side.design, side.values))
     return drawing.placements
@@ -71,7 +71,6 @@ class _TracedDrawing(Drawing):
 
     def _draw_or_reuse(self, layer: Layer, parent: Box, scope: Scope) -> Shape | None:
         placement = self._place(layer, parent, scope)
-        placement.is_shown = True
         outer_path, outer_transform = self._path, self._transform
         self._path = (*outer_path, layer)
         self._transform = rotated(turn_of(layer, scope), *layer.box_within(parent).centre).followed_by(
@@ -87,7 +86,7 @@ class _TracedDrawing(Drawing):
     def _place(self, layer: Layer, parent: Box, scope: Scope) -> Placement:
         """Of a layer inside a repeat, the first place is kept."""
         box = layer.box_within(parent)
-        placement = Placement(parent, box, turn_of(layer, scope), self._transform, is_shown=False)
+        placement = Placement(parent, box, turn_of(layer, scope), self._transform)
         return self.placements.setdefault((*self._path, layer), placement)
 
     def _draw_plainly(self, layer: Layer, box: Box, scope: Scope) -> list[Shape]:
@@ -96,7 +95,7 @@ class _TracedDrawing(Drawing):
         if layer.repeat and layer.repeat.arrangement == "ring" and isinstance(ring_turn, int | float):
             self._transform = rotated(ring_turn - layer.rotate, *box.centre).followed_by(outer_transform)
         if isinstance(layer.body, Stack):
-            self._enter(layer.body, box, scope)
+            self._enter(layer.body, box)
         try:
             shapes = super()._draw_plainly(layer, box, scope)
             if not isinstance(layer.body, Stack):
@@ -105,16 +104,13 @@ class _TracedDrawing(Drawing):
         finally:
             self._transform, self._clip = outer_transform, outer_clip
 
-    def _enter(self, stack: Stack, box: Box, scope: Scope) -> None:
+    def _enter(self, stack: Stack, box: Box) -> None:
         placement = self.placements[self._path]
         if placement.inner is None:
             placement.inner = box
             placement.inner_transform = self._transform
         if stack.clip:
             self._clip = overlap(self._clip, self._transform.around(box))
-        if not stack.flow:
-            for inner in stack.layers:
-                self._place(inner, box, scope)
 
     def _note_areas(self, layer: Layer, shapes: list[Shape], box: Box) -> None:
         areas = self.placements[self._path].areas

@@ -85,19 +85,17 @@ def make_a_trading_card(screen):
     screen.panel.get_by_label("Trim to a shape").select_option(label="Rectangle")
     screen.press("More: Round corners (mm)", times=2)
 
-    screen.add("Circle", 11, 11)
-    screen.drag((11, 11), (9, 9))
+    screen.add("Circle", 8, 8)
     screen.add("Cost", 9, 9)
-    screen.add("Name", 35, 10)
-    screen.drag((31, 10), (31, 9.2))
+    screen.add("Name", 35, 11)
+    screen.drag((31, 11), (31, 9.2))
     screen.pull("-1,0", (17, 9))
 
     screen.add("Rectangle", 30, 66)
     screen.press("More: Round corners (mm)", times=2)
     screen.add("Text", 30, 66)
 
-    for x, field, ink in ((9.2, "Attack", "Red"), (54.3, "Defence", "Slate")):
-        screen.add("Circle", x, 45)
+    for x, field, ink in ((8, "Attack", "Red"), (56, "Defence", "Slate")):
+        screen.add("Circle", x, 82)
         screen.paint("Fill", ink)
-        screen.drag((x, 45), (x + (1.8 if x > 30 else -1.8), 79.7))
         screen.add(field, x, 80)

@@ -51,7 +51,7 @@ def _as_layers(value: object) -> list[dict[str, object]]:
 def _merged_layers(
     base: list[dict[str, object]], wanted: list[dict[str, object]], present: list[dict[str, object]]
 ) -> list[object]:
-    """Layers are joined as lines are. If both changes touch one, its keys are joined, unless any has moved."""
+    """Layers are joined as lines are. If both changes touch one, its keys are joined."""
 
     def line_of(layer: object) -> bytes:
         return ascii(layer).encode() + b"\n"
@@ -60,11 +60,24 @@ def _merged_layers(
     with suppress(MergeError):
         lines = merged_lines(*(b"".join(map(line_of, layers)) for layers in (base, wanted, present)))
         return [by_line[line] for line in lines.splitlines(keepends=True)]
-    types = [[layer["type"] for layer in layers] for layers in (base, wanted, present)]
-    has_moved = any(now != was and now in base for was, now in zip(base, present, strict=False))
-    if has_moved or not types[0] == types[1] == types[2]:
+    if not _are_in_their_places(base, wanted) or not _are_in_their_places(base, present):
         raise MergeError
     return list(map(_merged, base, wanted, present))
+
+
+def _are_in_their_places(base: list[dict[str, object]], changed: list[dict[str, object]]) -> bool:
+    """Tells whether each layer that differs is plainly more like the one that stood there than any other."""
+    if len(base) != len(changed):
+        return False
+    for was, now in zip(base, changed, strict=True):
+        likenesses = [_likeness(other, now) for other in base if other is not was]
+        if not is_same(was, now) and _likeness(was, now) <= max(likenesses, default=0):
+            return False
+    return True
+
+
+def _likeness(one: dict[str, object], other: dict[str, object]) -> int:
+    return sum(is_same(value, other.get(key)) for key, value in one.items())
 
 
 def _merged_groups(

@@ -58,3 +58,14 @@ def root_span(text: str) -> Span:
         elif isinstance(event, yaml.ScalarEvent):
             siblings.append(Span("scalar", start, end, column, event.value, anchor=event.anchor))
     return document.children[0]
+
+
+def dash_before(text: str, index: int) -> int:
+    """Returns where the dash is of a list's entry whose value starts at an index, past any comments."""
+    while index > 0:
+        line_start = max(text.rfind("\n", 0, index), text.rfind("\r", 0, index)) + 1
+        dash = text[line_start:index].partition("#")[0].rfind("-")
+        if dash >= 0:
+            return line_start + dash
+        index = line_start - 1
+    return 0

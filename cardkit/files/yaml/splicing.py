@@ -25,7 +25,7 @@ from cardkit.files.yaml.formatting import (
     needs_block,
 )
 from cardkit.files.yaml.parsing import MERGE_KEY
-from cardkit.files.yaml.spans import Span, root_span
+from cardkit.files.yaml.spans import Span, dash_before, root_span
 from cardkit.files.yaml.tree import entries_by_id, is_same
 
 _REST_OF_LINE = re.compile("[^\r\n]*")
@@ -78,7 +78,7 @@ class _Splicer:
         for name, child in zip(names, span.children, strict=True):
             start = child.start
             if span.style == "block":
-                start = self._text.rfind("-", 0, child.start)
+                start = dash_before(self._text, child.start)
             entries.append(_Entry(name, start, start - self._line_start(start), None, child))
         return entries
 

@@ -5,6 +5,7 @@ one has moved, and so that its comments must go with it. Here a step says so.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from copy import copy
 from dataclasses import dataclass
@@ -14,10 +15,11 @@ from typing import Any
 
 from cardkit.files.raw_text import RawText
 from cardkit.files.yaml.aliases import spell_out_aliases
+from cardkit.files.yaml.comments import comments_in, line_for_a_comment
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import list_entry
 from cardkit.files.yaml.schema_checks import ValuePath
-from cardkit.files.yaml.spans import Span, root_span
+from cardkit.files.yaml.spans import Span, dash_before, root_span
 from cardkit.files.yaml.tree import plain_copy
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -38,6 +40,8 @@ class YamlText:
     def __init__(self, path: Path, content: bytes) -> None:
         self.path = path
         self.content = content
+        self._original = content
+        self._given_up: Counter[str] = Counter()
 
     def value(self, steps: ValuePath = ()) -> Any:
         """Returns a copy of the value that some steps lead to."""
@@ -58,41 +62,65 @@ class YamlText:
         written = _LINE.findall(raw.text[lines.start : lines.end])
         return "\n".join(re.sub(f"^ {{0,{lines.column}}}", "", line).rstrip("\r\n") for line in written)
 
-    def has_entry_lines(self, steps: ValuePath) -> bool:
-        """Tells whether some steps lead to a list whose entries stand on lines of their own."""
-        return _entry_lines(self._raw().text, (*steps, 0)) is not None
-
-    def insert(self, steps: ValuePath, position: int, value: object, written: str | None = None) -> None:
-        """Puts a value into a list. `written` is how it is to stand there, if the list has lines."""
+    def insert(self, steps: ValuePath, value: object, written: str | None = None) -> None:
+        """Puts a value into a list, at the end of some steps. `written` is as `written_entry` gives."""
         file = self._file()
-        entries = _value_at(file.data, steps)
-        is_last = position == len(entries)
-        entries.insert(position, value)
+        entries = _value_at(file.data, steps[:-1])
+        is_last = steps[-1] == len(entries)
         raw = self._raw()
-        neighbour = _entry_lines(raw.text, (*steps, position - 1 if is_last else position))
-        if neighbour is None:
-            self.content = file.changes()[self.path]
+        neighbour = _entry_lines(raw.text, (*steps[:-1], len(entries) - 1) if is_last else steps)
+        entries.insert(steps[-1], value)
+        if neighbour is not None:
+            index = neighbour.end if is_last else neighbour.start
+            _put_lines(raw, index, index, written or list_entry(value, 0), neighbour.column)
+            self.content = file.checked(raw.content())
             return
-        lines = (written or list_entry(value, 0)).split("\n")
-        text = "".join(f"{' ' * neighbour.column}{line}\n" if line else "\n" for line in lines)
-        index = neighbour.end if is_last else neighbour.start
-        if raw.text[index - 1] not in "\r\n":  # the file ends without a line end
-            text = "\n" + text
-        raw.splice(index, index, text)
-        self.content = file.checked(raw.content())
 
-    def remove(self, steps: ValuePath, with_comments: bool = False) -> None:
-        """Takes an entry out of a list. The comments above it stay, unless they have gone elsewhere."""
+        self.content = file.changes()[self.path]
+        raw = self._raw()
+        own_lines = _entry_lines(raw.text, steps)
+        if written and own_lines:  # the list was empty, and has only now got lines
+            _put_lines(raw, own_lines.start, own_lines.end, written, own_lines.column)
+            self.content = file.checked(raw.content())
+
+    def remove(self, steps: ValuePath, with_comments_above: bool = False) -> None:
+        """Takes an entry out of a list."""
         file = self._file()
         entries = _value_at(file.data, steps[:-1])
         del entries[steps[-1]]
         raw = self._raw()
         lines = _entry_lines(raw.text, steps)
-        if lines is None or not with_comments or not entries:
+        if lines is None or not with_comments_above or not entries:
             self.content = file.changes()[self.path]
             return
         raw.splice(lines.start, lines.end, "")
         self.content = file.checked(raw.content())
+
+    def give_up_comments(self, steps: ValuePath, with_those_above: bool = False) -> None:
+        """Lets the comments on a value's lines go with it, when it is taken out."""
+        text = self._raw().text
+        span, is_found = _nearest_span(root_span(text), steps)
+        if not is_found:
+            return
+        lines = _entry_lines(text, steps) if with_those_above else None
+        start = lines.start if lines else span.start
+        end = span.end + len(text[span.end :].partition("\n")[0])
+        self._given_up.update(comment.text for comment in comments_in(text) if start <= comment.start < end)
+
+    def with_lost_comments(self) -> bytes:
+        """Returns the content, with any comment that found no place put above the first change."""
+        raw = self._raw()
+        original = RawText(self._original, self.path).text
+        if _lines_with_a_hash(original) == _lines_with_a_hash(raw.text):
+            return self.content
+        present = Counter(comment.text for comment in comments_in(raw.text))
+        lost = Counter(comment.text for comment in comments_in(original)) - present - self._given_up
+        if not lost:
+            return self.content
+        index = line_for_a_comment(raw.text, _first_difference(original, raw.text))
+        column = len(raw.text[index:]) - len(raw.text[index:].lstrip(" "))
+        _put_lines(raw, index, index, "\n".join(lost.elements()), column)
+        return self._file().checked(raw.content())
 
     def spell_out_aliases(self, steps: ValuePath) -> None:
         """Lets the value that some steps lead to share nothing with others, so that it can change alone."""
@@ -137,17 +165,41 @@ def _nearest_span(span: Span, steps: ValuePath) -> tuple[Span, bool]:
     return span, True
 
 
+def _first_difference(one: str, other: str) -> int:
+    for index, (letter, other_letter) in enumerate(zip(one, other, strict=False)):
+        if letter != other_letter:
+            return index
+    return min(len(one), len(other))
+
+
+def _lines_with_a_hash(text: str) -> list[str]:
+    """Most edits leave these alike, which is far quicker to see than what is a comment."""
+    return re.findall(r"#[^\r\n]*", text)
+
+
+def _put_lines(raw: RawText, start: int, end: int, lines: str, column: int) -> None:
+    text = "".join(f"{' ' * column}{line}\n" if line else "\n" for line in lines.split("\n"))
+    if start > 0 and raw.text[start - 1] not in "\r\n":  # the file ends without a line end
+        text = "\n" + text
+    raw.splice(start, end, text)
+
+
 def _entry_lines(text: str, steps: ValuePath) -> _EntryLines | None:
+    """A comment belongs to the entry below it, unless it is indented as a part of the one above."""
     root = root_span(text)
     entry, is_found = _nearest_span(root, steps)
     holder, _ = _nearest_span(root, steps[:-1])
     if not is_found or holder.style != "block":
         return None
-    dash = text.rfind("-", 0, entry.start)
+    dash = dash_before(text, entry.start)
     lines = list(_LINE.finditer(text))
     first = next(number for number, line in enumerate(lines) if line.end() > dash)
-    last = next(line for line in lines if line.end() >= entry.end)
+    last = next(number for number, line in enumerate(lines) if line.end() >= entry.end)
     column = dash - lines[first].start()
-    while first > 0 and lines[first - 1][0].lstrip().startswith("#"):
+    comment_above = re.compile(f" {{0,{column}}}#")
+    comment_within = re.compile(f" {{{column + 1},}}#")
+    while first > 0 and comment_above.match(lines[first - 1][0]):
         first -= 1
-    return _EntryLines(lines[first].start(), last.end(), column)
+    while last + 1 < len(lines) and comment_within.match(lines[last + 1][0]):
+        last += 1
+    return _EntryLines(lines[first].start(), lines[last].end(), column)

@@ -13,11 +13,12 @@ from cardkit.output.drawing_lock import DRAWING
 from cardkit.output.preview import uncut_jpeg
 from cardkit.studio.requests import picture_width, sent
 from cardkit.studio.responses import data_address, diagnostics_json
-from cardkit.studio.routes.design_changes import sent_change, sent_layers
+from cardkit.studio.routes.design_changes import sent_change, sent_layers, with_versions
 from cardkit.studio.routes.fonts import sent_font
 from cardkit.studio.services.design.designer import Change, Designer, Outcome
 from cardkit.studio.services.design.sides import Side, SideName
-from cardkit.studio.services.design.views import card_lines, layer_id, layer_views, surroundings
+from cardkit.studio.services.design.surroundings import surroundings
+from cardkit.studio.services.design.views import card_lines, layer_id, layer_views
 from cardkit.studio.services.fonts.choosing import FontChanges
 from cardkit.studio.state import deck_history, deck_session, studio_state
 from cardkit.template.editing.editor import TemplateEditor
@@ -73,8 +74,7 @@ def choose_font(key: str) -> ResponseReturnValue:
     copy_fonts = FontChanges(deck_session(key), deck_history(key), None).prepare("text", family, member)
 
     def change(editor: TemplateEditor, side: Side) -> None:
-        layer = sent_layers(side)[0]
-        give_typeface(editor, layer, family.name, copy_fonts())
+        give_typeface(editor, with_versions(sent_layers(editor, side)), family.name, copy_fonts())
 
     return _save(key, change)
 

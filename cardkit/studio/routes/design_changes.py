@@ -5,18 +5,20 @@ from collections.abc import Callable
 from functools import partial
 
 from cardkit.files.naming import slug
-from cardkit.graphics.geometry import Box
+from cardkit.graphics.geometry import Box, Transform
 from cardkit.studio.requests import bad_value, checked, sent, sent_choice
-from cardkit.studio.services.design import starting
+from cardkit.studio.services.design import kinds, starting
 from cardkit.studio.services.design.designer import Change
 from cardkit.studio.services.design.sides import Side
-from cardkit.studio.services.design.views import fields_of, layer_id
+from cardkit.studio.services.design.surroundings import fields_of
+from cardkit.studio.services.design.views import layer_id
 from cardkit.studio.services.edits import as_read_back
 from cardkit.studio.services.errors import ConflictError
 from cardkit.template.editing import arranging, named_settings, new_layers
 from cardkit.template.editing.editor import TemplateEditor
 from cardkit.template.editing.formatting import LAYER_KEYS
 from cardkit.template.editing.layer_tree import PlacedLayer, Positions
+from cardkit.template.editing.versions import other_versions, values_for
 
 _FARTHEST = 5_000  # millimetres
 _SMALLEST = 0.05
@@ -28,12 +30,28 @@ def sent_change() -> Change:
     return _CHANGES[sent_choice("do", list(_CHANGES))]
 
 
-def sent_layers(side: Side) -> list[PlacedLayer]:
-    """Returns the layers that the request names. Raises ConflictError if one has changed meanwhile."""
+def sent_layers(editor: TemplateEditor, side: Side) -> list[PlacedLayer]:
+    """Returns the layers that the request names, ready to be edited on this side without reaching others."""
+    layers = _named_layers(side)
+    shared = [name for name in _components_of(layers) if side.sharing.must_be_copied(name)]
+    side.sharing.copy_for_this_design(editor, shared)
+    return layers
+
+
+def _named_layers(side: Side) -> list[PlacedLayer]:
+    """Raises ConflictError if one has changed since the page saw it."""
     layers = [_layer(side, entry) for entry in sent("layers", list)]
     if not layers:
         raise bad_value("layers")
     return layers
+
+
+def _components_of(layers: list[PlacedLayer]) -> list[str]:
+    return [layer.address.name for layer in layers if layer.address.section == "components"]
+
+
+def _stop_sharing(editor: TemplateEditor, side: Side) -> None:
+    side.sharing.copy_for_this_design(editor, _components_of(_named_layers(side)))
 
 
 def _layer(side: Side, entry: object) -> PlacedLayer:
@@ -55,20 +73,41 @@ def _numbers(value: object, count: int, name: str) -> list[float]:
     return numbers
 
 
+def with_versions(layers: list[PlacedLayer]) -> list[PlacedLayer]:
+    """Returns some layers, and their versions for other cards if the request is for those too."""
+    return [*layers, *(version for layer in layers for version in _sent_versions(layer))]
+
+
+def _sent_versions(layer: PlacedLayer) -> list[PlacedLayer]:
+    return other_versions(layer) if sent("with_versions", bool, False) else []
+
+
 def _set(editor: TemplateEditor, side: Side) -> None:
-    for layer, entry in zip(sent_layers(side), sent("layers", list), strict=True):
-        sent_values = checked(entry.get("values", {}), dict, "values")
-        if not _SETTABLE_KEYS.issuperset(sent_values):
-            raise bad_value("values")
-        values = {key: as_read_back(value) for key, value in sent_values.items()}
-        if "box" in entry:
-            box = Box(*_numbers(entry["box"], 4, "box"))
-            if min(box.width, box.height) < _SMALLEST:
-                raise bad_value("box")
+    layers = sent_layers(editor, side)
+    for layer, entry in zip(layers, sent("layers", list), strict=True):
+        values, box = _read_edit(entry)
+        versions = [version for version in _sent_versions(layer) if version not in layers]
+        for version in versions:
+            moved = {"box": arranging.box_for_version(version, layer, box)} if box else {}
+            editor.set_values(version.address, {**values_for(version, layer, values), **moved})
+        if box:
             values["box"] = arranging.box_for(layer, box)
         editor.set_values(layer.address, values)
         if "font" in values:
-            named_settings.drop_unused_typeface(editor, layer, values["font"])
+            leaving = [each.source for each in (layer, *versions)]
+            named_settings.drop_unused_typefaces(editor, leaving, kept=str(values["font"]))
+
+
+def _read_edit(entry: dict[str, object]) -> tuple[dict[str, object], Box | None]:
+    values = checked(entry.get("values", {}), dict, "values")
+    if not _SETTABLE_KEYS.issuperset(values):
+        raise bad_value("values")
+    box = None
+    if "box" in entry:
+        box = Box(*_numbers(entry["box"], 4, "box"))
+        if min(box.width, box.height) < _SMALLEST:
+            raise bad_value("box")
+    return {key: as_read_back(value) for key, value in values.items()}, box
 
 
 def _add(editor: TemplateEditor, side: Side) -> list[Positions]:
@@ -76,17 +115,23 @@ def _add(editor: TemplateEditor, side: Side) -> list[Positions]:
     middle = None
     if point := sent("at", list, []):
         x, y = _numbers(point, 2, "at")
-        transform = canvas.scaling.transform
-        middle = transform.inverse.of_point(x, y) if transform else (x, y)
-    ground = next(
-        (each for each in side.root.walk() if layer_id(each.positions) == sent("onto", str, "")), None
-    )
-    layer = new_layers.placed_layer(
-        _new_layer(side), canvas.scaling.edge, middle, ground, canvas.template.palette
-    )
-    position = len(side.root.inner)
-    editor.insert(side.root.address.inner(position), layer)
-    return [(position,)]
+        middle = (canvas.scaling.transform or Transform()).inverse.of_point(x, y)
+    layers = {layer_id(layer.positions): layer for layer in side.root.walk()}
+    ground = layers.get(sent("onto", str, ""))
+    return new_layers.add_layer(editor, side.root, _new_layer(side), canvas, middle, ground)
+
+
+def _remove(editor: TemplateEditor, side: Side) -> list[Positions]:
+    layers = with_versions(sent_layers(editor, side))
+    arranging.remove(editor, layers)
+    leaving = [
+        each.source
+        for layer in layers
+        for each in (layer, *layer.walk())
+        if layer.address.holds(each.address)
+    ]
+    named_settings.drop_unused_typefaces(editor, leaving)
+    return []
 
 
 def _new_layer(side: Side) -> new_layers.NewLayer:
@@ -99,7 +144,8 @@ def _new_layer(side: Side) -> new_layers.NewLayer:
         case "text":
             return new_layers.text_layer(str(as_read_back(sent("name", str))))
         case "picture":
-            return new_layers.picture_layer(sent("name", str))
+            name = sent("name", str)
+            return new_layers.file_layer(name, *starting.small_copy(side.deck, name).size)
         case "icon":
             return new_layers.icon_layer(sent("name", str))
     return new_layers.NewLayer({"type": "component", "name": sent("name", str)}, 20, 20)
@@ -107,7 +153,7 @@ def _new_layer(side: Side) -> new_layers.NewLayer:
 
 def _move(editor: TemplateEditor, side: Side) -> list[Positions]:
     """The layer goes above or below a second one, or inside that."""
-    layers = sent_layers(side)
+    layers = sent_layers(editor, side)
     if len(layers) != 2:
         raise bad_value("layers")
     layer, other = layers
@@ -116,7 +162,9 @@ def _move(editor: TemplateEditor, side: Side) -> list[Positions]:
         if other.source["type"] != "group":
             raise bad_value("where")
         return arranging.move(editor, layer, other, len(other.inner))
-    position = other.positions[-1] + (where == "above")
+    position = other.positions[-1]
+    if where == "above":
+        position += 1
     return arranging.move(editor, layer, other.outer or side.root, position)
 
 
@@ -139,19 +187,19 @@ def _set_ink(editor: TemplateEditor, side: Side) -> None:
         name = slug(name)
     if not name:
         raise bad_value("name")
-    editor.put_entry("palette", name, sent("ink", str))
+    editor.files.put_entry("palette", name, sent("ink", str, "") or None)
 
 
 def _save_style(editor: TemplateEditor, side: Side) -> None:
-    named_settings.save_style(editor, sent_layers(side)[0], sent("name", str, "") or None)
+    named_settings.save_style(editor, sent_layers(editor, side)[0], sent("name", str, "") or None)
 
 
 def _save_component(editor: TemplateEditor, side: Side) -> None:
-    named_settings.save_component(editor, sent_layers(side)[0], sent("name", str))
+    named_settings.save_component(editor, sent_layers(editor, side)[0], sent("name", str))
 
 
 def _ungroup(editor: TemplateEditor, side: Side) -> list[Positions]:
-    return arranging.ungroup(editor, sent_layers(side)[0])
+    return arranging.ungroup(editor, sent_layers(editor, side)[0])
 
 
 def _with_layers(
@@ -159,19 +207,20 @@ def _with_layers(
     editor: TemplateEditor,
     side: Side,
 ) -> list[Positions]:
-    return arrange(editor, sent_layers(side))
+    return arrange(editor, sent_layers(editor, side))
 
 
 _CHANGES: dict[str, Change] = {
     "set": _set,
     "add": _add,
     "move": _move,
-    "remove": partial(_with_layers, arranging.remove),
+    "remove": _remove,
     "duplicate": partial(_with_layers, arranging.duplicate),
     "group": partial(_with_layers, arranging.group),
     "ungroup": _ungroup,
     "start": _start,
-    "part-kind": starting.part_kind,
+    "part-kind": kinds.part_kind,
+    "stop-sharing": _stop_sharing,
     "ink": _set_ink,
     "style": _save_style,
     "component": _save_component,

@@ -33,8 +33,9 @@ WORDS: dict[str, Message] = {
     "design.refused": Message("That change was not saved."),
     "design.remedy.text-fit": Message("Make its box larger, lower its smallest size, or shorten it."),
     "design.remedy.low-contrast": Message("Change its colour or that of the ground, or give it an outline."),
+    "design.remedy.blurred-picture": Message("Make its box smaller, or use a picture with more pixels."),
     "design.remedy.placeholder": Message(
-        'If only some cards have that field, say so under "Show only when".'
+        'This card lacks that field. Leave the layer off such cards under "Show only when".'
     ),
     # Starting
     "design.start": InContext("studio: design", "Start from…"),
@@ -48,6 +49,8 @@ WORDS: dict[str, Message] = {
     ),
     "design.start.original": InContext("studio: design", "The bundled design"),
     "design.start.original-help": Message("As it is with none of this deck's changes."),
+    "design.start.shared": Message("The design of the other kinds"),
+    "design.start.shared-help": Message("This kind no longer has one of its own."),
     "design.start.deck": Message("The look of another deck"),
     "design.start.copy": InContext("studio: design", "Copy"),
     "design.start.copied": Message("The look has been copied"),

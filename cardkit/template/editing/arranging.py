@@ -1,13 +1,15 @@
-"""Moves, groups, copies and removes layers. Each function returns the layers that it leaves selected."""
+"""Moves, groups, copies and removes layers. A function returns the layers that it leaves selected."""
 
+import math
 from collections.abc import Sequence
 
 from cardkit.diagnostics import ArgumentError, Message
 from cardkit.graphics.geometry import Box, enclosing
-from cardkit.template.editing.boxes import WHOLE_BOX, Written, written_box
+from cardkit.template.editing.boxes import WHOLE_BOX, Written, short_number, written_box
 from cardkit.template.editing.editor import TemplateEditor
 from cardkit.template.editing.formatting import in_order
-from cardkit.template.editing.layer_tree import PlacedLayer, Positions
+from cardkit.template.editing.layer_tree import PlacedLayer, Positions, box_within
+from cardkit.template.tracing import Placement
 
 _ASIDE = 2  # millimetres, by which a copy is moved so that it can be seen
 _PASSED_TO_INNER_LAYERS = ("when", "hidden")
@@ -16,17 +18,24 @@ _NO_PLACE = Message("that layer has no place on this card: choose a card that sh
 
 def box_for(layer: PlacedLayer, box: Box) -> list[Written]:
     """Returns what to write for a layer to lie in a box."""
-    if layer.placement is None:
-        raise ArgumentError(_NO_PLACE)
-    parent = layer.placement.parent
+    parent = _placement_of(layer).parent
     return written_box(layer.as_written(box, parent), parent, layer.source.get("box", WHOLE_BOX))
 
 
-def remove(editor: TemplateEditor, layers: Sequence[PlacedLayer]) -> list[Positions]:
+def box_for_version(version: PlacedLayer, layer: PlacedLayer, box: Box) -> list[Written]:
+    """Returns what to write for another version of a layer to change as that does, when it is given a box."""
+    placement = _placement_of(layer)
+    own = box_within(version.source, placement.parent, version.is_mirrored)
+    x, y, width, height = (mine + new - old for mine, new, old in zip(own, box, placement.box, strict=True))
+    moved = Box(x, y, width if width > 0 else box.width, height if height > 0 else box.height)
+    old = version.source.get("box", WHOLE_BOX)
+    return written_box(version.as_written(moved, placement.parent), placement.parent, old)
+
+
+def remove(editor: TemplateEditor, layers: Sequence[PlacedLayer]) -> None:
     """Removes layers."""
     for layer in reversed(_each_once(layers)):
         editor.remove(layer.address)
-    return []
 
 
 def duplicate(editor: TemplateEditor, layers: Sequence[PlacedLayer]) -> list[Positions]:
@@ -44,17 +53,17 @@ def duplicate(editor: TemplateEditor, layers: Sequence[PlacedLayer]) -> list[Pos
 
 def move(editor: TemplateEditor, layer: PlacedLayer, into: PlacedLayer, position: int) -> list[Positions]:
     """Puts a layer before the one that is now at a position of a group. On the card, it stays where it is."""
-    if into is layer or into in layer.walk() or not 0 <= position <= len(into.inner):
+    if layer.address.holds(into.inner_address):
         raise ArgumentError(Message("a layer cannot be put there"))
-    if into is not layer.outer:
+    if layer.address.outer != into.inner_address:
         _keep_in_place(editor, layer, into)
     editor.move(layer.address, into.inner_address.inner(position))
 
     positions = [*into.positions, position]
-    depth = len(layer.positions) - 1
-    if tuple(positions[:depth]) == layer.positions[:-1] and positions[depth : depth + 1] > [
-        layer.positions[-1]
-    ]:
+    *outer_positions, old_position = layer.positions
+    depth = len(outer_positions)
+    is_within_the_old_list = len(positions) > depth and positions[:depth] == outer_positions
+    if is_within_the_old_list and positions[depth] > old_position:
         positions[depth] -= 1  # the layer has left a gap before it
     return [tuple(positions)]
 
@@ -62,23 +71,22 @@ def move(editor: TemplateEditor, layer: PlacedLayer, into: PlacedLayer, position
 def group(editor: TemplateEditor, layers: Sequence[PlacedLayer]) -> list[Positions]:
     """Puts some neighbours into a group that just holds them, where the last of them was."""
     outer, layers = _neighbours(layers)
-    values = {"type": "group", "flow": outer.source.get("flow"), "gap": outer.source.get("gap")}
-    placements = [layer.placement for layer in layers if layer.placement]
-    if len(placements) == len(layers) and not outer.source.get("flow"):
-        around = enclosing([placement.box for placement in placements])
-        values["box"] = _box_unless_whole(
-            layers[0].as_written(around, placements[0].parent), placements[0].parent
+    if outer.source.get("flow"):
+        raise ArgumentError(
+            Message("layers in a row or a column cannot be grouped: they would lose their room")
         )
-        for layer in layers:
-            _put_within(editor, layer, around, layer.is_mirrored)
+    placements = [_placement_of(layer) for layer in layers]
+    parent = placements[0].parent
+    around = enclosing([placement.box for placement in placements])
+    for layer, placement in zip(layers, placements, strict=True):
+        _put_within(editor, layer, placement.box, around, layer.is_mirrored)
 
-    # A group with no layers would be written on one line, where their comments have no room.
     position = layers[-1].positions[-1] + 1
-    editor.insert(outer.inner_address.inner(position), in_order({**values, "layers": [{"type": "ellipse"}]}))
+    values = {"type": "group", "box": _box_unless_whole(layers[0].as_written(around, parent), parent)}
+    editor.insert_empty_group(outer.inner_address.inner(position), in_order(values))
     for layer in reversed(layers):
         editor.move(layer.address, outer.inner_address.inner(position).inner(0))
         position -= 1
-    editor.remove(outer.inner_address.inner(position).inner(len(layers)))
     return [(*outer.positions, position)]
 
 
@@ -90,17 +98,16 @@ def ungroup(editor: TemplateEditor, layer: PlacedLayer) -> list[Positions]:
         raise ArgumentError(
             Message("this group does more than hold its layers, and the card would change without it")
         )
-    position = layer.positions[-1]
     for inner in layer.inner:
         if "box" in layer.source:
             _keep_in_place(editor, inner, outer)
         _pass_on_conditions(editor, layer, inner)
+    position = layer.positions[-1]
     count = len(layer.inner)
-    editor.insert(layer.address.inner(count), {"type": "ellipse"})  # so that the last takes its comments too
     for number in range(count):
         group_now = outer.inner_address.inner(position + number)
         editor.move(group_now.inner(0), group_now)
-    editor.remove(outer.inner_address.inner(position + count))
+    editor.remove(outer.inner_address.inner(position + count), keeps_comments=True)
     return [(*outer.positions, position + number) for number in range(count)]
 
 
@@ -117,20 +124,32 @@ def _conditions_of(layer: PlacedLayer) -> list[object]:
     return list(when) if isinstance(when, list) else [when]
 
 
+def _placement_of(layer: PlacedLayer) -> Placement:
+    if layer.placement is None:
+        raise ArgumentError(_NO_PLACE)
+    return layer.placement
+
+
 def _keep_in_place(editor: TemplateEditor, layer: PlacedLayer, into: PlacedLayer) -> None:
     """In a stack, a layer takes the place that the stack gives it."""
     if into.source.get("flow"):
         editor.set_values(layer.address, {"box": None})
-    elif into.placement is None or into.placement.inner is None or layer.placement is None:
-        raise ArgumentError(_NO_PLACE)
-    else:
-        _put_within(editor, layer, into.placement.inner, into.mirrors_inner)
-
-
-def _put_within(editor: TemplateEditor, layer: PlacedLayer, parent: Box, is_mirrored: bool) -> None:
-    if layer.placement is None or layer.source["type"] == "outline":  # which has no box
         return
-    box = layer.placement.box
+    placement, target = _placement_of(layer), _placement_of(into)
+    to_target = placement.transform.followed_by(target.inner_transform.inverse)
+    x, y = to_target.of_point(*placement.box.centre)
+    box = placement.box._replace(x=x - placement.box.width / 2, y=y - placement.box.height / 2)
+    _put_within(editor, layer, box, target.inner or target.box, into.mirrors_inner)
+
+    turned_by = round(math.degrees(math.atan2(to_target.b, to_target.a)), 2)
+    if turned_by and layer.source["type"] != "outline":
+        turn = math.remainder(placement.turn + turned_by, 360) * (-1 if into.mirrors_inner else 1)
+        editor.set_values(layer.address, {"rotate": short_number(turn) or None})
+
+
+def _put_within(editor: TemplateEditor, layer: PlacedLayer, box: Box, parent: Box, is_mirrored: bool) -> None:
+    if layer.source["type"] == "outline":  # which has no box
+        return
     if is_mirrored:
         box = box.mirrored_in(parent)
     old = [each if isinstance(each, str) else 0 for each in layer.source.get("box", WHOLE_BOX)]

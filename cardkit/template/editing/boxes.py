@@ -49,21 +49,20 @@ class _Side:
         was_start, was_length = self._measured(old_start, old_length)
 
         is_from_far_side = _is_from_far_side(old_start)
-        if not _UNIT.search(str(old_start)) and self._is_in_far_half(start) != self._is_in_far_half(
-            was_start
-        ):
+        has_crossed = self._is_in_far_half(start) != self._is_in_far_half(was_start)
+        if has_crossed and not _has_unit(old_start):
             is_from_far_side = self._is_in_far_half(start)
-        starts = [old_start, *self._forms(start, start - self.side, old_start, is_from_far_side)]
-        new_start = next(each for each in starts if _is_near(self._measured(each, 1)[0], start))
+        for new_start in self._forms(start, start - self.side, old_start, is_from_far_side):
+            if _is_near(self._measured(new_start, 1)[0], start):
+                break
 
         reaches_far_side = _is_from_far_side(old_length)
-        if not _UNIT.search(str(old_length)) and self._spans(start, length) != self._spans(
-            was_start, was_length
-        ):
+        has_crossed = self._spans(start, length) != self._spans(was_start, was_length)
+        if has_crossed and not _has_unit(old_length):
             reaches_far_side = self._spans(start, length)
-        margin = start + length - self.side
-        lengths = [old_length, *self._forms(length, margin, old_length, reaches_far_side)]
-        new_length = next(each for each in lengths if _is_near(self._measured(new_start, each)[1], length))
+        for new_length in self._forms(length, start + length - self.side, old_length, reaches_far_side):
+            if _is_near(self._measured(new_start, new_length)[1], length):
+                break
         return new_start, new_length
 
     def _is_in_far_half(self, start: float) -> bool:
@@ -79,7 +78,7 @@ class _Side:
 
     def _forms(self, amount: float, from_far: float, old: Written, prefers_far: bool) -> list[Written]:
         """Returns ways to write a length, the best first. The caller takes the first that is right."""
-        forms: list[Written] = []
+        forms = [old]
         share = (parse_length(old) or Length(0, 0)).share
         if "%" in str(old) and share and str(old).strip().endswith("%"):
             forms.append(f"{short_number(100 * abs(amount) / self.side, self.side / 100)}%")
@@ -94,6 +93,10 @@ class _Side:
 
 def _is_from_far_side(written: Written) -> bool:
     return written == "rest" or str(written).strip().startswith("-")
+
+
+def _has_unit(written: Written) -> bool:
+    return _UNIT.search(str(written)) is not None
 
 
 def _is_near(one: float, other: float) -> bool:

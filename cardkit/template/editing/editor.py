@@ -1,85 +1,34 @@
-"""Edits the files of the template that draws one card, and works out all that they are then to hold.
+"""Edits the layers of the design that draws one card.
 
 An entry that comes with cardkit is copied into the deck's file when it is first changed, and listed there
-under `adapted`. Nothing is written here: the caller tries `contents`, or saves them.
+under `adapted`.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
-from cardkit.deck.entries import declare_kinds
-from cardkit.deck.folder import KIND_TEMPLATE_PREFIX, TEMPLATE_FILE
+from cardkit.deck.folder import TEMPLATE_FILE
+from cardkit.deck.looks import GENERAL
 from cardkit.deck.model import Card, Deck
-from cardkit.diagnostics import ArgumentError, DeckError, Message
-from cardkit.files.naming import UniqueNames
-from cardkit.files.reading import read_bytes
-from cardkit.files.yaml.formatting import Inline
-from cardkit.files.yaml.schema_checks import ValuePath
+from cardkit.diagnostics import ArgumentError, Message
 from cardkit.files.yaml.text_editing import YamlText
-from cardkit.template.editing.formatting import FILE_KEYS, LAYER_KEYS, formatted_layer, inline, put_in_order
+from cardkit.template.editing.addresses import Address
+from cardkit.template.editing.formatting import LAYER_KEYS, formatted_layer, inline, put_in_order
+from cardkit.template.editing.template_files import TemplateFiles
 from cardkit.template.loading.adapting import USUAL_CARDS
 from cardkit.template.loading.merged import MergedTemplate
-
-_NEW_FILE = b"format: 1\n"
-
-
-@dataclass(frozen=True)
-class Address:
-    """A face, a back or a component; or with `positions`, a layer in it, through any groups on the way."""
-
-    section: str
-    name: str
-    positions: tuple[int, ...] = ()
-
-    def inner(self, position: int) -> "Address":
-        """Returns the address of one of the layers that are listed here."""
-        return Address(self.section, self.name, (*self.positions, position))
-
-    @property
-    def outer(self) -> "Address":
-        """The address of what lists this layer."""
-        return Address(self.section, self.name, self.positions[:-1])
-
-    @property
-    def steps(self) -> ValuePath:
-        """The keys and positions that lead to this layer in its file."""
-        return (*self.outer.steps_to_layers, self.positions[-1])
-
-    @property
-    def steps_to_layers(self) -> ValuePath:
-        """The keys and positions that lead to the layers which are listed here."""
-        if self.positions:
-            return (*self.steps, "layers")
-        return (self.section, self.name)
-
-    def after_insertion_at(self, new: "Address") -> "Address":
-        """Returns where this layer is once another has been put in."""
-        depth = len(new.positions) - 1
-        is_beside = Address(self.section, self.name, self.positions[:depth]) == new.outer
-        if not is_beside or len(self.positions) <= depth or self.positions[depth] < new.positions[depth]:
-            return self
-        positions = list(self.positions)
-        positions[depth] += 1
-        return Address(self.section, self.name, tuple(positions))
 
 
 class TemplateEditor:
     """One change to a template, which may take many steps. Each raises DeckError if it cannot be made."""
 
     def __init__(self, deck: Deck, card: Card, template: MergedTemplate) -> None:
-        self.deck = deck
-        self.card = card
         self.template = template
-        self._files: dict[Path, YamlText] = {}
-        self._saved: dict[Path, bytes] = {}
-        self._main_path = template.main_file
-        self._copied: set[tuple[str, str]] = set()
-
-    def contents(self) -> dict[Path, bytes]:
-        """Returns the new content of each file that has changed."""
-        return {path: file.content for path, file in self._files.items() if file.content != self._saved[path]}
+        self.files = TemplateFiles(deck, card, template)
+        self.copies: dict[str, str] = {}  # the components whose edits go to a copy, with the copy's name
+        self._deck = deck
+        self._written: set[Address] = set()
 
     def set_values(self, layer: Address, values: Mapping[str, object]) -> None:
         """Sets some of a layer's keys. A value of None removes its key."""
@@ -88,38 +37,43 @@ class TemplateEditor:
             for key, value in values.items():
                 put_in_order(written, key, inline(value), LAYER_KEYS)
 
-        self._unshared(layer, lambda: self._file_of(layer).change(layer.steps, alter))
+        self._edit(layer, lambda file, layer: file.change(layer.steps, alter))
 
     def insert(self, place: Address, layer: Mapping[str, Any]) -> None:
         """Adds a layer, which then has that address."""
-        steps = place.outer.steps_to_layers
-        position = place.positions[-1]
-        self._unshared(place, lambda: self._file_of(place).insert(steps, position, formatted_layer(layer)))
+        self._edit(place, lambda file, place: file.insert(place.steps, formatted_layer(layer)))
 
-    def remove(self, layer: Address) -> None:
-        """Takes a layer out."""
-        self._unshared(layer, lambda: self._file_of(layer).remove(layer.steps))
+    def insert_empty_group(self, place: Address, group: Mapping[str, Any]) -> None:
+        """Adds a group on several lines, so that the layers that move into it can bring their comments."""
+        values = {**inline(group), "layers": []}
+        self._edit(place, lambda file, place: file.insert(place.steps, values))
+
+    def remove(self, layer: Address, keeps_comments: bool = False) -> None:
+        """Takes a layer out, with the comments on its own lines unless those are to be kept."""
+
+        def remove_from(file: YamlText, layer: Address) -> None:
+            if not keeps_comments:
+                file.give_up_comments(layer.steps)
+            file.remove(layer.steps)
+
+        self._edit(layer, remove_from)
 
     def move(self, layer: Address, place: Address) -> None:
         """Moves a layer, with its comments, to before the one that is now at a place."""
-        self._file_of(place)
-        self._unshared(layer, lambda: self._move(layer, place))
+        place = self._in_copy(place)
+        target = self._file_of(place)
 
-    def _move(self, layer: Address, place: Address) -> None:
-        source, target = self._file_of(layer), self._file_of(place)
-        steps = place.outer.steps_to_layers
-        values = formatted_layer(source.value(layer.steps))
-        written = source.written_entry(layer.steps)
-        had_lines = target.has_entry_lines(steps)
-        target.insert(steps, place.positions[-1], values, written)
-        has_lines = target.has_entry_lines(steps)
-        if has_lines and not had_lines:  # an empty list has just got lines, which can hold the comments
-            target.insert(steps, 0, values, written)
-            target.remove((*steps, 1))
-        source.remove(layer.after_insertion_at(place).steps, with_comments=has_lines)
+        def move_from(source: YamlText, layer: Address) -> None:
+            values = formatted_layer(source.value(layer.steps))
+            target.insert(place.steps, values, source.written_entry(layer.steps))
+            if target is not source:
+                source.give_up_comments(layer.steps, with_those_above=True)
+            source.remove(layer.after_insertion_at(place).steps, with_comments_above=True)
+
+        self._edit(layer, move_from)
 
     def put_design(self, design: Address, layers: list[dict[str, Any]], is_adapted: bool) -> None:
-        """Gives a face or a back new layers, or makes a new one."""
+        """Gives a face, a back or a component new layers, or makes a new one."""
         if self._is_adapted_for_other_cards(design):
             raise ArgumentError(
                 Message(
@@ -127,123 +81,58 @@ class TemplateEditor:
                     "first give this kind a face or a back of its own"
                 )
             )
-        self.put_entry(design.section, design.name, [])  # or the old layers would be changed into the new
-        self.put_entry(design.section, design.name, [formatted_layer(layer) for layer in layers])
-        self._copied.add((design.section, design.name))
+        self.files.put_entry(design.section, design.name, [])  # or the old layers would be made into the new
+        self.files.put_entry(design.section, design.name, [formatted_layer(layer) for layer in layers])
+        self._written.add(design)
         if is_adapted:
-            self.mark_as_adapted(design)
+            self.files.put_setting("extends", self.template.extends)  # no other look has its components
+            self.files.put_entry("adapted", _key(design), self.template.variant or USUAL_CARDS)
         else:
-            self.put_entry("adapted", f"{design.section}.{design.name}", None)
-
-    def mark_as_adapted(self, design: Address) -> None:
-        """Lists a face, a back or a component under `adapted`, for cards of this one's shape."""
-        self.put_setting("extends", self.template.extends)  # it names components that no other look has
-        self.put_entry("adapted", f"{design.section}.{design.name}", self.template.variant or USUAL_CARDS)
+            self._strike_off_adapted(design)
 
     def remove_design(self, design: Address) -> None:
         """Takes a face, a back or a component out of the deck's files, if they have it."""
-        if self._file_with(design.section, design.name):
-            self.put_entry(design.section, design.name, None)
-            self.put_entry("adapted", f"{design.section}.{design.name}", None)
+        if self.files.file_with(design.section, design.name):
+            self.files.put_entry(design.section, design.name, None)
+            self._strike_off_adapted(design)
+
+    def _strike_off_adapted(self, design: Address) -> None:
+        """With nothing adapted, the file need not name its look, and deck.yaml can choose another again."""
+        if not self.files.own_entry("adapted", _key(design)):
+            return
+        self.files.put_entry("adapted", _key(design), None)
+        deck = self._deck
+        usual = deck.ruleset.template if deck.ruleset else GENERAL
+        decks_look = deck.appearance.template.name if deck.appearance.template else usual
+        file = self.files.main_file()
+        is_laid_over_it = file.path.name == TEMPLATE_FILE and self.template.extends == decks_look
+        if is_laid_over_it and "adapted" not in file.value():
+            self.files.put_setting("extends", None)
 
     def _is_adapted_for_other_cards(self, design: Address) -> bool:
         if (design.section, design.name) not in self.template.adapted:
             return False
         return not self.template.is_own(self.template.layers_of(design.section, design.name))
 
-    def put_entry(self, section: str, name: str, value: object) -> None:
-        """Sets an entry such as a style, in the file that has it or else in the main one. None removes it."""
+    def _edit(self, address: Address, edit: Callable[[YamlText, Address], None]) -> None:
+        address = self._in_copy(address)
+        file = self._file_of(address)
+        self.files.edit(file, address.steps, lambda: edit(file, address))
 
-        def alter(values: dict[str, Any]) -> None:
-            entries = {**(values.get(section) or {}), name: value}
-            kept = {key: entry for key, entry in entries.items() if entry is not None}
-            put_in_order(values, section, kept or None, FILE_KEYS)
-
-        file = self._file_with(section, name) or self.main_file()
-        try:
-            file.change((), alter)
-        except DeckError:
-            file.spell_out_aliases((section, name))
-            file.change((), alter)
-
-    def own_entry(self, section: str, name: str) -> Any:
-        """Returns an entry as the deck's files have it, or None if they lack it."""
-        file = self._file_with(section, name)
-        return file.value((section, name)) if file else None
-
-    def put_setting(self, key: str, value: object) -> None:
-        """Sets a key at the top of the main file. None removes it."""
-        self.main_file().change((), lambda values: put_in_order(values, key, value, FILE_KEYS))
-
-    def change_catalogue(self, alter: Callable[[dict[str, Any]], object]) -> None:
-        """Lets `alter` change the values of deck.yaml."""
-        self._open(self.deck.file).change((), alter)
-
-    def change_kind(self, alter: Callable[[dict[str, Any]], object]) -> None:
-        """Lets `alter` change what deck.yaml says of the card's kind."""
-
-        def alter_kind(values: dict[str, Any]) -> None:
-            declare_kinds(values)
-            kind = values["kinds"].get(self.card.kind) or Inline()
-            values["kinds"][self.card.kind] = kind
-            alter(kind)
-
-        self.change_catalogue(alter_kind)
-
-    def main_file(self) -> YamlText:
-        """Returns the deck's own file of this template, which is started if there is none."""
-        if self._main_path is None:
-            self._main_path = self._start_main_file()
-        return self._open(self._main_path)
-
-    def _start_main_file(self) -> Path:
-        """The deck's template.yaml does not reach a kind that names a look of its own."""
-        folder = self.deck.folder
-        name = TEMPLATE_FILE
-        content = _NEW_FILE
-        if self.card.appearance.template != self.deck.appearance.template:
-            taken = UniqueNames(path.stem for path in folder.iterdir())
-            name = taken.new_file(KIND_TEMPLATE_PREFIX + self.card.kind) + ".yaml"
-            content += f"extends: {self.template.extends}\n".encode()
-            self.change_kind(lambda kind: kind.update(template=name))
-        self._saved[folder / name] = _NEW_FILE if name == TEMPLATE_FILE else b""
-        self._files[folder / name] = YamlText(folder / name, content)
-        return folder / name
-
-    def _open(self, path: Path) -> YamlText:
-        if path not in self._files:
-            self._saved[path] = read_bytes(path)
-            self._files[path] = YamlText(path, self._saved[path])
-        return self._files[path]
-
-    def _file_with(self, section: str, name: str) -> YamlText | None:
-        """Returns the last of the deck's files that has an entry, which is the one that counts."""
-        if self._main_path is None:
-            return None
-        included = sorted(self.template.own_files - {self._main_path})
-        for path in [self._main_path, *included]:
-            if name in (self._open(path).value().get(section) or {}):
-                return self._open(path)
-        return None
+    def _in_copy(self, address: Address) -> Address:
+        if address.section == "components" and address.name in self.copies:
+            return replace(address, name=self.copies[address.name])
+        return address
 
     def _file_of(self, address: Address) -> YamlText:
         """Returns the deck's file with a face, a back or a component. A bundled one is copied there first."""
-        if (address.section, address.name) in self._copied:
-            return self._file_with(address.section, address.name) or self.main_file()
-        layers = self.template.layers_of(address.section, address.name)
-        if self.template.is_own(layers):
-            return self._open(layers.place.file.path)
-        self.put_design(Address(address.section, address.name), layers, is_adapted=True)
-        return self.main_file()
+        if address.entry not in self._written:
+            layers = self.template.layers_of(address.section, address.name)
+            if self.template.is_own(layers):
+                return self.files.open(layers.place.file.path)
+            self.put_design(address.entry, layers, is_adapted=True)
+        return self.files.file_with(address.section, address.name) or self.files.main_file()
 
-    def _unshared(self, layer: Address, edit: Callable[[], None]) -> None:
-        """Makes an edit. If it would also change what the layer shares through an alias, they part first."""
-        file = self._file_of(layer)
-        before = {each: each.content for each in self._files.values()}
-        try:
-            edit()
-        except DeckError:
-            for each, content in before.items():
-                each.content = content
-            file.spell_out_aliases(layer.steps)
-            edit()
+
+def _key(design: Address) -> str:
+    return f"{design.section}.{design.name}"

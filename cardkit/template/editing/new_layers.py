@@ -7,11 +7,14 @@ from typing import Any
 from cardkit.deck.texts.markup import escape_every_sign
 from cardkit.graphics.geometry import Box, overlap
 from cardkit.graphics.inks import WHITE, contrasting, parse_ink
+from cardkit.template.canvases import Canvas
 from cardkit.template.editing.boxes import written_box
 from cardkit.template.editing.card_fields import CardField
+from cardkit.template.editing.editor import TemplateEditor
 from cardkit.template.editing.formatting import in_order
-from cardkit.template.editing.layer_tree import PlacedLayer
+from cardkit.template.editing.layer_tree import PlacedLayer, Positions
 from cardkit.template.expressions import Palette
+from cardkit.template.scaling import Scaling
 
 Point = tuple[float, float]
 
@@ -44,6 +47,8 @@ SHAPES = {
 
 _POKER_WIDTH = 63.5
 _MARGIN = 5
+_LONGEST_SIDE_OF_A_FILE = 40
+_SPAN_OF_A_ROUND_CARD = 0.68  # a square of this width just fits a circle
 _PADDING = 2  # between a panel's edge and the long text on it
 _STEP = 0.5
 _LARGEST_GROUND = 3  # times a new layer's area; on a larger shape it keeps its own size
@@ -54,9 +59,10 @@ def text_layer(words: str) -> NewLayer:
     return NewLayer({"type": "text", "text": escape_every_sign(words), "style": "body", "size": 12}, 30, 8)
 
 
-def picture_layer(picture: str) -> NewLayer:
-    """Returns a layer that prints a file of the deck's, or the placeholder of a field."""
-    return NewLayer({"type": "image", "picture": picture}, None, 36)
+def file_layer(name: str, width: int, height: int) -> NewLayer:
+    """Returns a layer that prints one of the deck's pictures, which has so many pixels, uncropped."""
+    scale = _LONGEST_SIDE_OF_A_FILE / max(width, height)
+    return NewLayer({"type": "image", "picture": name}, max(1, width * scale), max(1, height * scale))
 
 
 def icon_layer(icon: str) -> NewLayer:
@@ -77,7 +83,7 @@ def _showing(field: CardField) -> NewLayer:
     text = {"type": "text", "text": field.placeholder}
     match field.sort:
         case "picture":
-            return picture_layer(field.placeholder)
+            return NewLayer({"type": "image", "picture": field.placeholder}, None, 36)
         case "icon":
             return icon_layer(field.placeholder)
         case "number":
@@ -89,39 +95,62 @@ def _showing(field: CardField) -> NewLayer:
     return NewLayer({**text, "style": "body", "size": 10}, 28, 7)
 
 
-def placed_layer(
-    layer: NewLayer, card: Box, middle: Point | None, ground: PlacedLayer | None, palette: Palette
-) -> dict[str, Any]:
-    """Returns a new layer's values. It fills a shape of about its size that it is dropped on."""
+def add_layer(
+    editor: TemplateEditor,
+    design: PlacedLayer,
+    layer: NewLayer,
+    canvas: Canvas,
+    middle: Point | None,
+    ground: PlacedLayer | None,
+) -> list[Positions]:
+    """Puts a layer on top of a design, around a point. It fills a shape of about its size under it."""
+    card = canvas.scaling.edge
     values = dict(layer.values)
-    if values["type"] == "outline":
-        return in_order(values)
-    box = _box_around(layer, card, middle or card.centre)
-    if values["type"] in ("text", "icon", "image") and ground and "fill" in ground.source:
+    box = _box_around(layer, canvas.scaling, middle or card.centre)
+    if (
+        values["type"] in ("text", "icon", "image")
+        and ground
+        and ground.placement
+        and "fill" in ground.source
+    ):
         box = _box_on(ground, box, layer, card)
+        fills_it = box == ground.placement.box
         if values["type"] != "image":
-            values["ink"] = _ink_on(ground.source["fill"], palette)
-        elif ground.placement and box == ground.placement.box:
+            values["ink"] = _ink_on(ground.source["fill"], canvas.template.palette)
+        elif fills_it:
             values.update(_clip_like(ground.source))
-    return in_order({**values, "box": written_box(box, card)})
+        is_its_badge = fills_it and values["type"] == "text" and ground.outer is design
+        if is_its_badge and "when" in values and "when" not in ground.source:  # or it would print empty
+            editor.set_values(ground.address, {"when": values["when"]})
+    if values["type"] != "outline":  # which has no box
+        values["box"] = written_box(box, card)
+    position = len(design.inner)
+    editor.insert(design.address.inner(position), in_order(values))
+    return [(position,)]
 
 
-def _box_around(layer: NewLayer, card: Box, middle: Point) -> Box:
+def _box_around(layer: NewLayer, scaling: Scaling, middle: Point) -> Box:
+    card, cut = scaling.edge, scaling.cut
     scale = min(1, min(card.width, card.height) / _POKER_WIDTH * 1.2)
-    margin = _stepped(_MARGIN * scale)
-    width = card.width - 2 * margin if layer.width is None else _stepped(layer.width * scale)
     height = layer.height if layer.height < 1 else _stepped(layer.height * scale)
-    x = _start_near(middle[0] - width / 2, width, card.width, margin)
-    y = _start_near(middle[1] - height / 2, height, card.height, margin)
-    return Box(x, y, width, height)
+    # A text's letters keep well within its box, which may reach nearer to the cut than the safe zone does.
+    least_top = 0 if layer.values["type"] == "text" else cut.safe_margin
+    y = _start_near(middle[1] - height / 2, height, card.height, least_top)
+    if layer.width is not None:
+        width = _stepped(layer.width * scale)
+        return Box(_start_near(middle[0] - width / 2, width, card.width, cut.safe_margin), y, width, height)
+    margin = _stepped(_MARGIN * scale)
+    if cut.shape != "rectangle":
+        margin = _stepped(card.width * (1 - _SPAN_OF_A_ROUND_CARD) / 2)
+    return Box(margin, y, card.width - 2 * margin, height)
 
 
 def _start_near(wanted: float, length: float, side: float, margin: float) -> float:
-    """Returns a start within the margins, and a whole number of steps from the nearer side."""
-    start = max(margin, min(wanted, side - margin - length))
-    if start > side / 2:
-        return side - _stepped(side - start)
-    return _stepped(start)
+    """Returns a start that is a whole number of steps from the nearer side, unless it must be at a margin."""
+    start = _stepped(wanted)
+    if wanted > side / 2:
+        start = side - _stepped(side - wanted)
+    return max(margin, min(start, side - margin - length))
 
 
 def _stepped(length: float) -> float:

@@ -46,8 +46,10 @@ def apply_adaptations(
 def _adapt(
     section: str, name: str, merged: MergedTemplate, original: MergedTemplate, for_these_cards: MergedTemplate
 ) -> None:
+    """`original` is the look as it is for the cards that the entry was drawn for."""
     replaced = _layers_if_any(for_these_cards, section, name)
-    if replaced is not None and replaced is not _layers_if_any(original, section, name):
+    is_its_original = replaced is _layers_if_any(original, section, name)  # a bundled file is read only once
+    if replaced is not None and not is_its_original:
         getattr(merged, section)[name] = getattr(for_these_cards, section)[name]
         return
     merged.add_missing(original, _USED_BY_LAYERS)

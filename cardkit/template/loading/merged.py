@@ -72,8 +72,15 @@ class MergedTemplate:
                 entries.setdefault(name, entry)
 
     def layers_of(self, section: str, name: str) -> Seq:
-        """Returns the layers of a face, a back or a component."""
+        """Returns the layers of a face, a back, a figure or a component."""
+        if section == "figures":
+            layers: Seq = self.figures[name]["layers"]
+            return layers
         if section == "components":
             return self.components[name]
         designs = self.faces if section == "faces" else self.backs
         return designs[name].layers
+
+    def has_added(self, section: str, name: str) -> bool:
+        """Tells whether the deck's files have an entry that replaces none of the bundled template's."""
+        return any((added.section, added.name) == (section, name) for added in self.additions)

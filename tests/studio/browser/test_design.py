@@ -203,7 +203,7 @@ def test_the_cards_that_no_longer_fit_are_counted_and_a_click_away(browser, card
         expect(screen.page.locator(".fit-count")).to_have_text("1 card does not fit")
         press(screen.page, "Long-range scout")
         expect(screen.page.locator(".design-notices")).to_contain_text("does not fit, even at 12 pt")
-        expect(screen.page.locator("polygon.problem")).to_have_count(1)
+        expect(screen.page.locator("polygon.error")).to_have_count(1)
         screen.pull("1,0", (58, 65))
         expect(screen.page.locator(".fit-count")).to_have_text("All 2 cards fit")
 
@@ -263,3 +263,30 @@ def test_it_speaks_spanish_and_fits_a_phone(browser, deal):
         screen = DesignScreen(visit.new_tab("design/gran-via"))
         expect(screen.page.locator(".fit-count")).to_contain_text("Caben las")
         assert not scrolls_sideways(screen.page)
+
+
+def test_a_badge_is_dragged_whole_unless_one_part_was_selected(browser, cards):
+    cost = "{type: text, text: '{cost}', style: amount, box: [24, 30, 8, 8]}"
+    with visiting(browser, cards.face(RED, GOLD, cost).path) as visit:
+        screen = opened(visit)
+        screen.drag((28, 34), (28, 24))
+        assert [layer["box"][1] for layer in layers(cards)] == [10, 20, 20]
+        screen.click(28, 24)
+        screen.drag((28, 24), (28, 14))
+        assert [layer["box"][1] for layer in layers(cards)] == [10, 20, 10]
+
+
+def test_new_words_are_typed_at_once_and_a_repeat_keeps_to_cards_with_its_field(each_browser, cards):
+    cards.replace("defence: 1, ", "")
+    with visiting(each_browser, cards.face(RED).path) as visit:
+        screen = opened(visit)
+        screen.press("Words")
+        expect(screen.panel.get_by_label("Words to print")).to_be_focused()
+        screen.page.keyboard.type("Hi there")
+        screen.click(15, 15)
+        screen.unfold("Repeat for")
+        screen.panel.get_by_label("Draw it several times").check()
+        screen.panel.get_by_label("As often as").select_option(label="Defence")
+        saved(screen.page)
+    square, words = layers(cards)
+    assert (words["text"], square["box"][2], square["when"]) == ("Hi there", 30, {"has": "defence"})

@@ -1,6 +1,9 @@
 """The Design screen edits a deck's own template in place, and shows what the files would print."""
 
+import re
+
 import pytest
+from PIL import Image
 
 from support.decks import DEAL, FONTS, Folder
 from support.designing import Designing
@@ -107,7 +110,8 @@ def test_grouping_and_ungrouping_change_neither_the_card_nor_the_comments(design
     assert design.view()["image"] == picture
     assert design.do("group", "2", "3")["selected"] == ["2"]
     assert design.view()["image"] == picture
-    assert design.template().endswith(TEMPLATE[TEMPLATE.index("      layers:") :])
+    assert design.template().endswith(TEMPLATE[TEMPLATE.index("        - {type: ellipse") :])
+    assert "# the badge" in design.template()
 
 
 def test_a_group_that_clips_is_not_ungrouped(design):
@@ -136,7 +140,7 @@ def test_removing_layers_leaves_all_else(design):
 
 def test_a_hidden_layer_is_not_printed_and_its_field_is_missed(design):
     design.set("2", hidden=True)
-    assert design.layer("2.1")["place"] is None
+    assert not design.layer("2.1")["is_shown"]
     assert '"cost" has no place' in "".join(each.message for each in design.deck.diagnostics())
     assert sorted(design.surroundings()["unprinted"]) == ["cost", "text"]
 
@@ -286,7 +290,7 @@ def test_the_count_names_each_card_that_no_longer_fits(design):
     assert design.fit()["count"] == 0
     design.drag("1", wider=-46.5, taller=-5)
     assert design.fit()["misfits"] == [{"card": "oak", "is_back": False}]
-    assert Designing(design.deck, "oak").layer("1")["has_problem"]
+    assert Designing(design.deck, "oak").layer("1")["trouble"] == "error"
 
 
 def test_the_strip_has_the_longest_name_the_longest_text_and_a_card_with_no_picture(deck):
@@ -301,3 +305,152 @@ def test_the_strip_has_the_longest_name_the_longest_text_and_a_card_with_no_pict
         "b": "longest-text",
         "c": "no-picture",
     }
+
+
+def test_a_layer_that_has_changed_is_not_mistaken_for_its_twin(deck):
+    dot = "{type: ellipse, fill: red}"
+    design = Designing(deck.cards("id: a, name: A").face(dot, dot), "a")
+    seen = design.seen("0")
+    deck.replace("red", "gold", "template.yaml")
+    assert design.send("remove", layers=[seen]).status_code == 409
+
+
+def test_undo_does_not_guess_among_layers_that_were_changed_and_swapped(deck):
+    deck.cards("id: a, name: A").face(
+        "{type: rectangle, fill: red, box: [1, 1, 5, 5]}", "{type: rectangle, fill: gold, box: [9, 9, 5, 5]}"
+    )
+    design = Designing(deck, "a")
+    ticket = design.set("0", fill="gold")["ticket"]
+    for layer_id in ("0", "1"):
+        design.drag(layer_id, down=1)
+    design.do("move", "0", "1", where="above")
+    before = deck.files()
+    assert (design.studio.post("/undo", ticket=ticket).status_code, deck.files()) == (400, before)
+
+
+def test_a_group_cannot_move_into_its_own_second_appearance(deck):
+    part = "components: {dot: [{type: group, layers: [{type: ellipse, fill: red}]}]}\n"
+    design = Designing(
+        deck.cards("id: a, name: A").face(*["{type: component, name: dot}"] * 2, more=part), "a"
+    )
+    assert (
+        design.send("move", layers=[design.seen("0.0"), design.seen("1.0")], where="inside").status_code
+        == 400
+    )
+
+
+def test_a_layer_that_leaves_a_turned_group_stays_as_it_lies(design):
+    design.set("2", rotate=90)
+    design.drag("2.0", wider=-6)
+    corners = design.layer("2.0")["place"]["areas"][0]["corners"]
+    design.do("move", "2.0", "0", where="above")
+    assert design.layer("1")["place"]["areas"][0]["corners"] == [
+        pytest.approx(each, abs=0.05) for each in corners
+    ]
+
+
+def test_layers_in_a_column_are_not_grouped(design):
+    design.set("2", flow="column")
+    assert design.send("group", layers=[design.seen("2.0"), design.seen("2.1")]).status_code == 400
+
+
+def test_a_hidden_layer_keeps_its_place_when_its_group_goes(design):
+    design.set("2.0", hidden=True)
+    design.do("ungroup", "2")
+    assert design.layer("2")["place"]["box"] == pytest.approx([25.75, 40, 12, 12])
+
+
+COMMENTED = """\
+format: 1
+faces:
+    default:
+    -   # top-left
+        type: text
+        size: 12  # not less
+        text: |
+            No.
+            #1
+    - {type: ellipse, fill: "#ff0000"}  # a dot
+      # stroke: gold
+    - type: group  # the badge
+      layers: [  # in brackets
+        {type: ellipse, fill: red},  # first
+        {type: ellipse, fill: gold}  # second
+      ]
+    -   # bottom-right
+        type: group
+        layers:  # its layers
+        # the only one
+        - {type: ellipse, fill: red}
+"""
+
+
+@pytest.mark.parametrize(
+    ("do", "layers", "more"),
+    [
+        ("move", ["0", "3"], {"where": "above"}),
+        ("move", ["1", "0"], {"where": "below"}),
+        ("move", ["1", "2"], {"where": "inside"}),
+        ("move", ["2.0", "2.1"], {"where": "above"}),
+        ("move", ["3.0", "0"], {"where": "above"}),
+        ("group", ["0", "1", "3"], {}),
+        ("group", ["2.0", "2.1"], {}),
+        ("ungroup", ["2"], {}),
+        ("ungroup", ["3"], {}),
+        ("duplicate", ["3"], {}),
+        ("remove", ["3.0"], {}),
+        ("component", ["2"], {"name": "part"}),
+        ("component", ["3"], {"name": "part"}),
+        ("style", ["0"], {"name": "mine"}),
+    ],
+)
+def test_no_comment_is_lost_or_doubled_however_the_file_is_laid_out(deck, do, layers, more):
+    design = Designing(deck.cards("id: a, name: A").write(COMMENTED, "template.yaml"), "a")
+    design.do(do, *layers, **more)
+    assert sorted(re.findall("# .*", design.template())) == sorted(re.findall("# .*", COMMENTED))
+
+
+def test_a_setting_that_is_commented_out_moves_with_its_own_layer(deck):
+    design = Designing(deck.cards("id: a, name: A").write(COMMENTED, "template.yaml"), "a")
+    design.do("move", "1", "3", where="above")
+    assert design.template().endswith("# a dot\n      # stroke: gold\n")
+    design.do("remove", "3")
+    design.do("remove", "2")
+    assert len(design.deck.values("template.yaml")["faces"]["default"]) == 2
+
+
+def test_an_edit_can_go_to_a_layers_versions_for_other_cards(deck):
+    short, long = "{field: name.length, most: 5}", "{field: name.length, least: 6}"
+    deck.cards(*CARDS, settings=FIELDS).face(
+        f"{{type: text, text: '{{name}}', box: [5, 5, -5, 10], size: 20, when: {short}}}",
+        f"{{type: text, text: '{{name}}!', box: [4, 5, -4, 14], size: 12, when: {long}}}",
+        "{type: text, text: '{text}', box: [5, 30, -5, 10], when: {has: picture}}",
+    )
+    design = Designing(deck, "fox")
+    assert design.layer("0")["versions"] == 1
+    change = design.seen("0", box=[5, 8, 53.5, 10], values={"ink": "red", "text": "*{name}*"})
+    design.send("set", layers=[change], with_versions=True)
+    _, version, other = deck.values("template.yaml")["faces"]["default"]
+    assert [version[key] for key in ("text", "box", "size", "ink")] == ["{name}!", [4, 8, -4, 14], 12, "red"]
+    assert "ink" not in other
+
+
+def test_a_badge_is_left_off_the_cards_that_lack_its_field(design):
+    design.do("add", sort="shape", name="ellipse", at=[0, 0])
+    design.do("add", sort="field", name="cost", at=[9, 9], onto="3")
+    assert [design.layer(each)["values"]["when"] for each in "34"] == [{"has": "cost"}] * 2
+    assert design.layer("3")["values"]["box"] == [3.2, 3.2, 12, 12]
+
+
+def test_a_picture_from_a_file_is_added_in_its_own_proportions(design):
+    Image.new("RGB", (300, 600)).save(design.deck / "logo.png")
+    design.do("add", sort="picture", name="logo.png")
+    assert design.layer("3")["place"]["box"][2:] == pytest.approx([20, 40])
+
+
+@pytest.mark.parametrize(("layer", "values"), [("0", {"fill": "#000000"}), ("2", {"box": [0, 0, 60, 20]})])
+def test_a_text_that_is_lost_on_its_ground_or_covered_is_pointed_out(design, layer, values):
+    design.set("1", align="centre", valign="middle")
+    assert design.surroundings()["hard_to_read"] == []
+    design.set(layer, **values)
+    assert "1" in design.surroundings()["hard_to_read"]

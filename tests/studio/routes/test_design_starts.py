@@ -200,3 +200,96 @@ def test_every_layer_of_far_lights_can_be_dragged_there_and_back(deck):
         if was["place"]:
             assert now["place"]["box"] == pytest.approx(was["place"]["box"], abs=0.1)
     assert [line for line in design.template().splitlines() if line.lstrip().startswith("#")] == comments
+
+
+@pytest.mark.parametrize("look", ["general", "trading"])
+def test_a_kinds_own_face_and_the_usual_one_no_longer_change_together(deck, look):
+    fox = Designing(deck.cards(*CARDS, settings=f"{FIELDS}\ntemplate: {look}"), "fox")
+    oak = Designing(deck, "oak", studio=fox.studio)
+    oak.set(oak.shown(text="{name}"), ink="gold")
+    fox.do("part-kind")
+    before = pictures(fox)
+    fox.set(fox.shown(text="{name}"), ink="red")
+    assert {card for card, _ in differing(fox, before)} == {"fox", "elk"}
+    fox.start("original")
+    assert differing(fox, before) == set()
+
+    fox.do("part-kind")
+    oak.set(oak.shown(text="{name}"), ink="red")
+    assert differing(fox, before) == {("oak", "")}
+    assert deck.diagnostics() == []
+
+
+def test_the_rays_of_a_face_change_without_those_of_the_back(deck):
+    design = Designing(deck.cards(*CARDS, settings=FIELDS), "fox")
+    before = pictures(design)
+    design.set(design.shown(type="wedge"), sweep=3)
+    assert {back for _, back in differing(design, before)} == {""}
+
+
+def test_deals_kinds_share_their_corner_until_one_is_given_its_own(deck):
+    design = Designing(deck.as_deal(), "gran-via")
+    corner = next(each["id"] for each in design.view()["layers"] if each["component"] == "pennant")
+    assert "action" in [user["name"] for user in design.surroundings()["shared"]["pennant"]]
+    before = pictures(design)
+    design.do("stop-sharing", corner)
+    design.set(corner, hidden=True)
+    kinds = {card["id"]: card["kind"] for card in deck.values()["cards"]}
+    assert {kinds[card] for card, _ in differing(design, before)} == {"property"}
+
+
+def test_a_look_for_some_cards_leaves_the_designs_of_the_others(deck):
+    fox = Designing(deck.cards(*CARDS, settings=f"{FIELDS}\ntemplate: trading"), "fox")
+    fox.do("part-kind")
+    fox.do("add", sort="shape", name="ellipse")
+    before = pictures(fox)
+    Designing(deck, "oak").start("look", "party")
+    assert {card for card, _ in differing(fox, before)} == {"oak"}
+
+
+def test_with_nothing_adapted_the_deck_chooses_its_look_again(deck):
+    design = Designing(deck.cards(*CARDS, settings=FIELDS), "fox")
+    design.set(design.shown(text="{name}"), ink="gold")
+    design.start("original")
+    assert design.template() == "format: 1\n"
+
+
+def test_a_kinds_own_back_keeps_the_decks_picture(deck):
+    shutil.copy(ROOT / "cards" / "far-lights" / "art" / "comet.jpg", deck / "back.jpg")
+    design = Designing(deck.cards(*CARDS, settings=f"{FIELDS}\nback: back.jpg"), "oak", back=True)
+    before = pictures(design)
+    design.do("part-kind")
+    assert differing(design, before) == set()
+
+
+@pytest.mark.parametrize(
+    ("card", "back"),
+    [
+        ("id: b, name: B, kind: beast, back: {text: So, note: It is}", True),
+        ("id: b, name: B, kind: Old Plant", False),
+    ],
+)
+def test_a_side_of_its_own_is_not_offered_where_it_would_harm_other_cards(deck, card, back):
+    design = Designing(deck.cards(*CARDS, card, settings=FIELDS), "fox", back)
+    assert not design.surroundings()["can_part_kind"]
+
+
+def test_a_back_that_goes_is_no_longer_named_by_any_card(deck):
+    deck.cards("id: a, name: A, back: {design: fancy}", "id: b, name: B", settings="back: {design: fancy}")
+    deck.write("format: 1\nbacks: {fancy: [{type: rectangle, fill: red}]}\n", "template.yaml")
+    Designing(deck, "b", back=True).start("original")
+    assert deck.diagnostics() == []
+
+
+def test_starting_afresh_leaves_no_changed_part_of_the_old_look_behind(deck):
+    design = Designing(deck.cards(*CARDS, settings=FIELDS), "fox")
+    design.set(design.shown(text="{name}"), ink="gold")
+    design.start("blank")
+    assert list(deck.values("template.yaml")) == ["format", "faces"]
+
+
+@pytest.mark.parametrize("look", LOOKS)
+def test_nothing_in_a_look_as_it_comes_is_called_hard_to_read(deck, look):
+    deck.cards(*CARDS, settings=f"{FIELDS}\ntemplate: {look}")
+    sides = [Designing(deck, card, back) for card in ("fox", "oak") for back in (False, True)]
+    assert [side.surroundings()["hard_to_read"] for side in sides] == [[]] * 4

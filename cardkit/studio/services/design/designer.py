@@ -52,7 +52,7 @@ class _Loaded:
 
 
 class Designer:
-    """The design of one open deck. No request takes longer in a large deck, but for the whole count."""
+    """The design of one open deck. It keeps the deck loaded, so a change is as quick in a large one."""
 
     def __init__(self, session: DeckSession) -> None:
         self._session = session
@@ -110,7 +110,7 @@ class Designer:
         editor = TemplateEditor(side.deck, side.card, side.drawn.design.source)
         with DRAWING:
             selected = change(editor, side)
-            contents = editor.contents()
+            contents = editor.files.contents()
             if not contents:
                 return Outcome(side, selected), contents
             with as_if_saved(contents):

@@ -7,6 +7,7 @@ from functools import cached_property
 from cardkit.deck.model import Card, Deck
 from cardkit.diagnostics import ArgumentError, Diagnostic, Diagnostics, Message, PendingDiagnostic
 from cardkit.template.editing.layer_tree import PlacedLayer, layer_tree
+from cardkit.template.editing.sharing import Sharing
 from cardkit.template.errors import DrawingReport
 from cardkit.template.faces import Face, Faces
 from cardkit.template.sides import DrawnSide
@@ -55,6 +56,11 @@ class Side:
     def cards(self) -> list[Card]:
         """The cards whose side has this design."""
         return [card for cards, drawn in self._groups if drawn.design is self.drawn.design for card in cards]
+
+    @cached_property
+    def sharing(self) -> Sharing:
+        """What the design shares with the others of its template."""
+        return Sharing(self.drawn.design.source, self.root.address)
 
     @property
     def is_one_of_several_shapes(self) -> bool:

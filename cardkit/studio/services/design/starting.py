@@ -8,20 +8,21 @@ from PIL import Image
 
 from cardkit.deck.folder import TEMPLATE_FILE, is_own_template
 from cardkit.deck.looks import LOOKS
-from cardkit.deck.model import ANSWER
+from cardkit.deck.model import ANSWER, Deck
 from cardkit.diagnostics import ArgumentError, Message, quoted
 from cardkit.files.finding import optional_file
-from cardkit.files.naming import UniqueNames
 from cardkit.files.yaml.editing import YamlFile
 from cardkit.files.yaml.formatting import Inline, yaml_document
 from cardkit.sheets.looks.applying import set_template, slots_to_add
 from cardkit.sheets.looks.deck_columns import columns_of
+from cardkit.studio.services.design.kinds import can_be_declared
 from cardkit.studio.services.design.sides import Side
 from cardkit.studio.services.uploads import thumbnail
-from cardkit.template.card_values import dealt_ink
-from cardkit.template.editing.editor import Address, TemplateEditor
+from cardkit.template.editing.addresses import Address
+from cardkit.template.editing.editor import TemplateEditor
 from cardkit.template.editing.frames import frame_layers
-from cardkit.template.editing.named_settings import components_within
+from cardkit.template.editing.named_settings import drop_unused_typefaces
+from cardkit.template.editing.sharing import layers_within
 from cardkit.template.scaling import Scaling
 
 _DEFAULT = "default"
@@ -31,19 +32,43 @@ _BLANK = [{"type": "rectangle", "fill": "white", "bleed": True}]
 
 def start_blank(editor: TemplateEditor, side: Side) -> None:
     """Leaves a side nothing but a white ground."""
-    editor.put_design(side.root.address, _BLANK, is_adapted=side.is_one_of_several_shapes)
+    _replace_design(editor, side, _BLANK)
 
 
 def start_from_picture(editor: TemplateEditor, side: Side, name: str) -> None:
     """Leaves a side nothing but one of the deck's pictures, and each card's own in its window."""
-    small_copy = thumbnail(side.deck.folder, name)
-    if small_copy is None:
-        raise ArgumentError(Message("there is no file {name}", name=quoted(name)))
     scaling = side.drawn.canvas.scaling
     if side.drawn.design.bundled_in and not side.is_one_of_several_shapes:
         scaling = Scaling(scaling.cut, 1)
-    layers = frame_layers(name, Image.open(io.BytesIO(small_copy)), scaling.edge)
-    editor.put_design(side.root.address, layers, is_adapted=side.is_one_of_several_shapes)
+    _replace_design(editor, side, frame_layers(name, small_copy(side.deck, name), scaling.edge))
+
+
+def small_copy(deck: Deck, name: str) -> Image.Image:
+    """Returns the whole of one of a deck's pictures, in few pixels."""
+    content = thumbnail(deck.folder, name)
+    if content is None:
+        raise ArgumentError(Message("there is no file {name}", name=quoted(name)))
+    return Image.open(io.BytesIO(content))
+
+
+def _replace_design(editor: TemplateEditor, side: Side, layers: list[dict[str, Any]]) -> None:
+    design = side.root.address
+    leftovers = [
+        part for part in _own_parts(side) if part != design and not side.sharing.other_users(part.name)
+    ]
+    _drop_typefaces_of(editor, [design, *leftovers])
+    editor.put_design(design, layers, is_adapted=side.is_one_of_several_shapes)
+    for part in leftovers:
+        editor.remove_design(part)
+
+
+def _drop_typefaces_of(editor: TemplateEditor, parts: list[Address]) -> None:
+    leaving = []
+    for part in parts:
+        leaving += [
+            layer for _, layer in layers_within(editor.template.layers_of(part.section, part.name), part)
+        ]
+    drop_unused_typefaces(editor, leaving)
 
 
 def can_go_back(side: Side) -> bool:
@@ -53,28 +78,48 @@ def can_go_back(side: Side) -> bool:
 
 def go_back(editor: TemplateEditor, side: Side) -> None:
     """Takes a side's design out of the deck's files, so that it is the look's again."""
+    _drop_typefaces_of(editor, _own_parts(side))
     for part in _own_parts(side):
-        editor.remove_design(part)
-    design = side.root.address
-    if design.section == "backs" and design.name not in (_DEFAULT, ANSWER) and side.card.kind:
-        editor.change_kind(_drop_back_design)
-
-
-def _drop_back_design(kind: dict[str, Any]) -> None:
-    back = kind.get("back")
-    if isinstance(back, dict):
-        back.pop("design", None)
-        if not back:
-            del kind["back"]
+        _remove(editor, part)
 
 
 def _own_parts(side: Side) -> list[Address]:
+    """A design that the deck added leaves alone what it shares with the look's own."""
     template = side.drawn.design.source
     design = side.root.address
-    layers = template.layers_of(design.section, design.name)
-    used = sorted(components_within(layers, template))
-    parts = [Address("components", name) for name in used if ("components", name) in template.adapted]
-    return [design, *parts] if template.is_own(layers) else parts
+    parts = []
+    if template.is_own(template.layers_of(design.section, design.name)):
+        parts.append(design)
+    for name in sorted(side.sharing.components):
+        component = Address("components", name)
+        is_needed = side.sharing.other_users(name) and (
+            template.has_added(design.section, design.name) or template.has_added("components", name)
+        )
+        if ("components", name) in template.adapted and not is_needed:
+            parts.append(component)
+    return parts
+
+
+def _remove(editor: TemplateEditor, part: Address) -> None:
+    """The cards that named a back which the look lacks get the usual one."""
+    editor.remove_design(part)
+    if part.section == "backs" and part.name != ANSWER and editor.template.has_added("backs", part.name):
+        editor.files.change_catalogue(lambda values: _drop_back_design(values, part.name))
+
+
+def _drop_back_design(values: object, name: str) -> None:
+    """A back may stand on the deck, a kind, a card, a set or one card of a set."""
+    if isinstance(values, list):
+        for inner in values:
+            _drop_back_design(inner, name)
+    if not isinstance(values, dict):
+        return
+    back = values.get("back")
+    if isinstance(back, dict) and back.get("design") == name:
+        del back["design"]
+        if not back:
+            del values["back"]
+    _drop_back_design(list(values.values()), name)
 
 
 def looks_for(side: Side) -> list[str]:
@@ -95,16 +140,26 @@ def template_without_layers(folder: Path) -> dict[Path, bytes]:
 
 
 def start_from_look(editor: TemplateEditor, side: Side, look: str) -> None:
-    """Gives a look to the cards that have a face: to the deck, or to the kind if the face is the kind's."""
+    """Gives a look to the cards that have a face. Any that have another face keep their template."""
     deck = side.deck
-    has_decks_template = side.card.appearance.template == deck.appearance.template
-    if has_decks_template and side.root.address.name == _DEFAULT:
+    with_decks_template = [
+        card for card in deck.cards.values() if card.appearance.template == deck.appearance.template
+    ]
+    if set(side.cards) == set(with_decks_template):
         _give_look_to_deck(editor, side, look)
         return
-    if has_decks_template:
+    kinds = dict.fromkeys(card.kind for card in side.cards)
+    if not all(can_be_declared(kind, deck) for kind in kinds):
+        raise ArgumentError(Message("other cards have another design, so first give each of these a kind"))
+    if side.card in with_decks_template and side.root.address.name != _DEFAULT:
         go_back(editor, side)
+    for kind in kinds:
+        _give_look_to_kind(editor, deck, kind, look)
+
+
+def _give_look_to_kind(editor: TemplateEditor, deck: Deck, kind_id: str, look: str) -> None:
     new_slots = slots_to_add({**deck.source, "template": None}, look, columns_of(deck))
-    slots = {**new_slots.of_deck, **new_slots.by_kind.get(side.card.kind, {})}
+    slots = {**new_slots.of_deck, **new_slots.by_kind.get(kind_id, {})}
     named = deck.appearance.template
     is_the_decks_look = deck.ruleset and look == deck.ruleset.template and (not named or named.name == look)
 
@@ -115,57 +170,24 @@ def start_from_look(editor: TemplateEditor, side: Side, look: str) -> None:
         if slots:
             kind.setdefault("slots", Inline()).update(slots)
 
-    editor.change_kind(alter)
+    editor.files.change_kind(kind_id, alter)
 
 
 def _give_look_to_deck(editor: TemplateEditor, side: Side, look: str) -> None:
     """What was adapted from the old look goes, since it is made of that look's components."""
     template = side.drawn.design.source
-    for section, name in sorted({*template.adapted, ("faces", _DEFAULT)}):
-        editor.remove_design(Address(section, name))
+    names = {*template.adapted, ("faces", _DEFAULT), ("faces", side.root.address.name)}
+    parts = [Address(section, name) for section, name in sorted(names)]
+    _drop_typefaces_of(editor, parts)
+    for part in parts:
+        _remove(editor, part)
     named = side.deck.appearance.template
     own_file = named.name if named and is_own_template(named.name) else None
     if template.main_file:
-        editor.put_setting("extends", look if own_file else None)
+        editor.files.put_setting("extends", look if own_file else None)
 
     def alter(values: dict[str, Any]) -> None:
         set_template(values, look, columns_of(side.deck))
         values["template"] = own_file or look
 
-    editor.change_catalogue(alter)
-
-
-def can_part_kind(side: Side) -> bool:
-    """Tells whether the card's kind could have this side to itself, and does not."""
-    kind = side.card.kind
-    has_other_kinds = any(card.kind != kind for card in side.cards)
-    is_usual = side.root.address.name == _DEFAULT and len(side.deck.kinds) > 1
-    return bool(kind) and (has_other_kinds or is_usual) and side.root.address.name != ANSWER
-
-
-def part_kind(editor: TemplateEditor, side: Side) -> None:
-    """Gives the card's kind a copy of a side's design, which can then change alone."""
-    if not can_part_kind(side):
-        raise ArgumentError(Message("this design is that kind's own already"))
-    design = side.drawn.design
-    section = side.root.address.section
-    name = side.card.kind
-    if side.name.is_back:
-        name = UniqueNames([*design.source.backs, ANSWER]).new(name)
-        editor.change_kind(lambda kind: _set_back_design(kind, name))
-    elif design.source.kind_inks and "ink" not in side.deck.source.section("kinds").section(name):
-        # A kind that has a face of its own is dealt no ink, and would lose the one that it has.
-        dealt = dealt_ink(name, side.deck, side.drawn.canvas.template)
-        editor.change_kind(lambda kind: kind.update(ink=dealt))
-    layers = design.source.layers_of(section, design.name)
-    editor.put_design(Address(section, name), layers, is_adapted=design.bundled_in is not None)
-
-
-def _set_back_design(kind: dict[str, Any], name: str) -> None:
-    back = kind.get("back")
-    if isinstance(back, dict):
-        back["design"] = name
-    elif back:
-        kind["back"] = Inline(picture=back, design=name)
-    else:
-        kind["back"] = Inline(design=name)
+    editor.files.change_catalogue(alter)

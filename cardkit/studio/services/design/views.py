@@ -1,25 +1,18 @@
 """Describes a side for the page: its picture, its lines, and each layer with its box."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Literal
 
-from cardkit.deck.texts.placeholders import plain
-from cardkit.deck.values import find
-from cardkit.diagnostics import Place
+from cardkit.diagnostics import PendingDiagnostic
 from cardkit.graphics.geometry import Box, Transform
-from cardkit.graphics.inks import Ink, parse_ink
 from cardkit.graphics.outlines import as_polygon
-from cardkit.studio.services.design.hardest import HardCard, hardest_cards
 from cardkit.studio.services.design.sides import Side
-from cardkit.studio.services.design.starting import can_go_back, can_part_kind, looks_for
 from cardkit.template.canvases import BLEED
-from cardkit.template.card_values import names_shown
-from cardkit.template.editing.card_fields import CardField, fields_of_backs, fields_of_faces
 from cardkit.template.editing.layer_tree import PlacedLayer, Positions
+from cardkit.template.editing.versions import other_versions
+from cardkit.template.errors import WARNING_CODES
 from cardkit.template.tracing import Area, Point
-
-_INKS_OF_A_CARD = ("ink", "kind.ink", "colour.ink")
 
 
 @dataclass(frozen=True)
@@ -43,7 +36,8 @@ class LayerView:
     component: str | None  # that it is written in
     is_shown: bool
     is_mirrored: bool
-    has_problem: bool
+    trouble: Literal["error", "warning"] | None
+    versions: int  # how many of its neighbours draw the same on other cards
     place: PlaceView | None
 
 
@@ -57,27 +51,6 @@ class CardLines:
     margin: float
     cut: list[Point]
     safe: list[Point]
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What a side's controls offer. None of it changes while a layer is dragged."""
-
-    hardest: list[HardCard]
-    kinds: list[str]  # of the cards that have this design
-    can_part_kind: bool
-    can_go_back: bool
-    is_from_a_look: bool
-    looks: list[str]  # that it can start from
-    fields: list[CardField]
-    unprinted: list[str]  # the ids of the fields that some card has, and the design lacks
-    palette: dict[str, str]
-    used_inks: list[str]  # the names in the palette that the design uses, or that the deck has added
-    other_inks: tuple[str, ...]  # that go well with the look
-    card_inks: dict[str, str]  # by their placeholders
-    styles: dict[str, object]
-    typefaces: list[str]
-    components: list[str]  # the deck's own
 
 
 def layer_id(positions: Positions) -> str:
@@ -95,83 +68,37 @@ def card_lines(side: Side) -> CardLines:
 
 def layer_views(side: Side) -> list[LayerView]:
     """Returns all the layers of a side, in the order in which they are drawn."""
-    blamed = {pending.place for pending in side.drawn.pending}
-    return [_layer_view(layer, blamed) for layer in side.root.walk()]
+    return [_layer_view(layer, side.drawn.pending) for layer in side.root.walk()]
 
 
-def _layer_view(layer: PlacedLayer, blamed: set[Place]) -> LayerView:
+def _layer_view(layer: PlacedLayer, of_the_side: list[PendingDiagnostic]) -> LayerView:
     placement = layer.placement
     place = None
     if placement:
         areas = [Area(_rounded(area.corners), area.clip, area.is_line) for area in placement.areas]
         place = PlaceView(placement.box, placement.parent, placement.turn, placement.transform, areas)
-    is_shown = bool(placement and placement.is_shown)
     return LayerView(
         id=layer_id(layer.positions),
         stamp=layer.stamp,
         values={key: value for key, value in layer.source.items() if key != "layers"},
         component=layer.address.name if layer.address.section == "components" else None,
-        is_shown=is_shown,
+        is_shown=layer.is_shown,
         is_mirrored=layer.is_mirrored,
-        has_problem=is_shown and (bool(placement and placement.pending) or layer.source.place in blamed),
+        trouble=_trouble_of(layer, of_the_side),
+        versions=len(other_versions(layer)),
         place=place,
     )
 
 
-def fields_of(side: Side) -> list[CardField]:
-    """Returns the fields that a side's design can print."""
-    if side.name.is_back:
-        return fields_of_backs(side.cards, side.deck)
-    return fields_of_faces(side.cards, side.deck)
-
-
-def surroundings(side: Side) -> Surroundings:
-    """Returns what a side's controls offer."""
-    design = side.drawn.design
-    source = design.source
-    template = side.drawn.canvas.template
-    palette = {name: _as_hex(ink) for name, ink in template.palette.items()}
-    card_inks = {}
-    for name in _INKS_OF_A_CARD:
-        written = plain(find(side.drawn.values, name.split(".")))
-        if ink := template.palette.get(written) or parse_ink(written):
-            card_inks[f"{{{name}}}"] = _as_hex(ink)
-    fields = fields_of(side)
-    return Surroundings(
-        hardest=hardest_cards(side.cards, side.name.is_back),
-        kinds=list(dict.fromkeys(card.kind for card in side.cards)),
-        can_part_kind=can_part_kind(side),
-        can_go_back=can_go_back(side),
-        is_from_a_look=design.bundled_in is not None,
-        looks=looks_for(side),
-        fields=fields,
-        unprinted=[] if side.name.is_back else _unprinted(side),
-        palette=palette,
-        used_inks=_used_inks(side, palette),
-        other_inks=template.kind_inks,
-        card_inks=card_inks,
-        styles=dict(source.styles),
-        typefaces=list(template.fonts.typefaces),
-        components=[name for name, layers in source.components.items() if source.is_own(layers)],
-    )
-
-
-def _unprinted(side: Side) -> list[str]:
-    one_with_each = {key: card for card in side.cards for key in card.source}
-    wanted = {"name", *side.deck.printed_fields}.intersection(one_with_each)
-    return [key for key in wanted if key not in names_shown(one_with_each[key], side.deck, side.drawn.design)]
-
-
-def _used_inks(side: Side, names: Iterable[str]) -> list[str]:
-    styles = side.drawn.design.source.styles
-    written = [(layer.source, styles.get(layer.source.get("style", ""))) for layer in side.root.walk()]
-    words = set(re.findall(r"[\w-]+", repr(written)))
-    words.update(added.name for added in side.drawn.design.source.additions if added.section == "palette")
-    return [name for name in names if name in words]
-
-
-def _as_hex(ink: Ink) -> str:
-    return f"#{bytes(ink.levels).hex()}"
+def _trouble_of(
+    layer: PlacedLayer, of_the_side: list[PendingDiagnostic]
+) -> Literal["error", "warning"] | None:
+    if layer.placement is None or not layer.is_shown:
+        return None
+    found = [*layer.placement.pending, *(each for each in of_the_side if each.place == layer.source.place)]
+    if not found:
+        return None
+    return "warning" if all(each.code in WARNING_CODES for each in found) else "error"
 
 
 def _rounded(points: Iterable[Point]) -> list[Point]:

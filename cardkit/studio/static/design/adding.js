@@ -30,6 +30,8 @@ export class Adding {
   #files = fileInput({ accept: PHOTOS }, ([file]) => this.#addPicture(file, this.#spot));
   #session;
   #canvas;
+  /** Is called when words have been added, which the user will want to replace. */
+  onNewWords = () => {};
 
   /**
    * @param {Session} session
@@ -139,6 +141,7 @@ export class Adding {
     if (!chosen) return;
     this.#canvas.element.focus({ preventScroll: true });
     await this.#session.act({ do: "add", sort, name: chosen, ...spot });
+    if (sort === "text") this.onNewWords();
   }
 
   /**

@@ -79,7 +79,7 @@ export class Canvas {
     this.#overlay.replaceChildren(
       ...layers.filter(isEmptyWindow).flatMap((layer) => this.#emptyWindow(layer)),
       ...this.#cardLines(view.lines),
-      ...layers.filter((layer) => layer.has_problem).flatMap((layer) => frameOf(layer, "problem")),
+      ...layers.flatMap((layer) => (layer.trouble ? frameOf(layer, layer.trouble) : [])),
       ...selection.flatMap((layer) => frameOf(layer, "selected")),
       ...this.#gestureMarks(view.lines),
       ...(selection.length === 1 && this.#session.isEditable ? this.#handles(selection[0]) : []),

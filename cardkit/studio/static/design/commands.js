@@ -81,6 +81,10 @@ export function alignCommands(session) {
  * @param {KeyboardEvent} event
  */
 export function runKey(session, event) {
+  if ((event.ctrlKey || event.metaKey) && event.key.toLowerCase() === "a") {
+    session.select(layersIn(session.layers, "").map(({ id }) => id));
+    return true;
+  }
   if (!session.isEditable || session.selected.length === 0) return false;
   const arrow = ARROWS[event.key];
   if (arrow) {

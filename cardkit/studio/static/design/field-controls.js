@@ -23,6 +23,7 @@ import { isInside } from "./tree.js";
 
 const TEXTS = ["title", "long-text", "short-text"];
 const IN_A_REPEAT = ["item", "item.label", "item.value", "number", "count"];
+const FIRST_REPEATS = 3;
 const TESTS = ["has", "lacks", "is", "not", "within"];
 
 /**
@@ -35,6 +36,36 @@ export function fieldsOf({ surroundings }, sorts) {
 }
 
 /**
+ * Returns a setting that names a field. If only some cards have that field, the layer is shown only on those.
+ * @param {Session} session
+ * @param {Setting} setting
+ * @returns {Setting}
+ */
+export function needingItsField(session, setting) {
+  /** @param {unknown} value */
+  const set = (value) => {
+    const [before, now] = [setting.get(), value].map((each) => String(each).replace(/^\{|\}$/g, ""));
+    setting.set(value);
+    requireField(session, now, before);
+  };
+  return { ...setting, set };
+}
+
+/**
+ * @param {Session} session
+ * @param {string} id
+ * @param {string} [replaced] The field that the layer named before.
+ */
+function requireField(session, id, replaced) {
+  const when = layerSetting(session, "when");
+  const conditions = [when.get() ?? []].flat();
+  const wanted = conditions.filter(({ has }) => has === undefined || has !== replaced);
+  const isLacking = session.surroundings?.fields.some((field) => field.id === id && !field.is_on_all);
+  if (isLacking && !wanted.some(({ has }) => has === id)) wanted.push({ has: id });
+  if (JSON.stringify(wanted) !== JSON.stringify(conditions)) when.set(wanted.length > 1 ? wanted : wanted[0]);
+}
+
+/**
  * Returns a menu of fields, and inside a repeat, of its values too.
  * @param {Session} session
  * @param {Setting} setting
@@ -42,10 +73,9 @@ export function fieldsOf({ surroundings }, sorts) {
  * @param {[any, string][]} [first] Options to put before the fields.
  */
 function fieldMenu(session, setting, ids, first = []) {
-  const [{ id }] = session.selection;
-  const isRepeated = session.layers.some(
-    (each) => each.values.repeat && (each.id === id || isInside(id, each.id)),
-  );
+  const [{ id, values }] = session.selection;
+  const isInARepeat = session.layers.some((each) => each.values.repeat && isInside(id, each.id));
+  const isRepeated = isInARepeat || (values.repeat && setting.id !== "repeat.over");
   /** @type {[string, string][]} */
   const options = [...ids, ...(isRepeated ? IN_A_REPEAT : [])].map((each) => [
     each,
@@ -77,7 +107,7 @@ export function wordsControls(session) {
     if ("words" in piece) return typedWords(entry, index, listed.length);
     const remove = removeButton(() => entry.set(undefined));
     if ("icon" in piece) return h(".fields.entry.wide", {}, remove, h("span.wide", {}, `★ ${piece.icon}`));
-    const field = fieldMenu(session, innerSetting(entry, "field"), printable);
+    const field = fieldMenu(session, needingItsField(session, innerSetting(entry, "field")), printable);
     const format = innerSetting(entry, "filter", { label: t("design.key.format") });
     const formats = ["", "money", "list"].map((name) => [name, t(`design.format.${name || "none"}`)]);
     return h(".fields.entry.wide", {}, remove, field, menuControl(format, /** @type {any} */ (formats)));
@@ -208,8 +238,7 @@ function comparedControl(setting, options) {
  */
 export function repeatControls(session) {
   const repeat = layerSetting(session, "repeat");
-  const isRepeated = wide(tickControl(repeat, { over: 3, as: "row" }));
-  if (!repeat.get()) return [isRepeated];
+  if (!repeat.get()) return [wide(tickControl({ ...repeat, set: () => startRepeating(session, repeat) }))];
   const over = innerSetting(repeat, "over");
   const isFixed = typeof over.get() === "number";
   const lists = [...fieldsOf(session, ["number", "list"]), ...(session.side.isBack ? [] : ["fields"])];
@@ -221,8 +250,10 @@ export function repeatControls(session) {
   };
   const isRing = repeat.get().as === "ring";
   return [
-    isRepeated,
-    fieldMenu(session, over, lists, [[isFixed ? over.get() : 3, t("design.fixed-number")]]),
+    wide(tickControl(repeat)),
+    fieldMenu(session, needingItsField(session, over), lists, [
+      [isFixed ? over.get() : FIRST_REPEATS, t("design.fixed-number")],
+    ]),
     isFixed && numberControl(times, 1),
     choiceControl(innerSetting(repeat, "as")),
     isRing && numberControl(innerSetting(repeat, "arc"), 5),
@@ -235,13 +266,32 @@ export function repeatControls(session) {
 }
 
 /**
+ * The repeats share the layer's box, so that is widened for them to keep their size, as far as there is room.
+ * @param {Session} session
+ * @param {Setting} repeat
+ */
+function startRepeating(session, repeat) {
+  const [{ id, place }] = session.selection;
+  const isSmall = place && session.selected.length === 1 && place.box[2] * FIRST_REPEATS < place.parent[2];
+  if (!isSmall) return repeat.set({ over: FIRST_REPEATS, as: "row" });
+  const [x, y, width, height] = place.box;
+  const left = Math.min(x, place.parent[0] + place.parent[2] - width * FIRST_REPEATS);
+  repeat.set({ over: FIRST_REPEATS, as: "row", most: Math.round(width * 10) / 10, align: "start" });
+  session.edit([[id, { box: [left, y, width * FIRST_REPEATS, height] }]]);
+}
+
+/**
  * Returns the controls for taking a layer's length from a field.
  * @param {Session} session
  */
 export function barControls(session) {
   const bar = { ...layerSetting(session, "bar"), schema: session.language?.schemas.bar };
   const numbers = fieldsOf(session, ["number"]);
-  if (!bar.get()) return numbers.length > 0 && wide(tickControl(bar, { field: numbers[0], most: 10 }));
+  const start = () => {
+    bar.set({ field: numbers[0], most: 10 });
+    requireField(session, numbers[0]);
+  };
+  if (!bar.get()) return numbers.length > 0 && wide(tickControl({ ...bar, set: start }));
   const bounds = [innerSetting(bar, "least", { usual: 0 }), innerSetting(bar, "most")].map((bound) => {
     const isFixed = typeof valueOf(bound) === "number";
     const fixed = { ...bound, id: `${bound.id}.number`, label: t("design.fixed-number") };
@@ -252,7 +302,7 @@ export function barControls(session) {
   });
   return [
     wide(tickControl(bar)),
-    fieldMenu(session, innerSetting(bar, "field"), numbers),
+    fieldMenu(session, needingItsField(session, innerSetting(bar, "field")), numbers),
     choiceControl(innerSetting(bar, "from", { usual: "left" })),
     bounds,
   ];

@@ -9,7 +9,7 @@ import {
   resizedBox,
   turnTowards,
 } from "./geometry.js";
-import { fillsTheCard, isInFrame, layerAt, layersWithin } from "./picking.js";
+import { fillsTheCard, isInFrame, layerAt, layersWithin, wholeBadge } from "./picking.js";
 import { snappedTurn, snappedWay, targetsFor } from "./snapping.js";
 import { isInside, isMovable, layersIn, outerId, outermost, toggled } from "./tree.js";
 
@@ -44,6 +44,7 @@ export class Gestures {
     element.onpointermove = (event) => this.#onMove(event);
     element.onpointerup = () => this.#end(true);
     element.onpointercancel = () => this.#end(false);
+    element.ondragstart = () => false; // the browser would drag any text that is selected on the page
     element.onpointerleave = () => this.#mark({});
   }
 
@@ -141,7 +142,8 @@ export class Gestures {
       return isInFrame(layer, point) && heightOf(hit) < heightOf(layer);
     });
     if (isOnSelection) return outermost(selection).filter(isMovable);
-    return hit && isMovable(hit) && !fillsTheCard(hit, view.lines) ? [hit] : [];
+    if (!hit || fillsTheCard(hit, view.lines)) return [];
+    return wholeBadge(layers, hit, view.lines).filter(isMovable);
   }
 
   /**
@@ -152,7 +154,7 @@ export class Gestures {
     const bounds = boundsOf(...layers.map(({ place }) => place));
     const snap = this.#snapper(layers);
     return (pointerWay, event) => {
-      if (!this.#session.selected.includes(layers[0].id)) this.#session.selected = [layers[0].id];
+      this.#session.selected = layers.map(({ id }) => id);
       const { way, guides } = snap(bounds, pointerWay, event);
       this.#canvas.marks = { guides };
       this.#edit(layers.map(({ id, place }) => [id, { box: movedBox(place, way) }]));

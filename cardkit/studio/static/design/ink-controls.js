@@ -1,5 +1,6 @@
 // The control for an ink: swatches, any other colour, a lighter or darker form of it, or a gradient.
 
+import { addressOf } from "../data/store.js";
 import { button, h, tick } from "../dom.js";
 import { t } from "../words.js";
 import { foldable, menuControl, numberControl, removeButton, wide, writtenControl } from "./controls.js";
@@ -86,6 +87,7 @@ function plainControls(session, setting, { mayBeNone, mayBeClear }) {
   return [
     h(".swatches.wide", {}, mayBeNone && offer(undefined), mayBeClear && offer(CLEAR), sources.map(offer)),
     h("label.row.wide", {}, picker, t("design.other-colour")),
+    parts().source in card_inks && h("a.wide", { href: addressOf("deck", "kinds") }, t("design.kinds-inks")),
     parts().source &&
       parts().source !== CLEAR &&
       menuControl(
@@ -191,7 +193,8 @@ function swatch(session, ink) {
   const css = {
     background: `linear-gradient(${[...colours, ...colours.slice(-1)].map((each) => each ?? "transparent")})`,
   };
-  return colours.some(Boolean) ? h("span.ink-swatch", { css }) : h("span.ink-swatch.none");
+  if (colours.some(Boolean)) return h("span.ink-swatch", { css });
+  return h(ink === undefined || ink === CLEAR ? "span.ink-swatch.none" : "span.ink-swatch.varying");
 }
 
 /**

@@ -6,6 +6,8 @@ import { isInside } from "./tree.js";
 
 /** @typedef {import("./session.js").Session} Session */
 
+const MOST_NAMED = 3;
+
 /**
  * Returns the name of a field, or of any other value that a template can name.
  * @param {Session} session
@@ -22,7 +24,8 @@ export function fieldLabel(session, path) {
   if (known) return known;
   const [first, second, ...rest] = id.split(".");
   if (id.endsWith(".length")) return t("design.length-of", { field: fieldLabel(session, id.slice(0, -7)) });
-  if (first === "slots" && second) return [t(`slot.${second}`, {}, second), ...rest].join(" › ");
+  if (first === "slots" && second)
+    return t(`slot.${second}`, {}, second) + (rest[0] === "label" ? ` › ${t("field.label")}` : "");
   return second ? [fieldLabel(session, first), second, ...rest].join(" › ") : id;
 }
 
@@ -35,16 +38,28 @@ export function fieldLabel(session, path) {
 export function layerLabel(session, layer) {
   const { values } = layer;
   const sort = t(`design.type.${values.type}`);
-  if (values.type === "component") return values.name;
-  if (values.type === "group") {
-    const inner = session.view?.layers.find((each) => isInside(each.id, layer.id) && "text" in each.values);
-    return inner ? t("design.group-with", { inner: layerLabel(session, inner) }) : sort;
-  }
+  if (session.surroundings?.components.includes(values.name)) return values.name;
+  if (values.type === "group" || values.type === "component") return groupLabel(session, layer);
   if (values.type === "text") return textLabel(session, String(values.text)) || sort;
   const source = values.picture ?? values.icon;
   if (source) return source.startsWith("{") ? fieldLabel(session, source) : source.split("/").pop();
   if (values.type === "rectangle" && values.bleed && !values.box) return t("design.ground");
   return t(`design.shape.${shapeOf(session, layer)}`, {}, sort);
+}
+
+/**
+ * A look's own names for its components are in English, and mean nothing to its user.
+ * @param {Session} session
+ * @param {import("./types.js").Layer} layer
+ */
+function groupLabel(session, { id }) {
+  const inner = (session.view?.layers ?? []).filter((each) => isInside(each.id, id));
+  const shown = inner.some((each) => each.is_shown) ? inner.filter((each) => each.is_shown) : inner;
+  const drawing = shown.filter(({ values }) => values.type !== "group" && values.type !== "component");
+  const telling = drawing.filter(({ values }) => values.text ?? values.picture ?? values.icon);
+  const names = new Set((telling.length > 0 ? telling : drawing).map((each) => layerLabel(session, each)));
+  if (names.size === 0) return t("design.type.group");
+  return t("design.group-with", { inner: [...names].slice(0, MOST_NAMED).join(", ") });
 }
 
 /**
@@ -75,6 +90,7 @@ function textLabel(session, text) {
  * @param {string} source
  */
 export function inkLabel(session, source) {
-  if (source.startsWith("{")) return fieldLabel(session, source);
+  if (source.startsWith("{"))
+    return t(`design.field.${source.slice(1, -1).split("|")[0]}`, {}, t("design.varying-ink"));
   return t(`design.ink.${source}`, {}, source);
 }

@@ -73,25 +73,47 @@ export class LayerList {
   }
 
   /**
-   * A bundled look has many layers for other sorts of card, which would bury those of this one.
+   * A bundled look has many layers for other sorts of card, and gaps, which would bury those of this one.
    * @param {Layer} layer
    */
   #isOfOtherCards({ id, is_shown, values, component }) {
-    return !is_shown && !values.hidden && component !== null && !this.#session.selected.includes(id);
+    const { selected, view } = this.#session;
+    if (component === null || values.hidden || selected.includes(id)) return false;
+    const holdsLayers = values.type === "group" || values.type === "component";
+    return !is_shown || (holdsLayers && !view?.layers.some((each) => isInside(each.id, id)));
+  }
+
+  /**
+   * Returns the layers to list inside another. In a look, a group of one stands aside for that one.
+   * @param {Layer[]} layers
+   * @param {string} outer
+   * @returns {Layer[]}
+   */
+  #listedIn(layers, outer) {
+    const inner = layersIn(layers, outer);
+    if (this.#showsAll || !this.#session.surroundings?.is_from_a_look) return inner;
+    const ofThisCard = inner.filter((layer) => !this.#isOfOtherCards(layer));
+    return ofThisCard.flatMap((layer) => {
+      const within = this.#listedIn(layers, layer.id);
+      const isOnlyAWrapper = within.length === 1 && !this.#session.selected.includes(layer.id);
+      return isOnlyAWrapper && !layer.values.hidden ? within : [layer];
+    });
   }
 
   /**
    * @param {Layer[]} layers
    * @param {string} outer
+   * @param {number} depth
    * @returns {HTMLElement[]}
    */
-  #rowsIn(layers, outer) {
-    const showsAll = this.#showsAll || !this.#session.surroundings?.is_from_a_look;
-    const listed = layersIn(layers, outer).filter((layer) => showsAll || !this.#isOfOtherCards(layer));
+  #rowsIn(layers, outer, depth = 0) {
+    const listed = this.#listedIn(layers, outer);
     return listed.toReversed().flatMap((layer) => {
       const hasInner = layers.some(({ id }) => isInside(id, layer.id));
       const isOpen = hasInner && (this.#opened.get(layer.id) ?? listed.length < 3);
-      return [this.#row(layer, hasInner, isOpen), ...(isOpen ? this.#rowsIn(layers, layer.id) : [])];
+      const row = this.#row(layer, hasInner, isOpen);
+      row.style.setProperty("--depth", String(Math.min(depth, DEEPEST_INDENT)));
+      return [row, ...(isOpen ? this.#rowsIn(layers, layer.id, depth + 1) : [])];
     });
   }
 
@@ -122,7 +144,6 @@ export class LayerList {
       {
         draggable: session.isEditable,
         "data-id": id,
-        css: { "--depth": Math.min(id.split(".").length - 1, DEEPEST_INDENT) },
       },
       hasInner
         ? button(".fold", "", fold, {
@@ -146,7 +167,7 @@ export class LayerList {
     row.classList.toggle("selected", isSelected);
     row.classList.toggle("absent", !layer.is_shown);
     row.classList.toggle("is-hidden", Boolean(values.hidden));
-    row.classList.toggle("has-problem", layer.has_problem);
+    if (layer.trouble) row.classList.add(layer.trouble);
     this.#letDrag(row, layer);
     return row;
   }

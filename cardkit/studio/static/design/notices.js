@@ -2,6 +2,7 @@
 
 import { button, explanation, fill, h, sentence } from "../dom.js";
 import { t } from "../words.js";
+import { layerLabel } from "./labels.js";
 
 const MOST_LISTED = 2;
 
@@ -18,18 +19,28 @@ export class Notices {
 
   draw() {
     const { view, refusal } = this.#session;
-    // A field that has no place yet is marked in the list of fields.
-    const problems = (view?.problems ?? []).filter(({ code }) => code !== "not-printed");
-    const items = problems.slice(0, MOST_LISTED).map(({ code, severity, message, hint }) => {
-      const remedy = t(`design.remedy.${code}`, {}, sentence(hint));
-      return h(`li.${severity}`, {}, h("b", {}, sentence(message)), h("span", {}, remedy));
-    });
+    const problems = (view?.problems ?? []).filter(isAboutTheCard);
+    const items = [...problems, ...this.#faintTexts()]
+      .slice(0, MOST_LISTED)
+      .map(({ code, severity, message, hint }) => {
+        const remedy = t(`design.remedy.${code}`, {}, sentence(hint));
+        return h(`li.${severity}`, {}, h("b", {}, sentence(message)), h("span", {}, remedy));
+      });
     const content = refusal
       ? this.#refused(refusal.failure)
       : items.length > 0 && h("ul.problems", {}, items);
     const drawn = content ? content.outerHTML : "";
     if (drawn !== this.#drawn) fill(this.element, content);
     this.#drawn = drawn;
+  }
+
+  #faintTexts() {
+    const session = this.#session;
+    const faint = session.layers.filter(({ id }) => session.surroundings?.hard_to_read.includes(id));
+    return faint.map((layer) => {
+      const message = t("design.hard-to-read", { name: layerLabel(session, layer) });
+      return { code: "low-contrast", severity: "warning", message, hint: "" };
+    });
   }
 
   /** @param {import("../data/server.js").Failure} failure */
@@ -46,4 +57,12 @@ export class Notices {
       h(".actions", {}, theirs, mine),
     );
   }
+}
+
+/**
+ * A field that has no place yet is marked in the list of fields, and a name that nothing uses does no harm.
+ * @param {import("../data/server.js").Problem} problem
+ */
+function isAboutTheCard({ code, severity }) {
+  return code !== "not-printed" && !(code === "template" && severity === "warning");
 }

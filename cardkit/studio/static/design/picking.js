@@ -1,10 +1,13 @@
 // Finds the layers under the pointer, from the areas that the server says they cover.
 
 import { boundsOf, cornersOf, holds } from "./geometry.js";
-import { outermost } from "./tree.js";
+import { layersIn, outerId, outermost } from "./tree.js";
 
 /** @typedef {import("./types.js").Point} Point */
 /** @typedef {import("./types.js").Layer} Layer */
+
+const LARGEST_BADGE = 2.5; // times the area of what lies on it
+const SLACK = 0.1;
 
 /**
  * Returns the topmost layer that has drawn something at a point.
@@ -27,7 +30,14 @@ export function layerAt(layers, point, reach) {
  * @param {Layer} layer
  */
 export function isEmptyWindow({ values, is_shown, place, component }) {
-  return values.type === "image" && !is_shown && place !== null && component === null;
+  return (
+    values.type === "image" &&
+    !is_shown &&
+    !values.hidden &&
+    !values.bleed &&
+    place !== null &&
+    component === null
+  );
 }
 
 /**
@@ -50,6 +60,40 @@ export function layersWithin(layers, box) {
     return isSeen && layer.place && cornersOf(layer.place).every((corner) => holds(box, corner));
   });
   return outermost(within);
+}
+
+/**
+ * Returns a layer with all that makes one thing with it: the shape that it just fills, and what lies on that.
+ * @param {Layer[]} layers
+ * @param {Layer} layer
+ * @param {import("./types.js").Lines} card
+ */
+export function wholeBadge(layers, layer, card) {
+  const neighbours = layersIn(layers, outerId(layer.id)).filter((each) => !fillsTheCard(each, card));
+  const position = neighbours.findIndex(({ id }) => id === layer.id);
+  const first = neighbours.findIndex((each, index) => {
+    const isShape = index <= position && each.is_shown && "fill" in each.values;
+    return isShape && liesOn(layer, each) && areaOf(each) <= LARGEST_BADGE * areaOf(layer);
+  });
+  if (first < 0) return [layer];
+  return neighbours.slice(first).filter((each) => liesOn(each, neighbours[first]));
+}
+
+/**
+ * @param {Layer} layer
+ * @param {Layer} ground
+ */
+function liesOn({ place, values }, ground) {
+  if (!place || !ground.place || values.type === "outline") return false;
+  const [x, y, width, height] = boundsOf(ground.place);
+  /** @type {import("./types.js").Box} */
+  const around = [x - SLACK, y - SLACK, width + 2 * SLACK, height + 2 * SLACK];
+  return cornersOf(place).every((corner) => holds(around, corner));
+}
+
+/** @param {Layer} layer */
+function areaOf({ place }) {
+  return place ? place.box[2] * place.box[3] : 0;
 }
 
 /**

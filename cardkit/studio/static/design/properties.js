@@ -1,10 +1,10 @@
 // The panel of settings: those of the selected layers, or with none selected, those of the whole design.
 
 import { addressOf, cardNamed, store } from "../data/store.js";
-import { button, fill, h, keepingFocus } from "../dom.js";
+import { button, fill, h, keepingFocus, tick } from "../dom.js";
 import { language, t } from "../words.js";
 import { alignCommands } from "./commands.js";
-import { commandButtons } from "./controls.js";
+import { commandButtons, removeButton } from "./controls.js";
 import { inkLabel, layerLabel } from "./labels.js";
 import { askForName, Sections } from "./sections.js";
 import { outerId } from "./tree.js";
@@ -19,6 +19,7 @@ export class Properties {
   /** @type {HTMLElement} */
   element = h("section.design-properties", { "aria-label": t("design.settings") }, this.#body);
   #drawn = { subject: "", values: "" };
+  #selected = "";
   #isPressed = false;
   #session;
 
@@ -38,6 +39,14 @@ export class Properties {
     this.element.addEventListener("focusout", () => setTimeout(() => this.draw()));
   }
 
+  /** Gives the keyboard to the selected text's own words, with all of them selected. */
+  startTyping() {
+    const fields = [...this.element.querySelectorAll("textarea")];
+    const field = fields.find(({ value }) => value) ?? fields[0];
+    field?.focus();
+    field?.select();
+  }
+
   /** Draws the panel if its values have changed, but not under the hands of someone who is typing in it. */
   draw() {
     const session = this.#session;
@@ -47,6 +56,8 @@ export class Properties {
     const active = document.activeElement;
     const isInUse = this.#isPressed || (this.element.contains(active) && active?.matches(TYPED_IN));
     if (subject === this.#drawn.subject && (values === this.#drawn.values || isInUse)) return;
+    if (this.#selected !== session.selected.join()) this.element.scrollTop = 0;
+    this.#selected = session.selected.join();
     this.#drawn = { subject, values };
     this.#body.disabled = !session.isEditable;
     const content = view && (selection.length > 0 ? layerPanel(session) : designPanel(session));
@@ -80,9 +91,46 @@ function layerPanel(session) {
     isAlone &&
       !first.is_shown &&
       h("p.note", {}, t(first.values.hidden ? "design.is-hidden" : "design.not-on-this-card")),
+    sharingNote(session, first),
+    versionsTick(session, selection.find((layer) => layer.versions > 0) ?? first),
     commandButtons(alignCommands(session)),
     areAlike && new Sections(session).all(),
   ];
+}
+
+/**
+ * @param {Session} session
+ * @param {import("./types.js").Layer} layer
+ */
+function sharingNote(session, { id, component }) {
+  const users = session.surroundings?.shared[component ?? ""];
+  if (!users) return null;
+  const names = users.map(({ section, name }) => {
+    return (section === "faces" && store.deck.kinds[name]) || t(`design.others.${section}`);
+  });
+  const others = new Intl.ListFormat(language).format(new Set(names));
+  const part = () => session.act({ do: "stop-sharing" }, [id]);
+  return h(
+    "p.note.sharing",
+    {},
+    t("design.shared-with", { others }),
+    " ",
+    button(".link", t("design.stop-sharing"), part),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {import("./types.js").Layer} layer
+ */
+function versionsTick(session, { versions }) {
+  /** @param {boolean} isWanted */
+  const want = (isWanted) => (session.wantsVersions = isWanted);
+  const label = t("design.versions", { count: versions });
+  return (
+    versions > 0 &&
+    h("p.note.sharing", {}, tick(label, session.editsVersions, want, { "data-focus": "versions" }))
+  );
 }
 
 /** @param {Session} session */
@@ -117,7 +165,9 @@ function designPanel(session) {
     h(
       ".named-inks",
       {},
-      surroundings.used_inks.map((name) => namedInk(session, name)),
+      [...new Set([...surroundings.used_inks, ...surroundings.own_inks])].map((name) =>
+        namedInk(session, name),
+      ),
     ),
     h(
       "p",
@@ -139,7 +189,9 @@ function namedInk(session, name) {
     "data-focus": `ink ${name}`,
   });
   picker.onchange = () => session.act({ do: "ink", name, ink: picker.value });
-  return h("label.row", {}, picker, inkLabel(session, name));
+  const isSpare = !session.surroundings?.used_inks.includes(name);
+  const remove = isSpare && removeButton(() => session.act({ do: "ink", name }));
+  return h(".row", {}, h("label.row", {}, picker, inkLabel(session, name)), remove);
 }
 
 /** @param {Session} session */

@@ -36,7 +36,7 @@ class DesignScreen {
   /** @type {HTMLElement} */
   #toolbar = h(".design-toolbar");
   /** @type {HTMLElement} */
-  #failure = h(".design-failure");
+  #failure = h(".design-failure", {}, t("loading"));
   #resizing = new ResizeObserver(() => this.#canvas.draw());
   #drawnToolbar = "";
   #isLeft = false;
@@ -54,6 +54,8 @@ class DesignScreen {
 
   constructor() {
     pauseProblems(true);
+    this.#adding.onNewWords = () => this.#properties.startTyping();
+    this.#canvas.element.ondblclick = () => this.#properties.startTyping();
     this.#resizing.observe(this.#canvas.element);
     this.#canvas.element.onkeydown = (event) => this.#onKey(event);
     this.#layers.element.onkeydown = (event) => this.#onKey(event);
@@ -93,11 +95,11 @@ class DesignScreen {
 
   #draw() {
     if (this.#isLeft) return;
-    const { failure, isDragging } = this.#session;
+    const { failure, view, isDragging } = this.#session;
     this.#canvas.draw();
     this.#notices.draw();
     if (isDragging) return;
-    fill(this.#failure, failure && explanation(failure));
+    if (failure || view) fill(this.#failure, failure && explanation(failure));
     this.#drawToolbar();
     this.#adding.draw();
     this.#layers.draw();

@@ -1,6 +1,7 @@
 // The sections of a layer's settings. Each offers only the keys that the layer's type allows.
 
 import { fileInput, PHOTOS } from "../cards/files.js";
+import { addressOf } from "../data/store.js";
 import { ask, button, h, labelled } from "../dom.js";
 import { askForTypeface } from "../fonts/picker.js";
 import { askForIcon } from "../icons/picker.js";
@@ -15,25 +16,19 @@ import {
   wide,
   writtenControl,
 } from "./controls.js";
+import { dashControl, outlineControls, shadowControls } from "./effect-controls.js";
 import {
   barControls,
   conditionControls,
   fieldsOf,
   namedValueControls,
+  needingItsField,
   repeatControls,
   wordsControls,
 } from "./field-controls.js";
 import { inkControl } from "./ink-controls.js";
 import { fieldLabel } from "./labels.js";
-import {
-  asPercentage,
-  converted,
-  entrySetting,
-  innerSetting,
-  isGroup,
-  layerSetting,
-  valueOf,
-} from "./settings.js";
+import { asPercentage, converted, entrySetting, isGroup, layerSetting } from "./settings.js";
 import { isMovable, outerId } from "./tree.js";
 
 /** @typedef {import("./session.js").Session} Session */
@@ -41,7 +36,6 @@ import { isMovable, outerId } from "./tree.js";
 
 const EFFECT_KEYS = ["opacity", "shadow", "outline", "bar"];
 const SIDES = ["x", "y", "width", "height"];
-const DASHES = { dashed: "3,1.5", dotted: "0.3,0.9" };
 
 /** The settings of the selected layers, which are all of one type. */
 export class Sections {
@@ -127,11 +121,15 @@ export class Sections {
 
   /** @param {Setting} setting */
   #pictureSource(setting) {
-    const files = fileInput({ accept: PHOTOS }, async ([file]) => setting.set(await uploadedName(file)));
+    const source = needingItsField(this.#session, setting);
+    const { card, isBack } = this.#session.side;
+    const framing = h("a.wide", { href: addressOf("cards", `${card}.picture`) }, t("design.frame-picture"));
+    const files = fileInput({ accept: PHOTOS }, async ([file]) => source.set(await uploadedName(file)));
     return [
       this.#sourceMenu(setting, "picture"),
       button(".wide", t("design.choose-file"), () => files.click()),
       files,
+      setting.get() === "{picture}" && !isBack && framing,
     ];
   }
 
@@ -139,7 +137,7 @@ export class Sections {
   #iconSource(setting) {
     const choose = async () => {
       const name = await askForIcon({ present: setting.get() });
-      if (name) setting.set(name);
+      if (name) needingItsField(this.#session, setting).set(name);
     };
     return [this.#sourceMenu(setting, "icon"), button(".wide", t("icons.choose"), choose)];
   }
@@ -156,7 +154,7 @@ export class Sections {
     const sources = fieldsOf(session, [sort]).map((id) => `{${id}}`);
     return wide(
       menuControl(
-        setting,
+        needingItsField(session, setting),
         sources.map((source) => [source, nameOf(source)]),
         nameOf,
       ),
@@ -220,7 +218,7 @@ export class Sections {
       t(`design.hyphenate.${value ?? "usual"}`),
     ]);
     /** @type {[string, string][]} */
-    const styles = Object.keys(session.surroundings?.styles ?? {}).map((name) => [name, name]);
+    const styles = (session.surroundings?.offered_styles ?? []).map((name) => [name, name]);
     const { id, values } = this.#layer;
     /** @param {string} name */
     const save = (name) => session.act({ do: "style", name }, [id]);
@@ -398,54 +396,6 @@ function sideSetting(session, index) {
     usual: undefined,
     schema: { minimum: index < 2 ? -1000 : 0.1, maximum: 1000 },
   };
-}
-
-/** @param {Setting} setting */
-function dashControl(setting) {
-  const lengths = converted(setting, String, (text) => text.split(",").map(Number));
-  /** @type {[string, string][]} */
-  const options = Object.entries(DASHES).map(([name, dash]) => [dash, t(`design.value.${name}`)]);
-  return menuControl(lengths, [[undefined, t("design.value.unbroken")], ...options], (dash) =>
-    dash.replaceAll(",", " · "),
-  );
-}
-
-/**
- * @param {Session} session
- * @param {Setting} written
- */
-function shadowControls(session, written) {
-  const shadow = { ...written, schema: session.language?.schemas.shadow };
-  const offset = innerSetting(shadow, "offset", { usual: [0.4, 0.4] });
-  return [
-    wide(tickControl(shadow)),
-    valueOf(shadow) && [
-      inkControl(session, innerSetting(shadow, "ink", { usual: "#000000" })),
-      numberControl(entrySetting(offset, 0, t("design.key.shadow-right")), 0.2),
-      numberControl(entrySetting(offset, 1, t("design.key.shadow-down")), 0.2),
-      numberControl(innerSetting(shadow, "blur", { usual: 0.8 }), 0.2),
-      numberControl(asPercentage(innerSetting(shadow, "opacity", { usual: 0.6 })), 10),
-    ],
-  ];
-}
-
-/**
- * @param {Session} session
- * @param {Setting} written
- */
-function outlineControls(session, written) {
-  const outline = converted(
-    { ...written, schema: session.language?.schemas.outline },
-    (value) => (typeof value === "string" ? { ink: value } : value),
-    (group) => (group.width === undefined ? (group.ink ?? true) : group),
-  );
-  return [
-    wide(tickControl(written, "night")),
-    valueOf(written) && [
-      inkControl(session, innerSetting(outline, "ink", { usual: "#000000" })),
-      numberControl(innerSetting(outline, "width"), 0.1),
-    ],
-  ];
 }
 
 /**

@@ -42,6 +42,8 @@ export class Session {
   isDragging = false;
   /** In pixels. */
   pictureWidth = 640;
+  /** @type {boolean | null} Whether an edit also goes to a layer's versions for other cards, if the user said. */
+  wantsVersions = null;
   isEditable = !store.deck.is_bundled;
 
   /** @type {View | null} As the files have it. */
@@ -68,7 +70,16 @@ export class Session {
   /** @returns {Layer[]} The layers, with all edits. */
   get layers() {
     const edits = this.#edits();
-    return (this.view?.layers ?? []).map((layer) => withEdit(layer, edits.get(layer.id)));
+    const faint = this.isBusy ? [] : (this.surroundings?.hard_to_read ?? []);
+    return (this.view?.layers ?? []).map((layer) => {
+      const trouble = layer.trouble ?? (faint.includes(layer.id) ? "warning" : null);
+      return withEdit({ ...layer, trouble }, edits.get(layer.id));
+    });
+  }
+
+  /** In a bundled look, a layer's versions change along with it, unless the user says otherwise. */
+  get editsVersions() {
+    return this.wantsVersions ?? Boolean(this.surroundings?.is_from_a_look);
   }
 
   /** The selected layers, from the bottom up. */
@@ -191,10 +202,11 @@ export class Session {
   async #save(address, change, layers) {
     try {
       /** @type {View & {ticket: string | null}} */
-      const reply = await deliver(address, { ...change, layers });
+      const reply = await deliver(address, { ...change, layers, with_versions: this.editsVersions });
       noteSave(this.#deck, reply.ticket);
       if (KEEPING_THE_TREE.includes(change.do)) this.#renewStamps(reply);
       this.view = this.#saved = reply;
+      if (this.surroundings) this.surroundings.hard_to_read = [];
       this.selected = reply.selected ?? this.selected;
     } finally {
       this.#unsaved.delete(layers);
@@ -222,7 +234,11 @@ export class Session {
     const layers = [...this.#edits()].map(([id, edit]) => ({ ...this.#named(id), ...edit }));
     if (layers.length === 0) return;
     try {
-      const tried = await post(this.#address("/trial"), { do: "set", layers });
+      const tried = await post(this.#address("/trial"), {
+        do: "set",
+        layers,
+        with_versions: this.editsVersions,
+      });
       if (this.#saved !== saved || !this.isBusy) return;
       this.view = tried;
       this.#onChange();

@@ -52,7 +52,8 @@ export function askHowToStart(session) {
         way("picture", () => files.click()),
         takeFrame,
       ),
-      surroundings.can_go_back && way("original", () => run(() => startFrom("original"))),
+      surroundings.can_go_back &&
+        way(surroundings.is_kinds_own ? "shared" : "original", () => run(() => startFrom("original"))),
       otherDecks(run),
       files,
     ),
@@ -82,10 +83,14 @@ function way(name, start) {
 /** @param {Run} run */
 function otherDecks(run) {
   const holder = h(".start-way", {}, h("b", {}, t("design.start.deck")));
-  /** @param {{decks: {key: string, title: string, broken: boolean}[]}} list */
+  /** @param {{decks: {key: string, title: string, folder: string, is_bundled: boolean, broken: boolean}[]}} list */
   const offer = ({ decks }) => {
     const others = decks.filter(({ key, broken }) => key !== store.key && !broken);
-    const options = others.map(({ key, title }) => [key, title]);
+    const options = others.map(({ key, title, folder, is_bundled }) => {
+      const hasTwin = decks.some((deck) => deck.key !== key && deck.title === title);
+      const place = is_bundled ? "cardkit" : folder.split(/[\\/]/).pop();
+      return [key, hasTwin ? `${title} (${place})` : title];
+    });
     const menu = select(options, "", undefined, { "aria-label": t("design.start.deck") });
     holder.append(
       h(

@@ -20,7 +20,8 @@
  * @property {string | null} component The one that it is written in.
  * @property {boolean} is_shown
  * @property {boolean} is_mirrored
- * @property {boolean} has_problem
+ * @property {"error" | "warning" | null} trouble
+ * @property {number} versions How many of its neighbours draw the same on other cards.
  * @property {Place | null} place
  */
 
@@ -60,7 +61,11 @@
  * @property {string[]} kinds
  * @property {boolean} can_part_kind
  * @property {boolean} can_go_back
+ * @property {boolean} is_kinds_own
  * @property {boolean} is_from_a_look
+ * @property {string[]} hard_to_read
+ * @property {string[]} own_inks
+ * @property {string[]} offered_styles
  * @property {string[]} looks Those that it can start from.
  * @property {Field[]} fields
  * @property {string[]} unprinted
@@ -71,6 +76,7 @@
  * @property {Record<string, Values>} styles
  * @property {string[]} typefaces
  * @property {string[]} components
+ * @property {Record<string, {section: string, name: string}[]>} shared By component: its other users.
  */
 
 /**
