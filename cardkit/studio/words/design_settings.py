@@ -33,7 +33,7 @@ WORDS: dict[str, Message] = {
     # The panel of settings
     "design.settings": InContext("studio: design", "Settings"),
     "design.selected": Plural("{count} layer", "{count} layers", count=0),
-    "design.select-outer": Message("Select what holds it: {name}"),
+    "design.select-outer": InContext("studio: design", "Select its group"),
     "design.shared-with": Message("A change here also shows on: {others}."),
     "design.stop-sharing": Message("Change it on this design alone"),
     "design.others.faces": InContext("studio: design", "the other cards"),

@@ -52,12 +52,12 @@ class TemplateCopier:
             self.template_yaml = yaml_document({"format": 1, **self.kept_icons}).encode()
 
     def _copy_main_file(self, template: SourceTemplate, path: Path) -> None:
-        file = self._adapted(path)
+        file = self._rewritten(path)
         included = file.data.get("include", [])
         for index, name in enumerate(included):
             original = find_inside(self._look.deck.folder, name, whole_file(path))
             if original not in self.names:
-                self._add(self._adapted(original))
+                self._add(self._rewritten(original))
             if self.names[original] != self._copies.name_of(original):
                 included[index] = self.names[original]
 
@@ -75,7 +75,7 @@ class TemplateCopier:
                 file.data.setdefault(section, {}).update(entries)
         self._add(file)
 
-    def _adapted(self, path: Path) -> YamlFile:
+    def _rewritten(self, path: Path) -> YamlFile:
         file = YamlFile(path, with_components_renamed(path, self._component_names))
         place = whole_file(path)
         if "fonts" in file.data:

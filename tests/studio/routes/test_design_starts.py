@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from cardkit.deck.looks import LOOKS
 
-from support.decks import ROOT
+from support.decks import ROOT, Folder
 from support.designing import Designing
 
 FIELDS = "fields: {cost: {label: Cost, type: number}, lasts: {label: Lasts}}"
@@ -293,3 +293,26 @@ def test_nothing_in_a_look_as_it_comes_is_called_hard_to_read(deck, look):
     deck.cards(*CARDS, settings=f"{FIELDS}\ntemplate: {look}")
     sides = [Designing(deck, card, back) for card in ("fox", "oak") for back in (False, True)]
     assert [side.surroundings()["hard_to_read"] for side in sides] == [[]] * 4
+
+
+@pytest.mark.parametrize("look", ["general", "trading"])
+def test_a_changed_look_is_copied_to_another_deck_and_one_undo_takes_it_back(deck, look):
+    source = Designing(deck.cards(*CARDS, settings=f"{FIELDS}\ntitle: One\ntemplate: {look}"), "fox")
+    source.set(source.shown(text="{name}"), ink="gold")
+    other = Folder(deck.path.parent / "other").cards(*CARDS, settings=f"{FIELDS}\ntitle: One")
+    target = Designing(other, "fox")
+    before = other.files()
+    ticket = target.studio.post("/design/copy", source=source.studio.key).json["ticket"]
+    assert (pictures(target), other.diagnostics()) == (pictures(source), [])
+    target.studio.post("/undo", ticket=ticket)
+    assert other.files() == before
+
+
+def test_a_changed_look_can_be_copied_to_deal(deck):
+    source = Designing(deck.cards(*CARDS, settings=FIELDS), "fox")
+    touch_every_part(source)
+    deal = Folder(deck.path.parent / "deal").as_deal()
+    assert (
+        Designing(deal, "gran-via").studio.post("/design/copy", source=source.studio.key).status_code == 200
+    )
+    assert [str(each) for each in deal.diagnostics() if each.code == "template"] == []

@@ -84,10 +84,7 @@ function layerPanel(session) {
       h("h2", {}, isAlone ? layerLabel(session, first) : t("design.selected", { count: selection.length })),
       button(".link", t("done"), () => session.select([])),
     ),
-    outer &&
-      button(".link.outer", t("design.select-outer", { name: layerLabel(session, outer) }), () =>
-        session.select([outer.id]),
-      ),
+    outer && button(".link.outer", t("design.select-outer"), () => session.select([outer.id])),
     isAlone &&
       !first.is_shown &&
       h("p.note", {}, t(first.values.hidden ? "design.is-hidden" : "design.not-on-this-card")),
