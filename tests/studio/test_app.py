@@ -45,4 +45,5 @@ def test_no_path_leaves_the_deck(studio, deal):
 
 def test_the_page_takes_words_only_as_text_and_loads_nothing_from_the_network():
     scripts = "".join(path.read_text("utf-8") for path in ROOT.glob("cardkit/studio/static/**/*.js"))
+    scripts = scripts.replace('createElementNS("http://www.w3.org/2000/svg"', "")  # a name, and no address
     assert not re.search(r"innerHTML|insertAdjacentHTML|https?://", scripts)

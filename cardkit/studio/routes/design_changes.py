@@ -1,9 +1,5 @@
 """Reads the change to a design that a request asks for. `do` names its sort."""
 
-import math
-from collections.abc import Callable
-from functools import partial
-
 from cardkit.files.naming import slug
 from cardkit.graphics.geometry import Box, Transform
 from cardkit.studio.requests import bad_value, checked, sent, sent_choice
@@ -68,7 +64,7 @@ def _numbers(value: object, count: int, name: str) -> list[float]:
     numbers = checked(value, list, name)
     if len(numbers) != count or not all(type(each) in (int, float) for each in numbers):
         raise bad_value(name)
-    if not all(abs(each) < _FARTHEST and math.isfinite(each) for each in numbers):
+    if not all(abs(each) < _FARTHEST for each in numbers):  # which no NaN is
         raise bad_value(name)
     return numbers
 
@@ -124,12 +120,9 @@ def _add(editor: TemplateEditor, side: Side) -> list[Positions]:
 def _remove(editor: TemplateEditor, side: Side) -> list[Positions]:
     layers = with_versions(sent_layers(editor, side))
     arranging.remove(editor, layers)
-    leaving = [
-        each.source
-        for layer in layers
-        for each in (layer, *layer.walk())
-        if layer.address.holds(each.address)
-    ]
+    leaving = [layer.source for layer in layers]
+    for layer in layers:  # the layers of a component stay in it
+        leaving += [inner.source for inner in layer.walk() if layer.address.holds(inner.address)]
     named_settings.drop_unused_typefaces(editor, leaving)
     return []
 
@@ -202,12 +195,12 @@ def _ungroup(editor: TemplateEditor, side: Side) -> list[Positions]:
     return arranging.ungroup(editor, sent_layers(editor, side)[0])
 
 
-def _with_layers(
-    arrange: Callable[[TemplateEditor, list[PlacedLayer]], list[Positions]],
-    editor: TemplateEditor,
-    side: Side,
-) -> list[Positions]:
-    return arrange(editor, sent_layers(editor, side))
+def _group(editor: TemplateEditor, side: Side) -> list[Positions]:
+    return arranging.group(editor, sent_layers(editor, side))
+
+
+def _duplicate(editor: TemplateEditor, side: Side) -> list[Positions]:
+    return arranging.duplicate(editor, sent_layers(editor, side))
 
 
 _CHANGES: dict[str, Change] = {
@@ -215,8 +208,8 @@ _CHANGES: dict[str, Change] = {
     "add": _add,
     "move": _move,
     "remove": _remove,
-    "duplicate": partial(_with_layers, arranging.duplicate),
-    "group": partial(_with_layers, arranging.group),
+    "duplicate": _duplicate,
+    "group": _group,
     "ungroup": _ungroup,
     "start": _start,
     "part-kind": kinds.part_kind,

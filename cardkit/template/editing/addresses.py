@@ -4,6 +4,8 @@ from dataclasses import dataclass, replace
 
 from cardkit.files.yaml.schema_checks import ValuePath
 
+DEFAULT = "default"  # the face or the back of the cards that have no other
+
 
 @dataclass(frozen=True)
 class Address:

@@ -107,12 +107,8 @@ def add_layer(
     card = canvas.scaling.edge
     values = dict(layer.values)
     box = _box_around(layer, canvas.scaling, middle or card.centre)
-    if (
-        values["type"] in ("text", "icon", "image")
-        and ground
-        and ground.placement
-        and "fill" in ground.source
-    ):
+    suits_its_ground = values["type"] in ("text", "icon", "image")
+    if suits_its_ground and ground and ground.placement and "fill" in ground.source:
         box = _box_on(ground, box, layer, card)
         fills_it = box == ground.placement.box
         if values["type"] != "image":
@@ -163,10 +159,9 @@ def _box_on(ground: PlacedLayer, box: Box, layer: NewLayer, card: Box) -> Box:
     if placement is None or placement.turn or placement.transform.rotates or "repeat" in ground.source:
         return box
     shape = overlap(placement.box, card)
-    is_like_it = box.width * box.height / _LARGEST_GROUND < shape.width * shape.height
-    if (not is_like_it and layer.width is None) or (ground.source.get("bleed") and shape == card):
-        return box
-    if shape.width * shape.height > _LARGEST_GROUND * box.width * box.height:
+    times_larger = shape.width * shape.height / (box.width * box.height)
+    is_too_small = layer.width is None and times_larger < 1 / _LARGEST_GROUND
+    if shape == card or is_too_small or times_larger > _LARGEST_GROUND:
         return box
     if layer.values["type"] == "icon":
         return shape.grown(-_stepped(min(shape.width, shape.height) / 6))

@@ -9,11 +9,9 @@ from functools import cached_property
 
 from cardkit.files.naming import UniqueNames
 from cardkit.files.yaml.tree import Map, Seq
-from cardkit.template.editing.addresses import Address
+from cardkit.template.editing.addresses import DEFAULT, Address
 from cardkit.template.editing.editor import TemplateEditor
 from cardkit.template.loading.merged import MergedTemplate
-
-_DEFAULT = "default"
 
 
 class Sharing:
@@ -49,7 +47,7 @@ class Sharing:
         leading = [name for name in self.components if name in wanted or wanted & self._used_by(name)]
         names = UniqueNames(template.components)
         prefix = self._design.name
-        if prefix == _DEFAULT:
+        if prefix == DEFAULT:
             prefix = "face" if self._design.section == "faces" else "back"
         copied = sorted(name for name in leading if self.other_users(name))
         for name in copied:
@@ -64,7 +62,7 @@ class Sharing:
 
     def _is_of_a_games_kind(self, design: Address) -> bool:
         is_added = self._template.has_added("faces", design.name)
-        return design.section == "faces" and design.name != _DEFAULT and not is_added
+        return design.section == "faces" and design.name != DEFAULT and not is_added
 
     @cached_property
     def _used_by_others(self) -> dict[Address, set[str]]:

@@ -8,11 +8,9 @@ from cardkit.files.naming import UniqueNames, slug
 from cardkit.files.yaml.formatting import Inline
 from cardkit.studio.services.design.sides import Side
 from cardkit.template.card_values import dealt_ink
-from cardkit.template.editing.addresses import Address
+from cardkit.template.editing.addresses import DEFAULT, Address
 from cardkit.template.editing.editor import TemplateEditor
 from cardkit.template.editing.formatting import inline
-
-_DEFAULT = "default"
 
 
 def can_be_declared(kind: str, deck: Deck) -> bool:
@@ -32,7 +30,7 @@ def can_part_kind(side: Side) -> bool:
     kinds_back = deck.kinds[kind].back
     if kinds_back is None or not of_the_kind.issubset(side.cards):  # those with other backs would lose them
         return False
-    is_usual = design.name == _DEFAULT and len(deck.kinds) > 1
+    is_usual = design.name == DEFAULT and len(deck.kinds) > 1
     return is_usual or len(side.cards) > len(of_the_kind)
 
 

@@ -18,14 +18,13 @@ from cardkit.sheets.looks.deck_columns import columns_of
 from cardkit.studio.services.design.kinds import can_be_declared
 from cardkit.studio.services.design.sides import Side
 from cardkit.studio.services.uploads import thumbnail
-from cardkit.template.editing.addresses import Address
+from cardkit.template.editing.addresses import DEFAULT, Address
 from cardkit.template.editing.editor import TemplateEditor
 from cardkit.template.editing.frames import frame_layers
 from cardkit.template.editing.named_settings import drop_unused_typefaces
 from cardkit.template.editing.sharing import layers_within
 from cardkit.template.scaling import Scaling
 
-_DEFAULT = "default"
 _OF_ONE_LOOK = ("extends", "adapted", "components", "faces", "backs", "figures")
 _BLANK = [{"type": "rectangle", "fill": "white", "bleed": True}]
 
@@ -91,12 +90,10 @@ def _own_parts(side: Side) -> list[Address]:
     if template.is_own(template.layers_of(design.section, design.name)):
         parts.append(design)
     for name in sorted(side.sharing.components):
-        component = Address("components", name)
-        is_needed = side.sharing.other_users(name) and (
-            template.has_added(design.section, design.name) or template.has_added("components", name)
-        )
-        if ("components", name) in template.adapted and not is_needed:
-            parts.append(component)
+        is_added = template.has_added(design.section, design.name) or template.has_added("components", name)
+        is_needed_by_others = is_added and side.sharing.other_users(name)
+        if ("components", name) in template.adapted and not is_needed_by_others:
+            parts.append(Address("components", name))
     return parts
 
 
@@ -151,7 +148,7 @@ def start_from_look(editor: TemplateEditor, side: Side, look: str) -> None:
     kinds = dict.fromkeys(card.kind for card in side.cards)
     if not all(can_be_declared(kind, deck) for kind in kinds):
         raise ArgumentError(Message("other cards have another design, so first give each of these a kind"))
-    if side.card in with_decks_template and side.root.address.name != _DEFAULT:
+    if side.card in with_decks_template and side.root.address.name != DEFAULT:
         go_back(editor, side)
     for kind in kinds:
         _give_look_to_kind(editor, deck, kind, look)
@@ -176,7 +173,7 @@ def _give_look_to_kind(editor: TemplateEditor, deck: Deck, kind_id: str, look: s
 def _give_look_to_deck(editor: TemplateEditor, side: Side, look: str) -> None:
     """What was adapted from the old look goes, since it is made of that look's components."""
     template = side.drawn.design.source
-    names = {*template.adapted, ("faces", _DEFAULT), ("faces", side.root.address.name)}
+    names = {*template.adapted, ("faces", DEFAULT), ("faces", side.root.address.name)}
     parts = [Address(section, name) for section, name in sorted(names)]
     _drop_typefaces_of(editor, parts)
     for part in parts:

@@ -23,7 +23,8 @@ export class LayerList {
   /** @type {Map<string, boolean>} By id, where the user has opened or closed one. */
   #opened = new Map();
   #showsAll = false;
-  #drawn = "";
+  /** @type {Node | null} A copy of what was last drawn. */
+  #drawn = null;
   #selected = "";
   #session;
 
@@ -49,9 +50,9 @@ export class LayerList {
         hasOthers &&
         tick(t("design.all-layers"), this.#showsAll, this.#showAll),
     ];
-    const drawn = h("", {}, rows, foot).innerHTML + selected;
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
+    const drawn = h("", {}, rows, foot);
+    if (!isNewSelection && drawn.isEqualNode(this.#drawn)) return;
+    this.#drawn = drawn.cloneNode(true);
     keepingFocus(this.element, () => {
       fill(this.#rows, rows);
       fill(this.#foot, foot);

@@ -1,6 +1,6 @@
 // What is wrong with the card on the canvas, and why the last edit was not saved.
 
-import { button, explanation, fill, h, sentence } from "../dom.js";
+import { button, explanation, h, sentence, update } from "../dom.js";
 import { t } from "../words.js";
 import { layerLabel } from "./labels.js";
 
@@ -9,7 +9,6 @@ const MOST_LISTED = 2;
 export class Notices {
   /** @type {HTMLElement} */
   element = h(".design-notices", { role: "status" });
-  #drawn = "";
   #session;
 
   /** @param {import("./session.js").Session} session */
@@ -29,9 +28,7 @@ export class Notices {
     const content = refusal
       ? this.#refused(refusal.failure)
       : items.length > 0 && h("ul.problems", {}, items);
-    const drawn = content ? content.outerHTML : "";
-    if (drawn !== this.#drawn) fill(this.element, content);
-    this.#drawn = drawn;
+    update(this.element, content);
   }
 
   #faintTexts() {
