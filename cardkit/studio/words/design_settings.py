@@ -53,6 +53,7 @@ WORDS: dict[str, Message] = {
     "design.field.label": InContext("studio: design", "Its label"),
     "design.field.words": InContext("studio: design", "The words"),
     "design.field.emblem": InContext("studio: design", "The emblem"),
+    "design.field.cut_out": InContext("studio: design", "Picture"),
     "design.in-use": Message("In use on this layer"),
     "design.less": Message("Less: {name}"),
     "design.more": Message("More: {name}"),
