@@ -31,13 +31,10 @@ class DeckArt:
 
     def icon(self, name: str, named_at: Place) -> Picture | None:
         """Returns the picture of that name in the deck's folder of icons, if there is one."""
-        folder = entry_named(self._folder, ICON_FOLDER)
-        if folder is None:
+        file_name = icon_file_name(self._folder, name)
+        if file_name is None:
             return None
-        for ending in PICTURE_ENDINGS:
-            if entry_named(folder, name + ending):
-                return Picture(File(self._folder, f"{ICON_FOLDER}/{name}{ending}", named_at), whole=True)
-        return None
+        return Picture(File(self._folder, file_name, named_at), whole=True)
 
     def frame(
         self, picture: Picture, width: float, height: float, icon_ink: IconInk | None
@@ -82,6 +79,17 @@ class DeckArt:
         from cardkit.text import fonts_extra
 
         return any(warning.code == fonts_extra.CODE for warning in framed.warnings) and fonts_extra.provide()
+
+
+def icon_file_name(deck: Path, icon: str) -> str | None:
+    """Returns the name, within a deck, of the picture in its folder of icons that is an icon, if any."""
+    folder = entry_named(deck, ICON_FOLDER)
+    if folder is None:
+        return None
+    for ending in PICTURE_ENDINGS:
+        if entry_named(folder, icon + ending):
+            return f"{ICON_FOLDER}/{icon}{ending}"
+    return None
 
 
 def icons_in(deck: Path) -> list[str]:

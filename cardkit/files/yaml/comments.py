@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from cardkit.files.yaml.spans import Span, root_span
+from cardkit.files.yaml.spans import Span, line_start, root_span
 
 _COMMENT = re.compile(r"(?<!\S)#[^\r\n]*")
 
@@ -31,15 +31,11 @@ def comments_in(text: str) -> list[Comment]:
 
 def line_for_a_comment(text: str, index: int) -> int:
     """Returns the start of the line at an index, or of the nearest above that is not within a value."""
-    start = _line_start(text, index)
+    start = line_start(text, index)
     for scalar in reversed(list(_scalars(root_span(text)))):
         if scalar.start < start <= scalar.end:
-            start = _line_start(text, scalar.start)
+            start = line_start(text, scalar.start)
     return start
-
-
-def _line_start(text: str, index: int) -> int:
-    return max(text.rfind("\n", 0, index), text.rfind("\r", 0, index)) + 1
 
 
 def _scalars(span: Span) -> Iterator[Span]:

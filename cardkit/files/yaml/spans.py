@@ -60,12 +60,19 @@ def root_span(text: str) -> Span:
     return document.children[0]
 
 
+def line_start(text: str, index: int) -> int:
+    """Returns where the line at an index starts. It looks no further back than that."""
+    after_newline = text.rfind("\n", 0, index) + 1
+    after_return = text.rfind("\r", after_newline, index) + 1
+    return max(after_newline, after_return)
+
+
 def dash_before(text: str, index: int) -> int:
     """Returns where the dash is of a list's entry whose value starts at an index, past any comments."""
     while index > 0:
-        line_start = max(text.rfind("\n", 0, index), text.rfind("\r", 0, index)) + 1
-        dash = text[line_start:index].partition("#")[0].rfind("-")
+        start = line_start(text, index)
+        dash = text[start:index].partition("#")[0].rfind("-")
         if dash >= 0:
-            return line_start + dash
-        index = line_start - 1
+            return start + dash
+        index = start - 1
     return 0

@@ -25,7 +25,7 @@ from cardkit.files.yaml.formatting import (
     needs_block,
 )
 from cardkit.files.yaml.parsing import MERGE_KEY
-from cardkit.files.yaml.spans import Span, dash_before, root_span
+from cardkit.files.yaml.spans import Span, dash_before, line_start, root_span
 from cardkit.files.yaml.tree import entries_by_id, is_same
 
 _REST_OF_LINE = re.compile("[^\r\n]*")
@@ -79,7 +79,7 @@ class _Splicer:
             start = child.start
             if span.style == "block":
                 start = dash_before(self._text, child.start)
-            entries.append(_Entry(name, start, start - self._line_start(start), None, child))
+            entries.append(_Entry(name, start, start - line_start(self._text, start), None, child))
         return entries
 
     def _update_entries(self, span: Span, entries: list[_Entry], old: _ByName, new: _ByName) -> None:
@@ -181,18 +181,13 @@ class _Splicer:
             return not rest_of_line.strip()
         return True
 
-    def _line_start(self, index: int) -> int:
-        after_newline = self._text.rfind("\n", 0, index) + 1
-        after_return = self._text.rfind("\r", after_newline, index) + 1
-        return max(after_newline, after_return)
-
     def _line_end(self, index: int) -> int:
         rest = _REST_OF_LINE.match(self._text, index)
         assert rest is not None  # it may be empty
         return rest.end()
 
     def _end_of_line_above(self, index: int) -> int:
-        start = self._line_start(index)
+        start = line_start(self._text, index)
         if self._text.endswith("\r\n", 0, start):
             return start - 2
         return max(start - 1, 0)
@@ -203,9 +198,9 @@ class _Splicer:
 
     def _start_of_comments_above(self, index: int) -> int:
         """Returns where a line starts, or the comment lines right above it, which belong to it."""
-        start = self._line_start(index)
+        start = line_start(self._text, index)
         while start > 1:
-            above = self._line_start(start - 2)  # a line end is at most two letters long
+            above = line_start(self._text, start - 2)  # a line end is at most two letters long
             if not self._text[above:start].lstrip().startswith("#"):
                 break
             start = above

@@ -128,7 +128,7 @@ class YamlText:
         raw = self._raw()
         root = root_span(raw.text)
         span, _ = _nearest_span(root, steps)
-        spell_out_aliases(raw, root, plain_copy(file.data), span)
+        spell_out_aliases(raw, root, file.data, span)
         self.content = file.checked(raw.content())
 
     def _file(self) -> YamlFile:

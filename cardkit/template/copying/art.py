@@ -9,10 +9,11 @@ from cardkit.deck.named_fonts import FontName, split_font_name
 from cardkit.diagnostics import DeckError, Place, whole_file
 from cardkit.files import limits
 from cardkit.files.file_types import SVG_ENDINGS
-from cardkit.files.finding import entry_named, find_inside
+from cardkit.files.finding import find_inside
 from cardkit.files.reading import read_bytes
 from cardkit.template.copying.file_copies import FONTS, LICENCES, PICTURES, FileCopies, numbered_names
-from cardkit.template.copying.written_layers import Written, expression_of
+from cardkit.template.deck_art import icon_file_name
+from cardkit.template.written_layers import Written, expression_of
 
 _LICENCE_NAME = re.compile(r"licen[cs]|copying|copyright|(?<![a-z])[ou]fl(?![a-z])", re.IGNORECASE)
 _ICON_IN_TEXT = re.compile(r"(?<!\\)(\{\s*icon:\s*)([^{}]+?)(?=\s*\})")
@@ -98,13 +99,10 @@ class ArtCopier:
         return read_bytes(original, limits.UPLOAD_BYTES)
 
     def _icon_file(self, icon: str, place: Place) -> Path | None:
-        folder = entry_named(self._source, ICON_FOLDER)
-        if folder is None:
+        name = icon_file_name(self._source, icon)
+        if name is None:
             return None
-        for ending in PICTURE_ENDINGS:
-            if entry_named(folder, icon + ending):
-                return find_inside(self._source, f"{ICON_FOLDER}/{icon}{ending}", place)
-        return None
+        return find_inside(self._source, name, place)
 
     def _can_hold_icon(self, name: str, content: bytes) -> bool:
         """An icon is named without its ending, so star.svg clashes with star.png too."""

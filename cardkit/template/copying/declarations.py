@@ -9,7 +9,7 @@ from cardkit.files.yaml.formatting import Inline
 from cardkit.files.yaml.tree import plain_copy
 from cardkit.template.copying.art import ArtCopier
 from cardkit.template.copying.look import Look
-from cardkit.template.copying.written_layers import paths_named_in
+from cardkit.template.written_layers import paths_named_in
 
 
 def fields_to_declare(look: Look, target: Deck) -> dict[str, Inline]:

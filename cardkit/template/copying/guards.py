@@ -18,13 +18,13 @@ from cardkit.files.yaml.tree import Map
 from cardkit.template.card_values import arrangements_for, back_scope, design_of, front_scope
 from cardkit.template.conditions import shown_layers
 from cardkit.template.copying.layer_needs import LayerNeeds, Need, needs_of
-from cardkit.template.copying.written_layers import Written, layers_in_file
 from cardkit.template.cuts import cut_of
 from cardkit.template.layers import REPEAT_NAMES, Layer, Stack
 from cardkit.template.loading.loader import load_template
 from cardkit.template.loading.merged import MergedTemplate, Variant
 from cardkit.template.loading.merging import merge_template
 from cardkit.template.model import CUT_OUT
+from cardkit.template.written_layers import Written, layers_in_file
 
 # The fields that each layer must ask for. A layer is known by its file in the source, and its number there.
 Guards = Mapping[tuple[Path, int], Sequence[str]]

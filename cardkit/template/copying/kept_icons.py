@@ -9,7 +9,7 @@ from cardkit.files.yaml.tree import plain_copy
 from cardkit.template.copying.art import icons_in_text
 from cardkit.template.copying.card_sizes import earlier_template
 from cardkit.template.copying.look import Look
-from cardkit.template.copying.written_layers import Written, expression_of, texts_in
+from cardkit.template.written_layers import Written, expression_of, texts_in
 
 
 def icons_to_keep(look: Look, target: Deck) -> dict[str, Written]:

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from cardkit.diagnostics import Diagnostics
 from cardkit.files.yaml.tree import Map
 from cardkit.template.bars import as_amount
-from cardkit.template.copying.written_layers import expression_of, texts_in
 from cardkit.template.expressions import FieldPath
 from cardkit.template.layers import Condition
 from cardkit.template.loading.value_reader import ValueReader
+from cardkit.template.written_layers import expression_of, texts_in
 
 Need = tuple[FieldPath, ...]  # it is met if any one of the paths has a value
 

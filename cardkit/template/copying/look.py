@@ -4,20 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from cardkit.deck.folder import TEMPLATE_FILE, is_own_template
-from cardkit.deck.looks import GENERAL
 from cardkit.deck.model import Appearance, Deck
 from cardkit.deck.sizes import Size
 from cardkit.diagnostics import Diagnostics, Message, deck_error, quoted, whole_file
-from cardkit.files.bundled import bundled
-from cardkit.files.finding import find_inside, optional_file
-from cardkit.files.loose_values import known_name
 from cardkit.files.yaml.parsing import read_yaml
 from cardkit.files.yaml.tree import Map
 from cardkit.template.cuts import cut_of
 from cardkit.template.loading.loader import load_template
 from cardkit.template.loading.merged import MergedTemplate
-from cardkit.template.loading.merging import merge_template
+from cardkit.template.loading.merging import merge_template, usual_template
 from cardkit.text.font_set import FontSet
 
 
@@ -76,13 +71,6 @@ def kind_settings(deck: Deck, kind: str) -> Map:
     return deck.source.section("kinds").section(kind)
 
 
-def usual_template(deck: Deck) -> str:
-    """Returns the bundled template that a deck has if it names none."""
-    if deck.ruleset:
-        return deck.ruleset.template
-    return GENERAL
-
-
 def _read_template(deck: Deck, appearance: Appearance) -> SourceTemplate:
     named = appearance.template
     unreported = Diagnostics()  # the source's warnings are its owner's business
@@ -91,19 +79,9 @@ def _read_template(deck: Deck, appearance: Appearance) -> SourceTemplate:
     merged = merge_template(named, deck, unreported)
 
     name = named.name if named else usual_template(deck)
-    base = name
-    main_file = None
-    if named and is_own_template(name):
-        base = usual_template(deck)
-        main_file = find_inside(deck.folder, name, named.place)
-    elif named == deck.appearance.template:
-        main_file = optional_file(deck.folder, TEMPLATE_FILE)
-
     own_files = {path: read_yaml(path, unreported) for path in sorted(merged.own_files)}
-    if main_file:
-        base = own_files[main_file].get("extends", base)
-    base = known_name(base, bundled("templates"))
-    return SourceTemplate(name, base, main_file, own_files, merged, cut_of(appearance, merged.size).size)
+    card_size = cut_of(appearance, merged.size).size
+    return SourceTemplate(name, merged.extends, merged.main_file, own_files, merged, card_size)
 
 
 def _require_ruleset(look: Look, target: Deck) -> None:

@@ -7,7 +7,7 @@ from cardkit.deck.model import Deck
 from cardkit.diagnostics import Joined, Message, Plural, all_of, quoted
 from cardkit.template.copying.guards import Guards
 from cardkit.template.copying.look import Look
-from cardkit.template.copying.written_layers import layers_in_file, texts_in
+from cardkit.template.written_layers import layers_in_file, texts_in
 
 
 def of_earlier_look(

@@ -14,8 +14,9 @@ from cardkit.files.yaml.formatting import Inline, inline_value
 from cardkit.files.yaml.tree import Map, is_same, plain_copy
 from cardkit.template.copying.art import ArtCopier
 from cardkit.template.copying.card_sizes import TargetSizes
-from cardkit.template.copying.look import Look, SourceTemplate, kind_settings, usual_template
-from cardkit.template.copying.written_layers import Written
+from cardkit.template.copying.look import Look, SourceTemplate, kind_settings
+from cardkit.template.loading.merging import usual_template
+from cardkit.template.written_layers import Written
 
 _LOOK_OF_A_BACK = ("design", "ink", "picture")
 _LONG_SECTIONS = ("kinds", "fields", "colours", "rules", "labels", "cards")

@@ -17,8 +17,9 @@ from cardkit.template.copying.file_copies import TEMPLATES, FileCopies
 from cardkit.template.copying.game_components import new_component_names, with_components_renamed
 from cardkit.template.copying.guards import Guards, add_guard
 from cardkit.template.copying.kept_icons import icons_to_keep
-from cardkit.template.copying.look import Look, SourceTemplate, usual_template
-from cardkit.template.copying.written_layers import Written, layers_in_file, layers_in_template
+from cardkit.template.copying.look import Look, SourceTemplate
+from cardkit.template.loading.merging import usual_template
+from cardkit.template.written_layers import Written, layers_in_file, layers_in_template
 
 
 class TemplateCopier:

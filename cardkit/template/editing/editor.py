@@ -9,7 +9,6 @@ from dataclasses import replace
 from typing import Any
 
 from cardkit.deck.folder import TEMPLATE_FILE
-from cardkit.deck.looks import GENERAL
 from cardkit.deck.model import Card, Deck
 from cardkit.diagnostics import ArgumentError, Message
 from cardkit.files.yaml.text_editing import YamlText
@@ -18,6 +17,7 @@ from cardkit.template.editing.formatting import LAYER_KEYS, formatted_layer, inl
 from cardkit.template.editing.template_files import TemplateFiles
 from cardkit.template.loading.adapting import USUAL_CARDS
 from cardkit.template.loading.merged import MergedTemplate
+from cardkit.template.loading.merging import usual_template
 
 
 class TemplateEditor:
@@ -102,8 +102,7 @@ class TemplateEditor:
             return
         self.files.put_entry("adapted", _key(design), None)
         deck = self._deck
-        usual = deck.ruleset.template if deck.ruleset else GENERAL
-        decks_look = deck.appearance.template.name if deck.appearance.template else usual
+        decks_look = deck.appearance.template.name if deck.appearance.template else usual_template(deck)
         file = self.files.main_file()
         is_laid_over_it = file.path.name == TEMPLATE_FILE and self.template.extends == decks_look
         if is_laid_over_it and "adapted" not in file.value():

@@ -1,6 +1,6 @@
 """Changes what a template keeps by name: its styles, its typefaces and its components."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from cardkit.deck.named_fonts import FALLBACK, FONT_USES, TEXT
 from cardkit.diagnostics import ArgumentError, Message
@@ -11,8 +11,7 @@ from cardkit.template.editing.addresses import Address
 from cardkit.template.editing.editor import TemplateEditor
 from cardkit.template.editing.formatting import TEXT_SETTINGS, inline
 from cardkit.template.editing.layer_tree import PlacedLayer
-from cardkit.template.editing.sharing import all_designs, layers_within
-from cardkit.template.loading.merged import MergedTemplate
+from cardkit.template.written_layers import layers_in_template
 
 
 def save_style(editor: TemplateEditor, layer: PlacedLayer, words: str | None) -> None:
@@ -51,7 +50,9 @@ def drop_unused_typefaces(editor: TemplateEditor, leaving: Sequence[Map], kept: 
     """Removes the deck's own typefaces that only some layers are set in, as those go or take another."""
     template = editor.template
     gone = set(map(id, leaving))
-    staying = [each for each in [*template.styles.values(), *_all_layers(template)] if id(each) not in gone]
+    staying = [
+        each for each in [*template.styles.values(), *layers_in_template(template)] if id(each) not in gone
+    ]
     unused = {each["font"] for each in leaving if "font" in each} - {each.get("font") for each in staying}
     for name in sorted(unused - {kept, *FONT_USES}):
         if editor.files.own_entry("fonts", name):
@@ -70,9 +71,3 @@ def save_component(editor: TemplateEditor, group: PlacedLayer, words: str) -> No
     for position in range(len(group.inner)):
         editor.move(group.address.inner(0), component.inner(position))
     editor.set_values(group.address, {"type": "component", "name": name, "layers": None})
-
-
-def _all_layers(template: MergedTemplate) -> Iterator[Map]:
-    for entry in [*all_designs(template), *(Address("components", name) for name in template.components)]:
-        for _, layer in layers_within(template.layers_of(entry.section, entry.name), entry):
-            yield layer

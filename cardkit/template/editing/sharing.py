@@ -66,7 +66,7 @@ class Sharing:
 
     @cached_property
     def _used_by_others(self) -> dict[Address, set[str]]:
-        others = [design for design in all_designs(self._template) if design != self._design]
+        others = [design for design in _all_designs(self._template) if design != self._design]
         return {design: self._used_in(self._layers_of(design)) for design in others}
 
     def _used_by(self, component: str) -> set[str]:
@@ -85,7 +85,7 @@ class Sharing:
         return self._template.layers_of(entry.section, entry.name)
 
 
-def all_designs(template: MergedTemplate) -> list[Address]:
+def _all_designs(template: MergedTemplate) -> list[Address]:
     """Returns the address of each face, back and figure of a template."""
     sections = ("faces", "backs", "figures")
     return [Address(section, name) for section in sections for name in template.names_in(section)]

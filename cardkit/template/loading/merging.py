@@ -26,11 +26,18 @@ _ICON_SETS_FOLDER = "scenes"
 _SECTIONS = ("palette", "fonts", "styles", "icons", "components", "faces", "backs", "figures")
 
 
+def usual_template(deck: Deck) -> str:
+    """Returns the bundled template that a deck has if it names none."""
+    if deck.ruleset:
+        return deck.ruleset.template
+    return GENERAL
+
+
 def merge_template(
     named: Named | None, deck: Deck, diagnostics: Diagnostics, variant: Variant | None = None
 ) -> MergedTemplate:
     """Merges the files of the template that a deck or a kind names. Raises DeckError if one is wrong."""
-    usual_name = deck.ruleset.template if deck.ruleset else GENERAL
+    usual_name = usual_template(deck)
     usual = Named(usual_name, deck.source.place)
     chosen = usual if named is None else named
     # The deck's template.yaml changes the deck's template, and not one that a kind names for itself.

@@ -57,12 +57,27 @@ export function needingItsField(session, setting) {
  * @param {string} [replaced] The field that the layer named before.
  */
 function requireField(session, id, replaced) {
-  const when = layerSetting(session, "when");
-  const conditions = [when.get() ?? []].flat();
+  const when = conditionsSetting(session);
+  /** @type {import("./types.js").Values[]} */
+  const conditions = when.get();
   const wanted = conditions.filter(({ has }) => has === undefined || has !== replaced);
   const isLacking = session.surroundings?.fields.some((field) => field.id === id && !field.is_on_all);
   if (isLacking && !wanted.some(({ has }) => has === id)) wanted.push({ has: id });
-  if (JSON.stringify(wanted) !== JSON.stringify(conditions)) when.set(wanted.length > 1 ? wanted : wanted[0]);
+  if (JSON.stringify(wanted) !== JSON.stringify(conditions)) when.set(wanted);
+}
+
+/**
+ * Returns a layer's conditions as a list, though one alone is written without it.
+ * @param {Session} session
+ * @returns {Setting}
+ */
+function conditionsSetting(session) {
+  const written = layerSetting(session, "when");
+  return {
+    ...written,
+    get: () => [written.get() ?? []].flat(),
+    set: (list) => written.set(list.length > 1 ? list : list[0]),
+  };
 }
 
 /**
@@ -143,13 +158,7 @@ function typedWords(entry, index, count) {
  * @param {Session} session
  */
 export function conditionControls(session) {
-  const written = layerSetting(session, "when");
-  /** @type {Setting} */
-  const conditions = {
-    ...written,
-    get: () => [written.get() ?? []].flat(),
-    set: (list) => written.set(list.length > 1 ? list : list[0]),
-  };
+  const conditions = conditionsSetting(session);
   const fields = session.surroundings?.fields ?? [];
   const likeliest = fields.find((field) => !field.is_on_all) ?? fields[0];
   const add = () => conditions.set([...conditions.get(), { has: likeliest.id }]);

@@ -3,32 +3,30 @@
 import { fileInput, PHOTOS, takingDrops } from "../cards/files.js";
 import { asFailure, get } from "../data/server.js";
 import { at, saveChange, store } from "../data/store.js";
-import { ask, button, explanation, fill, h, select, sentence } from "../dom.js";
+import { ask, button, h, select, sentence } from "../dom.js";
+import { openLooksDialog } from "../looks/dialog.js";
 import { lookTile } from "../looks/gallery.js";
 import { t } from "../words.js";
 import { uploadedName } from "./adding.js";
 
 /** @typedef {import("./session.js").Session} Session */
-/** @typedef {(start: () => Promise<unknown>) => Promise<void>} Run Closes the dialog, or says what went wrong. */
+/** @typedef {import("../looks/dialog.js").Run} Run */
 
 /** @param {Session} session */
 export function askHowToStart(session) {
-  const { side, surroundings } = session;
+  const { surroundings } = session;
   if (!surroundings) return;
-  const dialog = h("dialog.looks.design-start", { "aria-label": t("design.start.title") });
-  const trouble = h(".trouble", { role: "alert" });
-  const offers = h("fieldset");
-  /** @type {Run} */
-  const run = async (start) => {
-    offers.disabled = true;
-    try {
-      await start();
-      dialog.close();
-    } catch (caught) {
-      fill(trouble, explanation(asFailure(caught)));
-    }
-    offers.disabled = false;
-  };
+  const words = { title: t("design.start.title"), help: t("design.start.help") };
+  openLooksDialog(words, (run) => waysToStart(session, surroundings, run));
+}
+
+/**
+ * @param {Session} session
+ * @param {import("./types.js").Surroundings} surroundings
+ * @param {Run} run
+ */
+function waysToStart(session, surroundings, run) {
+  const { side } = session;
   /** @param {string} from @param {string} [name] */
   const startFrom = (from, name) => session.act({ do: "start", from, name });
   /** @param {File[]} files */
@@ -42,8 +40,7 @@ export function askHowToStart(session) {
     version: store.deck.version,
   };
   const { looks } = surroundings;
-  fill(
-    offers,
+  return [
     h(
       ".start-ways",
       {},
@@ -62,13 +59,7 @@ export function askHowToStart(session) {
       {},
       looks.map((look) => lookTile(gallery, look, () => run(() => startFrom("look", look)))),
     ),
-  );
-  const close = button("", t("looks.close"), () => dialog.close());
-  const header = h("header", {}, h("h2", {}, t("design.start.title")), close);
-  fill(dialog, header, h("p.note", {}, t("design.start.help")), trouble, offers);
-  dialog.onclose = () => dialog.remove();
-  document.body.append(dialog);
-  dialog.showModal();
+  ];
 }
 
 /**

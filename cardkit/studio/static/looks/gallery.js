@@ -1,9 +1,10 @@
 // The gallery, which shows the user's own cards in each look, and the line from which it is opened.
 
 import { markedIfAbsent } from "../data/pictures.js";
-import { asFailure, query } from "../data/server.js";
-import { button, explanation, fill, h } from "../dom.js";
+import { query } from "../data/server.js";
+import { button, h } from "../dom.js";
 import { t } from "../words.js";
+import { openLooksDialog } from "./dialog.js";
 
 /**
  * As services/looks.py describes it.
@@ -36,29 +37,14 @@ export function lookChooser(offer) {
 
 /** @param {Offer} offer */
 function openGallery(offer) {
-  const dialog = h("dialog.looks", { "aria-label": t("looks.title") });
-  const trouble = h(".trouble", { role: "alert" });
-  const tiles = h("fieldset.look-tiles");
   /** @param {string} look */
   const choose = async (look) => {
-    tiles.disabled = true;
-    try {
-      if (look !== offer.looks.chosen) await offer.choose(look);
-      dialog.close();
-    } catch (caught) {
-      fill(trouble, explanation(asFailure(caught)));
-    }
-    tiles.disabled = false;
+    if (look !== offer.looks.chosen) await offer.choose(look);
   };
-  fill(
-    tiles,
-    offer.looks.names.map((look) => lookTile(offer, look, () => choose(look))),
-  );
-  const close = button("", t("looks.close"), () => dialog.close());
-  fill(dialog, h("header", {}, h("h2", {}, t("looks.title")), close), trouble, tiles);
-  dialog.onclose = () => dialog.remove();
-  document.body.append(dialog);
-  dialog.showModal();
+  openLooksDialog({ title: t("looks.title") }, (run) => {
+    const tiles = offer.looks.names.map((look) => lookTile(offer, look, () => run(() => choose(look))));
+    return h(".look-tiles", {}, tiles);
+  });
 }
 
 /**
