@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardkit.deck.model import Deck
-from cardkit.graphics.worker_processes import start_worker
+from cardkit.files.worker_processes import start_worker
 
 _ROWS_WORTH_A_WORKER = 1_000  # fewer are laid out before it has started
 _MOST_WORKERS = 3  # each holds the whole deck in its memory

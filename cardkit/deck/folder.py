@@ -4,6 +4,7 @@ from cardkit.files.file_types import SVG_ENDINGS
 
 DECK_FILE = "deck.yaml"
 TEMPLATE_FILE = "template.yaml"
+SCRIPT_FILE = "game.lua"
 KIND_TEMPLATE_PREFIX = "template-"  # of the file that the studio makes for a kind with a look of its own
 ICON_FOLDER = "icons"
 ART_FOLDER = "art"

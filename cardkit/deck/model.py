@@ -29,6 +29,7 @@ from cardkit.files.yaml.tree import Map
 RuleValue = str | float | bool
 FieldType = Literal["text", "number", "picture"]
 
+SCRIPT = "script"  # what a deck names as its ruleset to be played by its own script
 ANSWER = "answer"  # the design of a back whose words are to be read, as a flash card's are
 
 _ALWAYS_PRINTED = frozenset({"text", "flavour", "picture", "icon", "value"})
@@ -223,8 +224,20 @@ class Deck:
 
     @property
     def ruleset_name(self) -> str | None:
-        """The ruleset that deck.yaml names."""
-        return self.source.get("ruleset")
+        """The name of the deck's ruleset, if that is one which changes how a deck is read and printed."""
+        if self.ruleset is None:
+            return None
+        return str(self.source["ruleset"])
+
+    @property
+    def is_scripted(self) -> bool:
+        """Whether the deck is played by its own script. It is read and printed as one with no ruleset."""
+        return self.source.get("ruleset") == SCRIPT
+
+    @property
+    def has_game(self) -> bool:
+        """Whether cardkit knows the rules of the deck's game."""
+        return self.ruleset is not None or self.is_scripted
 
     @property
     def language(self) -> str:

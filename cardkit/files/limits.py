@@ -29,6 +29,22 @@ SVG_SECONDS = 30
 
 SWEPT_VALUES = 8
 
+# Of a game's script.
+SCRIPT_BYTES = 1_000_000
+SCRIPT_MEMORY_BYTES = 64_000_000
+SCRIPT_INSTRUCTIONS = 5_000_000  # between two choices
+SCRIPT_MOVE_SECONDS = 3  # of the processor, for the instructions that are slow
+SCRIPT_GAME_SECONDS = 20  # likewise, without the time that the search bot takes
+SCRIPT_TURNS = 2_000
+SCRIPT_CHOICES = 10_000
+SCRIPT_OPTIONS = 1_000  # of one choice
+SCRIPT_ZONES = 500
+SCRIPT_VALUES = 100_000  # in the variables that outlast a turn
+SCRIPT_CARDS = 2_000
+
+FREE_TABLE_CARDS = 2_000
+FREE_TABLE_UNDO_STEPS = 200
+
 FACE_SHAPES = 5_000
 SHAPES_OF_A_SHADOW = 25  # what each counts as, since it costs far more than a shape
 COMPONENT_LEVELS = 10

@@ -17,8 +17,8 @@ from queue import Empty, LifoQueue
 from cardkit.diagnostics import Message, quoted
 from cardkit.files import limits
 from cardkit.files.svg.errors import SIMPLIFY, SvgError
+from cardkit.files.worker_processes import start_worker
 from cardkit.graphics.bitmaps import FramedPicture, PictureOrder
-from cardkit.graphics.worker_processes import start_worker
 
 _KEPT_WORKERS = 2  # between pictures, however many of the studio's requests came at once
 

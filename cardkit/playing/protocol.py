@@ -13,7 +13,7 @@ from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeVar
 
-from cardkit.deck.model import Deck, Ruleset
+from cardkit.deck.model import Deck
 from cardkit.diagnostics import Diagnostics, Message, Verbatim
 from cardkit.playing.settings import GameSetting
 from cardkit.playing.view import Move, View
@@ -46,7 +46,7 @@ class State(Protocol[MoveT, _GivenViewT]):
 
     decider: int  # the seat that has to choose now, which need not be the one whose turn it is
     moves: tuple[MoveT, ...]  # the legal ones, in a fixed order; empty once the game is over
-    winner: int | None
+    winner: int | None  # the seat that has won alone; `Game.ending` tells of ties and scores
     turn: int
 
     @property
@@ -84,6 +84,15 @@ Evaluation = Callable[[State[MoveT, ViewT], int], float]
 
 
 @dataclass(frozen=True)
+class Ending:
+    """How a game has ended."""
+
+    is_finished: bool  # false if it was stopped at its turn limit
+    winners: tuple[int, ...] = ()  # several seats in a tie, and none if nobody has won
+    scores: tuple[float, ...] = ()  # for each seat, if the game has ended with scores
+
+
+@dataclass(frozen=True)
 class Outcome:
     """What a playtest counts in one game, besides its winner and length. A game leaves out what it lacks."""
 
@@ -93,17 +102,39 @@ class Outcome:
     # For each of the game's own counters, and each of its `card_ids`: what that card's plays achieved.
     counters: Mapping[str, Sequence[int]] = field(default_factory=dict)
     winning_colours: Sequence[int] = ()  # for each of `colour_ids`: 1 if the winner held a set of it
+    # In a game with `counts_gained_cards`: the cards that came to each seat, as indexes into `card_ids`.
+    gained_cards: Sequence[Sequence[int]] = ()
+
+
+@dataclass(frozen=True)
+class PlayedGame:
+    """All that a playtest keeps of one game."""
+
+    ending: Ending
+    turns: int
+    decisions: int
+    outcome: Outcome
+
+
+@dataclass(frozen=True)
+class BotGame:
+    """A game to be played by bundled bots alone."""
+
+    seed: str
+    bots: tuple[str, ...]  # their names, by seat
 
 
 class Game(ABC, Generic[MoveT, ViewT]):
     """The rules of one deck's game. It can be pickled, and holds no names or pictures.
 
-    A game must have the four abstract members. The others are optional.
+    A game must have the three abstract members, and either `sampler` or `own_bot`. The others are optional.
     """
 
     card_ids: Sequence[str] = ()
     colour_ids: Sequence[str] = ()  # the colours of which players collect sets
     fates: Sequence[str] = ()  # those of FATES that `outcome` counts
+    # Whether a card's effect on winning is judged from `Outcome.gained_cards`, and not from opening hands.
+    counts_gained_cards = False
 
     @property
     @abstractmethod
@@ -115,12 +146,30 @@ class Game(ABC, Generic[MoveT, ViewT]):
         """Deals a new game. Its first shuffles fall as `shuffles` says, and later ones by the seed."""
 
     @abstractmethod
-    def sampler(self, view: ViewT) -> Sampler[MoveT, ViewT]:
-        """Returns a function that guesses at the cards that a view does not show."""
-
-    @abstractmethod
     def notation(self, move: MoveT) -> str:
         """Returns a move as a record writes it. No two legal moves are written alike."""
+
+    def sampler(self, view: ViewT) -> Sampler[MoveT, ViewT]:
+        """Returns a function that guesses at the cards that a view does not show."""
+        raise NotImplementedError
+
+    def own_bot(self, name: str) -> Strategy[MoveT, ViewT] | None:
+        """Returns the bundled bot of a name, if the game runs those itself."""
+        return None
+
+    def play_by_itself(self, games: Sequence[BotGame]) -> list[PlayedGame] | None:
+        """Plays whole games faster than move by move, with the same results. Returns None if it cannot."""
+        return None
+
+    def remark_on_bots(self, names: Sequence[str]) -> Message | None:
+        """Returns what the reader of a playtest must know about how these bots play this game."""
+        return None
+
+    def ending(self, state: State[MoveT, ViewT]) -> Ending:
+        """Returns how a game that is over has ended."""
+        if state.winner is None:
+            return Ending(is_finished=False)
+        return Ending(is_finished=True, winners=(state.winner,))
 
     def can_undo(self, move: MoveT) -> bool:
         """Tells whether a move may be taken back, since that would reveal nothing and cost nobody."""
@@ -166,8 +215,15 @@ class Narrator(Protocol[_TakenMoveT, _TakenViewT]):
         """Says what everyone sees of the decider's move. `view` is from just before the move."""
 
 
-class Playable(Ruleset, Protocol[MoveT, ViewT]):
-    """A ruleset whose decks can be played, as well as checked and printed."""
+class Playable(Protocol[MoveT, ViewT]):
+    """What makes a game of a deck: Deal's ruleset, or the one that runs a deck's own script."""
+
+    @property
+    def form_words(self) -> Mapping[str, Message]:
+        """What reports call the game's rules, fields and values, by the keys of the studio's page."""
+
+    def seats(self, deck: Deck) -> range:
+        """Returns the numbers of players that a deck's game is for."""
 
     def game(self, deck: Deck, players: int, diagnostics: Diagnostics) -> Game[MoveT, ViewT]:
         """Returns a deck's game. Raises DeckError, saying why, if that many players cannot play it."""
@@ -179,8 +235,8 @@ class Playable(Ruleset, Protocol[MoveT, ViewT]):
         """Returns all that decides how a deck plays, for a playtest's report."""
 
     @property
-    def original(self) -> str:
-        """The name of the bundled deck with which a playtest compares a user's own."""
+    def original(self) -> str | None:
+        """The name of the bundled deck with which a playtest compares a user's own, if there is one."""
 
 
 # A deck names its game only when it is read, so the code that opens one cannot know the two types.

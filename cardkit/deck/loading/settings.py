@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardkit.deck.folder import DECK_FILE
 from cardkit.deck.loading.replacement import Replacement, with_card_replaced, with_setting_replaced
-from cardkit.deck.model import Ruleset
+from cardkit.deck.model import SCRIPT, Ruleset
 from cardkit.deck.schema import CORE_SCHEMA, RESERVED, DeckSchema, deck_schema
 from cardkit.deck.sets.card_list import CardList, read_card_list
 from cardkit.diagnostics import (
@@ -148,11 +148,15 @@ def _ruleset(source: Map, rulesets: Mapping[str, Ruleset]) -> Ruleset | None:
     if "ruleset" not in source:
         _check_template_needs_no_ruleset(source, rulesets)
         return None
-    name = known_name(str(source["ruleset"]), rulesets)
-    if name not in rulesets:
+    names = [*rulesets, SCRIPT]
+    name = known_name(str(source["ruleset"]), names)
+    if name not in names:
         message = Message("unknown ruleset {name}", name=quoted(name))
-        raise deck_error("unknown-ruleset", source.at("ruleset"), message, suggest(name, rulesets))
+        raise deck_error("unknown-ruleset", source.at("ruleset"), message, suggest(name, names))
     source["ruleset"] = name
+    if name == SCRIPT:
+        _check_template_needs_no_ruleset(source, rulesets)
+        return None
     return rulesets[name]
 
 
