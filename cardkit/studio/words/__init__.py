@@ -13,6 +13,7 @@ from cardkit.studio.words import (
     effects,
     fonts,
     forms,
+    free_table,
     game,
     general,
     headlines,
@@ -49,5 +50,6 @@ PAGE_WORDS = {
     **play.WORDS,
     **playtest.WORDS,
     **game.WORDS,
+    **free_table.WORDS,
 }
 ALL_WORDS = {**ruleset_words(), **PAGE_WORDS}  # with those that each game has for its own fields
