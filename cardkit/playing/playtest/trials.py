@@ -7,7 +7,7 @@ from cardkit.playing.bots.by_name import make_bot
 from cardkit.playing.bots.own import AnyOwnBot
 from cardkit.playing.playtest import measures
 from cardkit.playing.playtest.measures import Measure
-from cardkit.playing.protocol import AnyGame, Outcome
+from cardkit.playing.protocol import AnyGame, BotGame, PlayedGame
 
 Columns = dict[Measure, Sequence[int]]  # for each measure, one number for each game
 
@@ -39,6 +39,14 @@ class Trial:
         """Returns the bot that has a seat in one of the games."""
         return self.bots[(seat - game_number) % self.players]
 
+    def names_by_seat(self, game_number: int) -> tuple[str, ...]:
+        """Returns the name of the bot that has each seat in one of the games."""
+        return tuple(_name_of(self.bot_in_seat(seat, game_number)) for seat in range(self.players))
+
+    def seed_of(self, game_number: int) -> str:
+        """Returns the seed of one of the games."""
+        return f"{self.seed}/{game_number}"
+
     def effect_scales(self) -> dict[str, float]:
         """Returns, for each card, what turns the mean of `card_effect` into a change in the chance to win.
 
@@ -51,34 +59,38 @@ class Trial:
         return scales
 
 
-@dataclass(frozen=True)
-class _PlayedGame:
-    winner: int | None
-    winning_bot: str | None
-    turns: int
-    decisions: int
-    outcome: Outcome
-
-
 def play_games(trial: Trial, numbers: range) -> Columns:
     """Plays the games that have these numbers, and returns each measure's count in each of them."""
-    played = [_play_game(trial, number) for number in numbers]
+    played = _play_by_itself(trial, numbers)
+    if played is None:
+        played = [_play_move_by_move(trial, number) for number in numbers]
     columns: Columns = {
-        measures.FINISHED: [game.winner is not None for game in played],
+        measures.FINISHED: [game.ending.is_finished for game in played],
         measures.TURNS: [game.turns for game in played],
         measures.DECISIONS: [game.decisions for game in played],
     }
     for seat in range(trial.players):
-        columns[measures.seat_wins(seat)] = [game.winner == seat for game in played]
+        columns[measures.seat_wins(seat)] = [seat in game.ending.winners for game in played]
     for bot in trial.bot_names:
-        columns[measures.bot_wins(bot)] = [game.winning_bot == bot for game in played]
+        columns[measures.bot_wins(bot)] = [
+            any(_name_of(trial.bot_in_seat(seat, number)) == bot for seat in game.ending.winners)
+            for number, game in zip(numbers, played, strict=True)
+        ]
     colours = [measures.colour_wins(colour) for colour in trial.game.colour_ids]
     columns |= _as_columns(colours, [game.outcome.winning_colours for game in played])
     return columns | _card_columns(trial, played)
 
 
-def _play_game(trial: Trial, number: int) -> _PlayedGame:
-    seed = f"{trial.seed}/{number}"
+def _play_by_itself(trial: Trial, numbers: range) -> list[PlayedGame] | None:
+    """Returns None if a bot is the user's own, or if the game has no faster way than move by move."""
+    if not all(isinstance(bot, str) for bot in trial.bots):
+        return None
+    games = [BotGame(trial.seed_of(number), trial.names_by_seat(number)) for number in numbers]
+    return trial.game.play_by_itself(games)
+
+
+def _play_move_by_move(trial: Trial, number: int) -> PlayedGame:
+    seed = trial.seed_of(number)
     bots = []
     for seat in range(trial.players):
         bots.append(make_bot(trial.bot_in_seat(seat, number), trial.game, f"{seed}/{seat}"))
@@ -92,11 +104,8 @@ def _play_game(trial: Trial, number: int) -> _PlayedGame:
         state.apply(move)
         history.append(move)
 
-    winning_bot = None
-    if state.winner is not None:
-        winning_bot = _name_of(trial.bot_in_seat(state.winner, number))
     outcome = trial.game.outcome(start, history, state)
-    return _PlayedGame(state.winner, winning_bot, state.turn, len(history), outcome)
+    return PlayedGame(trial.game.ending(state), state.turn, len(history), outcome)
 
 
 def _name_of(bot: str | AnyOwnBot) -> str:
@@ -105,7 +114,7 @@ def _name_of(bot: str | AnyOwnBot) -> str:
     return type(bot.bot).__name__
 
 
-def _card_columns(trial: Trial, played: Sequence[_PlayedGame]) -> Columns:
+def _card_columns(trial: Trial, played: Sequence[PlayedGame]) -> Columns:
     """What a game does not count gets no column."""
     cards = trial.game.card_ids
     fates = trial.game.fates
@@ -128,17 +137,17 @@ def _card_columns(trial: Trial, played: Sequence[_PlayedGame]) -> Columns:
     return columns
 
 
-def _winners_surplus(game: _PlayedGame, distinct_cards: int) -> list[int]:
+def _winners_surplus(game: PlayedGame, distinct_cards: int) -> list[int]:
     """Returns the count of `measures.card_effect` for each card."""
     surplus = [0] * distinct_cards
-    if game.winner is None:
-        return surplus
     hands = game.outcome.opening_hands
-    for card in hands[game.winner]:
-        surplus[card] += len(hands)
+    winners = game.ending.winners
+    for winner in winners:
+        for card in hands[winner]:
+            surplus[card] += len(hands)
     for hand in hands:
         for card in hand:
-            surplus[card] -= 1
+            surplus[card] -= len(winners)
     return surplus
 
 
