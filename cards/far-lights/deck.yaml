@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../cardkit/schemas/deck.schema.json
 #
-# A push-your-luck game made with no code. The look is in template.yaml; cards.csv holds the same cards.
+# A push-your-luck game. The look is in template.yaml, and game.lua plays it; cards.csv holds the same cards.
 format: 1
 title: Far Lights
 language: en
+ruleset: script
 size: poker
 ink: "#3a2f8f"
 
@@ -19,7 +20,7 @@ fields:
   thrust: {label: Thrust, type: number}
   damage: {label: Damage, type: number}
 
-# The numbers that rules.md quotes.
+# The numbers that game.lua plays by and rules.md quotes.
 rules:
   fewest_players: 2
   most_players: 4
@@ -32,12 +33,37 @@ rules:
   climate_bonus: 1
   seat_bonus: 1
 
-# The words that template.yaml prints. They are here so that they can be translated.
+# The words that template.yaml prints, and then those that game.lua shows on the table.
+# They are here so that they can be translated.
 labels:
   distance: Distance
   flight-pile: Flight
   players: "{rules.fewest_players}–{rules.most_players} players"
   playing-time: "{rules.minutes} minutes"
+
+  deck: Flight pile
+  worlds: Worlds to come
+  sky: Sky
+  flight: Flight
+  discards: Discards
+  hand: Hand
+  claimed: Worlds claimed
+  target: Target
+  thrust: Thrust
+  damage: Damage
+  aim-at-which-world: Aim at which world?
+  what-is-your-next-step: What is your next step?
+  turn-up: Turn up a card
+  turn-back: Turn back
+  discard-the-top-card: Discard the top card?
+  leave-it: Leave it
+  discard-which-hazard: Discard which hazard?
+  no-repair: No repair
+  keep-which-craft: Keep which craft?
+  keep-no-more: Keep no more
+  discard-which-craft: Discard which craft?
+  is-wrecked: is wrecked
+  lands-on: lands on
 
 cards:
   - id: hoarfrost
