@@ -24,6 +24,8 @@ labels:
   taken: Cards taken
   points: Points
   tricks-played: Tricks played
+  hearts-are-broken: Hearts are broken
+  time-to-pass: Time to pass
   pass-which-card: Pass which card?
   lead-which-card: Lead which card?
   play-which-card: Play which card?

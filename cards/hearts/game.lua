@@ -11,12 +11,12 @@ function setup()
   game.points = each_player(0)
   game.tricks_played = 0
   game.hearts_are_broken = false
-  game.is_time_to_pass = rules.cards_passed > 0
-  if not game.is_time_to_pass then start_with_the_two_of_clubs() end
+  game.time_to_pass = rules.cards_passed > 0
+  if not game.time_to_pass then start_with_the_two_of_clubs() end
 end
 
 function turn(player)
-  if game.is_time_to_pass then pass_cards() else play_a_trick(player) end
+  if game.time_to_pass then pass_cards() else play_a_trick(player) end
   if #hand[player] == 0 then score() end
 end
 
@@ -28,7 +28,7 @@ function pass_cards()
     end
   end
   for player = 1, players do move(cards_to_pass[player], hand[left_of(player)]) end
-  game.is_time_to_pass = false
+  game.time_to_pass = false
   start_with_the_two_of_clubs()
 end
 

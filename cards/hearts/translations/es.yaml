@@ -167,3 +167,11 @@ texts:
     text: "alcanza la luna"
     source: d861d01f
     original: shoots the moon
+  labels.hearts-are-broken:
+    text: Corazones rotos
+    source: "18c78624"
+    original: Hearts are broken
+  labels.time-to-pass:
+    text: Toca pasar cartas
+    source: ef79b919
+    original: Time to pass
