@@ -1,6 +1,5 @@
 """Prints the results of simulate and compare for a person to read."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -9,13 +8,14 @@ from cardkit.cli.tables import Cell, table
 from cardkit.cli.terminal import say
 from cardkit.diagnostics import InContext, Joined, Message, Plural, Verbatim, in_words, shown_path
 from cardkit.playing.playtest import comparison_wording, sweep_wording
-from cardkit.playing.playtest.results import ComparisonResult, Share, SimulationResult, SweptValue
+from cardkit.playing.playtest.estimates import Estimate
+from cardkit.playing.playtest.results import ComparisonResult, SimulationResult, SweptValue
 from cardkit.playing.playtest.sweep_wording import SweptMeasure
-from cardkit.playing.playtest.wording import CAVEAT, figure, interval
+from cardkit.playing.playtest.wording import CAVEAT, figure, interval, score_format
 
 
 def show_simulation(result: SimulationResult, report: Path) -> None:
-    """Prints who won how often, the findings, and where the report is."""
+    """Prints who won how often and with what scores, the findings, and where the report is."""
     summary = Plural(
         "{count} game of {players} players in {seconds:.1f} s; {finished} finished.",
         "{count} games of {players} players in {seconds:.1f} s; {finished} finished.",
@@ -26,11 +26,7 @@ def show_simulation(result: SimulationResult, report: Path) -> None:
     )
     say(summary)
     say()
-    shares = list(result.seat_rates)
-    if len(result.bot_rates) > 1:
-        shares += result.bot_rates
-    headings = ("", InContext("column heading", "Wins"), InContext("column heading", "95% interval"))
-    table(headings, [_share_row(share) for share in shares])
+    _show_seats_and_bots(result)
     say()
     for finding in result.findings:
         say(Verbatim(click.wrap_text(finding, initial_indent="- ", subsequent_indent="  ")))
@@ -39,15 +35,31 @@ def show_simulation(result: SimulationResult, report: Path) -> None:
     say(Message("Charts, and figures for every card: {file}", file=shown_path(report)))
 
 
-def _share_row(share: Share) -> Sequence[Cell]:
-    return (share.name, figure(share.rate.value, ".1%"), interval(share.rate.low, share.rate.high, ".1%"))
+def _show_seats_and_bots(result: SimulationResult) -> None:
+    shares = list(result.seat_rates)
+    scores = list(result.scores_by_seat)
+    if len(result.bot_rates) > 1:
+        shares += result.bot_rates
+        scores += result.scores_by_bot.values()
+    interval_heading = InContext("column heading", "95% interval")
+    headings: list[Cell] = ["", InContext("column heading", "Wins"), interval_heading]
+    rows = [[share.name, *_estimate_cells(share.rate, ".1%")] for share in shares]
+    if result.scored:
+        headings += [InContext("column heading", "Mean score"), interval_heading]
+        for row, score in zip(rows, scores, strict=True):
+            row += _estimate_cells(score, score_format(result))
+    table(headings, rows)
+
+
+def _estimate_cells(estimate: Estimate, number_format: str) -> list[Cell]:
+    return [figure(estimate.value, number_format), interval(estimate.low, estimate.high, number_format)]
 
 
 def show_sweep(result: SimulationResult, report: Path) -> None:
     """Prints the measures with each value, what differs beyond noise, and where the report is."""
     say(sweep_wording.games_played(result.games))
     say()
-    measures = sweep_wording.measures_of(result.sweep)
+    measures = sweep_wording.measures_of(result.sweep, result.counts_gained_cards)
     rows = []
     for swept in result.sweep:
         cells = [_swept_cell(measure, swept) for measure in measures]
@@ -63,7 +75,7 @@ def show_sweep(result: SimulationResult, report: Path) -> None:
 def _swept_cell(measure: SweptMeasure, swept: SweptValue) -> Cell:
     estimate = measure.estimate(swept)
     if estimate is None:
-        return sweep_wording.NOT_DEALT
+        return measure.if_missing
     return Joined("", [measure.figure(estimate), " (", measure.interval(estimate), ")"])
 
 
@@ -79,6 +91,8 @@ def show_comparison(result: ComparisonResult) -> None:
     headings = ("", *comparison_wording.HEADINGS, "")
     table(headings, [(row.name, row.old, row.new, row.change, row.verdict) for row in rows])
     _say_paragraph(comparison_wording.verdict(result))
+    for finding in result.findings:
+        _say_paragraph(Verbatim(finding))
     _say_paragraph(CAVEAT)
 
 

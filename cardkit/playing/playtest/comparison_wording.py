@@ -14,7 +14,17 @@ HEADINGS = (
     InContext("column heading", "Change (95%)"),
 )
 
-_ALWAYS_SHOWN = ("turns", "finished", "seat", "bot")
+_ALWAYS_SHOWN = (
+    "turns",
+    "finished",
+    "no_single_winner",
+    "seat",
+    "bot",
+    "winning_score",
+    "winning_margin",
+    "seat_score",
+    "bot_score",
+)
 _MOST_SHOWN = 10  # of the other measures
 _NARROWEST_INTERVAL = 1e-9
 

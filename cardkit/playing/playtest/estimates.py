@@ -2,9 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from fractions import Fraction
 from statistics import NormalDist
 
 ALPHA = 0.05  # the chance of a false alarm that is put up with
+
+Number = float | Fraction  # a fraction where a float would lose a small spread among large scores
 
 _Z = NormalDist().inv_cdf(1 - ALPHA / 2)  # half an interval's width, in standard errors
 
@@ -31,14 +34,14 @@ def rate(successes: float, trials: float) -> Estimate:
     return Estimate(share, max(0, min(low, share)), min(1, max(high, share)))
 
 
-def mean(total: float, squares: float, games: int) -> Estimate:
+def mean(total: Number, squares: Number, games: int) -> Estimate:
     """Estimates the mean for one game, from the sum of the games' values and the sum of their squares."""
     value = total / games
     variance = value**2  # a single game tells nothing of the spread
     if games > 1:
         variance = max(0, squares - total * value) / (games - 1)
     half_width = _Z * math.sqrt(variance / games)
-    return Estimate(value, value - half_width, value + half_width)
+    return Estimate(float(value), value - half_width, value + half_width)
 
 
 def ratio(part: int, whole: int, part_squares: int, products: int, whole_squares: int) -> Estimate:

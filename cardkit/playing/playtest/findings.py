@@ -3,11 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from cardkit.diagnostics import Joined, Message
+from cardkit.diagnostics import Joined, Message, Plural
+from cardkit.playing.playtest import measures
+from cardkit.playing.playtest.effects import effect_scales
 from cardkit.playing.playtest.estimates import is_beyond_noise
+from cardkit.playing.playtest.measures import Measure
 from cardkit.playing.playtest.results import CardStats, Share, SimulationResult
+from cardkit.playing.playtest.tallies import Tally
 from cardkit.playing.playtest.trials import Trial
-from cardkit.playing.playtest.wording import Figures, interval
+from cardkit.playing.playtest.wording import Figures, figure, interval, score_format
 
 OFTEN_UNFINISHED = 0.01
 
@@ -15,68 +19,117 @@ _MOST_NAMED = 4  # cards in one sentence
 _MOSTLY_DEAD = 0.5
 
 
-def findings_of(result: SimulationResult, trial: Trial) -> Iterator[Message]:
-    """Yields the findings, from those about the whole game to those about single cards."""
-    yield from _about_length(result)
-    if not result.finished:
-        return
-    yield _about_seats(result)
-    yield from _about_bots(result)
-    yield from _about_colours(result.colours)
-    if any(trial.effect_scales().values()):
-        yield from _about_effects(result.cards)
-    yield from _about_counters(result.cards, trial)
-    yield from _about_dead_cards(result.cards)
+def findings_of(result: SimulationResult, trial: Trial, tally: Tally) -> Iterator[Message]:
+    """Yields the findings: those about the whole game, those about single cards, and one about the bots."""
+    yield _about_length(result)
+    yield from _about_endings(result, tally)
+    yield from _about_scores(result)
+    if tally.sums[measures.WINNERS]:
+        yield _about_seats(result, tally)
+        yield from _about_bots(result, tally)
+        yield from _about_colours(result.colours)
+        if any(effect_scales(trial, tally).values()):
+            yield from _about_effects(result)
+        yield from _about_counters(result.cards, trial)
+        yield from _about_dead_cards(result.cards)
+    yield from about_how_bots_play(trial)
 
 
-def _about_length(result: SimulationResult) -> Iterator[Message]:
-    yield Message(
-        "A game lasts {turns:.1f} turns on average: {each:.1f} for each player.",
-        turns=result.mean_turns,
-        each=result.mean_turns / len(result.bots),
-    )
+def about_how_bots_play(trial: Trial) -> Iterator[Message]:
+    """Yields the game's own remark on the bots of a trial, if it has one."""
+    remark = trial.game.remark_on_bots(trial.bot_names)
+    if remark is not None:
+        yield remark
+
+
+def _about_length(result: SimulationResult) -> Message:
+    if not result.counts_gained_cards:
+        return Message(
+            "A game lasts {turns:.1f} turns on average: {each:.1f} for each player.",
+            turns=result.mean_turns,
+            each=result.mean_turns / len(result.bots),
+        )
+    # In such a game a turn may be a whole trick, so the turns are not divided among the players.
+    if result.games_by_turns[-1] == result.games:
+        turns = len(result.games_by_turns) - 1
+        return Plural("Every game lasted {count} turn.", "Every game lasted {count} turns.", count=turns)
+    return Message("A game lasts {turns:.1f} turns on average.", turns=result.mean_turns)
+
+
+def _about_endings(result: SimulationResult, tally: Tally) -> Iterator[Message]:
     if result.unfinished.low > OFTEN_UNFINISHED:
         yield Message(
             "{share:.0%} of games reach the turn limit with no winner.", share=result.unfinished.value
         )
+    shared = tally.sums[measures.SHARED_WIN]
+    if shared:
+        yield Message(
+            "{share:.1%} of games end in a shared win, which counts as a win for each player in it.",
+            share=shared / result.games,
+        )
+    won_by_nobody = tally.sums[measures.NO_SINGLE_WINNER] - shared
+    if won_by_nobody:
+        yield Message(
+            "In {share:.1%} of games, the rules let nobody win.", share=won_by_nobody / result.games
+        )
 
 
-def _about_seats(result: SimulationResult) -> Message:
+def _about_scores(result: SimulationResult) -> Iterator[Message]:
+    if result.winning_score and result.winning_margin:
+        yield Message(
+            "On average the winning score is {score}, and it wins by {margin}.",
+            score=figure(result.winning_score.value, score_format(result)),
+            margin=figure(result.winning_margin.value, score_format(result)),
+        )
+    if 0 < result.scored < result.games:
+        yield Message(
+            "The mean scores are of the games that ended with scores: {scored:,} of {games:,}.",
+            scored=result.scored,
+            games=result.games,
+        )
+
+
+def _about_seats(result: SimulationResult, tally: Tally) -> Message:
     players = len(result.bots)
     looks = players
     if players == 2:
         looks = 1  # one seat's wins settle the other's
     uneven = []
     for seat, wins in zip(result.seat_rates, result.wins_by_seat, strict=True):
-        if _differs_from_fair(wins, result.finished, 1 / players, looks):
+        if _differs_from_fair(wins, measures.WINNERS, players, tally, looks):
             uneven.append(Message("seat {seat} wins {share:.0%}", seat=seat.id, share=seat.rate.value))
     if not uneven:
         return Message("No seat wins more often than chance explains.")
     return Message(
         "The seat matters: {seats}, where {fair:.0%} would be fair.",
         seats=Joined(", ", uneven),
-        fair=result.finished / result.games / players,
+        fair=tally.sums[measures.WINNERS] / result.games / players,
     )
 
 
-def _about_bots(result: SimulationResult) -> Iterator[Message]:
-    if len(result.bot_rates) == 1:
-        return
+def _about_bots(result: SimulationResult, tally: Tally) -> Iterator[Message]:
+    players = len(result.bots)
+    games = result.finished  # Deal's fair share is stated for the games that finish
+    if result.counts_gained_cards:
+        games = result.games
     for bot in result.bot_rates:
-        fair = result.bots.count(bot.id) / len(result.bots)
+        chances = measures.bot_chances(bot.id)
         wins = result.wins_by_bot[bot.id]
-        is_ahead = wins > fair * result.finished
-        if is_ahead and _differs_from_fair(wins, result.finished, fair, looks=len(result.bot_rates)):
+        is_ahead = wins * players > tally.sums[chances]
+        if is_ahead and _differs_from_fair(wins, chances, players, tally, looks=len(result.bot_rates)):
             yield Message(
                 "The bot {bot} wins {share:.0%} of games, more than its fair {fair:.0%}.",
                 bot=bot.name,
                 share=bot.rate.value,
-                fair=fair,
+                fair=tally.sums[chances] / games / players,
             )
 
 
-def _differs_from_fair(wins: int, games: int, fair: float, looks: int) -> bool:
-    return is_beyond_noise(wins - fair * games, games * fair * (1 - fair), looks)
+def _differs_from_fair(wins: int, chances: Measure, players: int, tally: Tally, looks: int) -> bool:
+    """In each game, the fair chance to win is the count of `chances` divided by the players."""
+    fair_wins = tally.sums[chances] / players
+    variance = fair_wins - tally.squares[chances] / players**2
+    return is_beyond_noise(wins - fair_wins, variance, looks)
 
 
 def _about_colours(colours: Sequence[Share]) -> Iterator[Message]:
@@ -93,17 +146,40 @@ def _about_colours(colours: Sequence[Share]) -> Iterator[Message]:
         )
 
 
-def _about_effects(cards: Sequence[CardStats]) -> Iterator[Message]:
-    marked = [card for card in cards if card.stands_out]
+def _about_effects(result: SimulationResult) -> Iterator[Message]:
+    marked = [card for card in result.cards if card.stands_out]
     marked.sort(key=lambda card: abs(card.effect.value), reverse=True)
-    helpful = [_with_effect(card) for card in marked if card.effect.value > 0]
-    harmful = [_with_effect(card) for card in marked if card.effect.value < 0]
-    if helpful:
-        yield Message("Being dealt one of these raises the chance to win: {cards}.", cards=_first_of(helpful))
-    if harmful:
-        yield Message("Being dealt one of these lowers the chance to win: {cards}.", cards=_first_of(harmful))
+    helpful = [card for card in marked if card.effect.value > 0]
+    harmful = [card for card in marked if card.effect.value < 0]
     if not marked:
         yield Message("No card's effect on winning is beyond noise; more games would show smaller effects.")
+    elif result.counts_gained_cards:
+        yield from _about_gained_cards(helpful, harmful)
+    else:
+        yield from _about_dealt_cards(helpful, harmful)
+
+
+def _about_dealt_cards(helpful: Sequence[CardStats], harmful: Sequence[CardStats]) -> Iterator[Message]:
+    if helpful:
+        cards = _first_of([_with_effect(card) for card in helpful])
+        yield Message("Being dealt one of these raises the chance to win: {cards}.", cards=cards)
+    if harmful:
+        cards = _first_of([_with_effect(card) for card in harmful])
+        yield Message("Being dealt one of these lowers the chance to win: {cards}.", cards=cards)
+
+
+def _about_gained_cards(helpful: Sequence[CardStats], harmful: Sequence[CardStats]) -> Iterator[Message]:
+    """These claim no cause, since players may choose their cards. "Points" alone would read as a score."""
+    if helpful:
+        yield Message(
+            "Players who get one of these win more often, in percentage points: {cards}.",
+            cards=_first_of([_with_bare_effect(card) for card in helpful]),
+        )
+    if harmful:
+        yield Message(
+            "Players who get one of these win less often, in percentage points: {cards}.",
+            cards=_first_of([_with_bare_effect(card) for card in harmful]),
+        )
 
 
 def _about_counters(cards: Sequence[CardStats], trial: Trial) -> Iterator[Message]:
@@ -141,6 +217,10 @@ def _with_share(name: str, share: float) -> Message:
 
 def _with_effect(card: CardStats) -> Message:
     return Message("{card} ({points:+.0f} points)", card=card.name, points=100 * card.effect.value)
+
+
+def _with_bare_effect(card: CardStats) -> Message:
+    return Figures("{card} ({points:+.1f})", card=card.name, points=100 * card.effect.value)
 
 
 def _with_counter(card: CardStats, counter: str) -> Message:

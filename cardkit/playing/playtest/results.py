@@ -1,6 +1,6 @@
 """What a playtest gives its caller. Names and findings are in the caller's language; ids are fixed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from cardkit.diagnostics import Diagnostic
 from cardkit.playing.playtest.estimates import Estimate
@@ -10,7 +10,8 @@ from cardkit.playing.playtest.estimates import Estimate
 class CardStats:
     """What became of one card. `played`, `banked` and `dead` are shares of the times that it reached a hand.
 
-    `effect` is the change in a player's chance to win, for each copy in their opening hand.
+    `effect` is the change in a player's chance to win, for each copy in their opening hand or, in a game
+    that counts gained cards, for each that comes to them. It is 0, from -1 to 1, if it cannot be measured.
     """
 
     id: str
@@ -25,7 +26,7 @@ class CardStats:
 
 @dataclass(frozen=True)
 class Share:
-    """The share of games that one seat, bot or colour won."""
+    """The share of games that one seat, bot or colour won, alone or with others."""
 
     id: str
     name: str
@@ -43,6 +44,8 @@ class SweptValue:
     seat_advantage: Estimate  # the share of games that the first seat wins, less its fair share
     effect: Estimate | None  # of the card that has the value; None if there is none, or it is never dealt
     differs_in: tuple[str, ...]  # the fields in which it differs from some other value beyond noise
+    no_single_winner: Estimate | None = None  # None if that happened with none of the values
+    winning_score: Estimate | None = None
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,14 @@ class SimulationResult:
     findings: tuple[str, ...]
     diagnostics: tuple[Diagnostic, ...]
     sweep: tuple[SweptValue, ...] = ()
+    # The share of games that finished with several winners or with none; None if no game did.
+    no_single_winner: Estimate | None = None
+    scored: int = 0  # the games that ended with scores, of which the means below are taken
+    scores_by_seat: tuple[Estimate, ...] = ()
+    scores_by_bot: dict[str, Estimate] = field(default_factory=dict)
+    winning_score: Estimate | None = None
+    winning_margin: Estimate | None = None  # how far the winning score is from the nearest loser's
+    counts_gained_cards: bool = False  # true if effects are of all cards gained, and not of opening hands
 
 
 @dataclass(frozen=True)
@@ -99,3 +110,4 @@ class ComparisonResult:
     removed: tuple[str, ...]
     differences: tuple[Difference, ...]
     diagnostics: tuple[Diagnostic, ...] = ()
+    findings: tuple[str, ...] = ()  # what the reader must know about how the bots play this game

@@ -1,19 +1,19 @@
 """Turns the sums over a run of games into estimates about the deck."""
 
 from dataclasses import replace
+from fractions import Fraction
 
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import Message, in_words
 from cardkit.playing.playtest import measures
-from cardkit.playing.playtest.estimates import Estimate, as_rate, is_beyond_noise, mean, rate, ratio
+from cardkit.playing.playtest.effects import effect_of, effect_scales, stands_out
+from cardkit.playing.playtest.estimates import Estimate, as_rate, mean, rate, ratio
 from cardkit.playing.playtest.findings import findings_of
-from cardkit.playing.playtest.measures import DECISIONS, FINISHED, TURNS, Measure
+from cardkit.playing.playtest.measures import DECISIONS, FINISHED, TURNS, UNIT, Measure
 from cardkit.playing.playtest.results import CardStats, Share, SimulationResult
 from cardkit.playing.playtest.tallies import Tally
 from cardkit.playing.playtest.trials import Trial
 from cardkit.playing.playtest.wording import bot_name
-
-_UNKNOWN_EFFECT = Estimate(0, -1, 1)
 
 
 def summarise(tally: Tally, trial: Trial, deck: Deck, seed: int, seconds: float) -> SimulationResult:
@@ -23,7 +23,7 @@ def summarise(tally: Tally, trial: Trial, deck: Deck, seed: int, seconds: float)
     wins_by_seat = tuple(tally.sums[measures.seat_wins(seat)] for seat in range(trial.players))
     wins_by_bot = {bot: tally.sums[measures.bot_wins(bot)] for bot in trial.bot_names}
     longest_game = max(tally.games_by_turns)
-    scales = trial.effect_scales()
+    scales = effect_scales(trial, tally)
     result = SimulationResult(
         games=games,
         finished=finished,
@@ -40,12 +40,41 @@ def summarise(tally: Tally, trial: Trial, deck: Deck, seed: int, seconds: float)
         seat_rates=tuple(_seat_share(seat, wins, games) for seat, wins in enumerate(wins_by_seat, 1)),
         bot_rates=tuple(_bot_share(bot, wins, games) for bot, wins in wins_by_bot.items()),
         colours=tuple(_colour_share(colour, tally, deck) for colour in trial.game.colour_ids),
-        cards=tuple(_card_stats(card, tally, scales, deck) for card in trial.game.card_ids),
+        cards=tuple(_card_stats(card, trial, tally, scales[card], deck) for card in trial.game.card_ids),
         findings=(),
         diagnostics=(),
+        counts_gained_cards=trial.game.counts_gained_cards,
     )
-    findings = tuple(in_words(finding) for finding in findings_of(result, trial))
+    if tally.sums[measures.NO_SINGLE_WINNER]:
+        result = replace(result, no_single_winner=rate(tally.sums[measures.NO_SINGLE_WINNER], games))
+    result = _with_scores(result, tally)
+    findings = tuple(in_words(finding) for finding in findings_of(result, trial, tally))
     return replace(result, findings=findings)
+
+
+def _with_scores(result: SimulationResult, tally: Tally) -> SimulationResult:
+    if tally.sums[measures.SCORED]:
+        seats = range(len(result.bots))
+        result = replace(
+            result,
+            scored=tally.sums[measures.SCORED],
+            scores_by_seat=tuple(mean_score(measures.seat_score(seat), tally) for seat in seats),
+            scores_by_bot={bot: mean_score(measures.bot_score(bot), tally) for bot in result.wins_by_bot},
+        )
+    if tally.sums[measures.WON_WITH_SCORES]:
+        result = replace(
+            result,
+            winning_score=mean_score(measures.WINNING_SCORE, tally),
+            winning_margin=mean_score(measures.WINNING_MARGIN, tally),
+        )
+    return result
+
+
+def mean_score(measure: Measure, tally: Tally) -> Estimate:
+    """Estimates a score from the games that have it, of which there must be some."""
+    assert measure.base is not None
+    total = Fraction(tally.sums[measure], UNIT)
+    return mean(total, Fraction(tally.squares[measure], UNIT**2), tally.sums[measure.base])
 
 
 def _seat_share(seat: int, wins: int, games: int) -> Share:
@@ -61,9 +90,7 @@ def _colour_share(colour: str, tally: Tally, deck: Deck) -> Share:
     return Share(colour, deck.colours[colour].name, rate(wins, tally.sums[FINISHED]))
 
 
-def _card_stats(card: str, tally: Tally, effect_scales: dict[str, float], deck: Deck) -> CardStats:
-    total = tally.sums[measures.card_effect(card)]
-    squares = tally.squares[measures.card_effect(card)]
+def _card_stats(card: str, trial: Trial, tally: Tally, effect_scale: float, deck: Deck) -> CardStats:
     return CardStats(
         id=card,
         name=deck.label_of(card),
@@ -71,17 +98,9 @@ def _card_stats(card: str, tally: Tally, effect_scales: dict[str, float], deck: 
         banked=_fate_share(card, "banked", tally),
         dead=_fate_share(card, "dead", tally),
         per_play=_counters_per_play(card, tally),
-        effect=effect_of(card, tally, effect_scales[card]),
-        stands_out=is_beyond_noise(total, squares, looks=len(effect_scales)),
+        effect=effect_of(card, trial, tally, effect_scale),
+        stands_out=stands_out(card, trial, tally),
     )
-
-
-def effect_of(card: str, tally: Tally, scale: float) -> Estimate:
-    """Estimates a card's effect on winning. `scale` is the card's among the trial's `effect_scales`."""
-    squares = tally.squares[measures.card_effect(card)]
-    if not squares:
-        return _UNKNOWN_EFFECT
-    return mean(scale * tally.sums[measures.card_effect(card)], scale**2 * squares, tally.games)
 
 
 def _fate_share(card: str, fate: str, tally: Tally) -> Estimate:

@@ -26,7 +26,7 @@ class Tick:
 
 @dataclass(frozen=True)
 class Row:
-    """One value in a chart. It has no estimate and no position if its card is never dealt."""
+    """One value in a chart. It has no estimate and no position if it lacks the measure."""
 
     name: Message
     is_present: bool
@@ -47,7 +47,8 @@ class Chart:
 
 def sweep_charts(result: SweepResult, sweep: Sweep) -> list[Chart]:
     """Returns a chart for each of a sweep's measures."""
-    return [_chart(measure, result, sweep) for measure in measures_of(result.values)]
+    measures = measures_of(result.values, sweep.present.game.counts_gained_cards)
+    return [_chart(measure, result, sweep) for measure in measures]
 
 
 def _chart(measure: SweptMeasure, result: SweepResult, sweep: Sweep) -> Chart:
@@ -72,7 +73,7 @@ def _chart(measure: SweptMeasure, result: SweepResult, sweep: Sweep) -> Chart:
         measure=measure,
         is_compared=measure.name in result.compared,
         differs=measure.name in result.widest_gaps,
-        ticks=[Tick(across(number), figure(number, "g"), is_zero=number == 0) for number in numbers],
+        ticks=[Tick(across(number), figure(number, ",.12g"), is_zero=number == 0) for number in numbers],
         rows=rows,
     )
 

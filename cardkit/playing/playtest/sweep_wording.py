@@ -1,15 +1,17 @@
 """Puts a sweep into words and figures, for the terminal's table and for the report alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardkit.deck.model import RuleValue
 from cardkit.diagnostics import InContext, Joined, Message, Plural, Verbatim, all_of
 from cardkit.playing.playtest.estimates import ALPHA, Estimate
-from cardkit.playing.playtest.findings import OFTEN_UNFINISHED
+from cardkit.playing.playtest.findings import OFTEN_UNFINISHED, about_how_bots_play
 from cardkit.playing.playtest.results import SweptValue
 from cardkit.playing.playtest.sweep import Gap, Sweep, SweepResult, Variant
 from cardkit.playing.playtest.wording import Figures, figure, interval
+
+_NOT_MEASURED = InContext("in place of a figure", "not measured")
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,9 @@ class SweptMeasure:
     title: Message
     about: Message
     in_a_list: Message  # of the measures that do not differ
-    is_in_points: bool  # of per cent, above or below 0
+    is_in_points: bool  # of per cent
+    number_format: str
+    if_missing: Message = _NOT_MEASURED  # what stands for the figure of a value that has none
 
     def estimate(self, swept: SweptValue) -> Estimate | None:
         """Returns the measure with one value, in the unit in which it is shown."""
@@ -31,46 +35,69 @@ class SweptMeasure:
 
     def figure(self, estimate: Estimate) -> Message:
         """Returns an estimate's value."""
-        return figure(estimate.value, self._number_format)
+        return figure(estimate.value, self.number_format)
 
     def interval(self, estimate: Estimate) -> Message:
         """Returns an estimate's interval."""
-        return interval(estimate.low, estimate.high, self._number_format)
-
-    @property
-    def _number_format(self) -> str:
-        if self.is_in_points:
-            return "+z.1f"
-        return ".2f"
+        return interval(estimate.low, estimate.high, self.number_format)
 
 
-_MEASURES = (
-    SweptMeasure(
-        "turns",
-        title=Message("Turns in a game"),
-        about=Message("How long a game lasts on average, counting every player's turns."),
-        in_a_list=InContext("what a sweep measures", "the length of a game"),
-        is_in_points=False,
+_TURNS = SweptMeasure(
+    "turns",
+    title=Message("Turns in a game"),
+    about=Message("How long a game lasts on average, counting every player's turns."),
+    in_a_list=InContext("what a sweep measures", "the length of a game"),
+    is_in_points=False,
+    number_format=".2f",
+)
+_GOING_FIRST = SweptMeasure(
+    "seat_advantage",
+    title=Message("Advantage of going first"),
+    about=Message("How much more often the first player wins than is fair, in percentage points."),
+    in_a_list=InContext("what a sweep measures", "the advantage of going first"),
+    is_in_points=True,
+    number_format="+z.1f",
+)
+# A script may let any seat start, or all play at once.
+_FIRST_SEAT = replace(
+    _GOING_FIRST,
+    title=Message("Advantage of seat 1"),
+    about=Message("How much more often seat 1 wins than is fair, in percentage points."),
+    in_a_list=InContext("what a sweep measures", "the advantage of seat 1"),
+)
+_NO_SINGLE_WINNER = SweptMeasure(
+    "no_single_winner",
+    title=Message("No single winner"),
+    about=Message("The percentage of games that finish with several winners, or with none."),
+    in_a_list=InContext("what a sweep measures", "the games with no single winner"),
+    is_in_points=True,
+    number_format=".1f",
+)
+_WINNING_SCORE = SweptMeasure(
+    "winning_score",
+    title=Message("Winning score"),
+    about=Message("The winner's score, on average."),
+    in_a_list=InContext("what a sweep measures", "the winning score"),
+    is_in_points=False,
+    number_format="z,.2f",
+)
+_DEALT_EFFECT = SweptMeasure(
+    "effect",
+    title=Message("The card's effect"),
+    about=Message(
+        "What each copy in a player's opening hand adds to their chance to win, in percentage points."
     ),
-    SweptMeasure(
-        "seat_advantage",
-        title=Message("Advantage of going first"),
-        about=Message("How much more often the first player wins than is fair, in percentage points."),
-        in_a_list=InContext("what a sweep measures", "the advantage of going first"),
-        is_in_points=True,
-    ),
-    SweptMeasure(
-        "effect",
-        title=Message("The card's effect"),
-        about=Message(
-            "What each copy in a player's opening hand adds to their chance to win, in percentage points."
-        ),
-        in_a_list=InContext("what a sweep measures", "the card's effect"),
-        is_in_points=True,
-    ),
+    in_a_list=InContext("what a sweep measures", "the card's effect"),
+    is_in_points=True,
+    number_format="+z.1f",
+    if_missing=InContext("in place of a card's effect", "not dealt"),
+)
+_GAINED_EFFECT = replace(
+    _DEALT_EFFECT,
+    about=Message("How much more often a player wins for each copy that they get, in percentage points."),
+    if_missing=_NOT_MEASURED,
 )
 
-NOT_DEALT = InContext("in place of a card's effect", "not dealt")
 FALSE_ALARMS = Message(
     "Every two values are compared game by game, so a difference can be real although their intervals "
     "overlap. If all the values played alike, at most {share:.0%} of runs would show a difference.",
@@ -78,9 +105,12 @@ FALSE_ALARMS = Message(
 )
 
 
-def measures_of(values: Sequence[SweptValue]) -> list[SweptMeasure]:
+def measures_of(values: Sequence[SweptValue], counts_gained_cards: bool) -> list[SweptMeasure]:
     """Returns the measures that a sweep has. A rule or a colour has no effect of a card."""
-    return [measure for measure in _MEASURES if any(measure.estimate(swept) for swept in values)]
+    measures = (_TURNS, _GOING_FIRST, _NO_SINGLE_WINNER, _WINNING_SCORE, _DEALT_EFFECT)
+    if counts_gained_cards:
+        measures = (_TURNS, _FIRST_SEAT, _NO_SINGLE_WINNER, _WINNING_SCORE, _GAINED_EFFECT)
+    return [measure for measure in measures if any(measure.estimate(swept) for swept in values)]
 
 
 def games_played(games: int) -> Message:
@@ -110,7 +140,7 @@ def verdict(result: SweepResult, sweep: Sweep) -> Message:
         return Message("These values make no difference to play: the games are the very same with each.")
     differences = []
     alike = []
-    for measure in _MEASURES:
+    for measure in measures_of(result.values, sweep.present.game.counts_gained_cards):
         if measure.name in result.widest_gaps:
             differences.append(_about_gap(result.widest_gaps[measure.name], measure, result, sweep))
         elif measure.name in result.compared:
@@ -122,7 +152,7 @@ def verdict(result: SweepResult, sweep: Sweep) -> Message:
         sentences = [Message("Beyond noise, {differences}.", differences=Joined("; ", differences))]
         if alike:
             sentences.append(Message("Noise can explain the differences in {others}.", others=all_of(alike)))
-    return Joined(" ", [*sentences, *_about_unfinished(result, sweep)])
+    return Joined(" ", [*sentences, *_about_unfinished(result, sweep), *about_how_bots_play(sweep.present)])
 
 
 def _about_gap(gap: Gap, measure: SweptMeasure, result: SweepResult, sweep: Sweep) -> Message:
@@ -135,21 +165,36 @@ def _about_gap(gap: Gap, measure: SweptMeasure, result: SweepResult, sweep: Swee
         "high": measure.figure(higher),
         "low": measure.figure(lower),
     }
-    match measure.name:
-        case "turns":
-            return Message(
-                "games are longer with {one} than with {other} ({high} turns against {low})", **arguments
-            )
-        case "seat_advantage":
-            return Message(
-                "going first helps more with {one} than with {other} ({high} points against {low})",
-                **arguments,
-            )
-        case _:
-            return Message(
-                "the card helps more with {one} than with {other} ({high} points against {low})",
-                **arguments,
-            )
+    if measure is _TURNS:
+        return Message(
+            "games are longer with {one} than with {other} ({high} turns against {low})", **arguments
+        )
+    if measure is _GOING_FIRST:
+        return Message(
+            "going first helps more with {one} than with {other} ({high} points against {low})", **arguments
+        )
+    if measure is _FIRST_SEAT:
+        return Message(
+            "seat 1 does better with {one} than with {other} ({high} percentage points against {low})",
+            **arguments,
+        )
+    if measure is _NO_SINGLE_WINNER:
+        return Message(
+            "more games have no single winner with {one} than with {other} ({high} in 100 against {low})",
+            **arguments,
+        )
+    if measure is _WINNING_SCORE:
+        return Message(
+            "the winning score is higher with {one} than with {other} ({high} against {low})", **arguments
+        )
+    if measure is _GAINED_EFFECT:
+        return Message(
+            "the card does better with {one} than with {other} ({high} percentage points against {low})",
+            **arguments,
+        )
+    return Message(
+        "the card helps more with {one} than with {other} ({high} points against {low})", **arguments
+    )
 
 
 def _about_unfinished(result: SweepResult, sweep: Sweep) -> list[Message]:

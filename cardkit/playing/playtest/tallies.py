@@ -6,8 +6,12 @@ from dataclasses import dataclass, field
 from itertools import product
 from operator import mul
 
-from cardkit.playing.playtest.measures import TURNS, Measure
-from cardkit.playing.playtest.trials import Columns, Trial, play_games
+from cardkit.playing.playtest.card_counts import card_columns
+from cardkit.playing.playtest.ending_counts import ending_columns
+from cardkit.playing.playtest.measures import TURNS, Columns, Measure
+from cardkit.playing.playtest.trials import Trial, play_games
+
+PairProducts = Counter[tuple[Measure, Measure]]  # of a count in the old game and a count in the new one
 
 
 @dataclass
@@ -35,8 +39,7 @@ class PairedTally:
 
     old: Tally = field(default_factory=Tally)
     new: Tally = field(default_factory=Tally)
-    # Of a count in the old game and a count in the new one.
-    products: Counter[tuple[Measure, Measure]] = field(default_factory=Counter)
+    products: PairProducts = field(default_factory=Counter)
 
     def add(self, other: "PairedTally") -> None:
         """Adds another batch of pairs to this one."""
@@ -45,24 +48,36 @@ class PairedTally:
         self.products.update(other.products)
 
 
+def count_games(trial: Trial, numbers: range) -> Columns:
+    """Plays the games that have these numbers, and returns each measure's count in each of them."""
+    played = play_games(trial, numbers)
+    return ending_columns(trial, numbers, played) | card_columns(trial.game, played)
+
+
 def tally_games(trial: Trial, numbers: range) -> Tally:
     """Plays the games that have these numbers, and adds them up."""
-    return tally_columns(play_games(trial, numbers))
+    return tally_columns(count_games(trial, numbers))
 
 
 def tally_pairs(old: Trial, new: Trial, numbers: range) -> PairedTally:
     """Plays each of these games once with each deck, and adds them up."""
-    old_columns = play_games(old, numbers)
-    new_columns = play_games(new, numbers)
-    tally = PairedTally(tally_columns(old_columns), tally_columns(new_columns))
+    old_columns = count_games(old, numbers)
+    new_columns = count_games(new, numbers)
+    products = pair_products(old_columns, new_columns)
+    return PairedTally(tally_columns(old_columns), tally_columns(new_columns), products)
+
+
+def pair_products(old_columns: Columns, new_columns: Columns) -> PairProducts:
+    """Adds up the products of the counts in two runs of the same seeds, for the measures that both have."""
+    products: PairProducts = Counter()
     for measure in old_columns.keys() & new_columns.keys():
         related = [measure]
         if measure.base:
             related.append(measure.base)
         for in_old, in_new in product(related, repeat=2):
-            if (in_old, in_new) not in tally.products:  # several rates share a base
-                tally.products[in_old, in_new] = sum_of_products(old_columns[in_old], new_columns[in_new])
-    return tally
+            if (in_old, in_new) not in products:  # several rates share a base
+                products[in_old, in_new] = _sum_of_products(old_columns[in_old], new_columns[in_new])
+    return products
 
 
 def tally_columns(columns: Columns) -> Tally:
@@ -70,13 +85,13 @@ def tally_columns(columns: Columns) -> Tally:
     tally = Tally(games=len(columns[TURNS]), games_by_turns=Counter(columns[TURNS]))
     for measure, column in columns.items():
         tally.sums[measure] = sum(column)
-        tally.squares[measure] = sum_of_products(column, column)
+        tally.squares[measure] = _sum_of_products(column, column)
         if measure.base:
-            tally.products[measure] = sum_of_products(column, columns[measure.base])
+            tally.products[measure] = _sum_of_products(column, columns[measure.base])
     return tally
 
 
-def sum_of_products(first: Sequence[int], second: Sequence[int]) -> int:
+def _sum_of_products(first: Sequence[int], second: Sequence[int]) -> int:
     """Multiplies two columns game by game, and adds the products up."""
     total: int = sum(map(mul, first, second))
     return total

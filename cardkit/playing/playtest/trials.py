@@ -1,15 +1,11 @@
-"""Plays numbered games, and counts what happened in each. A game depends only on the seed and its number."""
+"""Plays numbered games. A game depends only on the seed and its number."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from cardkit.playing.bots.by_name import make_bot
 from cardkit.playing.bots.own import AnyOwnBot
-from cardkit.playing.playtest import measures
-from cardkit.playing.playtest.measures import Measure
 from cardkit.playing.protocol import AnyGame, BotGame, PlayedGame
-
-Columns = dict[Measure, Sequence[int]]  # for each measure, one number for each game
 
 
 @dataclass(frozen=True)
@@ -35,50 +31,31 @@ class Trial:
         """Whether a game may take long, as it does with the search bot or with a user's own."""
         return any(bot not in ("random", "greedy") for bot in self.bots)
 
+    @cached_property
+    def seatings(self) -> list[tuple[str, ...]]:
+        """The names of the bots by seat, in each of the first games. Later games repeat these."""
+        seats = range(self.players)
+        return [tuple(_name_of(self.bot_in_seat(seat, number)) for seat in seats) for number in seats]
+
     def bot_in_seat(self, seat: int, game_number: int) -> str | AnyOwnBot:
         """Returns the bot that has a seat in one of the games."""
         return self.bots[(seat - game_number) % self.players]
 
     def names_by_seat(self, game_number: int) -> tuple[str, ...]:
         """Returns the name of the bot that has each seat in one of the games."""
-        return tuple(_name_of(self.bot_in_seat(seat, game_number)) for seat in range(self.players))
+        return self.seatings[game_number % self.players]
 
     def seed_of(self, game_number: int) -> str:
         """Returns the seed of one of the games."""
         return f"{self.seed}/{game_number}"
 
-    def effect_scales(self) -> dict[str, float]:
-        """Returns, for each card, what turns the mean of `card_effect` into a change in the chance to win.
 
-        Opening hands are random and of one size, so this cannot reflect who draws more later.
-        """
-        scales = dict.fromkeys(self.game.card_ids, 0.0)
-        for card, spread in zip(self.game.card_ids, self.game.opening_spread(self.players), strict=True):
-            if spread:
-                scales[card] = 2 / (self.players**2 * spread)
-        return scales
-
-
-def play_games(trial: Trial, numbers: range) -> Columns:
-    """Plays the games that have these numbers, and returns each measure's count in each of them."""
+def play_games(trial: Trial, numbers: range) -> list[PlayedGame]:
+    """Plays the games that have these numbers."""
     played = _play_by_itself(trial, numbers)
     if played is None:
-        played = [_play_move_by_move(trial, number) for number in numbers]
-    columns: Columns = {
-        measures.FINISHED: [game.ending.is_finished for game in played],
-        measures.TURNS: [game.turns for game in played],
-        measures.DECISIONS: [game.decisions for game in played],
-    }
-    for seat in range(trial.players):
-        columns[measures.seat_wins(seat)] = [seat in game.ending.winners for game in played]
-    for bot in trial.bot_names:
-        columns[measures.bot_wins(bot)] = [
-            any(_name_of(trial.bot_in_seat(seat, number)) == bot for seat in game.ending.winners)
-            for number, game in zip(numbers, played, strict=True)
-        ]
-    colours = [measures.colour_wins(colour) for colour in trial.game.colour_ids]
-    columns |= _as_columns(colours, [game.outcome.winning_colours for game in played])
-    return columns | _card_columns(trial, played)
+        return [_play_move_by_move(trial, number) for number in numbers]
+    return played
 
 
 def _play_by_itself(trial: Trial, numbers: range) -> list[PlayedGame] | None:
@@ -112,46 +89,3 @@ def _name_of(bot: str | AnyOwnBot) -> str:
     if isinstance(bot, str):
         return bot
     return type(bot.bot).__name__
-
-
-def _card_columns(trial: Trial, played: Sequence[PlayedGame]) -> Columns:
-    """What a game does not count gets no column."""
-    cards = trial.game.card_ids
-    fates = trial.game.fates
-    first_outcome = played[0].outcome
-    columns: Columns = {}
-    if first_outcome.opening_hands:
-        effects = [measures.card_effect(card) for card in cards]
-        columns |= _as_columns(effects, [_winners_surplus(game, len(cards)) for game in played])
-    for fate in fates:
-        of_fate = [measures.card_fate(card, fate) for card in cards]
-        columns |= _as_columns(of_fate, [game.outcome.fates[fate] for game in played])
-    if "played" in fates:
-        for counter in first_outcome.counters:
-            of_counter = [measures.card_counter(card, counter) for card in cards]
-            columns |= _as_columns(of_counter, [game.outcome.counters[counter] for game in played])
-    if fates:
-        for card in cards:
-            by_fate = [columns[measures.card_fate(card, fate)] for fate in fates]
-            columns[measures.card_held(card)] = [sum(counts) for counts in zip(*by_fate, strict=True)]
-    return columns
-
-
-def _winners_surplus(game: PlayedGame, distinct_cards: int) -> list[int]:
-    """Returns the count of `measures.card_effect` for each card."""
-    surplus = [0] * distinct_cards
-    hands = game.outcome.opening_hands
-    winners = game.ending.winners
-    for winner in winners:
-        for card in hands[winner]:
-            surplus[card] += len(hands)
-    for hand in hands:
-        for card in hand:
-            surplus[card] -= len(winners)
-    return surplus
-
-
-def _as_columns(headings: Iterable[Measure], rows: Sequence[Sequence[int]]) -> Columns:
-    """Turns a row for each game into a column for each measure."""
-    columns = zip(*rows, strict=True)
-    return dict(zip(headings, columns, strict=True))

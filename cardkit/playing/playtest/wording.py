@@ -1,11 +1,14 @@
 """The words and number formats that the findings, the report and the terminal's tables share."""
 
 from cardkit.diagnostics import ByInterface, InContext, Message, Verbatim
+from cardkit.playing.playtest.results import SimulationResult
 
 CAVEAT = Message(
     "Bots are not people: they do not bluff, bargain or gang up. "
     "Take this as a hint of what to try at a table."
 )
+
+_LARGE_SCORE = 1000
 
 _BOTS_IN_STUDIO = {
     "random": InContext("one bot", "Careless"),
@@ -35,6 +38,17 @@ def interval(low: float, high: float, number_format: str) -> Message:
         low=figure(low, number_format),
         high=figure(high, number_format),
     )
+
+
+def score_format(result: SimulationResult) -> str:
+    """Returns the format in which all the scores of a run are shown. The smaller, the more decimals."""
+    scores = filter(None, [*result.scores_by_seat, result.winning_score])
+    largest = max((abs(score.value) for score in scores), default=0)
+    if largest >= _LARGE_SCORE:
+        return "z,.0f"
+    if 0 < largest < 1:
+        return "z.3f"
+    return "z.1f"
 
 
 def bot_name(bot: str) -> Message:

@@ -14,6 +14,7 @@ from cardkit.playing.playtest.tallies import tally_games, tally_pairs
 from cardkit.playing.playtest.trials import Trial
 
 from support.decks import DEAL
+from support.lotteries import Lottery, ended, reported, seated
 from support.pebbles import Pebbles
 
 
@@ -53,3 +54,19 @@ def test_a_game_without_colours_or_hands_is_reported_without_them(deck):
 
     compared = summarise_pairs(tally_pairs(trial, trial, range(6)), trial, trial, opened, 0, 0)
     assert {each.measure for each in compared.differences} == {"finished", "turns", "seat", "bot"}
+
+
+def headings(page):
+    return re.findall("<h2>(.*?)</h2>", page)
+
+
+def test_a_report_has_no_section_for_what_a_game_lacks():
+    page = reported(seated(Lottery(lambda table: ended([0]))), 4)
+    assert headings(page) == ["What stands out", "Wins by seat", "Game length", "Method"]
+
+
+def test_games_of_one_length_stand_in_the_middle_of_the_histogram_over_their_number():
+    page = reported(seated(Lottery(lambda table: ended([0], turns=52))), 4)
+    assert re.findall(r'y="140">(\d+)<', page) == [str(turns) for turns in range(48, 57)]
+    assert "52 turns: 4 games" in page
+    assert "Every game lasted 52 turns." in page

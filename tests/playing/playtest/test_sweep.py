@@ -8,7 +8,7 @@ import cardkit
 from cardkit.diagnostics import Audience, Verbatim, speaking_to
 from cardkit.playing.playtest import measures
 from cardkit.playing.playtest.sweep import Sweep, SweepTally, Variant, summarise_sweep, tally_sweep
-from cardkit.playing.playtest.tallies import tally_columns
+from cardkit.playing.playtest.tallies import pair_products, tally_columns
 from cardkit.playing.playtest.trials import Trial
 
 from support.pebbles import Pebbles
@@ -108,7 +108,8 @@ def test_more_values_need_a_clearer_difference():
         for first, turns in enumerate(lengths):
             tally.by_value[first] = tally_columns({measures.TURNS: [turns] * 7})
             for second in range(first + 1, values):
-                tally.products[measures.TURNS, first, second] = 7 * turns * lengths[second]
+                columns = {measures.TURNS: [turns] * 7}, {measures.TURNS: [lengths[second]] * 7}
+                tally.products[first, second] = pair_products(*columns)
         return "turns" in summarise_sweep(tally, sweep).widest_gaps
 
     assert differs(values=2)
