@@ -21,7 +21,8 @@ class CheckResult:
 def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResult:
     """Finds all that would stop a build or be wrong on paper. Errors are returned, not raised.
 
-    With no `lang`, each translation that is not ready to print also gets a warning.
+    With no `lang`, each translation that is not ready to print also gets a warning. A game's script is
+    compiled, but not run.
     """
     from cardkit.api.editions import own_edition
     from cardkit.api.names import check_translated_names
@@ -36,6 +37,10 @@ def check(deck: Location | None = None, *, lang: str | None = None) -> CheckResu
                 check_translated_names(opened, diagnostics)
             if lang is None and not diagnostics.failed and len(opened.languages) > 1:
                 warn_of_unfinished_translations(own_edition(opened, diagnostics), diagnostics)
+            if opened.is_scripted:
+                from cardkit.api.scripts import check_script
+
+                check_script(opened, diagnostics)
     except DeckError as error:
         return CheckResult(error.diagnostics)
     return CheckResult(diagnostics.found)

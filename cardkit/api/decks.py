@@ -27,7 +27,7 @@ from cardkit.files.yaml.tree import Map
 from cardkit.games import RULESETS
 
 Location = str | os.PathLike[str]
-Setting = str | int | bool  # the value of a game's rule
+Setting = str | float | bool  # the value of a game's rule
 
 _Result = TypeVar("_Result")
 

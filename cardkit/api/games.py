@@ -2,11 +2,12 @@
 
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import zip_longest
 from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, open_deck, output_folder
+from cardkit.deck.folder import SCRIPT_FILE
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import (
     ByInterface,
@@ -14,7 +15,6 @@ from cardkit.diagnostics import (
     Message,
     collecting_diagnostics,
     deck_error,
-    one_of,
     quoted,
     whole_file,
 )
@@ -56,6 +56,10 @@ def open_trial(deck: Deck, bots: Sequence[str | Bot], seed: int, diagnostics: Di
 
 def playable_ruleset(deck: Deck) -> AnyPlayable:
     """Returns the ruleset by which a deck is played. Raises DeckError if it has none."""
+    if deck.is_scripted:
+        from cardkit.games.scripted.ruleset import Scripted
+
+        return Scripted()
     for ruleset in RULESETS.values():
         if ruleset is deck.ruleset:
             return ruleset
@@ -63,16 +67,22 @@ def playable_ruleset(deck: Deck) -> AnyPlayable:
     message = Message("this deck names no ruleset, so cardkit does not know its game")
     hint = ByInterface(
         command_line=Message(
-            "only decks with ruleset: {names} can be played; odds works for any deck", names=one_of(RULESETS)
+            'write its rules in {file}, and add the line "ruleset: script"; odds works for any deck',
+            file=SCRIPT_FILE,
         ),
-        studio=Message("to play, open the bundled Monopoly Deal deck, or your own copy of it"),
+        studio=Message("write its rules under Playtest"),
     )
     raise deck_error("no-ruleset", deck.source.place, message, hint)
 
 
+def fewest_players(deck: Deck) -> int:
+    """Returns the number of players that a deck's game has, unless more are asked for."""
+    return playable_ruleset(deck).seats(deck)[0]
+
+
 def start_game(
     deck: Location | None,
-    bots: Sequence[str | None],
+    bots: Sequence[str | None] | Callable[[int], Sequence[str | None]],
     names: Sequence[str | None],
     seed: int | None,
     record: Location | None,
@@ -80,13 +90,15 @@ def start_game(
 ) -> OpenGame:
     """Deals a new game, which is not saved yet.
 
-    `bots` has an entry for each seat, which is None for a person. `names` are for the first seats, and the
-    other players are named by their number.
+    `bots` has an entry for each seat, which is None for a person; or it is a function that makes that list
+    from the fewest players of the game. `names` are for the first seats, and the others go by their number.
     """
     if seed is None:
         seed = secrets.randbelow(_RANDOM_SEEDS)
     with collecting_diagnostics() as diagnostics:
         opened = open_deck(deck, lang, diagnostics)
+        if callable(bots):
+            bots = bots(fewest_players(opened))
         game, ruleset = open_game(opened, len(bots), diagnostics)
         path = _path_for_new_record(record, opened)
         words = GameWords(opened.label_texts)

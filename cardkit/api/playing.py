@@ -11,11 +11,13 @@ from cardkit.playing.view import Bot
 
 @dataclass(frozen=True)
 class GameResult:
-    """How a game ended. `winner` is a seat, from 0, or None at the turn limit. `log` tells each move."""
+    """How a game ended. `winner` is the seat, from 0, that has won alone, if any. `log` tells each move."""
 
     winner: int | None
     turns: int
     log: tuple[str, ...]
+    winners: tuple[int, ...] = ()  # several seats in a tie
+    scores: tuple[float, ...] = ()  # by seat, in a game that ends with scores
 
 
 def play(
@@ -31,9 +33,13 @@ def play(
 
     The bots are repeated to fill the seats. One of your own is used as it is, so it may ask a person.
     """
-    seated = seated_bots(bots, players)
-    game = start_game(deck, [_recorded_name(bot) for bot in seated], (), seed, record, lang)
+
+    def recorded_names(fewest: int) -> list[str | None]:
+        return [_recorded_name(bot) for bot in seated_bots(bots, players, fewest)]
+
+    game = start_game(deck, recorded_names, (), seed, record, lang)
     match = game.match
+    seated = seated_bots(bots, len(match.players))
     while not match.is_over:
         bot = seated[match.state.decider]
         if isinstance(bot, str):
@@ -43,7 +49,8 @@ def play(
     if record:
         game.save()
     log = tuple(match.tell(played) for played in match.history)
-    return GameResult(match.state.winner, match.state.turn, log)
+    ending = match.game.ending(match.state)
+    return GameResult(match.state.winner, match.state.turn, log, ending.winners, ending.scores)
 
 
 def _recorded_name(bot: str | Bot) -> str | None:

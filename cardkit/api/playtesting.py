@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from cardkit.api.decks import Location, Setting, absolute, open_deck
-from cardkit.api.games import open_trial, playable_ruleset
+from cardkit.api.games import fewest_players, open_trial, playable_ruleset
 from cardkit.api.sweeping import WantedSweep, open_sweep
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ArgumentError, Diagnostics, Message, collecting_diagnostics, in_words
@@ -53,9 +53,9 @@ def simulate(
     The report is then about the values, and `progress` counts a seed once all of them have played it.
     """
     workers = _workers(games, jobs, dask)
-    seated = seated_bots(bots, players)
     with collecting_diagnostics() as diagnostics:
         opened = open_deck(deck, lang, diagnostics, rules)
+        seated = seated_bots(bots, players, fewest_players(opened))
         if sweep is None:
             trial = open_trial(opened, seated, seed, diagnostics)
             result = _play(opened, trial, games, seed, workers, progress)
@@ -114,10 +114,10 @@ def compare(
 ) -> ComparisonResult:
     """Plays `games` games with each deck, in pairs with the same seed. `rules` applies to `new` alone."""
     workers = _workers(games, jobs, dask)
-    seated = seated_bots(bots, players)
     with collecting_diagnostics() as diagnostics:
         old_deck = open_deck(old, lang, diagnostics)
         new_deck = open_deck(new, lang, diagnostics, rules)
+        seated = seated_bots(bots, players, max(fewest_players(old_deck), fewest_players(new_deck)))
         result = compare_decks(old_deck, new_deck, seated, games, seed, workers, progress, diagnostics)
     return replace(result, diagnostics=diagnostics.found)
 
@@ -156,8 +156,8 @@ def _workers(games: int, jobs: int | None, dask: str | None) -> Workers:
     return Workers(jobs, dask)
 
 
-def seated_bots(bots: Sequence[str | Bot], players: int | None) -> list[str | Bot]:
-    """Returns a bot for each seat, repeating them as needed. Without `players`, there are two or more."""
+def seated_bots(bots: Sequence[str | Bot], players: int | None, fewest: int = 2) -> list[str | Bot]:
+    """Returns a bot for each seat, repeating them as needed. Without `players`, `fewest` or more play."""
     names = [bot for bot in bots if isinstance(bot, str)]
     if isinstance(bots, str) or not bots or not all(is_bot_name(name) for name in names):
         message = Message(
@@ -165,7 +165,7 @@ def seated_bots(bots: Sequence[str | Bot], players: int | None) -> list[str | Bo
         )
         raise ArgumentError(message)
     if players is None:
-        players = max(2, len(bots))
+        players = max(fewest, len(bots))
     if len(bots) > players:
         raise ArgumentError(Message("{bots} bots do not fit {seats} seats", bots=len(bots), seats=players))
     return [bots[seat % len(bots)] for seat in range(players)]

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from cardkit.api.decks import Location, absolute, change_own_deck, find_deck, open_deck, output_folder
 from cardkit.api.editions import open_edition
-from cardkit.api.games import playable_ruleset
 from cardkit.api.ready_made import ready_made_names
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import Diagnostic, Diagnostics, collecting_diagnostics
 from cardkit.files.bundled import bundled
 from cardkit.files.writing import write_files
+from cardkit.games import RULESETS
 from cardkit.sheets.import_memory import memory_file, memory_path, read_memory
 from cardkit.translate import edits
 from cardkit.translate.edition import Edition, require_translated
@@ -60,9 +60,9 @@ def add_language(lang: str, deck: Location | None) -> NewTranslation:
 
 
 def _original_of(deck: Deck) -> Edition | None:
-    if deck.ruleset is None:
+    if deck.ruleset_name is None:
         return None
-    return open_edition(bundled("cards")[playable_ruleset(deck).original], None, Diagnostics())
+    return open_edition(bundled("cards")[RULESETS[deck.ruleset_name].original], None, Diagnostics())
 
 
 def remove_language(lang: str, deck: Location | None) -> RemovedTranslation:

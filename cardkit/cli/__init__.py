@@ -10,8 +10,8 @@ import click
 from cardkit.api.whole_process import run_as_whole_process
 from cardkit.cli.click_words import translate_click
 from cardkit.cli.declarations import Group, Option
-from cardkit.cli.shell import program
 from cardkit.diagnostics import Message, in_words
+from cardkit.diagnostics.shell import program
 
 # Where each command is defined, as module:function, in the order of the help.
 _COMMANDS = {

@@ -11,10 +11,10 @@ from cardkit.cli.declarations import command, option
 from cardkit.cli.options import deck_argument, json_option, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import finish, json_keys, reporting
-from cardkit.cli.shell import command_line
 from cardkit.cli.tables import Cell, table
 from cardkit.cli.terminal import say, show
 from cardkit.diagnostics import InContext, Message, Plural, Verbatim, in_words, shown_path
+from cardkit.diagnostics.shell import command_line
 
 _NOTHING_AUDITED = AuditResult(
     total=0,

@@ -15,9 +15,9 @@ from cardkit.cli.options import deck_argument, json_option, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.progress import progress_bar
 from cardkit.cli.results import NOTHING_WRITTEN, as_usage, finish, reporting
-from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import say, show
 from cardkit.diagnostics import Message, Plural, Verbatim, in_words, shown_path
+from cardkit.diagnostics.shell import command_line
 from cardkit.output.exports.options import DEFAULT_DPI, DEFAULT_THICKNESS, SPREADSHEETS
 from cardkit.output.exports.progress import STEPS
 

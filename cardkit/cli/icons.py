@@ -10,10 +10,10 @@ from cardkit.cli.declarations import command, option
 from cardkit.cli.options import json_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import NOTHING_WRITTEN, finish, reporting
-from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import say
 from cardkit.diagnostics import Message, Plural, Verbatim, in_words, quoted, shown_path
 from cardkit.diagnostics.audience import current_audience
+from cardkit.diagnostics.shell import command_line
 
 _NAME_WIDTH = 24
 

@@ -13,9 +13,9 @@ from cardkit.cli.options import dry_run_option, json_option, template_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.progress import progress_bar
 from cardkit.cli.results import NOTHING_CHANGED, finish, reporting
-from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import old_and_new, say, show_briefly
 from cardkit.diagnostics import Joined, Message, Plural, Verbatim, in_words, quoted, shown_path
+from cardkit.diagnostics.shell import command_line
 from cardkit.sheets.choices import LAYOUT_PARTS, Choices, ImportOptions, Side
 
 if TYPE_CHECKING:

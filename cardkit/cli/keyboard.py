@@ -7,7 +7,7 @@ from enum import Enum, auto
 from itertools import groupby
 
 from cardkit.cli.screen import Screen
-from cardkit.diagnostics import Message
+from cardkit.diagnostics import DeckError, Message
 from cardkit.playing.match import AnyMatch
 from cardkit.playing.menus import Menu, Option, hand_of
 from cardkit.playing.open_game import OpenGame
@@ -42,15 +42,24 @@ class KeyboardGame:
     def play(self) -> None:
         """Plays to the end of the game, and saves it before each question."""
         match = self._match
-        while not match.is_over:
-            if match.decider.bot:
-                match.play(match.suggestion())
-            else:
-                self._let_person_move()
+        try:
+            while not match.is_over:
+                if match.decider.bot:
+                    match.play(match.suggestion())
+                else:
+                    self._let_person_move()
+        except DeckError:  # of the game's script, whose author needs to see what led to it
+            self._show_last_table(show_hand=True)
+            raise
+        self._show_last_table(show_hand=False)
+        self._screen.result()
+
+    def _show_last_table(self, show_hand: bool) -> None:
         seat = 0 if self._at_keyboard is None else self._at_keyboard
         self._tell_news(seat)
-        self._screen.table(match.view(seat), show_hand=False)
-        self._screen.result()
+        if not self._people and show_hand:
+            seat = self._match.state.decider
+        self._screen.table(self._match.view(seat), show_hand)
 
     def _let_person_move(self) -> None:
         match = self._match

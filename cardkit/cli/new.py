@@ -8,9 +8,9 @@ from cardkit.cli.declarations import command, option
 from cardkit.cli.options import json_option, lang_option, template_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import finish, reporting
-from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import say, show
 from cardkit.diagnostics import Message, Verbatim, shown_path
+from cardkit.diagnostics.shell import command_line
 
 
 @command(help=Message("Start a deck of your own.\n\nExample: cardkit new my-deck --from monopoly-deal"))

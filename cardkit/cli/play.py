@@ -1,6 +1,7 @@
 """The commands for one game: play and replay."""
 
 import sys
+from functools import partial
 from itertools import cycle, islice
 from typing import TYPE_CHECKING
 
@@ -11,9 +12,9 @@ from cardkit.cli.game_options import bots_option, seed_option
 from cardkit.cli.options import deck_argument, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import as_usage, reporting
-from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import say
 from cardkit.diagnostics import Message, Plural, Verbatim, in_words, shown_path
+from cardkit.diagnostics.shell import command_line
 
 if TYPE_CHECKING:
     from cardkit.playing.open_game import OpenGame
@@ -47,7 +48,7 @@ def _parse_people(_context: click.Context, _parameter: click.Parameter, text: st
     "--players",
     metavar="N",
     type=int,
-    help=Message("From 2 to 10; bots fill the seats that people leave.  [default: 2]"),
+    help=Message("From 2 to 10; bots fill the seats that people leave.  [default: the fewest]"),
 )
 @option(
     "--people",
@@ -82,7 +83,9 @@ def play(
 
     if resume and (players or record or seed is not None or people != _ONE_UNNAMED_PERSON):
         raise click.UsageError(in_words(Message("a resumed game keeps its own players, seed and file")))
-    seats = _seats(players, len(people), bots)
+    if players is not None:
+        _require_room(len(people), players)
+    seats = partial(_seats, players, len(people), bots)
 
     with reporting(False, {}, Message("The game cannot go on.")), as_usage():
         game = (
@@ -118,10 +121,7 @@ def replay(file: str, deck: str | None, lang: str | None) -> None:
             say()
 
 
-def _seats(players: int | None, people: int, bots: list[str]) -> list[str | None]:
-    """Returns None for each person's seat, and then the name of a bot for each other seat."""
-    if players is None:
-        players = _usual_players(people, len(bots))
+def _require_room(people: int, players: int) -> None:
     if people > players:
         seats = Plural("{count} seat", "{count} seats", count=players)
         message = Plural(
@@ -131,6 +131,12 @@ def _seats(players: int | None, people: int, bots: list[str]) -> list[str | None
             seats=seats,
         )
         raise click.UsageError(in_words(message))
+
+
+def _seats(players: int | None, people: int, bots: list[str], fewest: int) -> list[str | None]:
+    """Returns None for each person's seat, and then the name of a bot for each other seat."""
+    if players is None:
+        players = max(fewest, _usual_players(people, len(bots)))
     bot_seats = min(players, _MOST_SEATS) - people
     return [*[None] * people, *islice(cycle(bots), bot_seats)]
 
@@ -139,7 +145,7 @@ def _usual_players(people: int, bots: int) -> int:
     """Several people play one another, unless they have asked for several bots."""
     if people > 1 and bots == 1:
         return people
-    return max(2, people + bots)
+    return people + bots
 
 
 def _say_how_to_return(game: "OpenGame") -> None:

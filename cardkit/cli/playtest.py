@@ -1,5 +1,6 @@
 """The commands that set bots to play: simulate and compare."""
 
+import re
 from collections.abc import Callable
 from dataclasses import fields
 from typing import Any
@@ -20,7 +21,7 @@ from cardkit.diagnostics import InContext, Message, in_words
 from cardkit.playing.playtest.results import ComparisonResult, SimulationResult
 
 _PLAYING = InContext("progress bar", "Playing")
-_MOST_DIGITS = 15
+_NUMBER = re.compile(r"-?[0-9]{1,15}(?P<fraction>\.[0-9]{1,15})?")
 _MOST_JOBS = 512
 _SWITCHES = {"true": True, "false": False}
 
@@ -53,8 +54,8 @@ def _parse_sweep(
 
 
 def _parse_setting(text: str) -> Setting:
-    if text.isascii() and text.isdigit() and len(text) <= _MOST_DIGITS:
-        return int(text)
+    if number := _NUMBER.fullmatch(text):
+        return float(text) if number["fraction"] else int(text)
     return _SWITCHES.get(text.lower(), text)
 
 
@@ -73,7 +74,7 @@ def _run_options(function: Callable[..., None]) -> Callable[..., None]:
             "--players",
             metavar="N",
             type=int,
-            help=Message("From 2 to 10.  [default: 2, or one for each bot]"),
+            help=Message("From 2 to 10.  [default: the fewest, or one for each bot]"),
         ),
         bots_option,
         seed_option(0),

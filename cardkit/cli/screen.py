@@ -6,12 +6,15 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from cardkit.diagnostics import Message, printable
+from cardkit.diagnostics import Message, all_of, in_words, printable
 from cardkit.playing.match import AnyPlayedMove
 from cardkit.playing.menus import Menu, Option
 from cardkit.playing.open_game import OpenGame
+from cardkit.playing.playtest.wording import figure
 from cardkit.playing.view import CardView, View, Zone
 
+_PILES_TOLD_IN_A_NOTE = ("draw_pile", "play_pile")
+_MOST_LISTED = 16  # of a zone's cards, from the top
 _ERASE_SCROLLBACK = "\x1b[3J"
 
 
@@ -53,6 +56,9 @@ class Screen:
         self.line()
         shared = [f"{zone.label}: {zone.note}" for zone in view.zones if zone.seat is None]
         self.line(" · ".join(shared), "dim")
+        for zone in view.zones:
+            if zone.seat is None and zone.cards and zone.kind not in _PILES_TOLD_IN_A_NOTE:
+                self.line(f"  {zone.label}: {self._contents(zone)}")
         players = len(self._match.names)
         for step in range(1, players + 1):
             self._seat(view, (view.seat + step) % players, show_hand)
@@ -74,14 +80,20 @@ class Screen:
     def result(self) -> None:
         """Says who has won, or that nobody has."""
         winner = self._match.state.winner
+        ending = self._match.game.ending(self._match.state)
         if not self._match.is_over:
             result = self._words.say("play-unplayed", Message("The game is not over."))
+        elif len(ending.winners) > 1:
+            winners = all_of([self._match.names[seat] for seat in ending.winners])
+            result = in_words(Message("{players} share the win.", players=winners))
         elif winner is None:
             result = self._words.say("play-unfinished", Message("The game ends with no winner."))
         else:
             result = self._words.say("play-won", Message("{player} wins!", player=self._match.names[winner]))
         self.line()
         self.line(result, "bold")
+        for name, score in zip(self._match.names, ending.scores, strict=False):
+            self.line(f"  {name}: {in_words(figure(score, '.10g'))}")
 
     def read(self, prompt: str) -> str:
         """Returns a line that the person types."""
@@ -121,9 +133,12 @@ class Screen:
         return [_swatch(zone.ink), _text(zone.label, style), _text(note, style), _text(self._contents(zone))]
 
     def _contents(self, zone: Zone) -> str:
-        if zone.kind == "bank":
+        if zone.kind == "bank" and all(card.value is not None for card in zone.cards):
             return " ".join(self._value(card) for card in zone.cards)
-        return ", ".join(_name_in_zone(card, zone) for card in zone.cards)
+        names = [_name_in_zone(card, zone) for card in zone.cards]
+        if zone.kind != "hand" and len(names) > _MOST_LISTED:
+            names = ["…", *names[-_MOST_LISTED:]]
+        return ", ".join(names)
 
     def _option_cells(self, option: Option) -> list[Text]:
         label = option.label

@@ -13,10 +13,10 @@ from cardkit.cli.declarations import Group, command, option
 from cardkit.cli.options import deck_argument, dry_run_option, json_option, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import NOTHING_CHANGED, NOTHING_WRITTEN, finish, reporting
-from cardkit.cli.shell import command_line
 from cardkit.cli.terminal import old_and_new, say, show
 from cardkit.cli.text_status import status
 from cardkit.diagnostics import Joined, Message, Plural, Verbatim, quoted, shown_path
+from cardkit.diagnostics.shell import command_line
 
 if TYPE_CHECKING:
     from cardkit.translate.saving import TextChange, TextResult

@@ -1,10 +1,6 @@
 """Internal. The games that cardkit knows, by the name that a deck gives as its ruleset."""
 
-from typing import TYPE_CHECKING
-
 from cardkit.games.deal.ruleset import Deal
 
-if TYPE_CHECKING:
-    from cardkit.playing.protocol import AnyPlayable
-
-RULESETS: "dict[str, AnyPlayable]" = {"deal": Deal()}
+# `ruleset: script` is not among them, since it changes nothing in how a deck is read or printed.
+RULESETS = {"deal": Deal()}

@@ -5,35 +5,25 @@ worker may die of one picture, which then gets an error while the others go on; 
 or of joblib would fail as a whole. A worker ends when its input closes.
 """
 
-import atexit
-import os
 import pickle
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from queue import Empty, LifoQueue
 
 from cardkit.diagnostics import Message, quoted
 from cardkit.files import limits
 from cardkit.files.svg.errors import SIMPLIFY, SvgError
-from cardkit.files.worker_processes import start_worker
+from cardkit.files.worker_processes import IdleWorkers, Worker
 from cardkit.graphics.bitmaps import FramedPicture, PictureOrder
 
 _KEPT_WORKERS = 2  # between pictures, however many of the studio's requests came at once
 
 
-class _Worker:
+class _PictureWorker(Worker):
     """One process, which prepares a picture at a time."""
 
     def __init__(self) -> None:
-        self.parent_id = os.getpid()
-        self._process = start_worker("cardkit.graphics.picture_worker")
-
-    @property
-    def is_running(self) -> bool:
-        """Whether it can take an order. One that was inherited by a fork cannot."""
-        return self.parent_id == os.getpid() and self._process.poll() is None
+        super().__init__("cardkit.graphics.picture_worker")
 
     def prepare(self, order: PictureOrder) -> FramedPicture | SvgError | None:
         """Returns the worker's answer. Raises OSError, EOFError or UnpicklingError if it has died."""
@@ -43,20 +33,14 @@ class _Worker:
         answer: FramedPicture | SvgError | None = pickle.load(self._process.stdout)
         return answer
 
-    def stop(self) -> None:
-        """Ends the process, whatever it is doing."""
-        if self.parent_id == os.getpid():
-            with suppress(OSError), self._process:
-                self._process.kill()
 
-
-_idle_workers: LifoQueue[_Worker] = LifoQueue()
+_idle_workers = IdleWorkers(_PictureWorker)
 
 
 def draw_in_worker(order: PictureOrder) -> FramedPicture | SvgError:
     """Returns an SVG's bitmap, or why it has none. The worker is kept for the next one."""
     answer = _ask_a_worker(order)
-    stop_idle_workers(kept=_KEPT_WORKERS)
+    _idle_workers.stop(kept=_KEPT_WORKERS)
     if answer is None:
         message = Message(
             "{name} could not be drawn: it needs more than the limit of {megabytes:,} MB of memory, or holds "
@@ -76,20 +60,12 @@ def prepare_in_workers(
         with ThreadPoolExecutor(worker_count) as waiters:  # each thread waits for one worker
             return list(waiters.map(_ask_a_worker, orders))
     finally:
-        stop_idle_workers(kept=_KEPT_WORKERS)
-
-
-@atexit.register
-def stop_idle_workers(kept: int = 0) -> None:
-    """Ends the workers that have nothing to do, but for a number of them."""
-    with suppress(Empty):
-        while _idle_workers.qsize() > kept:
-            _idle_workers.get_nowait().stop()
+        _idle_workers.stop(kept=_KEPT_WORKERS)
 
 
 def _ask_a_worker(order: PictureOrder) -> FramedPicture | SvgError | None:
     try:
-        worker = _free_worker()
+        worker = _idle_workers.take()
     except OSError:  # the computer has no room for another process
         return None
     start = time.monotonic()
@@ -103,16 +79,8 @@ def _ask_a_worker(order: PictureOrder) -> FramedPicture | SvgError | None:
     except BaseException:  # such as Ctrl-C
         worker.stop()
         raise
-    _idle_workers.put(worker)
+    _idle_workers.put_back(worker)
     return answer
-
-
-def _free_worker() -> _Worker:
-    with suppress(Empty):
-        while not (worker := _idle_workers.get_nowait()).is_running:
-            worker.stop()
-        return worker
-    return _Worker()
 
 
 def _too_slow(order: PictureOrder) -> SvgError:

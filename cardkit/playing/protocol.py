@@ -44,10 +44,21 @@ class State(Protocol[MoveT, _GivenViewT]):
     Every game must come to an end, if only at a limit on its turns.
     """
 
-    decider: int  # the seat that has to choose now, which need not be the one whose turn it is
-    moves: tuple[MoveT, ...]  # the legal ones, in a fixed order; empty once the game is over
-    winner: int | None  # the seat that has won alone; `Game.ending` tells of ties and scores
-    turn: int
+    @property
+    def decider(self) -> int:
+        """The seat that has to choose now, which need not be the one whose turn it is."""
+
+    @property
+    def moves(self) -> tuple[MoveT, ...]:
+        """The legal moves, in a fixed order. There are none once the game is over."""
+
+    @property
+    def winner(self) -> int | None:
+        """The seat that has won alone. `Game.ending` tells of ties and scores."""
+
+    @property
+    def turn(self) -> int:
+        """The number of the present turn."""
 
     @property
     def players(self) -> int:

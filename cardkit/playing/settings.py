@@ -9,7 +9,9 @@ from cardkit.deck.model import Deck
 from cardkit.diagnostics import InContext, Joined, Message, Verbatim
 from cardkit.files.yaml.schema_checks import ValuePath
 
-SettingValue = bool | int | str
+SettingValue = bool | float | str
+
+SCRIPT_SETTING = "script"  # stands among the rules for a deck's script, by its digest
 
 _YES = InContext("value of a rule", "yes")
 _NO = InContext("value of a rule", "no")
@@ -36,6 +38,11 @@ class GameSetting:
         """What the setting belongs to."""
         return (self.section, self.id)
 
+    @property
+    def is_script(self) -> bool:
+        """Whether it stands for the deck's script, and so has no value that could be shown."""
+        return self.section == "rules" and self.field == SCRIPT_SETTING
+
 
 @dataclass(frozen=True)
 class WordedRule:
@@ -45,9 +52,16 @@ class WordedRule:
     value: Message
 
 
+def wrong_players(seats: range) -> Message:
+    """Says how many may play, to someone who has asked for another number."""
+    if len(seats) == 1:
+        return Message("the game is for {count} players", count=seats[0])
+    return Message("the game is for {fewest} to {most} players", fewest=seats[0], most=seats[-1])
+
+
 def worded_rules(settings: Sequence[GameSetting], words: Mapping[str, Message]) -> list[WordedRule]:
     """Returns the rules among some settings. `words` are the ruleset's for its fields and their values."""
-    rules = [setting for setting in settings if setting.section == "rules"]
+    rules = [setting for setting in settings if setting.section == "rules" and not setting.is_script]
     return [WordedRule(_label(rule.field, words), _value(rule, words)) for rule in rules]
 
 
@@ -73,6 +87,8 @@ def worded_changes(
 
 
 def _change(old: GameSetting, new: GameSetting, words: Mapping[str, Message]) -> Message:
+    if new.is_script:
+        return Message("The script has changed")
     label = _label(new.field, words)
     if new.name:
         label = Joined(" · ", [Verbatim(new.name), label])

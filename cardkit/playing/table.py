@@ -49,6 +49,7 @@ class TableZone:
     is_complete: bool
     progress: Progress | None = None
     total: str = ""  # what it is worth or earns, in a word
+    back: str | None = None  # the id of a card that has the back of its top card, in a deck with several
 
 
 @dataclass(frozen=True)
@@ -125,6 +126,7 @@ class Table:
     plays: Progress | None = None  # those left in this turn
     bill: Bill | None = None  # if there is one, it takes the place of the moves
     asked_about: TableCard | None = None  # the card that the question is about
+    statuses: tuple[str, ...] = ()  # what holds for the whole table just now, such as the suit to follow
 
 
 @dataclass(frozen=True)

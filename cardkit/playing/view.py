@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Protocol
 
+COUNTER = "counter"  # the kind of a zone that holds no cards, but has a number or a word as its note
+
 
 @dataclass(frozen=True)
 class CardView:

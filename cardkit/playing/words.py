@@ -50,9 +50,14 @@ class GameWords:
         return self._amounts[amount]
 
     def player_name(self, seat: int, is_bot: bool) -> str:
-        """Returns a name for a player who has none. It is stored, so it is always in the deck's language."""
-        label = "play-bot" if is_bot else "play-person"
-        return self.labels.say(label, number=seat + 1)
+        """Returns a name for a player who has none. It is stored, so the deck's label comes first."""
+        if is_bot:
+            label, message = "play-bot", Message("Bot {number}", number=seat + 1)
+        else:
+            label, message = "play-person", Message("Player {number}", number=seat + 1)
+        if label in self.labels.labels:
+            return self.labels.say(label, number=seat + 1)
+        return in_words(message)
 
     def _prefers_label(self, name: str) -> bool:
         label = self.labels.labels.get(name)

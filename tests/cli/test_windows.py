@@ -10,7 +10,8 @@ import pytest
 import rich.console
 
 import cardkit
-from cardkit.cli import shell, terminal
+from cardkit.cli import terminal
+from cardkit.diagnostics import shell
 
 from support.commands import done, every_command, run
 from support.decks import ROOT

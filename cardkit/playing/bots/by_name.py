@@ -22,6 +22,8 @@ def make_bot(bot: str | OwnBot[MoveT, ViewT], game: Game[MoveT, ViewT], seed: st
     """Returns a fresh bot, so that no game depends on those that were played before it."""
     if isinstance(bot, OwnBot):
         return bot.fresh_copy()
+    if own_bot := game.own_bot(bot):
+        return own_bot
     if bot == "random":
         return RandomBot(Random(seed))
     if bot == "greedy":

@@ -1,0 +1,48 @@
+-- The game in progress, but for the script's own variables: where each card lies, and who has seen it.
+--
+-- Players count from 1. A set of players is a mask, in which player p is the bit 1 << p.
+
+local position = {
+  players = 0,
+  everyone = 0,
+  turn = 0, -- 0 during setup()
+  turn_of = 1,
+  next_player = 1,
+  choices = 0, -- how many have been made
+  ending = nil, -- once it is over: is_finished, winners, scores, and their sign, which is -1 if the lowest wins
+
+  zones = {}, -- each has cards (the bottom one first), number, owner, visibility and viewers
+  zone_of = {}, -- by card
+  seen_by = {}, -- by card: the players who know that it lies where it does
+  -- Each time that players lost track of cards, as in a shuffle: those `cards` in their new order, and
+  -- who had seen each before, as `seen_before`.
+  mixes = {},
+
+  -- These three are nil unless they are wanted.
+  story = nil, -- what has happened since the last choice
+  gained = nil, -- by player: the entries of the cards that came to them
+  has_been_gained = nil, -- by card, since its last shuffle
+
+  shuffled = nil, -- a function that returns the new order of a zone's cards
+  rolled = nil, -- a function that returns the number of a die with so many sides
+}
+
+local MOST_EVENTS = 500 -- between two choices
+
+--- Adds an event to the story, which must be wanted.
+function position.tell(event)
+  local story = position.story
+  if #story < MOST_EVENTS then story[#story + 1] = event end
+end
+
+function position.left_of(player)
+  return player % position.players + 1
+end
+
+function position.rivals_of(player)
+  local rivals = {}
+  for step = 1, position.players - 1 do rivals[step] = position.left_of(player + step - 1) end
+  return rivals
+end
+
+return position

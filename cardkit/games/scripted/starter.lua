@@ -1,0 +1,33 @@
+-- format: 1
+-- Each player lays a card in turn, and the one with the highest value scores a point.
+
+function setup()
+  hand = zones("owner")
+  played = zone("public")
+  discards = zone("public")
+  shuffle(deck)
+  deal(deck, hand, math.min(5, #deck // players))
+  game.score = each_player(0)
+  assert(#hand[players] > 0, "The deck needs a card for each player")
+end
+
+function turn(player)
+  local card = choose(player, hand[player], "Play which card?")
+  move(card, played)
+  if #played == players then
+    local _, winner = played:highest(strength)
+    game.score[winner] = game.score[winner] + 1
+    move(played, discards)
+    if #hand[player] == 0 then finish(game.score) end
+  end
+end
+
+-- A card with no value is worth a roll of the die.
+function strength(card)
+  return card.value or roll(6)
+end
+
+-- This tells the bots who is ahead.
+function standing(player)
+  return game.score[player]
+end

@@ -1,0 +1,167 @@
+"""Rewords Lua's complaints about a script that does not compile, for someone who has never programmed."""
+
+import re
+
+from cardkit.diagnostics import DeckError, Message, Place, SourceFile, closest, deck_error, quoted
+
+_CODE = "game-script-syntax"
+_COMPLAINT = re.compile(r"script:(?P<line>\d+): (?P<problem>.*?)(?: near (?P<near>.*))?$", re.DOTALL)
+_NEVER_CLOSED = re.compile(
+    r"'(?P<closing>[^']+)' expected \(to close '(?P<opening>[^']+)' at line (?P<line>\d+)\)"
+)
+_EXPECTED = re.compile(r"'(?P<word>[^']+)' expected")
+_TEXT_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|--.*""")
+_END_OF_FILE = "<eof>"
+_KEYWORDS = (
+    "function",
+    "local",
+    "while",
+    "for",
+    "repeat",
+    "until",
+    "return",
+    "then",
+    "else",
+    "elseif",
+    "end",
+)
+# What people write from habit, and Lua's way to say it.
+_HABITS = {
+    "!=": "~=",
+    "<>": "~=",
+    "=>": ">=",
+    "=<": "<=",
+    "&&": "and",
+    "||": "or",
+    "+=": "total = total + 1",
+    "-=": "total = total - 1",
+    "++": "total = total + 1",
+    "elif ": "elseif",
+    "def ": "function",
+    "“": '"',
+    "”": '"',
+    "‘": "'",
+    "’": "'",
+    "«": '"',
+    "–": "-",
+    "—": "--",
+}
+
+
+def line_place(file: SourceFile, line: int, word: str = "") -> Place:
+    """Returns the place of a word on a line of a script or, if it is not there, of the whole line."""
+    text = file.line(line)
+    found = re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text)
+    if word and found:
+        return Place(file, line, found.start() + 1, len(word))
+    if word and word in text:
+        return Place(file, line, text.index(word) + 1, len(word))
+    indent = len(text) - len(text.lstrip())
+    return Place(file, line, indent + 1, len(text.strip()))
+
+
+def syntax_error(complaint: str, file: SourceFile) -> DeckError:
+    """Returns the error for what Lua has said of a script."""
+    found = _COMPLAINT.match(complaint)
+    if found is None:
+        return _not_understood(Place(file, 1), complaint)
+    line = int(found["line"])
+    near = (found["near"] or "").strip("'")
+    return (
+        _foreign_habit(file, line)
+        or _misspelt_keyword(file, line)
+        or _explained(file, line, found["problem"], near)
+        or _not_understood(line_place(file, line, near), found["problem"])
+    )
+
+
+def _code_on(file: SourceFile, line: int) -> str:
+    return _TEXT_OR_COMMENT.sub("", file.line(line))
+
+
+def _foreign_habit(file: SourceFile, line: int) -> DeckError | None:
+    code = _code_on(file, line)
+    for habit, in_lua in _HABITS.items():
+        if habit in code:
+            message = Message("a script cannot have {sign} here", sign=habit.strip())
+            hint = Message("write it like this: {example}", example=in_lua)
+            return deck_error(_CODE, line_place(file, line, habit.strip()), message, hint)
+    if code.lstrip().startswith(("//", "#")):
+        message = Message("this line is neither an order nor a comment")
+        return deck_error(_CODE, line_place(file, line), message, Message("start a comment with two hyphens"))
+    for word in re.findall(r"\w+", code):
+        if not word.isascii():
+            message = Message(
+                "the name {name} has a letter that a script's names cannot have", name=quoted(word)
+            )
+            hint = Message(
+                "use only a to z, digits and _; a field with such a name is written {example}",
+                example=f'card["{word}"]',
+            )
+            return deck_error(_CODE, line_place(file, line, word), message, hint)
+    return None
+
+
+def _misspelt_keyword(file: SourceFile, line: int) -> DeckError | None:
+    """Lua takes such a word for a name, and complains of what follows it, perhaps a line further."""
+    for number in (line, line - 1):
+        for word in re.findall(r"(?<![\w.:])([A-Za-z]+)(?=\s+\w|\s*$)", _code_on(file, number)):
+            meant = closest(word, (*_KEYWORDS, "if", "do", "and", "or", "not"))
+            is_used_once = len(re.findall(rf"\b{word}\b", file.text)) == 1
+            if meant and meant != word and (is_used_once or meant == word.lower()):
+                message = Message("{word} is not one of Lua's words", word=quoted(word))
+                hint = Message("did you mean {name}?", name=quoted(meant))
+                return deck_error(_CODE, line_place(file, number, word), message, hint)
+    return None
+
+
+def _explained(file: SourceFile, line: int, problem: str, near: str) -> DeckError | None:
+    place = line_place(file, line, near)
+    if unclosed := _NEVER_CLOSED.match(problem):
+        return _never_closed(file, unclosed, line, near)
+    if problem.startswith("unfinished"):
+        message = Message("a text or a comment is never closed")
+        return deck_error(
+            _CODE, line_place(file, line), message, Message("add the quote or bracket that ends it")
+        )
+    if near == "=" and re.search(r"\b(if|elseif|while|until|return)\b", _code_on(file, line)):
+        message = Message("a single = gives a value; it does not compare")
+        hint = Message("write it like this: {example}", example="if a == b then")
+        return deck_error(_CODE, place, message, hint)
+    if problem == f"{_END_OF_FILE} expected" and near == "end":
+        message = Message('this "end" has nothing to close')
+        hint = Message('remove it, or an "end" above that closes something too soon')
+        return deck_error(_CODE, place, message, hint)
+    if expected := _EXPECTED.match(problem):
+        message = Message("{word} is missing before {near}", word=quoted(expected["word"]), near=_near(near))
+        return deck_error(_CODE, place, message, Message("add it, here or at the end of the line above"))
+    return None
+
+
+def _never_closed(file: SourceFile, unclosed: re.Match[str], line: int, near: str) -> DeckError:
+    opening = quoted(unclosed["opening"])
+    closing = quoted(unclosed["closing"])
+    place = line_place(file, int(unclosed["line"]), unclosed["opening"])
+    message = Message("this {opening} is never closed with {closing}", opening=opening, closing=closing)
+    if unclosed["closing"] != "end":
+        hint = Message("add it before line {line}, or the comma that is missing there", line=line)
+    elif near == _END_OF_FILE:
+        hint = Message(
+            'each "function", "if", "for" and "while" from here on needs an "end" of its own; '
+            'write "elseif" as one word'
+        )
+    else:
+        hint = Message('add "end" before line {line}', line=line)
+    return deck_error(_CODE, place, message, hint)
+
+
+def _near(near: str) -> Message | str:
+    if near == _END_OF_FILE:
+        return Message("the end of the script")
+    return quoted(near)
+
+
+def _not_understood(place: Place, problem: str) -> DeckError:
+    message = Message("the script cannot be understood here (Lua says: {problem})", problem=quoted(problem))
+    hint = Message("look for a missing word, comma or bracket, on this line or the one above")
+    return deck_error(_CODE, place, message, hint)
