@@ -81,6 +81,7 @@ function score()
   finish(game.points, "lowest")
 end
 
+-- Points are bad, and so are high cards, which will take tricks later.
 function standing(player)
-  return -game.points[player]
+  return -game.points[player] - hand[player]:sum("strength") / 10
 end
