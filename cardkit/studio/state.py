@@ -11,6 +11,7 @@ from cardkit.studio.services.deck_session import DeckSession
 from cardkit.studio.services.design.designer import Designer
 from cardkit.studio.services.fonts.download import FontsDownload
 from cardkit.studio.services.fonts.installed import InstalledFonts
+from cardkit.studio.services.free_table.keeper import TableKeeper
 from cardkit.studio.services.games.game_list import GameList
 from cardkit.studio.services.history import History
 from cardkit.studio.services.importing.trials import Trials
@@ -33,6 +34,7 @@ class OpenDeck:
     tasks: Tasks
     game_versions: GameVersions
     designer: Designer
+    table: TableKeeper
     rulebook_previewer: RulebookPreviewer = field(default_factory=RulebookPreviewer)
 
 
@@ -63,8 +65,10 @@ class StudioState:
             games = GameList(self.storage(key), session)
             tasks = Tasks(Memory(self.storage(key)))
             versions = GameVersions(self.storage(key), session)
+            table = TableKeeper(self.storage(key), session)
+            opened = OpenDeck(session, games, tasks, versions, Designer(session), table)
             # Another thread may have opened it meanwhile, and all must share one.
-            self._open_decks.setdefault(key, OpenDeck(session, games, tasks, versions, Designer(session)))
+            self._open_decks.setdefault(key, opened)
         return self._open_decks[key]
 
 
@@ -87,6 +91,11 @@ def deck_history(key: str) -> History:
 def deck_games(key: str) -> GameList:
     """Returns the games of the deck that has this key."""
     return studio_state().open_deck(key).games
+
+
+def deck_table(key: str) -> TableKeeper:
+    """Returns the keeper of the free table of the deck that has this key."""
+    return studio_state().open_deck(key).table
 
 
 def deck_tasks(key: str) -> Tasks:

@@ -14,7 +14,7 @@ import { watchComposing } from "../writing/composing.js";
 import { closeMenu, drawBar, isSaving } from "./bar.js";
 import { loadLanguage } from "./language.js";
 import { drawNotices } from "./notices.js";
-import { refreshScreen, route } from "./router.js";
+import { refreshScreen, route, screensHistory } from "./router.js";
 import { redo, undo } from "./undo.js";
 
 const POLL_MS = 600;
@@ -42,8 +42,9 @@ function onKey(event) {
   const isTyping = event.target instanceof Element && event.target.matches(TYPED_IN);
   if (isTyping || document.querySelector("dialog[open]")) return;
   event.preventDefault();
-  if (event.shiftKey || key === "y") redo();
-  else undo();
+  const history = screensHistory() ?? { undo, redo };
+  if (event.shiftKey || key === "y") history.redo();
+  else history.undo();
 }
 
 /** @param {BeforeUnloadEvent} event */

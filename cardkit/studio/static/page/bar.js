@@ -6,8 +6,8 @@ import { addressOf, reload, store } from "../data/store.js";
 import { button, h, keepingFocus, select, update } from "../dom.js";
 import { language, languages, t } from "../words.js";
 import { loadLanguage } from "./language.js";
-import { addressed, remakeScreen } from "./router.js";
-import { TABS } from "./screens.js";
+import { addressed, remakeScreen, screensHistory } from "./router.js";
+import { PARENT_TABS, TABS } from "./screens.js";
 import { canRedo, canUndo, redo, undo } from "./undo.js";
 
 const bar = /** @type {HTMLElement} */ (document.getElementById("bar"));
@@ -26,7 +26,8 @@ export function drawBar() {
   const logo = h("img", { src: "/static/logo.svg", alt: t("all-decks") });
   const brand = h("a.brand", { href: "#/", title: t("all-decks") }, logo, h("span", {}, title));
   const isEditable = Boolean(store.key) && !store.deck.is_bundled;
-  const tools = h(".tools", {}, isEditable && [savingMark(), undoButton(), redoButton()], languageMenu());
+  const arrows = !screensHistory() && [undoButton(), redoButton()];
+  const tools = h(".tools", {}, isEditable && [savingMark(), arrows], languageMenu());
   bar.classList.toggle("has-deck", Boolean(store.key));
   bar.classList.toggle("menu-open", isMenuOpen);
   keepingFocus(bar, () => update(bar, brand, store.key && [menuButton(), tabs()], tools));
@@ -41,8 +42,13 @@ export function closeMenu(event) {
   drawBar();
 }
 
+function currentTab() {
+  const { name } = addressed();
+  return PARENT_TABS[name] ?? name;
+}
+
 function tabs() {
-  const current = addressed().name;
+  const current = currentTab();
   const links = TABS.map((name) => {
     const marks = { "data-focus": name, "aria-current": name === current ? "page" : null };
     return h("a", { href: addressOf(name), ...marks }, t(`tab.${name}`));
@@ -51,7 +57,7 @@ function tabs() {
 }
 
 function menuButton() {
-  const { name } = addressed();
+  const name = currentTab();
   const toggle = () => {
     isMenuOpen = !isMenuOpen;
     drawBar();

@@ -67,6 +67,11 @@ export function refreshScreen() {
   else shown.screen.refresh?.();
 }
 
+/** Returns the shown screen's own way to undo and redo, if it has one. */
+export function screensHistory() {
+  return shown?.screen.history;
+}
+
 /** @param {string} name */
 function makerOf(name) {
   if (!store.key) return OTHER_SCREENS[name];

@@ -4,6 +4,7 @@ import { auditScreen } from "../audit/screen.js";
 import { brokenScreen } from "../cards/broken.js";
 import { cardsScreen } from "../cards/screen.js";
 import { designScreen } from "../design/screen.js";
+import { freeTableScreen } from "../free-table/screen.js";
 import { homeScreen } from "../home/home-screen.js";
 import { importScreen } from "../importing/import-screen.js";
 import { playScreen } from "../play/screen.js";
@@ -21,6 +22,7 @@ export { askForCopy } from "../home/copy-dialog.js";
  * @property {() => unknown} [refresh] Is called when the deck, its problems or its memory have changed.
  * @property {(detail: string | undefined) => unknown} [visit] Is called with the rest of the address.
  * @property {() => unknown} [leave] Is called before it goes. Its drafts are closed for it.
+ * @property {{undo: () => unknown, redo: () => unknown}} [history] Its own, in place of the deck's.
  */
 
 /** The screens that have a tab, in their order. */
@@ -36,6 +38,9 @@ export const TABS = [
   "playtest",
 ];
 
+/** @type {Record<string, string>} For a screen that has no tab: the one from which it is reached. */
+export const PARENT_TABS = { table: "play" };
+
 /** @type {Record<string, () => Screen>} Those at #/KEY/NAME. */
 export const DECK_SCREENS = {
   cards: cardsScreen,
@@ -47,6 +52,7 @@ export const DECK_SCREENS = {
   print: printScreen,
   play: playScreen,
   playtest: playtestScreen,
+  table: freeTableScreen,
   import: importScreen,
 };
 

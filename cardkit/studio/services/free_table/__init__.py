@@ -1,0 +1,1 @@
+"""The free table, where any deck is played with no rules."""
