@@ -13,6 +13,8 @@ from cardkit.playing.playtest.results import ComparisonResult, SimulationResult,
 from cardkit.playing.playtest.sweep_wording import SweptMeasure
 from cardkit.playing.playtest.wording import CAVEAT, figure, interval, score_format
 
+_MOST_MEASURES_ON_A_LINE = 3  # with more, each interval goes under its figure
+
 
 def show_simulation(result: SimulationResult, report: Path) -> None:
     """Prints who won how often and with what scores, the findings, and where the report is."""
@@ -60,9 +62,12 @@ def show_sweep(result: SimulationResult, report: Path) -> None:
     say(sweep_wording.games_played(result.games))
     say()
     measures = sweep_wording.measures_of(result.sweep, result.counts_gained_cards)
+    separator = " "
+    if len(measures) > _MOST_MEASURES_ON_A_LINE:
+        separator = "\n"
     rows = []
     for swept in result.sweep:
-        cells = [_swept_cell(measure, swept) for measure in measures]
+        cells = [_swept_cell(measure, swept, separator) for measure in measures]
         rows.append([sweep_wording.typed_value(swept.value), *cells])
     table(["", *(measure.title for measure in measures)], rows)
     _say_paragraph(Message("Brackets are 95% intervals. An advantage or an effect is in percentage points."))
@@ -72,11 +77,11 @@ def show_sweep(result: SimulationResult, report: Path) -> None:
     say(Message("Charts: {file}", file=shown_path(report)))
 
 
-def _swept_cell(measure: SweptMeasure, swept: SweptValue) -> Cell:
+def _swept_cell(measure: SweptMeasure, swept: SweptValue, separator: str) -> Cell:
     estimate = measure.estimate(swept)
     if estimate is None:
         return measure.if_missing
-    return Joined("", [measure.figure(estimate), " (", measure.interval(estimate), ")"])
+    return Joined("", [measure.figure(estimate), separator, "(", measure.interval(estimate), ")"])
 
 
 def show_comparison(result: ComparisonResult) -> None:

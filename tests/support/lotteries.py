@@ -13,7 +13,13 @@ from cardkit.playing.playtest.tallies import tally_games, tally_pairs
 from cardkit.playing.playtest.trials import Trial
 from cardkit.playing.protocol import Ending, Game, Outcome, PlayedGame
 
-DECK = SimpleNamespace(title="Lottery", colours={}, label_of=str.title)
+CARDS = ("ace", "two", "three", "four", "five", "ghost")
+DECK = SimpleNamespace(
+    title="Lottery",
+    colours={},
+    cards={card: SimpleNamespace(name=card.title()) for card in CARDS},
+    label_of=lambda card: f"{card.title()} (details)",
+)
 
 
 @dataclass

@@ -12,7 +12,7 @@ from cardkit.playing.playtest.measures import NO_SINGLE_WINNER, Measure, card_ef
 from cardkit.playing.playtest.results import ComparisonResult, Difference
 from cardkit.playing.playtest.tallies import PairedTally, Tally
 from cardkit.playing.playtest.trials import Trial
-from cardkit.playing.playtest.wording import bot_name
+from cardkit.playing.playtest.wording import bot_name, card_names
 from cardkit.playing.protocol import FATES, AnyGame
 
 # The measures that read as percentages.
@@ -33,6 +33,7 @@ def summarise_pairs(
         unmeasured = [card for card, scale in new_scales.items() if not (scale and old_scales.get(card))]
         left_out = {card_effect(card) for card in unmeasured}
         compared = [measure for measure in compared if measure not in left_out]
+    cards = card_names(deck, new.game)
     differences = []
     for measure in compared:
         before = _reading(measure, tally.old, old_scales)
@@ -41,7 +42,7 @@ def summarise_pairs(
         difference = Difference(
             measure=measure.name,
             id=measure.of,
-            name=in_words(_name(measure, deck, new.game)),
+            name=in_words(_name(measure, deck, new.game, cards)),
             old=float(before.value),
             new=float(after.value),
             change=mean(total, squares, games),
@@ -82,7 +83,7 @@ def _reading(measure: Measure, tally: Tally, scales: Mapping[str, float]) -> Rea
     return reading_of(measure, tally)
 
 
-def _name(measure: Measure, deck: Deck, game: AnyGame) -> Message:
+def _name(measure: Measure, deck: Deck, game: AnyGame, cards: Mapping[str, str]) -> Message:
     match measure.name:
         case "turns":
             return Message("Turns in a game")
@@ -105,13 +106,13 @@ def _name(measure: Measure, deck: Deck, game: AnyGame) -> Message:
         case "colour":
             return Message("Games won with {colour}", colour=deck.colours[measure.of].name)
         case "effect":
-            return Message("{card}: effect on winning", card=deck.label_of(measure.of))
+            return Message("{card}: effect on winning", card=cards[measure.of])
         case "played":
-            return Message("{card}: played", card=deck.label_of(measure.of))
+            return Message("{card}: played", card=cards[measure.of])
         case "banked":
-            return Message("{card}: banked", card=deck.label_of(measure.of))
+            return Message("{card}: banked", card=cards[measure.of])
         case "dead":
-            return Message("{card}: left dead", card=deck.label_of(measure.of))
+            return Message("{card}: left dead", card=cards[measure.of])
         case counter:
-            card = deck.label_of(measure.of)
+            card = cards[measure.of]
             return Message("{card}: {counter} for each play", card=card, counter=game.counter_name(counter))

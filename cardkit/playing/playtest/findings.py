@@ -172,12 +172,14 @@ def _about_gained_cards(helpful: Sequence[CardStats], harmful: Sequence[CardStat
     """These claim no cause, since players may choose their cards. "Points" alone would read as a score."""
     if helpful:
         yield Message(
-            "Players who get one of these win more often, in percentage points: {cards}.",
+            "Players who get one of these in place of an average card win more often, "
+            "in percentage points: {cards}.",
             cards=_first_of([_with_bare_effect(card) for card in helpful]),
         )
     if harmful:
         yield Message(
-            "Players who get one of these win less often, in percentage points: {cards}.",
+            "Players who get one of these in place of an average card win less often, "
+            "in percentage points: {cards}.",
             cards=_first_of([_with_bare_effect(card) for card in harmful]),
         )
 

@@ -33,6 +33,7 @@ _WORDS = {
     "turns": InContext("playtest report: an axis", "turns"),
     "seats": Message("Wins by seat"),
     "bots": Message("Wins by bot"),
+    "shared_wins": Message("A shared win counts for each player in it."),
     "seat_scores": Message("Mean score by seat"),
     "bot_scores": Message("Mean score by bot"),
     "colours": Message("Colours that win"),
@@ -42,8 +43,8 @@ _WORDS = {
         "What becomes of a card once it reaches a hand, and what being dealt it does for a player."
     ),
     "about_gained_cards": Message(
-        "How much more often, or less, a player wins for each copy that they get. "
-        "Luck can explain the figures that are not in bold."
+        "How much more often, or less, a player wins for each copy that they get in place of an average "
+        "card. Luck can explain the figures that are not in bold."
     ),
     "card": InContext("playtest report", "Card"),
     "played": InContext("playtest report: what became of a card", "Played"),

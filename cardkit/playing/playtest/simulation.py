@@ -13,7 +13,7 @@ from cardkit.playing.playtest.measures import DECISIONS, FINISHED, TURNS, UNIT, 
 from cardkit.playing.playtest.results import CardStats, Share, SimulationResult
 from cardkit.playing.playtest.tallies import Tally
 from cardkit.playing.playtest.trials import Trial
-from cardkit.playing.playtest.wording import bot_name
+from cardkit.playing.playtest.wording import bot_name, card_names
 
 
 def summarise(tally: Tally, trial: Trial, deck: Deck, seed: int, seconds: float) -> SimulationResult:
@@ -24,6 +24,7 @@ def summarise(tally: Tally, trial: Trial, deck: Deck, seed: int, seconds: float)
     wins_by_bot = {bot: tally.sums[measures.bot_wins(bot)] for bot in trial.bot_names}
     longest_game = max(tally.games_by_turns)
     scales = effect_scales(trial, tally)
+    names = card_names(deck, trial.game)
     result = SimulationResult(
         games=games,
         finished=finished,
@@ -40,7 +41,7 @@ def summarise(tally: Tally, trial: Trial, deck: Deck, seed: int, seconds: float)
         seat_rates=tuple(_seat_share(seat, wins, games) for seat, wins in enumerate(wins_by_seat, 1)),
         bot_rates=tuple(_bot_share(bot, wins, games) for bot, wins in wins_by_bot.items()),
         colours=tuple(_colour_share(colour, tally, deck) for colour in trial.game.colour_ids),
-        cards=tuple(_card_stats(card, trial, tally, scales[card], deck) for card in trial.game.card_ids),
+        cards=tuple(_card_stats(card, name, trial, tally, scales[card]) for card, name in names.items()),
         findings=(),
         diagnostics=(),
         counts_gained_cards=trial.game.counts_gained_cards,
@@ -90,10 +91,10 @@ def _colour_share(colour: str, tally: Tally, deck: Deck) -> Share:
     return Share(colour, deck.colours[colour].name, rate(wins, tally.sums[FINISHED]))
 
 
-def _card_stats(card: str, trial: Trial, tally: Tally, effect_scale: float, deck: Deck) -> CardStats:
+def _card_stats(card: str, name: str, trial: Trial, tally: Tally, effect_scale: float) -> CardStats:
     return CardStats(
         id=card,
-        name=deck.label_of(card),
+        name=name,
         played=_fate_share(card, "played", tally),
         banked=_fate_share(card, "banked", tally),
         dead=_fate_share(card, "dead", tally),

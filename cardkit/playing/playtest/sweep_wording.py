@@ -67,7 +67,7 @@ _FIRST_SEAT = replace(
 )
 _NO_SINGLE_WINNER = SweptMeasure(
     "no_single_winner",
-    title=Message("No single winner"),
+    title=Message("No single winner (%)"),
     about=Message("The percentage of games that finish with several winners, or with none."),
     in_a_list=InContext("what a sweep measures", "the games with no single winner"),
     is_in_points=True,

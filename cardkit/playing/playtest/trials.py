@@ -29,6 +29,8 @@ class Trial:
     @property
     def is_slow(self) -> bool:
         """Whether a game may take long, as it does with the search bot or with a user's own."""
+        if "greedy" in self.bots and self.game.own_bot("greedy") is not None:
+            return True  # it has no rules of thumb, and so tries out every option
         return any(bot not in ("random", "greedy") for bot in self.bots)
 
     @cached_property

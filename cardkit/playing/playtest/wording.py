@@ -1,7 +1,11 @@
 """The words and number formats that the findings, the report and the terminal's tables share."""
 
+from collections import Counter
+
+from cardkit.deck.model import Deck
 from cardkit.diagnostics import ByInterface, InContext, Message, Verbatim
 from cardkit.playing.playtest.results import SimulationResult
+from cardkit.playing.protocol import AnyGame
 
 CAVEAT = Message(
     "Bots are not people: they do not bluff, bargain or gang up. "
@@ -49,6 +53,18 @@ def score_format(result: SimulationResult) -> str:
     if 0 < largest < 1:
         return "z.3f"
     return "z.1f"
+
+
+def card_names(deck: Deck, game: AnyGame) -> dict[str, str]:
+    """Returns what a report calls each card, by its id."""
+    names = {card: deck.label_of(card) for card in game.card_ids}
+    if game.counts_gained_cards:
+        # Details only tell apart cards of one name, or a pack would have "4 of Hearts (Hearts)".
+        cards_by_name = Counter(deck.cards[card].name for card in game.card_ids)
+        for card in game.card_ids:
+            if cards_by_name[deck.cards[card].name] == 1:
+                names[card] = deck.cards[card].name
+    return names
 
 
 def bot_name(bot: str) -> Message:

@@ -5,13 +5,13 @@ import pytest
 from cardkit.playing.playtest.estimates import Estimate
 from cardkit.playing.playtest.report import sweep_report
 
-from support.lotteries import DECK, Lottery, compared, ended, reported, seated, simulated, swept
+from support.lotteries import CARDS, DECK, Lottery, compared, ended, reported, seated, simulated, swept
 
-CARDS = ("ace", "two", "three", "four", "five", "ghost")  # the ghost comes to nobody
 ACE = 0
 
 
 def drawn(chance, count):
+    """The ghost, which is the last card, comes to nobody."""
     return chance.choices(range(5), k=count)
 
 

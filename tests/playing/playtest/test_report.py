@@ -6,15 +6,16 @@ import pytest
 import cardkit
 from cardkit.api import playtesting
 from cardkit.api.decks import open_deck
-from cardkit.diagnostics import Audience, Diagnostics, speaking_to
+from cardkit.diagnostics import Audience, Diagnostics, Verbatim, speaking_to
 from cardkit.playing.playtest.comparison import summarise_pairs
-from cardkit.playing.playtest.report import playtest_report
+from cardkit.playing.playtest.report import comparison_report, playtest_report
 from cardkit.playing.playtest.simulation import summarise
 from cardkit.playing.playtest.tallies import tally_games, tally_pairs
 from cardkit.playing.playtest.trials import Trial
+from cardkit.playing.playtest.wording import card_names
 
 from support.decks import DEAL
-from support.lotteries import Lottery, ended, reported, seated
+from support.lotteries import DECK, Lottery, ended, reported, seated
 from support.pebbles import Pebbles
 
 
@@ -70,3 +71,17 @@ def test_games_of_one_length_stand_in_the_middle_of_the_histogram_over_their_num
     assert re.findall(r'y="140">(\d+)<', page) == [str(turns) for turns in range(48, 57)]
     assert "52 turns: 4 games" in page
     assert "Every game lasted 52 turns." in page
+
+
+def test_a_card_has_details_after_its_name_only_if_another_has_that_name(deck):
+    deck.cards(
+        "id: one, name: Coin, value: 1", "id: two, name: Coin, value: 2", "id: gem, name: Gem, value: 3"
+    )
+    names = card_names(open_deck(deck.path, None, Diagnostics()), Lottery(None, ["one", "two", "gem"]))
+    assert names == {"one": "Coin (1)", "two": "Coin (2)", "gem": "Gem"}
+
+
+def test_a_comparison_passes_on_the_games_remark_on_its_bots():
+    trial = seated(Lottery(lambda table: ended([0]), remark="They guess."))
+    result = summarise_pairs(tally_pairs(trial, trial, range(2)), trial, trial, DECK, 0, 0)
+    assert "<p>They guess.</p>" in comparison_report(result, DECK, (), Verbatim(""), ()).decode()
