@@ -97,7 +97,9 @@ end
 local suited_craft = {Fire = "solar-sail", Ice = "ice-miner", Gas = "cloud-skimmer", Ocean = "seed-ship"}
 
 function read_the_gauges(target)
-  game.thrust = flight:sum("thrust") + flight:where{id = suited_craft[target.climate]}:sum("thrust")
+  local suited = suited_craft[target.climate]
+  game.thrust = flight:sum("thrust")
+  if suited then game.thrust = game.thrust + flight:where{id = suited}:sum("thrust") end
   game.damage = flight:sum("damage")
   if target.id == "tempest" then game.damage = game.damage + 1 end
 end
@@ -154,9 +156,11 @@ end
 
 function stars(player)
   local total = claimed[player]:sum("value") + rules.seat_bonus * (player - 1)
-  for _, world in ipairs(claimed[player]) do total = total + stars_at_the_end(player, world) end
-  for _, climate in ipairs{"Ice", "Fire", "Gas", "Ocean"} do
-    if worlds_owned(player, climate) > 0 then total = total + rules.climate_bonus end
+  local is_counted = {} -- by climate
+  for _, world in ipairs(claimed[player]) do
+    total = total + stars_at_the_end(player, world)
+    if not is_counted[world.climate] then total = total + rules.climate_bonus end
+    is_counted[world.climate] = true
   end
   return total
 end

@@ -101,6 +101,12 @@ def test_a_craft_has_double_thrust_only_towards_its_own_climate(craft, suited):
         assert gauges(flown(target, craft))["thrust"] == (4 if target == suited else 2), target
 
 
+def test_no_craft_has_double_thrust_towards_a_climate_that_a_designer_has_added(deck):
+    copy_of("far-lights", deck).replace("climate: Ice", "climate: Desert")
+    table = Dealer(deck, 2, starting_hand=0).deal(WORLDS, with_on_top(["ice-miner"], CRAFT_AND_HAZARDS))
+    assert gauges(table.play("hoarfrost turn-up"))["thrust"] == 2
+
+
 @pytest.mark.parametrize(
     ("card", "thrust", "damage"),
     [("fusion-rocket", 4, 1), ("comet", 1, 1), ("black-hole", 3, 3), ("dust-cloud", 0, 1)],
@@ -177,7 +183,9 @@ def test_hoarfrost_keeps_one_craft():
 
 
 def test_marmalade_keeps_two_craft():
-    table = flown("marmalade", "seed-ship ice-miner cloud-skimmer").play("seed-ship ice-miner")
+    table = flown("marmalade", "seed-ship ice-miner cloud-skimmer").play("seed-ship")
+    assert table.options == {"ice-miner", "cloud-skimmer"}
+    table.play("ice-miner")
     assert (table.decider, table.cards("hand", 1)) == (2, ["ice-miner", "scout", "seed-ship"])
 
 
@@ -322,8 +330,8 @@ def test_each_player_adds_a_star_for_everyone_who_started_before_them(deck):
 
 
 def test_the_most_distant_world_breaks_a_tie(deck):
-    table = ended(deck, "forge", "pale-crown")
-    assert (table.scores, table.winners) == ([7, 7], [2])
+    table = ended(deck, "new-haven cinder", "forge ember-twins", seat_bonus=2)
+    assert (table.scores, table.winners) == ([8 + 2 + 2, 6 + 3 + 1 + 2], [1])
 
 
 def test_a_tie_in_distance_too_shares_the_victory(deck):

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from support.commands import done
 from support.whole_games import Dealer, dealt_round, ids
 
 MIXED = (
@@ -119,4 +120,12 @@ def test_nobody_sees_what_is_passed_to_them_before_everyone_has_chosen():
     table = dealt(A_SUIT_EACH, cards_passed=3).play("2C 3C 4C")
     assert table.options == these(DIAMONDS)
     assert "Clubs" not in str(table.match.view(1))
-    assert "Clubs" not in " ".join(table.match.tell(played, 1) for played in table.match.history)
+    first_pass = table.match.history[0]
+    assert "2 of Clubs" in table.match.tell(first_pass, 0)
+    assert "2 of Clubs" not in table.match.tell(first_pass, 1)
+
+
+def test_a_copy_whose_own_language_is_spanish_plays_alike():
+    done("new", "corazones", "--from", "hearts", "--lang", "es")
+    table = Dealer("corazones", 4, cards_passed=0).deal(dealt_round([ids(hand) for hand in MIXED]))
+    assert table.play("2C AC AD 8C  6S QS 2S 5H").counter("Puntos", 4) == "14"
