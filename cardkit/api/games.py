@@ -59,7 +59,7 @@ def playable_ruleset(deck: Deck) -> AnyPlayable:
     if deck.is_scripted:
         from cardkit.games.scripted.ruleset import Scripted
 
-        return Scripted()
+        return Scripted(deck)
     for ruleset in RULESETS.values():
         if ruleset is deck.ruleset:
             return ruleset

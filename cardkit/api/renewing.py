@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardkit.api.decks import Location, change_own_deck, open_deck
+from cardkit.api.scripts import ids_in_script
 from cardkit.auditing.box import BOX_FILE
+from cardkit.deck.folder import SCRIPT_FILE
 from cardkit.deck.former_ids import FORMER_IDS_FILE, read_former_ids
 from cardkit.deck.model import Deck
 from cardkit.deck.names.record import with_new_ids
@@ -59,6 +61,7 @@ def plan_renewal(folder: Path, diagnostics: Diagnostics) -> Renewal:
         taken.update(sheet.cards.keys() - deck.cards.keys())
     former_ids = read_former_ids(folder)
     new_ids = choose_new_ids(deck, former_ids, taken)
+    new_ids = _without_ids_in_script(new_ids, deck, diagnostics)
     if not new_ids:
         return Renewal(folder, (), {}, {}, diagnostics.found)
 
@@ -75,6 +78,20 @@ def plan_renewal(folder: Path, diagnostics: Diagnostics) -> Renewal:
     cards = tuple(RenewedId(deck.label_of(old), old, new) for old, new in new_ids.items())
     remembered = former_ids.with_renewal(new_ids, deck.cards).as_json()
     return Renewal(folder, cards, files, {folder / FORMER_IDS_FILE: remembered}, diagnostics.found)
+
+
+def _without_ids_in_script(new_ids: dict[str, str], deck: Deck, diagnostics: Diagnostics) -> dict[str, str]:
+    """A word of a script may be an id or anything else, so it cannot be rewritten safely."""
+    kept = new_ids.keys() & ids_in_script(deck)
+    if kept:
+        message = Plural(
+            "{count} card keeps its id, since the game's script names it",
+            "{count} cards keep their ids, since the game's script names them",
+            count=len(kept),
+        )
+        hint = Message("to change such an id, change it in {file} as well", file=SCRIPT_FILE)
+        diagnostics.warn("id-in-script", whole_file(deck.file), message, hint)
+    return {old: new for old, new in new_ids.items() if old not in kept}
 
 
 def _sound_deck(folder: Path) -> Deck:

@@ -4,6 +4,7 @@ from cardkit.deck.model import Deck
 from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.games.scripted import source
 from cardkit.games.scripted.catalogue import check_rules
+from cardkit.games.scripted.slips import warn_of_slips
 
 
 def check_script(deck: Deck, diagnostics: Diagnostics) -> None:
@@ -15,8 +16,15 @@ def check_script(deck: Deck, diagnostics: Diagnostics) -> None:
     except DeckError as error:
         diagnostics.add(error.diagnostics)
         return
-    source.warn_of_omissions(script, diagnostics)
+    warn_of_slips(script, deck, diagnostics)
     check_rules(deck, script, diagnostics)
+
+
+def ids_in_script(deck: Deck) -> set[str]:
+    """Returns the ids of the cards that a deck's script names. Raises DeckError if it cannot be read."""
+    if not deck.is_scripted:
+        return set()
+    return deck.cards.keys() & source.read_script(deck, Diagnostics()).words
 
 
 def starter_script() -> str:

@@ -11,9 +11,10 @@ from cardkit.playing.match import AnyPlayedMove
 from cardkit.playing.menus import Menu, Option
 from cardkit.playing.open_game import OpenGame
 from cardkit.playing.playtest.wording import figure
-from cardkit.playing.view import CardView, View, Zone
+from cardkit.playing.view import COUNTER, CardView, View, Zone
 
 _PILES_TOLD_IN_A_NOTE = ("draw_pile", "play_pile")
+_SHOWN_WHEN_EMPTY = ("bank", COUNTER)
 _MOST_LISTED = 16  # of a zone's cards, from the top
 _ERASE_SCROLLBACK = "\x1b[3J"
 
@@ -118,7 +119,7 @@ class Screen:
         grid.add_column(width=19)  # its note
         grid.add_column()  # its cards
         for zone in zones:
-            if zone.kind != "hand":
+            if zone.kind != "hand" and (zone.size or zone.kind in _SHOWN_WHEN_EMPTY):
                 grid.add_row(*self._zone_cells(zone, zone.note))
         for hand in hands:
             if hand.cards and (show_hand or seat != view.seat):

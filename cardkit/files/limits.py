@@ -32,8 +32,8 @@ SWEPT_VALUES = 8
 # Of a game's script.
 SCRIPT_BYTES = 1_000_000
 SCRIPT_MEMORY_BYTES = 64_000_000
-SCRIPT_INSTRUCTIONS = 5_000_000  # between two choices
-SCRIPT_MOVE_SECONDS = 3  # of the processor, for the instructions that are slow
+SCRIPT_STEPS = 1_000_000  # rounds of loops and calls of functions, between two choices
+SCRIPT_MOVE_SECONDS = 3  # of the processor, for the steps that are slow
 SCRIPT_GAME_SECONDS = 20  # likewise, without the time that the search bot takes
 SCRIPT_TURNS = 2_000
 SCRIPT_CHOICES = 10_000

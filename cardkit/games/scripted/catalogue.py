@@ -45,7 +45,7 @@ class Catalogue:
     script: Script
     entries: tuple[Entry, ...]
     field_names: tuple[str, ...]
-    ids: Mapping[str, list[str]]  # for the fields that hold ids: all that the deck has, with copies or not
+    ids: Mapping[str, list[str]]
     rules: Mapping[str, RuleValue]
 
     @cached_property
@@ -65,9 +65,14 @@ def read_catalogue(deck: Deck, script: Script) -> Catalogue:
         script=script,
         entries=tuple(entries),
         field_names=(*_ALWAYS_GIVEN, *_TEXTS, *own_fields),
-        ids={"id": list(deck.cards), "kind": list(deck.kinds), "colour": list(deck.colours)},
+        ids=ids_by_field(deck),
         rules={name: _as_in_lua(value) for name, value in deck.rules.items()},
     )
+
+
+def ids_by_field(deck: Deck) -> dict[str, list[str]]:
+    """Returns, for each field that holds an id, all that the deck has, with copies or not."""
+    return {"id": list(deck.cards), "kind": list(deck.kinds), "colour": list(deck.colours)}
 
 
 def fields_in_play(deck: Deck, script: Script) -> list[str]:

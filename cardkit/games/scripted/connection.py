@@ -13,6 +13,7 @@ from typing import Any
 
 from cardkit.files.worker_processes import IdleWorkers, Worker
 from cardkit.games.scripted.catalogue import Catalogue
+from cardkit.games.scripted.counting import with_steps_counted
 from cardkit.playing.protocol import Shuffles
 
 Answer = Any  # JSON, as host/describing.lua writes it
@@ -83,7 +84,7 @@ class Connection:
     def __init__(self, catalogue: Catalogue) -> None:
         cards = [{**vars(entry), "hash": _hash_of(entry.id)} for entry in catalogue.entries]
         self._deck: dict[str, object] = {
-            "script": catalogue.script.file.text,
+            "script": with_steps_counted(catalogue.script),
             "cards": cards,
             "fields": catalogue.field_names,
             "ids": catalogue.ids,

@@ -187,7 +187,8 @@ class HostedBot:
         """Returns one of the moves."""
         history = view.position.history
         with self.game.reporting_errors([FailedGame(history.seed)]):
-            return moves[self.game.connection.suggest(history, self.name)]
+            index = self.game.connection.suggest(history, self.name)
+        return next(move for move in moves if move.index == index)
 
 
 def _seed_of_game(seed: int | str) -> int:

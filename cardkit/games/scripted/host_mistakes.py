@@ -115,9 +115,7 @@ _FIXED = {
         Message('see that finish is reached, even when the cards run out; or set turn_limit under "rules:"'),
     ),
     "endless-loop": Mistake(
-        Message(
-            "the script has run {count:,} instructions without a choice", count=limits.SCRIPT_INSTRUCTIONS
-        ),
+        Message("the script has made {count:,} steps without coming to a choice", count=limits.SCRIPT_STEPS),
         _LOOK_AT_LOOPS,
     ),
     "too-slow": Mistake(

@@ -23,6 +23,9 @@ _USUAL_WORDS = {
     "draw": InContext("in a scripted game", "Draw"),
     "pass": InContext("in a scripted game", "Pass"),
     "play-which-card": InContext("in a scripted game", "Play which card?"),
+    "fewest-players": InContext("a rule", "Fewest players"),
+    "most-players": InContext("a rule", "Most players"),
+    "turn-limit": InContext("a rule", "Turn limit"),
 }
 _UNNAMED_ZONE = InContext("in a scripted game", "Cards")
 _YES = InContext("value of a rule", "yes")

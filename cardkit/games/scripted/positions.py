@@ -43,6 +43,10 @@ class Choice:
     question: str | None = None
     is_secret: bool = False
 
+    def option(self, index: int) -> Option:
+        """Returns an option by its place among the script's."""
+        return next(option for option in self.options if option.index == index)
+
 
 @dataclass(frozen=True)
 class Pile:
@@ -120,15 +124,16 @@ def is_seen(mask: int, seat: int) -> bool:
 
 def read_position(answer: Answer, history: History, card_ids: Sequence[str]) -> Position:
     """Reads what host/describing.lua has written."""
+    piles = tuple(_read_pile(zone) for zone in answer["zones"])
     choice = None
     if "choice" in answer:
-        options = _read_options(answer["choice"]["options"], card_ids)
+        options = _with_hand_sorted(_read_options(answer["choice"]["options"], card_ids), piles)
         choice = Choice(**{**answer["choice"], "options": options})
     return Position(
         history=history,
         turn=answer["turn"],
         turn_of=answer["turn_of"],
-        piles=tuple(_read_pile(zone) for zone in answer["zones"]),
+        piles=piles,
         counters=tuple(
             Counter(counter["name"], counter.get("seat"), Shown(**counter["value"]))
             for counter in answer["counters"]
@@ -166,6 +171,17 @@ def _read_options(described: Answer, card_ids: Sequence[str]) -> tuple[Option, .
             notation = f"{notation} ({uses[notation]})"
         options.append(Option(index, notation, **option))
     return tuple(options)
+
+
+def _with_hand_sorted(options: Sequence[Option], piles: Sequence[Pile]) -> tuple[Option, ...]:
+    """Cards of a hand are offered in the order in which the hand is shown."""
+    of_hand = [
+        option
+        for option in options
+        if option.card is not None and option.zone is not None and piles[option.zone].visibility == "owner"
+    ]
+    in_order = iter(sorted(of_hand, key=lambda option: (option.zone, option.card)))
+    return tuple(next(in_order) if option in of_hand else option for option in options)
 
 
 def _notation(option: Answer, card_ids: Sequence[str]) -> str:

@@ -5,23 +5,29 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import ArgumentError, DeckError, Diagnostics, Message, SourceFile
+from cardkit.diagnostics import ArgumentError, DeckError, Diagnostics, Message, SourceFile, Verbatim
 from cardkit.games.scripted.catalogue import check_rules, read_catalogue, seats_of
 from cardkit.games.scripted.game import ScriptedGame
+from cardkit.games.scripted.names import ScriptNames
 from cardkit.games.scripted.narrator import ScriptNarrator
 from cardkit.games.scripted.source import Script, read_script
 from cardkit.playing.settings import SCRIPT_SETTING, GameSetting, wrong_players
 
 
 class Scripted:
-    """Makes a game of any deck that has a script."""
+    """Makes a game of a deck that has a script."""
 
     original = None
+
+    def __init__(self, deck: Deck) -> None:
+        self._deck = deck
 
     @property
     def form_words(self) -> Mapping[str, Message]:
         """A script's rules and fields are the deck's own, and go by its names for them."""
-        return {}
+        names = ScriptNames(self._deck)
+        keys = [*self._deck.rules, *self._deck.fields]
+        return {f"field.{key}": Verbatim(names.heading(key, ())) for key in keys}
 
     def seats(self, deck: Deck) -> range:
         """Returns the numbers of players that a deck's rules allow."""

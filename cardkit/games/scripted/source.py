@@ -11,7 +11,6 @@ from cardkit.diagnostics import (
     ByInterface,
     Diagnostics,
     Message,
-    Place,
     SourceFile,
     check_format_version,
     deck_error,
@@ -49,12 +48,17 @@ class Script:
     @cached_property
     def tokens(self) -> tuple[str, ...]:
         """Its names, texts, numbers and signs, which is all of it but its comments and its layout."""
-        return tuple(token[0] for token in _TOKEN.finditer(self.file.text) if not token["comment"])
+        return tuple(token[0] for token in tokens_in(self.file.text))
 
     @cached_property
     def words(self) -> frozenset[str]:
         """Its names, and its texts without their quotes."""
         return frozenset(token.strip("\"'") for token in self.tokens)
+
+
+def tokens_in(text: str) -> list[re.Match[str]]:
+    """Returns the tokens of a script that compiles, without its comments."""
+    return [token for token in _TOKEN.finditer(text) if not token["comment"]]
 
 
 def read_script(deck: Deck, diagnostics: Diagnostics) -> Script:
@@ -77,18 +81,6 @@ def read_script(deck: Deck, diagnostics: Diagnostics) -> Script:
     if problem := _compile(file.text):
         raise syntax_error(problem, file)
     return Script(file)
-
-
-def warn_of_omissions(script: Script, diagnostics: Diagnostics) -> None:
-    """Warns of a script that forgets to end the game, or to shuffle."""
-    if "finish" not in script.words:
-        message = Message("the script never calls {name}, so nobody can win", name="finish")
-        hint = Message("where the game is won, write {example}", example="finish(player)")
-        diagnostics.warn("never-finishes", Place(script.file), message, hint)
-    if "shuffle" not in script.words and "deal" in script.words:
-        message = Message("the script deals without shuffling, so every game starts with the same cards")
-        hint = Message("before the cards are dealt, write {example}", example="shuffle(deck)")
-        diagnostics.warn("never-shuffles", Place(script.file), message, hint)
 
 
 def _compile(text: str) -> str | None:

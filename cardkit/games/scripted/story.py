@@ -27,7 +27,7 @@ class Story:
         events = self._position.story
         messages = []
         if choice := self._position.last_choice:
-            option = choice.options[self._position.history.moves[-1]]
+            option = choice.option(self._position.history.moves[-1])
             if events and _is_move_of(events[0], option):
                 messages.append(self._moved_by(choice.seat, events[0]))
                 events = events[1:]

@@ -38,11 +38,6 @@ _HABITS = {
     "++": "total = total + 1",
     "elif ": "elseif",
     "def ": "function",
-    "“": '"',
-    "”": '"',
-    "‘": "'",
-    "’": "'",
-    "«": '"',
     "–": "-",
     "—": "--",
 }
@@ -81,6 +76,10 @@ def _code_on(file: SourceFile, line: int) -> str:
 
 def _foreign_habit(file: SourceFile, line: int) -> DeckError | None:
     code = _code_on(file, line)
+    if curly := re.search("[“”‘’«»]", code):
+        message = Message("a script cannot have curly quotes")
+        hint = Message("use straight ones, as in {example}", example='"draw"')
+        return deck_error(_CODE, line_place(file, line, curly[0]), message, hint)
     for habit, in_lua in _HABITS.items():
         if habit in code:
             message = Message("a script cannot have {sign} here", sign=habit.strip())

@@ -18,7 +18,7 @@ from cardkit.files import limits
 _HOST = Path(__file__).parent / "host"
 _LIMITS = {
     "memory": limits.SCRIPT_MEMORY_BYTES,
-    "instructions": limits.SCRIPT_INSTRUCTIONS,
+    "steps": limits.SCRIPT_STEPS,
     "move_seconds": limits.SCRIPT_MOVE_SECONDS,
     "game_seconds": limits.SCRIPT_GAME_SECONDS,
     "turns": limits.SCRIPT_TURNS,
@@ -29,7 +29,7 @@ _LIMITS = {
 }
 _SILENT_SECONDS = 4 * limits.SCRIPT_MOVE_SECONDS  # by the clock, on a computer that may be busy
 _OUT_OF_MEMORY = json.dumps({"failure": {"code": "lua", "details": {"text": "not enough memory"}}})
-_ADD_MODULE = "function(name, text) package.preload[name] = assert(load(text, '=' .. name, 't')) end"
+_ADD_MODULE = "function(name, text) package.preload[name] = assert(load(text, '=host_' .. name, 't')) end"
 
 
 class _Host:

@@ -2,6 +2,7 @@
 
 local cards = require "cards"
 local failing = require "failing"
+local limits = require "limits"
 local position = require "position"
 local sealing = require "sealing"
 
@@ -46,14 +47,13 @@ function arguments.whole_number(name, value, least)
 end
 
 function arguments.player(name, value)
-  local player = type(value) == "number" and to_integer(value)
-  if not player or player < 1 or player > position.players then refuse(name, "player", value) end
-  return player
+  return position.as_player[value] or refuse(name, "player", value)
 end
 
 --- Returns a list that the script has made, and so may change.
 function arguments.own_list(name, value)
   if type(value) ~= "table" or is_sealed[value] then refuse(name, "table", value) end
+  if #value > limits.values then failing.fail("too-many-values") end
   return value
 end
 
@@ -68,12 +68,11 @@ end
 function arguments.cards(name, value)
   if entry_of[value] then return { value } end
   if type(value) ~= "table" or zones_behind[value] then refuse(name, "card", value) end
-  local found = {}
-  for place, card in ipairs(arguments.items(name, value)) do
-    if not entry_of[card] then refuse(name, "card", card) end
-    found[place] = card
+  local items = arguments.items(name, value)
+  for place = 1, #items do
+    if not entry_of[items[place]] then refuse(name, "card", items[place]) end
   end
-  return found
+  return table.move(items, 1, #items, 1, {})
 end
 
 --- Returns a value that must be one of the keys of `allowed`.

@@ -26,9 +26,9 @@ local PATIENT_TURNS = 100 -- after these, a search that finds no end to the game
 --- Makes a choice in a guess, and then plays at random: to the end of the game, or only of the turn.
 local function play_on(knowledge, guess, place, stops_after_turn)
   local thread = guessing.enter(knowledge, guess)
-  local choice = running.step(thread, place)
+  local choice = running.resume(thread, place)
   while not position.ending and (choice or not stops_after_turn) do
-    choice = running.step(thread, choice and random(#choice.options))
+    choice = running.resume(thread, choice and random(#choice.options))
   end
 end
 
@@ -60,7 +60,7 @@ local function worth_after_turn(player)
   if position.ending then return GREEDY_WIN * (share_of_win(player) - 1 / position.players) end
   local standing = rawget(script.globals, "standing")
   if type(standing) ~= "function" then return 0 end
-  local worth = running.step(running.thread(standing), player)
+  local worth = running.resume(coroutine.create(standing), player)
   if type(worth) ~= "number" or worth ~= worth then
     error({ code = "wrong-standing", details = {}, line = debug.getinfo(standing, "S").linedefined }, 0)
   end
@@ -152,7 +152,7 @@ function bots.pick(bot, turn, choice, seed)
   local thought = new_thought(turn, choice, seed)
   local now = snapshots.take()
   local real = {}
-  for _, name in ipairs { "mixes", "story", "gained", "shuffled", "rolled" } do
+  for _, name in ipairs { "mixes", "story", "is_yet_to_be_gained", "shuffled", "rolled" } do
     real[name], position[name] = position[name], nil
   end
   if bot.name == "greedy" then

@@ -7,6 +7,7 @@ local cards = require "cards"
 local failing = require "failing"
 local limits = require "limits"
 local position = require "position"
+local sealing = require "sealing"
 
 local choosing = { words = {} }
 
@@ -14,7 +15,9 @@ local words = choosing.words
 local entry_of = cards.entry
 local zone_of = position.zone_of
 local seen_by = position.seen_by
-local yield = coroutine.yield
+local zone_behind = arguments.zone_behind
+local is_sealed = sealing.is_sealed
+local next, type, yield = next, type, coroutine.yield
 
 local DEEPEST_LIST = 5
 
@@ -27,45 +30,52 @@ local copy_offered_in = {} -- by a card's entry and zone
 local function last_place(list)
   local last = 0
   for place in next, list do
-    if math.type(place) == "integer" and place > last then last = place end
+    if place == last + 1 or (math.type(place) == "integer" and place > last) then last = place end
   end
+  if last > limits.values then failing.fail("too-many-options") end
   return last
 end
 
---- Notes that an option is on offer, and tells whether it is new.
-local function is_new(option, entry, chooser)
-  if offered_in[option] == choice_number then return false end
-  offered_in[option] = choice_number
-  if not entry or entry.copies == 1 or seen_by[option] & chooser == 0 then return true end
-
-  local key = entry.index * limits.zones + zone_of[option].number
+--- Notes that a copy of a card is on offer, and tells whether it is the first of its zone.
+local function is_first_copy(card)
+  local key = entry_of[card].index * limits.zones + zone_of[card].number
   if copy_offered_in[key] == choice_number then return false end
   copy_offered_in[key] = choice_number
   return true
 end
 
---- Adds to `options` what `given` stands for: one option, or a zone or a list of them.
+--- Adds to `options` what a zone or a list holds. A card that the chooser cannot see is like no other.
 local function gather(name, given, options, chooser, depth)
-  local entry = entry_of[given]
-  local sort = type(given)
-  if entry or sort == "string" or (sort == "number" and given == given) then
-    if is_new(given, entry, chooser) then options[#options + 1] = given end
-    return
+  local items, last
+  if zone_behind[given] then
+    items = zone_behind[given].cards
+    last = #items
+  else
+    if type(given) ~= "table" or is_sealed[given] or depth > DEEPEST_LIST then
+      arguments.refuse(name, "options", given)
+    end
+    items, last = given, last_place(given)
   end
-  if sort ~= "table" or arguments.zones_behind[given] or depth > DEEPEST_LIST then
-    arguments.refuse(name, "options", given)
-  end
-  local items = arguments.items(name, given)
-  for place = 1, last_place(items) do
-    local item = rawget(items, place)
-    if item then gather(name, item, options, chooser, depth + 1) end
+
+  for place = 1, last do
+    local item = items[place]
+    local entry = entry_of[item]
+    if entry or type(item) == "string" or (type(item) == "number" and item == item) then
+      local may_be_a_copy = entry and entry.copies > 1 and seen_by[item] & chooser ~= 0
+      if offered_in[item] ~= choice_number and (not may_be_a_copy or is_first_copy(item)) then
+        offered_in[item] = choice_number
+        options[#options + 1] = item
+      end
+    elseif item then
+      gather(name, item, options, chooser, depth + 1)
+    end
   end
 end
 
 local function new_choice(name, player, given, question)
   player = arguments.player(name, player)
   if position.turn == 0 then failing.fail("choice-in-setup") end
-  if type(given) ~= "table" then arguments.refuse(name, "options", given) end
+  if entry_of[given] then given = { given } end
   if question ~= nil and type(question) ~= "string" then arguments.refuse(name, "question", question) end
 
   local options = {}

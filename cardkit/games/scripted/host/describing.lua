@@ -17,29 +17,27 @@ local MOST_COUNTERS = 100
 
 --- Returns the name of each zone that a variable holds, or a list in a variable.
 local function zone_names()
-  local found = {}
-  variables.walk(function(holder, key, value)
-    if type(holder) == "function" then key = debug.getupvalue(holder, key) end
-    if type(value) == "table" and (type(key) == "string" or math.type(key) == "integer") then
-      found[#found + 1] = { holder = holder, key = key, value = value }
-    end
-  end)
-
-  -- A zone may be held by several variables. One of the table's own, with the first name, is the steadiest.
+  -- Of several variables that hold one zone, the first in the alphabet names it, in every process.
   local names = {}
   local function offer(value, name)
-    if not names[value] or name < names[value] then names[value] = failing.shortened(name) end
-  end
-  for _, each in ipairs(found) do
-    if type(each.key) == "string" then offer(each.value, each.key) end
-  end
-  local of_lists = {}
-  for _, each in ipairs(found) do
-    if type(each.key) == "number" and names[each.holder] and not names[each.value] then
-      of_lists[#of_lists + 1] = each
+    if type(value) == "table" and (not names[value] or name < names[value]) then
+      names[value] = failing.shortened(name)
     end
   end
-  for _, each in ipairs(of_lists) do offer(each.value, names[each.holder] .. " " .. each.key) end
+  local saved = variables.save()
+  for _, shared in ipairs(saved.locals) do offer(shared.value, shared.name) end
+  for _, fields in next, saved.tables do
+    for key, value in next, fields do
+      if type(key) == "string" then offer(value, key) end
+    end
+  end
+  for holder, fields in next, saved.tables do
+    for place, value in ipairs(fields) do
+      if names[holder] and not names[value] and not saved.tables[value] then
+        offer(value, names[holder] .. " " .. place)
+      end
+    end
+  end
 
   local by_zone = { [position.zones[1]] = "deck" }
   for sealed, zone in next, arguments.zone_behind do by_zone[zone] = by_zone[zone] or names[sealed] end

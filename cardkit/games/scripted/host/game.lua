@@ -32,7 +32,7 @@ end
 
 local function set_up(seed, recorded)
   position.turn, position.turn_of, position.next_player, position.choices = 0, 1, 1, 0
-  position.ending, position.mixes = nil, {}
+  position.ending = nil
   game.seed, game.chance_results, game.real_turn = seed, {}, 0
   local shuffled, rolled = chance.of_game(seed, recorded, game.chance_results)
   position.shuffled = shuffled
@@ -41,14 +41,14 @@ local function set_up(seed, recorded)
     if turn then table.insert(turn.rolls, number) end
     return number
   end
-  running.step(running.thread(script.set_up))
+  running.resume(coroutine.create(script.set_up))
 end
 
 --- Runs the script on to its next choice, or to the end of the game.
 local function advance(place)
   local choice
   while not choice and not position.ending do
-    choice = running.step(thread, place)
+    choice = running.resume(thread, place)
     place = nil
     if not choice and not position.ending then
       game.real_turn = position.turn + 1
@@ -80,27 +80,27 @@ local function find_families()
   return families
 end
 
---- Deals a game. `wanted` says what is to be kept: the `story`, the `gained` cards, or the `turns` for bots.
+--- Deals a game. `wanted` says what is to be kept: the `story`, or the `turns` for bots.
 --- It may have a function to be called `after_setup`.
 function game.start(players, seed, recorded, wanted)
   seconds_left = limits.game_seconds
-  position.story, position.gained, turn = nil, nil, nil
+  position.story, position.mixes, position.is_yet_to_be_gained, turn = nil, nil, nil, nil
   if players ~= position.players then
-    position.players, position.everyone = players, (1 << players + 1) - 2
+    position.seat(players)
     start_clock()
     guessing.family = find_families()
   end
-  if wanted.gained then
-    position.gained, position.has_been_gained = {}, {}
-    for player = 1, players do position.gained[player] = {} end
-  end
+  position.gained, position.is_yet_to_be_gained = {}, {}
+  for player = 1, players do position.gained[player] = {} end
+  for _, card in ipairs(cards.all) do position.is_yet_to_be_gained[card] = true end
+  if wanted.turns then position.mixes = {} end
 
   start_clock()
   set_up(seed, recorded)
   if wanted.after_setup then wanted.after_setup() end
   if wanted.story then position.story = {} end
   if wanted.turns then turn = { rolls = {} } end
-  thread = running.thread(script.play_turns)
+  thread = coroutine.create(script.play_turns)
   advance()
 end
 
@@ -142,7 +142,7 @@ end
 function game.play(seated, seed)
   local thinks = false
   for _, bot in ipairs(seated) do thinks = thinks or bot.name ~= "random" end
-  game.start(#seated, seed, {}, { gained = true, turns = thinks })
+  game.start(#seated, seed, {}, { turns = thinks })
   while game.choice do
     local bot = seated[game.choice.player]
     if thinks then

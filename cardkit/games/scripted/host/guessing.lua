@@ -170,7 +170,6 @@ end
 --- another way. The same guess always gives the same game, and leaves the bots' dice the same.
 function guessing.enter(knowledge, guess)
   snapshots.restore(knowledge.start, guess.stand_ins)
-  position.mixes = {}
   math.randomseed(guess.seed)
   local shuffles, rolls = 0, 0
   function position.shuffled(pile)
@@ -183,13 +182,13 @@ function guessing.enter(knowledge, guess)
     return knowledge.rolls[rolls] or random(sides)
   end
 
-  local thread = running.thread(script.play_turns)
-  running.step(thread)
-  local choice = running.step(thread)
+  local thread = coroutine.create(script.play_turns)
+  running.resume(thread)
+  local choice = running.resume(thread)
   for _, answer in ipairs(knowledge.answers) do
     local place = choice and place_of(answer, choice.options)
     if not place then return nil end
-    choice = running.step(thread, place)
+    choice = running.resume(thread, place)
   end
   return choice and thread, choice
 end

@@ -1,7 +1,7 @@
 -- The part of Lua's own library that a script has.
 --
--- What could run for long is written here in Lua, where its instructions are counted. Nothing shows an address
--- or the order of a hash table, so that a game is the same in every process.
+-- Nothing here can run for long, or reach the host's own tables. Nor does it show an address or the order of a
+-- hash table, so a game is the same in every process.
 
 local arguments = require "arguments"
 local cards = require "cards"

@@ -8,7 +8,7 @@ local lists = {}
 
 local methods = {}
 local zone_behind = arguments.zone_behind
-local setmetatable = setmetatable
+local next, setmetatable, type = next, setmetatable, type
 
 local LIST = { __index = methods }
 
@@ -21,7 +21,7 @@ local function items_of(name, list)
   local zone = zone_behind[list]
   if zone then return zone.cards end
   if getmetatable(list) ~= LIST then failing.fail("needs-colon", { name = name }) end
-  return list
+  return arguments.own_list(name, list)
 end
 
 --- Returns the function that gives an item's number: that of a field, a script's function, or the item itself.
@@ -32,24 +32,27 @@ local function measure_of(name, field)
   return function(item) return item[field] end
 end
 
---- A misspelt field or id would otherwise just match no card.
-local function check_wanted(wanted)
-  for field, value in next, wanted do
-    if not cards.is_field[field] then failing.unknown("unknown-field", field, cards.is_field) end
-    local ids = cards.values[field]
-    if ids and not ids[value] then failing.unknown("unknown-id", value, ids) end
+--- Returns the items whose field has a value. A misspelt field or id would otherwise just match no card.
+local function having(items, field, value)
+  if not cards.is_field[field] then failing.unknown("unknown-field", field, cards.is_field) end
+  local ids = cards.values[field]
+  if ids and not ids[value] then failing.unknown("unknown-id", value, ids) end
+
+  local found = {}
+  for place = 1, #items do
+    local item = items[place]
+    if item[field] == value then found[#found + 1] = item end
   end
+  return found
 end
 
-local function test_for(wanted)
-  if type(wanted) ~= "table" or cards.entry[wanted] then arguments.refuse("where", "test", wanted) end
-  check_wanted(wanted)
-  return function(card)
-    for field, value in next, wanted do
-      if card[field] ~= value then return false end
-    end
-    return true
+local function passing(items, test)
+  local found = {}
+  for place = 1, #items do
+    local item = items[place]
+    if test(item) then found[#found + 1] = item end
   end
+  return found
 end
 
 function methods.top(list)
@@ -65,16 +68,10 @@ end
 
 function methods.where(list, test)
   local items = items_of("where", list)
-  if type(test) ~= "function" then test = test_for(test) end
-  local found, count = {}, 0
-  for place = 1, #items do
-    local item = items[place]
-    if test(item) then
-      count = count + 1
-      found[count] = item
-    end
-  end
-  return with_methods(found)
+  if type(test) == "function" then return setmetatable(passing(items, test), LIST) end
+  if type(test) ~= "table" or next(test) == nil then arguments.refuse("where", "test", test) end
+  for field, value in next, test do items = having(items, field, value) end
+  return setmetatable(items, LIST)
 end
 
 function methods.sum(list, field)
@@ -113,13 +110,12 @@ function methods.lowest(list, field)
   return best("lowest", list, field, -1)
 end
 
---- Answers for a key that a zone or a list lacks. A place beyond its end is simply empty.
-function lists.missing(key)
-  if type(key) == "string" then failing.unknown("unknown-method", key, methods) end
-  return nil
-end
-
-setmetatable(methods, { __index = function(_, key) return lists.missing(key) end })
+-- A place beyond a list's end is simply empty, but a word that is no method is a mistake.
+setmetatable(methods, {
+  __index = function(_, key)
+    if type(key) == "string" then failing.unknown("unknown-method", key, methods) end
+  end,
+})
 
 lists.methods = methods
 lists.with_methods = with_methods

@@ -11,18 +11,25 @@ local seen_by = position.seen_by
 
 --- Makes all players but `watchers` lose track of a zone's cards.
 local function mix(zone, watchers, is_shuffle)
-  local mixed = { cards = {}, seen_before = {}, is_shuffle = is_shuffle, is_in_setup = position.turn == 0 }
-  for place, card in ipairs(zone.cards) do
-    mixed.cards[place] = card
-    mixed.seen_before[place] = seen_by[card]
-    seen_by[card] = seen_by[card] & watchers
+  local pile, seen_before = zone.cards, {}
+  for place = 1, #pile do
+    local card = pile[place]
+    seen_before[place] = seen_by[card]
+    seen_by[card] = seen_before[place] & watchers
   end
-  position.mixes[#position.mixes + 1] = mixed
+  if not position.mixes then return end
+  table.insert(position.mixes, {
+    cards = table.move(pile, 1, #pile, 1, {}),
+    seen_before = seen_before,
+    is_shuffle = is_shuffle,
+    is_in_setup = position.turn == 0,
+  })
 end
 
 local function is_any_seen_by_others(zone, watchers)
-  for _, card in ipairs(zone.cards) do
-    if seen_by[card] & ~watchers ~= 0 then return true end
+  local pile, others = zone.cards, ~watchers
+  for place = 1, #pile do
+    if seen_by[pile[place]] & others ~= 0 then return true end
   end
   return false
 end
@@ -38,43 +45,40 @@ local function forget_a_copy(card, hand, watchers)
   end
 end
 
-local function take_out(card, zone)
-  local pile = zone.cards
-  local place = #pile
-  while pile[place] ~= card do place = place - 1 end
-  table.remove(pile, place)
+--- Notes what the others can no longer know of a hand, when a card leaves it.
+local function leave_hand(card, hand, watchers)
+  -- Whoever sees neither end cannot tell which card it is.
+  if watchers ~= position.everyone and is_any_seen_by_others(hand, watchers) then mix(hand, watchers, false) end
+  if entry_of[card].copies > 1 then forget_a_copy(card, hand, watchers) end
 end
 
-local function count_as_gained(card, player)
-  if not position.has_been_gained[card] then
-    position.has_been_gained[card] = true
-    local gained = position.gained[player]
-    gained[#gained + 1] = entry_of[card].index
-  end
-end
-
---- Moves a card to the top of a zone, or to its bottom.
+--- Moves a card to the top of a zone, or to its bottom. Much of a playtest's time is spent here.
 function moving.move(card, to, to_bottom)
   local from = zone_of[card]
   local watchers = from.viewers | to.viewers
-  if from.visibility == "owner" then
-    -- Whoever sees neither end cannot tell which card has left the hand.
-    if watchers ~= position.everyone and is_any_seen_by_others(from, watchers) then
-      mix(from, watchers, false)
-    end
-    if entry_of[card].copies > 1 then forget_a_copy(card, from, watchers) end
-  end
+  if from.is_hand then leave_hand(card, from, watchers) end
 
-  take_out(card, from)
+  local pile = from.cards
+  local lifted -- each card above this one goes down a place
+  for place = #pile, 1, -1 do
+    lifted, pile[place] = pile[place], lifted
+    if lifted == card then break end
+  end
+  pile = to.cards
   if to_bottom then
-    table.insert(to.cards, 1, card)
+    table.insert(pile, 1, card)
   else
-    to.cards[#to.cards + 1] = card
+    pile[#pile + 1] = card
   end
   zone_of[card] = to
   seen_by[card] = seen_by[card] | watchers
 
-  if position.gained and to.owner then count_as_gained(card, to.owner) end
+  local is_yet_to_be_gained = position.is_yet_to_be_gained
+  if is_yet_to_be_gained and to.owner and is_yet_to_be_gained[card] then
+    is_yet_to_be_gained[card] = false
+    local gained = position.gained[to.owner]
+    gained[#gained + 1] = entry_of[card].index
+  end
   if position.story then
     position.tell { kind = "move", card = entry_of[card].index, zone = to.number, seen_by = seen_by[card] }
   end
@@ -84,8 +88,8 @@ function moving.shuffle(zone)
   if #zone.cards < 2 then return end
   zone.cards = position.shuffled(zone.cards)
   mix(zone, zone.viewers, true)
-  if position.gained and not zone.owner then
-    for _, card in ipairs(zone.cards) do position.has_been_gained[card] = nil end
+  if position.is_yet_to_be_gained and not zone.owner then
+    for _, card in ipairs(zone.cards) do position.is_yet_to_be_gained[card] = true end
   end
   if position.story then position.tell { kind = "shuffle", zone = zone.number } end
 end

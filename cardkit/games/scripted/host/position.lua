@@ -5,24 +5,25 @@
 local position = {
   players = 0,
   everyone = 0,
+  as_player = {}, -- each player's number, by itself; so 2.0 gives 2, and anything else nil
   turn = 0, -- 0 during setup()
   turn_of = 1,
   next_player = 1,
   choices = 0, -- how many have been made
   ending = nil, -- once it is over: is_finished, winners, scores, and their sign, which is -1 if the lowest wins
 
-  zones = {}, -- each has cards (the bottom one first), number, owner, visibility and viewers
+  zones = {}, -- each has cards (the bottom one first), number, owner, visibility, viewers and is_hand
   zone_of = {}, -- by card
   seen_by = {}, -- by card: the players who know that it lies where it does
-  -- Each time that players lost track of cards, as in a shuffle: those `cards` in their new order, and
-  -- who had seen each before, as `seen_before`.
-  mixes = {},
 
   -- These three are nil unless they are wanted.
+  -- Each time that players lost track of cards, as in a shuffle: those `cards` in their new order, and
+  -- who had seen each before, as `seen_before`.
+  mixes = nil,
   story = nil, -- what has happened since the last choice
-  gained = nil, -- by player: the entries of the cards that came to them
-  has_been_gained = nil, -- by card, since its last shuffle
+  is_yet_to_be_gained = nil, -- by card: whether it has come to nobody since its last shuffle
 
+  gained = nil, -- by player: the entries of the cards that have come to them
   shuffled = nil, -- a function that returns the new order of a zone's cards
   rolled = nil, -- a function that returns the number of a die with so many sides
 }
@@ -33,6 +34,11 @@ local MOST_EVENTS = 500 -- between two choices
 function position.tell(event)
   local story = position.story
   if #story < MOST_EVENTS then story[#story + 1] = event end
+end
+
+function position.seat(players)
+  position.players, position.everyone, position.as_player = players, (1 << players + 1) - 2, {}
+  for player = 1, players do position.as_player[player] = player end
 end
 
 function position.left_of(player)

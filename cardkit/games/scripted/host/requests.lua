@@ -8,6 +8,8 @@ local position = require "position"
 local running = require "running"
 local script = require "script"
 
+collectgarbage("incremental", 400) -- a game is small, so collecting less often is worth the memory
+
 local handlers = {}
 
 local game_number -- within a request for several
@@ -24,7 +26,7 @@ local function answer(place)
 end
 
 function handlers.start(request)
-  local wanted = { story = true, turns = true, gained = true, after_setup = describing.name_zones }
+  local wanted = { story = true, turns = true, after_setup = describing.name_zones }
   game.start(request.players, request.seed, request.shuffles, wanted)
   for _, place in ipairs(request.moves) do answer(place) end
   return describing.position(0)

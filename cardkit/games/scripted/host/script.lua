@@ -5,12 +5,12 @@ local failing = require "failing"
 local library = require "library"
 local limits = require "limits"
 local position = require "position"
+local running = require "running"
 local sealing = require "sealing"
 local turns = require "turns"
 local zones = require "zones"
 
 local script = {
-  SOURCE = "=script", -- what Lua's debug library calls the script's functions
   globals = nil,
   game = nil,
   roots = nil, -- the tables from which all the script's variables can be reached
@@ -20,9 +20,9 @@ local chunk
 local turn_limit
 local given = {} -- all that the script has not written itself
 
---- Compiles the script's text, which has been found to be sound.
+--- Compiles the script's text, as counting.py gives it.
 function script.load(text, rules)
-  chunk = assert(load(text, script.SOURCE, "t", {}))
+  chunk = assert(load(text, running.SOURCE, "t", {}))
   turn_limit = rules.turn_limit
   for _, module in ipairs { library, zones, choosing, turns } do
     for name, word in next, module.words do given[name] = word end
@@ -77,7 +77,7 @@ function script.set_up()
   choosing.start()
   new_variables(zones.start())
   debug.setupvalue(chunk, 1, script.globals)
-  chunk()
+  chunk(running.more_steps)
   required_function("turn")
   required_function("setup")()
 end

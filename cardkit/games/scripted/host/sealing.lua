@@ -11,12 +11,18 @@ local function refuse_change()
   failing.fail("read-only")
 end
 
+--- Returns a read-only table that does all else by a metatable.
+function sealing.seal(metatable)
+  metatable.__newindex = refuse_change
+  local stand_in = setmetatable({}, metatable)
+  is_sealed[stand_in] = true
+  return stand_in
+end
+
 --- Returns a read-only stand-in for `values`. What they lack is asked of `on_missing(key)`.
 function sealing.sealed(values, on_missing, length)
   setmetatable(values, { __index = function(_, key) return on_missing(key) end })
-  local stand_in = setmetatable({}, { __index = values, __newindex = refuse_change, __len = length })
-  is_sealed[stand_in] = true
-  return stand_in
+  return sealing.seal { __index = values, __len = length }
 end
 
 --- Returns a read-only stand-in, in which a name that `values` lack is the error of this code.

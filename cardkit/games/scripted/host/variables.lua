@@ -4,6 +4,7 @@
 
 local failing = require "failing"
 local limits = require "limits"
+local running = require "running"
 local script = require "script"
 local sealing = require "sealing"
 
@@ -11,53 +12,55 @@ local variables = {}
 
 local is_sealed = sealing.is_sealed
 
---- Calls `visit(holder, key, value)` for each field of a table, and each shared local of a function, that
---- the script can reach; those nearest to its globals come first. Returns the holders.
-function variables.walk(visit)
+local shared_locals = setmetatable({}, { __mode = "k" }) -- by function; asking Lua for them is slow
+
+--- Returns the locals that a function shares with others, each by an id. The host's functions have none.
+local function locals_of(holder)
+  if not shared_locals[holder] then
+    local about, ids = debug.getinfo(holder, "Su"), {}
+    if about.source == running.SOURCE then
+      for index = 1, about.nups do ids[index] = debug.upvalueid(holder, index) end
+    end
+    shared_locals[holder] = ids
+  end
+  return shared_locals[holder]
+end
+
+--- Returns all that the script can reach: the fields of each of its `tables`, and its shared `locals`.
+function variables.save()
+  local saved = { tables = {}, locals = {} }
   local holders, is_listed, values = {}, {}, 0
 
   local function list(value)
-    local is_holder = type(value) == "table" and not is_sealed[value]
-      or type(value) == "function" and debug.getinfo(value, "S").source == script.SOURCE
-    if is_holder and not is_listed[value] then
+    values = values + 1
+    local sort = type(value)
+    if (sort == "table" or sort == "function") and not is_listed[value] and not is_sealed[value] then
       is_listed[value] = true
       holders[#holders + 1] = value
     end
   end
 
-  local function found(holder, key, value)
-    values = values + 1
-    if values > limits.values then failing.fail("too-many-values") end
-    visit(holder, key, value)
-    list(key)
-    list(value)
-  end
-
   for _, root in ipairs(script.roots) do list(root) end
   for _, holder in ipairs(holders) do
     if type(holder) == "table" then
-      for key, value in next, holder do found(holder, key, value) end
+      local fields = {}
+      for key, value in next, holder do
+        fields[key] = value
+        list(value)
+        if type(key) == "table" or type(key) == "function" then list(key) end
+        if values > limits.values then failing.fail("too-many-values") end
+      end
+      saved.tables[holder] = fields
     else
-      for index = 1, debug.getinfo(holder, "u").nups do
-        found(holder, index, (select(2, debug.getupvalue(holder, index))))
+      for index, id in ipairs(locals_of(holder)) do
+        if not is_listed[id] then
+          is_listed[id] = true
+          local name, value = debug.getupvalue(holder, index)
+          table.insert(saved.locals, { holder = holder, index = index, name = name, value = value })
+          list(value)
+        end
       end
     end
-  end
-  return holders
-end
-
-function variables.save()
-  local saved = { tables = {}, locals = {} }
-  local holders = variables.walk(function(holder, key, value)
-    if type(holder) == "function" then
-      saved.locals[#saved.locals + 1] = { holder = holder, index = key, value = value }
-    else
-      saved.tables[holder] = saved.tables[holder] or {}
-      saved.tables[holder][key] = value
-    end
-  end)
-  for _, holder in ipairs(holders) do
-    if type(holder) == "table" then saved.tables[holder] = saved.tables[holder] or {} end
   end
   return saved
 end

@@ -21,6 +21,11 @@ local FOR_ONE_ZONE = { public = true, hidden = true }
 local FOR_EACH_PLAYER = { public = true, hidden = true, owner = true }
 local ENDS = { top = true, bottom = true }
 
+local SEALED_ZONE = {
+  __index = function(sealed, key) return zone_behind[sealed].cards[key] or lists.methods[key] end,
+  __len = function(sealed) return #zone_behind[sealed].cards end,
+}
+
 local function viewers_of(visibility, owner)
   if visibility == "public" then return position.everyone end
   if visibility == "owner" then return 1 << owner end
@@ -37,13 +42,11 @@ local function new_zone(visibility, owner)
     owner = owner,
     visibility = visibility,
     viewers = viewers_of(visibility, owner),
+    is_hand = visibility == "owner",
   }
   position.zones[#position.zones + 1] = zone
 
-  local methods = {}
-  for name, method in next, lists.methods do methods[name] = method end
-  local function card_at(place) return zone.cards[place] or lists.missing(place) end
-  local sealed = sealing.sealed(methods, card_at, function() return #zone.cards end)
+  local sealed = sealing.seal(SEALED_ZONE)
   zone_behind[sealed] = zone
   return sealed
 end
@@ -55,10 +58,10 @@ function zones.start()
   position.zones = {}
   local sealed = new_zone("hidden")
   local deck = zone_behind[sealed]
-  for number, card in ipairs(cards.all) do
-    deck.cards[#cards.all + 1 - number] = card
-    position.zone_of[card] = deck
-    position.seen_by[card] = 0
+  local all, pile, zone_of, seen_by = cards.all, deck.cards, position.zone_of, position.seen_by
+  for place = 1, #all do
+    local card = all[#all + 1 - place]
+    pile[place], zone_of[card], seen_by[card] = card, deck, 0
   end
   return sealed
 end
