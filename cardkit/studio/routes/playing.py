@@ -6,17 +6,18 @@ from collections.abc import Callable
 from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
+from cardkit.diagnostics import DeckError
 from cardkit.files import limits
 from cardkit.output.preview import page_count, page_png
 from cardkit.playing.bots.by_name import BOT_NAMES
 from cardkit.playing.sitting import Sitting
 from cardkit.studio.requests import bad_value, checked, picture_width, sent, sent_choice, sent_deck_language
 from cardkit.studio.services.games.game_session import GameSession, NoSuchGameError
-from cardkit.studio.state import deck_games
+from cardkit.studio.services.playtests.play_keys import ANY_PLAYERS, player_counts
+from cardkit.studio.state import deck_games, deck_session
 
 routes = Blueprint("playing", __name__)
 
-_PLAYERS = range(2, 11)
 _HEXADECIMAL_NAME = re.compile("[0-9a-f]{16}")  # of a game, or of its copy of the deck
 _KEPT_FOR_A_DAY = "private, max-age=86400"
 
@@ -32,7 +33,7 @@ def list_games(key: str) -> ResponseReturnValue:
     """Gives the games to continue, the finished ones, and the choices for a new one."""
     return {
         "games": deck_games(key).listed(),
-        "players": list(_PLAYERS),
+        "players": _player_counts(key),
         "bots": BOT_NAMES,
         "longest_name": limits.PLAYER_NAME_CHARACTERS,
     }
@@ -44,8 +45,8 @@ def deal(key: str) -> ResponseReturnValue:
     game = sent("game", str)
     if not _HEXADECIMAL_NAME.fullmatch(game):
         raise bad_value("game")
-    players = sent("players", int, _PLAYERS[0])
-    if players not in _PLAYERS:
+    players = sent("players", int, ANY_PLAYERS[0])
+    if players not in ANY_PLAYERS:
         raise bad_value("players")
     bots = [sent_choice("bot", BOT_NAMES, "greedy")] * (players - 1)
     deck_games(key).deal(game, bots, _players_name(), sent_deck_language())
@@ -105,12 +106,15 @@ def give_up(key: str, game: str) -> ResponseReturnValue:
 
 @routes.get("/decks/<key>/dealt/<deck>/face")
 def show_face(key: str, deck: str) -> ResponseReturnValue:
-    """Gives a card's front as it was when its game was dealt. With no card, it gives the back of the pack."""
+    """Gives a card's front as it was when its game was dealt. With no card, it gives a back.
+
+    That is the back of the card that `back` names, or else of the pack.
+    """
     previewer = deck_games(key).decks.previewer(_dealt_deck(key, deck), request.args.get("lang"))
     card = request.args.get("card")
     if card is None:
         first = next(each for each in previewer.deck.cards.values() if each.copies)
-        return _picture(previewer.face(first.id, True, picture_width()))
+        return _picture(previewer.face(request.args.get("back", first.id), True, picture_width()))
     return _picture(previewer.face(card, False, picture_width()))
 
 
@@ -130,6 +134,13 @@ def show_rule_page(key: str, deck: str, number: int) -> ResponseReturnValue:
     if rulebook is None or number >= page_count(rulebook):
         abort(404)
     return _picture(page_png(rulebook, number, picture_width()))
+
+
+def _player_counts(key: str) -> list[int]:
+    try:
+        return player_counts(deck_session(key).previewer().deck)
+    except DeckError:  # the games that were dealt before it broke are still listed
+        return list(ANY_PLAYERS)
 
 
 def _players_name() -> str:

@@ -8,6 +8,7 @@ from cardkit.diagnostics import in_words
 from cardkit.files import limits
 from cardkit.files.naming import slug
 from cardkit.studio.requests import bad_value, sent
+from cardkit.studio.routes import scripts
 from cardkit.studio.routes.tasks import task_json
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.names_language import names_language
@@ -19,6 +20,7 @@ from cardkit.studio.services.tasks import Progress
 from cardkit.studio.state import deck_session, deck_storage, deck_tasks, studio_state
 
 routes = Blueprint("playtests", __name__)
+routes.register_blueprint(scripts.routes)
 
 _MOST_PLAYERS = 10
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src 'self'; frame-ancestors 'self'"
@@ -62,6 +64,7 @@ def start_playtest(key: str) -> ResponseReturnValue:
     baseline = _sent_baseline(key, deck)
     sweep = sent("sweep", dict, {})
     versions = _versions(key)
+    versions.note_played(deck_session(key).refresh())
 
     def work(progress: Progress) -> object:
         with playing_alone(progress):
@@ -104,7 +107,10 @@ def _sent_baseline(key: str, deck: Deck) -> Baseline | None:
 
 
 def _baselines(key: str, deck: Deck) -> list[Baseline]:
-    return [*earlier_baselines(deck, _versions(key).all()), original_baseline(deck)]
+    baselines = earlier_baselines(deck, _versions(key).all())
+    if original := original_baseline(deck):
+        baselines.append(original)
+    return baselines
 
 
 def _deck(key: str) -> Deck:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cardkit.deck.folder import DECK_FILE, KIND_TEMPLATE_PREFIX, TEMPLATE_FILE
+from cardkit.deck.folder import DECK_FILE, KIND_TEMPLATE_PREFIX, SCRIPT_FILE, TEMPLATE_FILE
 from cardkit.deck.rulebook import RULES_FILE
 from cardkit.deck.sets.model import OVERRIDES, WITHOUT, is_set
 from cardkit.deck.texts.translation import TRANSLATIONS
@@ -34,6 +34,8 @@ def name_of_change(change: Change) -> Message:
     files = {name.parts[0].lower(): file for name, file in change.files.items()}
     if TEMPLATE_FILE in files or any(name.startswith(KIND_TEMPLATE_PREFIX) for name in files):
         return Message("the change to the design")
+    if SCRIPT_FILE in files:
+        return Message("the change to the script")
     if DECK_FILE in files:
         return _name_of_edit(files[DECK_FILE])
     if RULES_FILE in files:

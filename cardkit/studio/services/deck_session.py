@@ -5,9 +5,10 @@ import threading
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from cardkit.api.scripts import check_script
 from cardkit.deck.folder import DECK_FILE, is_own_template
 from cardkit.deck.texts.translation import TRANSLATIONS
-from cardkit.diagnostics import DeckError
+from cardkit.diagnostics import DeckError, Diagnostics
 from cardkit.files.bundled import bundled
 from cardkit.studio.services.errors import LocatedDiagnostic
 from cardkit.studio.services.fonts.download import version_of_fonts
@@ -56,7 +57,7 @@ class DeckSession:
         return self._previewer_of(self._version, language)
 
     def problems(self) -> list[Problem]:
-        """Returns all that would stop a build, or be wrong on paper. No preview or save waits for this."""
+        """Returns all that would stop a build or a game, or be wrong on paper. No save waits for this."""
         with self._checking:
             self.refresh()
             version = self._version
@@ -79,7 +80,9 @@ class DeckSession:
         except DeckError as error:
             return [Problem(LocatedDiagnostic(diagnostic)) for diagnostic in error.diagnostics]
         found = self._check.run(previewer.deck, previewer.reading_diagnostics, version.files)
-        return placed_problems(found, previewer.deck)
+        of_the_script = Diagnostics()
+        check_script(previewer.deck, of_the_script)
+        return placed_problems([*found, *of_the_script.found], previewer.deck)
 
 
 def _may_be_a_template(path: Path) -> bool:

@@ -20,7 +20,7 @@ from cardkit.studio.services.form_contents import (
 )
 from cardkit.studio.services.looks import LooksView, SlotView, looks_view, slot_view
 from cardkit.studio.services.new_decks import is_starter
-from cardkit.studio.services.playtests.play_keys import PlayKeys, play_keys
+from cardkit.studio.services.playtests.play_keys import PlayKeys, play_keys, player_counts
 from cardkit.studio.services.sets.summary import SetSummary, set_summaries
 
 _CARDS_ON_A_TILE = 3
@@ -87,7 +87,10 @@ class DeckContents:
     title: str
     languages: tuple[str, ...]
     right_to_left: list[str]  # those of its languages that are written that way
-    ruleset: str | None
+    ruleset: str | None  # None for a scripted deck too, which is edited like one with no game
+    is_scripted: bool
+    has_game: bool
+    players: list[int]  # the numbers of them that its game is for
     play_keys: PlayKeys | None
     settings: Mapping[str, object]  # as deck.yaml has them
     cards: list[CardSummary]
@@ -153,7 +156,10 @@ def deck_contents(session: DeckSession) -> DeckContents:
         title=deck.title,
         languages=deck.languages,
         right_to_left=[language for language in deck.languages if is_right_to_left(language)],
-        ruleset=deck.source.get("ruleset"),
+        ruleset=deck.ruleset_name,
+        is_scripted=deck.is_scripted,
+        has_game=deck.has_game,
+        players=player_counts(deck),
         play_keys=play_keys(deck),
         settings=settings_values(deck),
         cards=[_card_summary(entry, deck) for entry in entries],
@@ -187,7 +193,7 @@ def _card_summary(entry: Map, deck: Deck) -> CardSummary:
         details=deck.details_of(card),
         words=" ".join(texts),
         copies=card.copies,
-        is_played=deck.ruleset is not None and deck.ruleset.is_played(card),
+        is_played=deck.is_scripted or (deck.ruleset is not None and deck.ruleset.is_played(card)),
         colours=_colours_shown(card, deck),
         set=set_id,
     )

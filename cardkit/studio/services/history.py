@@ -150,6 +150,6 @@ def _without_change(path: Path, change: SavedFile) -> bytes | None:
         raise MergeError
     if path.suffix.lower() == ".yaml":
         return merged_yaml(path, change.after, change.before)
-    if path.suffix.lower() == ".md":
+    if path.suffix.lower() in (".md", ".lua"):
         return merged_lines(change.after, change.before, present)
     raise MergeError

@@ -12,12 +12,14 @@ from cardkit.files.bundled import bundled
 def original_of(deck: Deck, language: str | None) -> Deck:
     """Returns the original of a deck's game, in this language if it has that, and else in its own."""
     name = playable_ruleset(deck).original
-    original = _bundled_deck(name, None)
+    assert name is not None  # only a scripted game has none
+    original = bundled_deck(name, None)
     if language in original.languages:
-        return _bundled_deck(name, language)
+        return bundled_deck(name, language)
     return original
 
 
 @cache
-def _bundled_deck(name: str, language: str | None) -> Deck:
+def bundled_deck(name: str, language: str | None) -> Deck:
+    """Returns a deck that comes with cardkit, in one of its languages. None stands for its own."""
     return open_deck(bundled("cards")[name], language, Diagnostics())

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from cardkit.auditing.box import BOX_FILE
-from cardkit.deck.folder import DECK_FILE, TEMPLATE_FILE
+from cardkit.deck.folder import DECK_FILE, SCRIPT_FILE, TEMPLATE_FILE
 from cardkit.deck.model import Deck
 from cardkit.deck.rulebook import RULES_FILE, rulebook_texts
 from cardkit.deck.texts.translation import RULEBOOK, translation_files
@@ -84,6 +84,10 @@ class _AddressFinder:
             return Address("rulebook", "old-names")
         if self._is_about(diagnostic, RULES_FILE):
             return address_in_rulebook(self._rulebook_texts, diagnostic.line or 0)
+        if self._is_about(diagnostic, SCRIPT_FILE):
+            return Address("playtest", f"script:{diagnostic.line or 1}")
+        if self._deck.is_scripted and located.steps == ("ruleset",):  # it has no script yet
+            return Address("playtest", "script")
         if self._is_about(diagnostic, BOX_FILE):
             return Address("audit")
         if self._is_about(diagnostic, TEMPLATE_FILE) and diagnostic.code in _MENDED_BY_DESIGNING:

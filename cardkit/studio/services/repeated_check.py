@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardkit.api.names import check_translated_names
 from cardkit.auditing.box import BOX_FILE
-from cardkit.deck.folder import ART_FOLDER, DECK_FILE
+from cardkit.deck.folder import ART_FOLDER, DECK_FILE, SCRIPT_FILE
 from cardkit.deck.model import Deck
 from cardkit.deck.names.record import NAMES_FILE
 from cardkit.deck.rulebook import RULES_FILE
@@ -19,7 +19,7 @@ from cardkit.template.sound_drawings import SoundDrawings
 
 _MOST_FOLDERS = 200
 # A change to one of these shows in the values that are drawn, or not at all.
-_NOT_READ_BY_DRAWINGS = (DECK_FILE, RULES_FILE, BOX_FILE, NAMES_FILE, TRANSLATIONS)
+_NOT_READ_BY_DRAWINGS = (DECK_FILE, RULES_FILE, BOX_FILE, NAMES_FILE, SCRIPT_FILE, TRANSLATIONS)
 
 
 @dataclass(frozen=True)

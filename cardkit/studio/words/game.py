@@ -23,6 +23,7 @@ WORDS: dict[str, Message] = {
     "game.pay-over": Message("That is more than you owe."),
     # What lies on the table.
     "game.hand": Message("Your hand"),
+    "game.board": Message("The middle of the table"),
     "game.losses": Message("Taken from you"),
     "game.known": InContext("studio: cards that a rival is known to hold", "In hand"),
     "game.see-large": Message("See it large"),
@@ -46,9 +47,17 @@ WORDS: dict[str, Message] = {
     "game.give-up-help": Message(
         "It ends here, and cannot be continued. A game that you only leave is kept."
     ),
+    # An error in a script.
+    "game.script-error": Message("The script has an error"),
+    "game.stopped": Message("This game cannot go on. Mend the script, and start another."),
+    "game.see-error": InContext("studio: game table", "See the error"),
+    "game.open-script": Message("Open the script"),
     # How it ended, by the status of its standing.
     "game.won": InContext("studio: game table", "You win!"),
     "game.lost": InContext("studio: game table", "{name} wins."),
+    "game.tied": InContext("studio: game table", "You share the win!"),
+    "game.rivals-tied": InContext("studio: game table", "{names} share the win."),
+    "game.scores": InContext("studio: game table", "Scores"),
     "game.drawn": Message("The game ends with no winner."),
     "game.given-up": Message("You gave up this game."),
     "game.length": Plural("The game took {count} turn.", "The game took {count} turns.", count=0),

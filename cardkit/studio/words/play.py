@@ -11,9 +11,9 @@ WORDS: dict[str, Message] = {
     "play.language": Message("The cards' language"),
     "play.go": InContext("studio: starting a game", "Deal"),
     "play.others-kept": Message("Your unfinished games are kept when you start another."),
-    "play.no-rules": Message("cardkit does not know this deck's game"),
-    "play.no-rules-help": Message(
-        "Only copies of Monopoly Deal can be played here. Print this one, and play it at a table."
+    "play.against-bots": Message("Play against bots"),
+    "play.no-rules": Message(
+        "cardkit does not know this deck's game yet. Write its rules as a script, and bots can play it."
     ),
     "play.unfinished": Message("Games to continue"),
     "play.none-yet": Message("Every move is saved. A game that you leave will wait for you here."),

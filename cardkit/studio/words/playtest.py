@@ -1,8 +1,13 @@
 """The words of the Playtest screen."""
 
 from cardkit.diagnostics import InContext, Message, Plural
+from cardkit.studio.words import script
 
 WORDS: dict[str, Message] = {
+    **script.WORDS,
+    "playtest.page-reports": InContext("studio: a page of Playtest", "Reports"),
+    "playtest.page-script": InContext("studio: a game's rules in Lua", "Script"),
+    "playtest.page-examples": InContext("studio: a page of Playtest", "Examples"),
     "playtest.title": InContext("studio: starting a playtest", "Playtest report"),
     "playtest.help": Message("Bots play many games, to show how long they last and which cards decide them."),
     "playtest.players": InContext("studio: starting a game", "Players"),
@@ -14,6 +19,9 @@ WORDS: dict[str, Message] = {
     "playtest.earlier": InContext("studio: what a playtest compares with", "The deck until {time}"),
     "playtest.differences": InContext("studio: starting a playtest", "What is different now"),
     "playtest.same": Message("This deck plays just like the original."),
+    "playtest.no-earlier": Message(
+        "Once you change the script, a rule or a card, you can compare with the deck as it is now."
+    ),
     "playtest.change-rules": Message("Change a rule, and then see here what it does"),
     "playtest.more": Plural("and {count} more change", "and {count} more changes", count=0),
     "playtest.go": InContext("studio: starting a playtest", "Run the playtest"),

@@ -9,6 +9,7 @@ import pytest
 from cardkit.api.games import reopen_game, start_game
 from cardkit.files import limits
 
+from support.decks import ROOT
 from support.studio import Studio
 
 WILDS = """
@@ -242,3 +243,55 @@ def test_a_card_that_one_rival_takes_from_another_never_reaches_the_page(deck):
     own = {card["id"] for card in page["table"]["hand"]}
     assert {f"secret-{n}" for n in re.findall(r"secret.(\d+)", json.dumps(page), re.IGNORECASE)} <= own
     assert [seat["known_cards"] for seat in page["table"]["seats"]] == [[], [], []]
+
+
+def play_out(game):
+    while (page := game.page())["standing"]["status"] == "playing":
+        if page["table"]["moves"]:
+            game.play(page["table"]["moves"][0]["notation"])
+        else:
+            assert game.act("bot-move").status_code == 200
+    return game
+
+
+@pytest.mark.parametrize(
+    ("scores", "status", "winners"),
+    [([5, 1, 1], "won", [0]), ([5, 5, 1], "tied", [0, 1]), ([1, 5, 5], "lost", [1, 2])],
+)
+def test_a_scripted_games_scores_and_winners_are_listed(scripted, scores, status, winners):
+    listed = ", ".join(map(str, scores))
+    scripted.replace("finish(", f"finish({{{listed}}}) finish(", "game.lua")
+    play_out(deal(Studio(scripted), players=3, name="Ana"))
+    (game,) = Studio(scripted).get("/games").json["games"]
+    standing = game["standing"]
+    assert (standing["status"], standing["winners"], standing["scores"]) == (status, winners, scores)
+    assert standing["names"][0] == "Ana"
+
+
+def test_a_scripted_game_seats_only_as_many_as_its_rules_allow(scripted):
+    studio = Studio(scripted)
+    assert studio.get("/games").json["players"] == [2, 3]
+    assert studio.post("/games", game="0" * 16, players=4).json["message"] == "the game is for 2 to 3 players"
+
+
+def test_an_error_in_a_script_leaves_its_game_as_it_was(scripted):
+    scripted.replace("if player == players then", 'if player == players then error("Oh no")', "game.lua")
+    game = deal(Studio(scripted))
+    before = game.play(game.page()["table"]["moves"][0]["notation"]).page()
+    reply = game.act("bot-move")
+    assert (reply.status_code, reply.json["problems"][0]["line"]) == (422, 11)
+    assert game.page() == before
+
+
+def test_a_game_keeps_the_script_that_it_was_dealt(scripted):
+    game = deal(Studio(scripted))
+    scripted.write("this is no script", "game.lua")
+    assert play_out(game.after_restart(scripted)).page()["standing"]["scores"] == [3, 3]
+
+
+def test_each_pile_is_drawn_with_the_back_of_its_own_cards():
+    studio = Studio(ROOT / "cards" / "far-lights")
+    page = deal(studio).page()
+    backs = [pile["back"] for pile in page["table"]["piles"] if pile["size"] > len(pile["cards"])]
+    pictures = {studio.get(f"/dealt/{page['deck']}/face?back={back}").data for back in backs}
+    assert len(pictures) == 2

@@ -1,3 +1,4 @@
+import json
 import re
 import time
 
@@ -135,3 +136,12 @@ def test_a_value_that_cannot_be_played_fails_the_task_in_the_studios_words(studi
     (problem,) = run(studio, sweep={"rules.sets_to_win": [3, 11]})["failure"]["problems"]
     assert problem["hint"] == 'add colours, or lower "Sets to win" under Deck'
     assert "from 2 to 8 values" in run(studio, sweep={"rules.plays": [3]})["failure"]["message"]
+
+
+def test_a_version_that_was_stored_before_there_were_scripts_is_still_compared_with(studio):
+    studio.edit("rules.plays", 3, 4)
+    stored = studio.state.storage(studio.key) / "game-versions.json"
+    (version,) = json.loads(stored.read_text())["versions"]
+    as_released = {key: version[key] for key in ("id", "since", "settings", "text")}
+    stored.write_text(json.dumps({"format": 1, "versions": [as_released]}))
+    assert "Plays in a turn: from 3 to 4" in page_of(studio, against=version["id"])

@@ -81,6 +81,10 @@ class DealtDecks:
         """Returns what draws a copy's cards."""
         return _session(self.folder(digest)).previewer(language)
 
+    def is_scripted(self, digest: str) -> bool:
+        """Tells whether a copy is played by its own script."""
+        return _is_scripted(self.folder(digest))
+
     def rulebook(self, digest: str, language: str | None) -> bytes | None:
         """Returns a copy's rulebook as a PDF, or None if it has none."""
         return _rulebook(self.folder(digest), language)
@@ -103,6 +107,12 @@ def _digest_of_files(contents: Mapping[Path, bytes | Path]) -> str:
 @lru_cache(maxsize=_MOST_LOADED)
 def _session(copy: Path) -> DeckSession:
     return DeckSession(copy)
+
+
+@lru_cache(maxsize=_MOST_LOADED)
+def _is_scripted(copy: Path) -> bool:
+    with collecting_diagnostics() as diagnostics:
+        return open_deck(copy, None, diagnostics).is_scripted
 
 
 @lru_cache(maxsize=_MOST_LOADED)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from cardkit.playing.sitting import Sitting, ToldMove
 from cardkit.playing.table import Table, TableCard
+from cardkit.studio.services.games.dealt_decks import DealtDecks
 from cardkit.studio.services.games.saved_game import GameFacts, Standing
 
 
@@ -17,6 +18,7 @@ class GamePage:
     deck: str  # the copy from which its faces and its rulebook are drawn
     language: str | None
     has_deck_changed: bool
+    is_scripted: bool
     table: Table
     decider: int
     winner: int | None
@@ -30,7 +32,7 @@ def mark_of(sitting: Sitting, facts: GameFacts) -> str:
     return f"{len(sitting.match.history)}.{facts.undos}.{facts.standing.status}"
 
 
-def game_page(sitting: Sitting, facts: GameFacts, present_deck: str) -> GamePage:
+def game_page(sitting: Sitting, facts: GameFacts, decks: DealtDecks) -> GamePage:
     """Returns the game as it stands, in the language of the current request."""
     match = sitting.match
     return GamePage(
@@ -39,7 +41,8 @@ def game_page(sitting: Sitting, facts: GameFacts, present_deck: str) -> GamePage
         standing=facts.standing,
         deck=facts.deck,
         language=facts.language,
-        has_deck_changed=facts.deck != present_deck,
+        has_deck_changed=facts.deck != decks.present_digest(),
+        is_scripted=decks.is_scripted(facts.deck),
         table=match.table(sitting.seat),
         decider=match.state.decider,
         winner=match.state.winner,

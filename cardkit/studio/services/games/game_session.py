@@ -31,7 +31,7 @@ class GameSession:
         """Returns the game as it stands."""
         with folder_lock(self._saved.folder.parent):
             sitting = Sitting(self._game().match)
-            return game_page(sitting, self._checked_facts(sitting), self._decks.present_digest())
+            return game_page(sitting, self._checked_facts(sitting), self._decks)
 
     def mark(self) -> str:
         """Returns the word by which a page notices that the game has moved on."""

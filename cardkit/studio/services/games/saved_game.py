@@ -4,6 +4,7 @@ The record is also written to the deck's output folder, where `cardkit replay` c
 """
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
@@ -18,7 +19,7 @@ from cardkit.playing.open_game import OpenGame, new_record_path
 from cardkit.playing.sitting import Sitting
 from cardkit.studio.services.stored import read_stored, write_stored
 
-Status = Literal["playing", "won", "lost", "drawn", "given-up"]
+Status = Literal["playing", "won", "tied", "lost", "drawn", "given-up"]
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,11 @@ class Standing:
     turn: int
     players: int
     bot: str
-    winner: str | None  # their name
+    winner: str | None  # the name of one who has won alone
+    # These are empty until the game is over.
+    names: Sequence[str] = ()
+    winners: Sequence[int] = ()  # their seats
+    scores: Sequence[float] = ()  # by seat, if the game has scores
 
 
 @dataclass(frozen=True)
@@ -49,14 +54,23 @@ def standing_of(sitting: Sitting) -> Standing:
     match = sitting.match
     bot = next(player.bot for player in match.players if player.bot)
     standing = Standing("playing", match.state.turn, len(match.players), bot, winner=None)
-    winner = match.state.winner
     if not match.is_over:
         return standing
-    if winner is None:
-        return replace(standing, status="drawn")
-    if winner == sitting.seat:
-        return replace(standing, status="won", winner=match.names[winner])
-    return replace(standing, status="lost", winner=match.names[winner])
+    ending = match.game.ending(match.state)
+    if match.state.winner is not None:
+        standing = replace(standing, winner=match.names[match.state.winner])
+    status = _status(sitting.seat, ending.winners)
+    return replace(standing, status=status, names=match.names, winners=ending.winners, scores=ending.scores)
+
+
+def _status(seat: int, winners: Sequence[int]) -> Status:
+    if not winners:
+        return "drawn"
+    if seat not in winners:
+        return "lost"
+    if len(winners) > 1:
+        return "tied"
+    return "won"
 
 
 class SavedGame:

@@ -24,8 +24,10 @@ class Baseline:
     until: float | None = None  # when the change that ended it was seen
 
 
-def original_baseline(deck: Deck) -> Baseline:
-    """Returns the original as a deck to compare with."""
+def original_baseline(deck: Deck) -> Baseline | None:
+    """Returns the original as a deck to compare with, if the deck's game has one."""
+    if playable_ruleset(deck).original is None:
+        return None
     return Baseline(ORIGINAL, _changes_since(settings_of(original_of(deck, deck.language)), deck))
 
 
@@ -34,6 +36,9 @@ def earlier_baselines(deck: Deck, versions: Sequence[GameVersion]) -> list[Basel
     seen = {version_id(settings_of(deck))}
     baselines = []
     for version, following in reversed(list(pairwise(versions))):
+        is_of_another_game = (version.script is not None) != deck.is_scripted
+        if is_of_another_game:
+            continue
         changes = _changes_since(version.settings, deck)
         if changes and version.id not in seen:
             baselines.append(Baseline(version.id, changes, version, following.since))

@@ -1,4 +1,4 @@
-"""Keeps deck.yaml as it was before each change to how the deck plays, for a playtest to compare with.
+"""Keeps deck.yaml and the script as they were before each change to the game, to be compared with.
 
 A version is named by a digest of its settings, so a change of names or pictures makes no new one.
 """
@@ -6,14 +6,15 @@ A version is named by a digest of its settings, so a change of names or pictures
 import hashlib
 import json
 import time
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from cardkit.api.decks import open_deck
 from cardkit.api.games import playable_ruleset
+from cardkit.deck.folder import SCRIPT_FILE
 from cardkit.deck.former_ids import read_former_ids
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import DeckError, Diagnostics
@@ -22,6 +23,7 @@ from cardkit.files.locking import folder_lock
 from cardkit.files.unsaved import as_if_saved
 from cardkit.playing.settings import GameSetting
 from cardkit.studio.services.deck_session import DeckSession
+from cardkit.studio.services.scripts.editing import script_text
 from cardkit.studio.services.stored import read_stored, write_stored
 
 
@@ -33,6 +35,9 @@ class GameVersion:
     since: float  # when the studio first saw it, in seconds since 1970
     settings: Sequence[GameSetting]
     text: str  # of deck.yaml
+    script: str | None = None
+    # A script is saved at each pause in the typing. Until bots have played it, the next takes its place.
+    is_untried: bool = False
 
 
 def settings_of(deck: Deck) -> list[GameSetting]:
@@ -77,26 +82,55 @@ class GameVersions:
         self._noted_files = files
         with suppress(DeckError):  # which is no reason to refuse the request that came past
             deck = self._session.previewer().deck
-            if deck is not self._noted_deck and deck.ruleset and not deck.left_out.cards:
-                self._add(settings_of(deck), deck.source.place.file.text)
+            if deck is not self._noted_deck and deck.has_game and not deck.left_out.cards:
+                self._add(_version_of(deck))
             self._noted_deck = deck
 
-    def open(self, version: GameVersion, diagnostics: Diagnostics) -> Deck:
-        """Reads an earlier deck.yaml as if it were in the deck's folder."""
+    def note_played(self, files: str) -> None:
+        """Has the latest version kept, since bots have played it. `files` is the deck's word from then."""
+        with suppress(DeckError), folder_lock(self._file):
+            versions = self.all()
+            if files == self._noted_files and versions and versions[-1].is_untried:
+                self._store([*versions[:-1], replace(versions[-1], is_untried=False)])
+
+    @contextmanager
+    def opened(self, version: GameVersion, diagnostics: Diagnostics) -> Iterator[Deck]:
+        """Gives an earlier deck, read as if it were in the deck's folder, to be played within the block."""
         deck_file = self._session.previewer().deck.source.place.file.path
         with as_if_saved({deck_file: version.text.encode()}):
-            return open_deck(self._session.folder, None, diagnostics)
+            deck = open_deck(self._session.folder, None, diagnostics)
+        if version.script is None:
+            yield deck
+            return
+        # A script is read only when its game starts, and the present one is then needed too.
+        folder = deck.folder / version.id
+        with as_if_saved({folder / SCRIPT_FILE: version.script.encode()}):
+            yield replace(deck, folder=folder)
 
-    def _add(self, settings: Sequence[GameSetting], text: str) -> None:
-        present = GameVersion(version_id(settings), time.time(), settings, text)
+    def _add(self, present: GameVersion) -> None:
         with folder_lock(self._file):
             versions = self.all()
             if versions and versions[-1].id == present.id:
                 return
-            versions = [*versions, present][-limits.KEPT_GAME_VERSIONS :]
-            write_stored(self._file, {"versions": [asdict(version) for version in versions]})
+            if versions and versions[-1].script != present.script:
+                present = replace(present, is_untried=True)
+                if versions[-1].is_untried:
+                    versions.pop()
+            if not versions or versions[-1].id != present.id:
+                versions.append(present)
+            self._store(versions)
+
+    def _store(self, versions: Sequence[GameVersion]) -> None:
+        kept = versions[-limits.KEPT_GAME_VERSIONS :]
+        write_stored(self._file, {"versions": [asdict(version) for version in kept]})
+
+
+def _version_of(deck: Deck) -> GameVersion:
+    settings = settings_of(deck)
+    script = script_text(deck.folder) if deck.is_scripted else None
+    return GameVersion(version_id(settings), time.time(), settings, deck.source.place.file.text, script)
 
 
 def _from_json(stored: dict[str, Any]) -> GameVersion:
     settings = [GameSetting(**setting) for setting in stored["settings"]]
-    return GameVersion(stored["id"], stored["since"], settings, stored["text"])
+    return GameVersion(**{**stored, "settings": settings})

@@ -1,17 +1,20 @@
-"""Tells the page which of a deck's values affect play, so that it offers to try others only for those."""
+"""Tells the page how many can play a deck, and which of its values affect play."""
 
 from dataclasses import dataclass
 
 from cardkit.api.games import playable_ruleset
 from cardkit.deck.model import Deck
 from cardkit.deck.schema import core_definition
+from cardkit.studio.services.scripts.needs import PLAYER_RULES
+
+ANY_PLAYERS = range(2, 11)
 
 _OF_ANY_CARD = ("copies", "value")
 
 
 @dataclass(frozen=True)
 class PlayKeys:
-    """The keys that affect play, with all that they hold."""
+    """The keys that affect play, with all that they hold. The page offers other values only for those."""
 
     rules: list[str]
     colours: list[str]
@@ -20,6 +23,9 @@ class PlayKeys:
 
 def play_keys(deck: Deck) -> PlayKeys | None:
     """Returns the keys that a deck's game reads, or None if it has no game."""
+    if deck.is_scripted:  # its script may read any of them
+        rules = [name for name in deck.rules if name not in PLAYER_RULES]
+        return PlayKeys(rules, colours=[], cards=[*_OF_ANY_CARD, *deck.fields])
     if deck.ruleset is None:
         return None
     settings = playable_ruleset(deck).settings(deck)
@@ -30,3 +36,10 @@ def play_keys(deck: Deck) -> PlayKeys | None:
         colours=sorted({setting.field for setting in settings if setting.section == "colours"}),
         cards=[*_OF_ANY_CARD, *sorted(of_the_game)],
     )
+
+
+def player_counts(deck: Deck) -> list[int]:
+    """Returns the numbers of players that a deck's game is for. A deck with no game is for any."""
+    if not deck.has_game:
+        return list(ANY_PLAYERS)
+    return list(playable_ruleset(deck).seats(deck))

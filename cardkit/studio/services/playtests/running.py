@@ -3,7 +3,7 @@
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -65,12 +65,14 @@ class Playtest:
 
     def compare(self, baseline: Baseline, versions: GameVersions, progress: Progress) -> str:
         """Plays the deck and the baseline on the same deals."""
-        with collecting_diagnostics() as diagnostics:
-            against: Message = _AGAINST_ORIGINAL
-            old = original_of(self.deck, self.deck.language)
-            if baseline.version is not None:
+        with collecting_diagnostics() as diagnostics, ExitStack() as stack:
+            against: Message
+            if baseline.version is None:
+                against = _AGAINST_ORIGINAL
+                old = original_of(self.deck, self.deck.language)
+            else:
                 against = _AGAINST_EARLIER
-                old = versions.open(baseline.version, diagnostics)
+                old = stack.enter_context(versions.opened(baseline.version, diagnostics))
             new = open_deck(self.deck.folder, self.deck.language, diagnostics)
             result = compare_decks(
                 old,
@@ -102,17 +104,18 @@ class Playtest:
     def _keep(
         self,
         page: bytes,
-        baseline: Baseline,
+        baseline: Baseline | None,
         turns: float,
         old_turns: float | None = None,
         sweep: str | None = None,
     ) -> str:
+        changes = baseline.changes if baseline else []
         report = Report(
             games=self.games,
             players=self.players,
             mean_turns=turns,
             version=version_id(settings_of(self.deck)),
-            changes=[in_words(change) for change in baseline.changes],
+            changes=[in_words(change) for change in changes],
             old_mean_turns=old_turns,
             sweep=sweep,
         )

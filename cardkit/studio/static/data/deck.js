@@ -36,7 +36,10 @@
  * @property {import("./server.js").Problem[]} [broken]
  * @property {string[]} languages Its own comes first.
  * @property {string[]} right_to_left Those of its languages that are written that way.
- * @property {string | null} ruleset
+ * @property {string | null} ruleset It is null for a scripted deck too, which is edited like one with no game.
+ * @property {boolean} is_scripted
+ * @property {boolean} has_game
+ * @property {number[]} players The numbers of them that its game is for.
  * @property {{rules: string[], colours: string[], cards: string[]} | null} play_keys Those that affect play.
  * @property {import("./values.js").Values} settings As deck.yaml has them.
  * @property {Card[]} cards

@@ -8,6 +8,7 @@ import { effectControl } from "../effects/builder.js";
 import { isEffect } from "../effects/step-schema.js";
 import { fontControl } from "../fonts/deck-fonts.js";
 import { iconControl, insertIconButton } from "../icons/controls.js";
+import { sweepOffer } from "../playtest/sweep-offer.js";
 import { t } from "../words.js";
 import { colourControl, coloursControl, enumControl, inkControl } from "./choices.js";
 import { numberField, numbersField } from "./number-fields.js";
@@ -112,8 +113,17 @@ function controlForSchema(slot) {
   if (types.includes("array")) return { draw: numbersField, look: "wide" };
   if (types.includes("integer") || types.join() === "number") return { draw: numberField, look: "half" };
   if (isLongText(slot)) return { draw: longTextControl, look: "wide" };
+  if (steps[0] === "rules" && typeof slot.value === "number") return { draw: ownRuleControl, look: "half" };
   const isWide = WIDE_TEXTS.includes(key) && steps.length === 1;
   return { draw: textControl, look: isWide ? "wide" : "half" };
+}
+
+/**
+ * A rule that the deck has made up may hold any text. While it holds a number, others can be tried.
+ * @param {Slot} slot
+ */
+function ownRuleControl(slot) {
+  return [textControl(slot), sweepOffer(slot)];
 }
 
 /** @param {Slot} slot */

@@ -6,6 +6,17 @@
 /** @typedef {import("./types.js").Spot} Spot */
 /** @typedef {import("./types.js").Table} Table */
 
+export const HAND = "hand";
+
+/**
+ * Tells whether a spot is in the person's hand. A script may give a shared zone that name too.
+ * @param {Spot} spot
+ * @param {Table} table
+ */
+export function isInHand(spot, table) {
+  return spot.zone === HAND && spot.seat === table.viewer;
+}
+
 /**
  * Returns a text that is the same for equal spots.
  * @param {Spot} spot
@@ -32,7 +43,16 @@ function startsWith(picks, start) {
  * @param {Spot} spot
  */
 function isAt(thing, spot) {
-  return thing.spot !== null && spotKey(thing.spot) === spotKey(spot);
+  return thing.spot !== null && isSameSpot(thing.spot, spot);
+}
+
+/**
+ * @param {Spot} one
+ * @param {Spot} other
+ */
+function isSameSpot(one, other) {
+  const isSameCard = (one.card ?? null) === (other.card ?? null);
+  return isSameCard && one.seat === other.seat && (one.zone ?? null) === (other.zone ?? null);
 }
 
 /** One decision. A `copy` counts from 0 among the equal cards of one spot. */
@@ -47,6 +67,8 @@ export class Choice {
   #hinted = [];
   #table;
   #moves;
+  #isScripted;
+  #firstPicks;
 
   /** @param {import("./types.js").GamePage} page */
   constructor(page) {
@@ -54,6 +76,8 @@ export class Choice {
     this.#table = page.table;
     this.#moves = isPlaying ? page.table.moves : [];
     this.bill = isPlaying ? page.table.bill : null;
+    this.#isScripted = page.is_scripted;
+    this.#firstPicks = this.#picksAfter([]);
   }
 
   /** Whether the person has anything to decide. */
@@ -73,19 +97,21 @@ export class Choice {
 
   /** The picks that can come next. */
   get next() {
-    const picks = this.#picksAfter(this.picks);
+    const picks = this.#path.length > 0 ? this.#picksAfter(this.picks) : this.#firstPicks;
     const spot = this.#narrowedTo;
     return spot ? picks.filter((pick) => isAt(pick, spot)) : picks;
   }
 
   /**
-   * The spots of the cards that the person is asked to take one of, from a rival or from a shared pile.
+   * The spots of the cards that the person is asked to take one of, from a rival or from a shared pile,
+   * or in a scripted game from anywhere but their hand.
    * They stay on offer until the choice is confirmed, unless another card has to be chosen first.
    * @returns {Spot[]}
    */
   get onOffer() {
     if (this.hasBegun && this.next.some((pick) => pick.is_card)) return [];
-    const spots = this.#picksAfter([]).flatMap((pick) => (pick.is_card && pick.spot ? [pick.spot] : []));
+    const spots = this.#firstPicks.flatMap((pick) => (pick.is_card && pick.spot ? [pick.spot] : []));
+    if (this.#isScripted) return spots.filter((spot) => !isInHand(spot, this.#table));
     return spots.filter((spot) => spot.seat !== this.#table.viewer);
   }
 
@@ -131,7 +157,7 @@ export class Choice {
 
   /** @param {Spot} spot */
   isOnOffer(spot) {
-    return this.onOffer.some((offered) => spotKey(offered) === spotKey(spot));
+    return this.onOffer.some((offered) => isSameSpot(offered, spot));
   }
 
   /** Whether a move starts with the card at a spot. @param {Spot} spot */
@@ -212,7 +238,7 @@ export class Choice {
       else this.#narrowedTo = target;
       return true;
     }
-    const first = this.#picksAfter([]).find((pick) => pick.is_card && isAt(pick, clicked));
+    const first = this.#firstPicks.find((pick) => pick.is_card && isAt(pick, clicked));
     if (!first) return false;
     this.#path = [];
     this.#narrowedTo = null;

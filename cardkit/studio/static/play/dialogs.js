@@ -1,8 +1,9 @@
-// Opens things over the table: a card or some zones seen large, and the rulebook.
+// Opens things over the table: a card or some zones seen large, the rulebook, and a script's error.
 
 import { asFailure, get } from "../data/server.js";
 import { button, explanation, fill, h } from "../dom.js";
 import { t } from "../words.js";
+import { scriptError } from "./script-error.js";
 
 /** @typedef {import("./faces.js").Faces} Faces */
 
@@ -35,6 +36,14 @@ export function showZones(faces, title, zones) {
     return h("section", {}, zone.label !== title && heading, h(".large-cards", {}, cards));
   });
   open(title, h(".large-zones", {}, sections));
+}
+
+/**
+ * Shows what has gone wrong in the game's script.
+ * @param {import("../data/server.js").Failure} failure
+ */
+export function showScriptError(failure) {
+  open(t("game.script-error"), scriptError(failure));
 }
 
 /**

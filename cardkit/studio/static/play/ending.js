@@ -2,7 +2,7 @@
 
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
-import { outcome } from "./games.js";
+import { outcome, ranking } from "./games.js";
 import { afterwards } from "./prompt.js";
 import { zoneName } from "./seats.js";
 
@@ -26,10 +26,19 @@ export function ending(scene, actions, dismiss) {
     {},
     h("h2", {}, outcome(standing)),
     h(".winning-sets", {}, shownSets),
+    standing.scores.length > 0 && scores(standing),
     h("p.note", {}, t("game.length", { count: standing.turn })),
     h(".actions", {}, button("", t("game.see-table"), dismiss), afterwards(actions)),
   );
-  return h(".ending", {}, panel, standing.status === "won" && confetti(sets));
+  return h(".ending", {}, panel, ["won", "tied"].includes(standing.status) && confetti(sets));
+}
+
+/** @param {import("./types.js").Standing} standing */
+function scores(standing) {
+  const rows = ranking(standing).map(({ name, shown, hasWon }) =>
+    h(hasWon ? "tr.winner" : "tr", {}, h("th", { scope: "row" }, name), h("td", {}, shown)),
+  );
+  return h("table.scores", { "aria-label": t("game.scores") }, rows);
 }
 
 /**

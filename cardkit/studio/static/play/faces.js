@@ -32,13 +32,14 @@ export class Faces {
   }
 
   /**
-   * Returns a card as it lies. With no card, it is the back of the pack.
+   * Returns a card as it lies. With no card, it is the back of the card `back`, or of the pack.
    * @param {Card | null} card
-   * @param {{tag?: string, isLarge?: boolean}} options
+   * @param {{tag?: string, isLarge?: boolean, back?: string | null}} options
    * @returns {HTMLElement}
    */
-  card(card, { tag = "span", isLarge = false } = {}) {
-    const image = this.#image(card?.id, isLarge ? LARGE_WIDTH : USUAL_WIDTH);
+  card(card, { tag = "span", isLarge = false, back = null } = {}) {
+    const width = isLarge ? LARGE_WIDTH : USUAL_WIDTH;
+    const image = this.#image(card ? { card: card.id, width } : { back: back ?? undefined, width });
     image.alt = card?.label ?? "";
     const element = h(`${tag}.game-card`, { css: { "--card-ink": card?.ink } }, image);
     element.classList.toggle("turned", Boolean(card?.is_turned));
@@ -53,12 +54,9 @@ export class Faces {
     }
   }
 
-  /**
-   * @param {string | undefined} card
-   * @param {number} width
-   */
-  #image(card, width) {
-    const address = `/api${this.address("/face", { card, width })}`;
+  /** @param {{card?: string, back?: string, width: number}} wanted */
+  #image(wanted) {
+    const address = `/api${this.address("/face", wanted)}`;
     const images = this.#images.get(address) ?? [];
     const free = images.find((image) => !image.parentNode);
     if (free) return free;

@@ -18,7 +18,7 @@ export function fitSeats(row) {
     delete seat.dataset.chips;
     setCardWidth(seat, narrowest);
   }
-  const needsCards = row.matches(".own, :has(.spread)");
+  const needsCards = row.matches(".own, .board, :has(.spread)");
   const widths = CARD_WIDTHS.filter((each) => each <= row.clientWidth / FEWEST_CARDS_ACROSS);
   for (const seat of seats) {
     if (needsCards || fits(seat)) fitCards(seat, widths);

@@ -7,6 +7,7 @@ import { change } from "../data/queue.js";
 import { asFailure, get, post } from "../data/server.js";
 import { at } from "../data/store.js";
 import { CHOICES } from "./games.js";
+import { isScriptError } from "./script-error.js";
 
 /** @typedef {import("./types.js").GamePage} GamePage */
 /** @typedef {import("../data/server.js").Failure} Failure */
@@ -29,6 +30,8 @@ export function chosenPace() {
 export class Game {
   /** @type {GamePage | null} */
   page = null;
+  /** Whether the script has failed in a move of a bot's, which is then not asked for again. */
+  isStopped = false;
   #path;
   #listener;
   #timer = 0;
@@ -92,10 +95,12 @@ export class Game {
     const reply = await ask().catch(asFailure);
     if (this.#isClosed || number !== this.#requests) return;
     if (reply instanceof Error) {
-      if (reply.error !== "no-game") this.#plan(POLL_MS);
+      if (isScriptError(reply) && (!this.page || this.isBotsMove)) this.isStopped = true;
+      else if (reply.error !== "no-game") this.#plan(POLL_MS);
       if (!reply.isUnreachable) this.#listener.fail(reply);
       return;
     }
+    if (reply.mark !== this.page?.mark) this.isStopped = false;
     const isNew = reply.mark !== this.page?.mark || reply.has_deck_changed !== this.page.has_deck_changed;
     if (isNew) this.page = reply;
     this.#plan(this.isBotsMove ? shownFor(reply) : POLL_MS);
@@ -111,7 +116,7 @@ export class Game {
   #goOn() {
     const isWatched = !document.querySelector("dialog[open]");
     if (document.hidden && this.page) this.#plan(POLL_MS);
-    else if (this.isBotsMove && isWatched) this.#request(() => this.#botsMove());
+    else if (this.isBotsMove && isWatched && !this.isStopped) this.#request(() => this.#botsMove());
     else this.#request(() => this.#latestPage());
   }
 

@@ -3,7 +3,7 @@
 import { change } from "../data/queue.js";
 import { at, go } from "../data/store.js";
 import { ask, h } from "../dom.js";
-import { t } from "../words.js";
+import { language, t } from "../words.js";
 
 /** The topic under which the choices for a new game, and the bots' pace, are remembered. */
 export const CHOICES = "play";
@@ -40,5 +40,26 @@ export function askToGiveUp(game) {
  * @param {import("./types.js").Standing} standing
  */
 export function outcome(standing) {
-  return t(`game.${standing.status}`, { name: standing.winner });
+  const { status, names, winners } = standing;
+  if (status !== "lost" || winners.length < 2) return t(`game.${status}`, { name: standing.winner });
+  const all = new Intl.ListFormat(language).format(winners.map((seat) => names[seat]));
+  return t("game.rivals-tied", { names: all });
+}
+
+/**
+ * Returns the players of a game that ended with scores, from the best down.
+ * @param {import("./types.js").Standing} standing
+ */
+export function ranking({ names, winners, scores }) {
+  const isLowestBest = scores[winners[0]] < Math.max(...scores);
+  const direction = isLowestBest ? 1 : -1;
+  const players = scores.map((score, seat) => ({
+    name: names[seat],
+    score,
+    shown: score.toLocaleString(language, { maximumFractionDigits: 2 }),
+    hasWon: winners.includes(seat),
+  }));
+  return players.sort(
+    (one, other) => Number(other.hasWon) - Number(one.hasWon) || direction * (one.score - other.score),
+  );
 }

@@ -5,9 +5,13 @@ import { asFailure, get } from "../data/server.js";
 import { addressOf, at, face, store } from "../data/store.js";
 import { untilAnswered } from "../data/waiting.js";
 import { button, explanation, fill, h, keepingFocus, labelled, select } from "../dom.js";
+import { freeTableOffer } from "../free-table/offer.js";
 import { dayAndTime } from "../page/times.js";
+import { addressOfScript } from "../script/problems.js";
 import { languageName, languageOptions, nearestLanguage, t } from "../words.js";
-import { askToGiveUp, CHOICES, deal, outcome } from "./games.js";
+import { isolated } from "../writing/scripts.js";
+import { askToGiveUp, CHOICES, deal, outcome, ranking } from "./games.js";
+import { isScriptError, scriptError } from "./script-error.js";
 
 /** @typedef {import("./types.js").ListedGame} ListedGame */
 /** @typedef {import("./types.js").Lobby} Lobby */
@@ -19,10 +23,8 @@ const BANNER_CARDS = 5;
  * @returns {import("../page/screens.js").Screen}
  */
 export function lobby() {
-  if (!store.deck.ruleset) {
-    const panel = h(".panel", {}, h("h2", {}, t("play.no-rules")), h("p", {}, t("play.no-rules-help")));
-    return { element: h(".screen.play-lobby", {}, panel) };
-  }
+  if (!store.deck.has_game)
+    return { element: h(".screen.play-lobby.no-game", {}, freeTableOffer(), scriptOffer()) };
   const element = h(".screen.play-lobby");
   const lists = h(".saved-games");
   let shownGames = "";
@@ -53,6 +55,16 @@ export function lobby() {
   return { element, refresh: load, leave };
 }
 
+function scriptOffer() {
+  return h(
+    "section.panel",
+    {},
+    h("h2", {}, t("play.against-bots")),
+    h("p", {}, t("play.no-rules")),
+    h("a.button", { href: addressOfScript() }, t("script.write")),
+  );
+}
+
 /** @param {Lobby} offered */
 function newGame(offered) {
   const kept = remembered(CHOICES);
@@ -69,6 +81,7 @@ function newGame(offered) {
   const usualLanguage = languages.includes(kept.lang) ? kept.lang : nearestLanguage(store.deck);
   const lang = select(languageOptions(languages), usualLanguage, keep("lang"));
   const submit = h("button.primary", {}, t("play.go"));
+  const scriptLink = h("a", { href: addressOfScript() }, t("game.open-script"));
   const trouble = h(".trouble", { role: "alert" });
 
   /** @param {SubmitEvent} event */
@@ -78,7 +91,8 @@ function newGame(offered) {
     try {
       await deal({ players: Number(players.value), bot: bot.value, name: name.value, lang: lang.value });
     } catch (caught) {
-      fill(trouble, explanation(asFailure(caught)));
+      const failure = asFailure(caught);
+      fill(trouble, isScriptError(failure) ? scriptError(failure) : explanation(failure));
       submit.disabled = false;
     }
   }
@@ -88,7 +102,7 @@ function newGame(offered) {
     { onsubmit },
     banner(usualLanguage),
     h("h1", {}, t("play.title")),
-    h("p", {}, t("play.help")),
+    h("p", {}, t("play.help"), " ", store.deck.is_scripted && scriptLink),
     h(
       ".game-choices",
       {},
@@ -133,6 +147,7 @@ function gameLists(games, reload) {
       h("p.note", {}, t(unfinished.length ? "play.others-kept" : "play.none-yet")),
       h("ul", {}, unfinishedRows),
     ),
+    freeTableOffer(),
     finished.length > 0 &&
       h("section.panel", {}, h("h2", {}, t("play.finished")), h("ul", {}, finished.map(finishedRow))),
   ];
@@ -177,5 +192,14 @@ function description(heading, game) {
   const details = [dayAndTime(game.saved_at), t("play.player-count", { count: game.standing?.players })];
   if (game.language) details.push(languageName(game.language));
   if (game.has_deck_changed) details.push(t("play.earlier-deck"));
-  return h("div", {}, h("b", {}, heading), h("small", {}, details.join(" · ")));
+  const scores = game.standing
+    ? ranking(game.standing).map(({ name, shown }) => `${isolated(name)}: ${shown}`)
+    : [];
+  return h(
+    "div",
+    {},
+    h("b", {}, heading),
+    scores.length > 0 && h("span", {}, scores.join(" · ")),
+    h("small", {}, details.join(" · ")),
+  );
 }

@@ -1,7 +1,7 @@
 // Lets each card that a move has shifted glide from where it lay to where it lies.
 
-import { spotKey } from "./choice.js";
-import { HAND, LOSSES } from "./seats.js";
+import { HAND, spotKey } from "./choice.js";
+import { LOSSES } from "./seats.js";
 import { spotsAround } from "./spots.js";
 
 /** @typedef {{element: HTMLElement, spot: import("./types.js").Spot, key: string, box: DOMRect}} Place */
@@ -48,7 +48,8 @@ export function glide(felt, before, mover) {
  * @param {number | undefined} mover
  */
 function hiddenSource(felt, place, mover) {
-  if (place.spot.zone === HAND) return felt.querySelector(".piles .zone")?.getBoundingClientRect();
+  if (place.spot.zone === HAND)
+    return felt.querySelector(":is(.piles, .board) .zone")?.getBoundingClientRect();
   const seats = [...felt.querySelectorAll(".seat")];
   const seat = seats.find((each) => each.getAttribute("data-spot") === spotKey({ seat: mover ?? null }));
   return seat?.querySelector(".seat-name")?.getBoundingClientRect();

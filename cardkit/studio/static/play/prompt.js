@@ -3,9 +3,10 @@
 import { addressOf } from "../data/store.js";
 import { button, h } from "../dom.js";
 import { t } from "../words.js";
-import { showCard } from "./dialogs.js";
+import { HAND } from "./choice.js";
+import { showCard, showScriptError } from "./dialogs.js";
 import { outcome } from "./games.js";
-import { HAND, pips } from "./seats.js";
+import { activeSeat, pips } from "./seats.js";
 import { cardAt, zoneAt } from "./spots.js";
 
 /** @typedef {import("./seats.js").Scene} Scene */
@@ -34,6 +35,7 @@ export function prompt(scene, actions) {
     const words = h(".prompt-words", {}, h("h2", {}, outcome(page.standing)));
     return h(".prompt.yours", {}, words, h(".prompt-options", {}, afterwards(actions)));
   }
+  if (scene.stoppedBy) return stopped(scene.stoppedBy);
   if (!choice.isOpen) return news(scene);
   const heading = choice.picks.map((pick) => pick.label).join(" › ") || page.table.question;
   const options = choice.bill ? payButton(scene, choice.bill, actions) : pickButtons(scene, actions);
@@ -44,8 +46,23 @@ export function prompt(scene, actions) {
     h(".prompt-words", {}, turn(scene), headline(heading), h("p.advice", {}, advice(scene))),
     h(".prompt-options", {}, options),
   );
-  element.classList.toggle("against-you", page.table.turn_of !== page.table.viewer);
+  element.classList.toggle("against-you", activeSeat(page) !== page.table.viewer);
   return element;
+}
+
+/** @param {import("../data/server.js").Failure} failure */
+function stopped(failure) {
+  const options = [
+    button(".primary", t("game.see-error"), () => showScriptError(failure)),
+    h("a.button", { href: addressOf("play") }, t("game.all-games")),
+  ];
+  const words = h(
+    ".prompt-words",
+    {},
+    h("h2", {}, t("game.script-error")),
+    h("p.advice", {}, t("game.stopped")),
+  );
+  return h(".prompt.yours.against-you", {}, words, h(".prompt-options", {}, options));
 }
 
 /**
@@ -109,9 +126,10 @@ function thumbnail(scene) {
  * The plays that are left are not spelt out above a question that does so.
  * @param {Scene} scene
  */
-function turn({ page: { table }, choice }) {
-  const name = table.seats[table.turn_of].name;
-  const whose = table.turn_of === table.viewer ? t("game.your-turn") : t("game.turn-of", { name });
+function turn({ page, choice }) {
+  const { table } = page;
+  const name = table.seats[activeSeat(page)].name;
+  const whose = activeSeat(page) === table.viewer ? t("game.your-turn") : t("game.turn-of", { name });
   const line = h("p.turn", {}, h("b", {}, whose));
   if (!table.plays) return line;
   line.append(pips(table.plays));
@@ -126,7 +144,9 @@ function isHeldCard(pick) {
 }
 
 /** @param {Scene} scene */
-function advice({ choice }) {
+function advice({ page, choice }) {
+  // A script's question says what to do, and its last move may have left no trace on the table.
+  if (page.is_scripted && page.told.length > 0) return page.told.at(-1)?.text;
   if (choice.bill) return t(choice.total > choice.bill.owed ? "game.pay-over" : "game.pay-how");
   if (!choice.hasBegun && choice.onOffer.length > 0) return t("game.choose-marked");
   if (!choice.hasBegun) return choice.next.some(isHeldCard) ? t("game.choose-card") : "";

@@ -4,7 +4,8 @@
 
 import { h } from "../dom.js";
 import { t } from "../words.js";
-import { spotKey } from "./choice.js";
+import { HAND, isInHand, spotKey } from "./choice.js";
+import { rowOf } from "./rows.js";
 
 /** @typedef {import("./types.js").Card} Card */
 /** @typedef {import("./types.js").Spot} Spot */
@@ -16,14 +17,18 @@ import { spotKey } from "./choice.js";
  * @property {import("./types.js").GamePage} page
  * @property {import("./choice.js").Choice} choice
  * @property {import("./faces.js").Faces} faces
+ * @property {Card} [lastLaid] In a scripted game, the last card that came to a shared zone.
+ * @property {import("../data/server.js").Failure} [stoppedBy] The error past which the game cannot go.
  */
 
-export const HAND = "hand";
 export const LOSSES = "losses";
 export const KNOWN = "known";
 
 const MOST_PIPS = 6;
 const MOST_IN_A_ROW = 5;
+// For a row of a scripted game, in widths of a card.
+const ROOM_IN_THE_MIDDLE = 3.2;
+const ROOM_AT_A_SEAT = 1.2;
 
 /**
  * Returns a count as a row of dots, or in figures if there would be too many.
@@ -36,8 +41,16 @@ export function pips({ count, out_of }) {
 }
 
 /**
+ * Returns the seat whose turn it is said to be. One turn of a script may be a whole trick, in which all play.
+ * @param {import("./types.js").GamePage} page
+ */
+export function activeSeat(page) {
+  return page.is_scripted ? page.decider : page.table.turn_of;
+}
+
+/**
  * Returns the rivals' seats in the order of play. One whose card is to be chosen is shown alone.
- * A shared pile from which a card is to be chosen is spread out in their place.
+ * In Deal, a shared pile from which a card is to be chosen is spread out in their place.
  * @param {Scene} scene
  */
 export function rivals(scene) {
@@ -46,13 +59,15 @@ export function rivals(scene) {
   const pile = scene.page.table.piles.find(({ key }) =>
     onOffer.some((spot) => spot.seat === null && spot.zone === key),
   );
-  if (pile) return spreadPile(scene, pile);
+  const { is_scripted } = scene.page;
+  if (pile && !is_scripted) return spreadPile(scene, pile);
   const all = seats.slice(1).map((_, index) => (viewer + index + 1) % seats.length);
   const spots = [...onOffer, ...next.filter((pick) => pick.is_card).map((pick) => pick.spot)];
   const chosen = all.filter((seat) => spots.some((spot) => spot?.seat === seat));
   const shown = chosen.length ? chosen : all;
   const rows = Math.ceil(shown.length / MOST_IN_A_ROW);
-  const css = { "--columns": Math.ceil(shown.length / rows), "--phone-columns": phoneColumns(shown.length) };
+  const onAPhone = is_scripted ? Math.min(shown.length, 3) : phoneColumns(shown.length);
+  const css = { "--columns": Math.ceil(shown.length / rows), "--phone-columns": onAPhone };
   return h(
     ".rivals",
     { css },
@@ -162,7 +177,8 @@ function seat(scene, number) {
   const { page, choice } = scene;
   const player = page.table.seats[number];
   const isOwn = number === page.table.viewer;
-  const zones = player.zones.map((each) => zone(scene, each, number));
+  const inUse = player.zones.filter((each) => each.size > 0 || !page.is_scripted);
+  const zones = inUse.map((each) => zone(scene, each, number));
   for (const { spot, new_zone } of choice.next) {
     if (new_zone && spot?.seat === number) zones.push(zone(scene, new_zone, number, ".new"));
   }
@@ -171,11 +187,6 @@ function seat(scene, number) {
   }
   if (player.known_cards.length) zones.push(zone(scene, knownZone(player), number, ".known"));
   const notes = player.note.split(" · ").filter((line) => !player.statuses.includes(line));
-  const statuses = h(
-    ".statuses",
-    {},
-    player.statuses.map((status) => h("span", { title: status }, status)),
-  );
 
   const name = h(
     "button.seat-name",
@@ -185,34 +196,58 @@ function seat(scene, number) {
     !isOwn && h("span.hand-size", {}, String(player.hand_size)),
     notes.map((line) => h("small", {}, line)),
   );
-  const element = h("section.seat", {}, name, statuses, h(".zones", { tabIndex: -1 }, zones));
+  const element = h(
+    "section.seat",
+    {},
+    name,
+    statuses(player.statuses),
+    h(".zones", { tabIndex: -1 }, zones),
+  );
   const isPlaying = page.standing.status === "playing";
   const latest = page.told.at(-1)?.deed;
-  element.classList.toggle("active", number === (isPlaying ? page.table.turn_of : page.winner));
+  element.classList.toggle(
+    "active",
+    isPlaying ? number === activeSeat(page) : page.standing.winners.includes(number),
+  );
   element.classList.toggle("hit", isPlaying && Boolean(latest?.targets.includes(number)));
   return marked(element, scene, { seat: number });
 }
 
 /**
+ * Returns a badge for each thing that holds just now.
+ * @param {string[]} texts
+ */
+export function statuses(texts) {
+  const badges = texts.map((text) => h("span", { title: text }, text));
+  return h(".statuses", {}, badges);
+}
+
+/**
+ * Returns a zone of a seat, or a shared one, which has no owner.
  * @param {Scene} scene
  * @param {Zone} shown
  * @param {number | null} owner
  * @param {string} look
  */
-function zone(scene, shown, owner, look = "") {
-  const { choice, faces } = scene;
+export function zone(scene, shown, owner, look = "") {
+  const { page, choice, faces } = scene;
   const spot = { seat: owner, zone: shown.key };
-  const isSpread = shown.cards.some((card) => isWanted(choice, { ...spot, card: card.id }));
-  const lying = cards(scene, shown.cards, spot);
-  if (!lying.length) lying.push(shown.size ? faces.card(null) : h("span.no-card"));
+  const isWantedHere = (/** @type {Card} */ card) => isWanted(choice, { ...spot, card: card.id });
+  const room = owner === null ? ROOM_IN_THE_MIDDLE : ROOM_AT_A_SEAT;
+  const row = page.is_scripted ? rowOf(shown.cards, isWantedHere, room) : null;
+  const lying = cards(scene, row?.cards ?? shown.cards, spot);
+  const hasHiddenCards = shown.size > shown.cards.length;
+  if (hasHiddenCards && (row || !lying.length)) lying.unshift(faces.card(null, { back: shown.back }));
+  if (!lying.length) lying.push(h("span.no-card"));
 
+  const title = [shown.label, shown.note].filter(Boolean).join(": ");
   const element = h(
     `.zone${look}`,
-    { title: [shown.label, shown.note].filter(Boolean).join(": "), css: { "--ink": shown.ink } },
+    { title, css: { "--ink": shown.ink, "--step": row?.step } },
     h(".lying", {}, lying),
-    zoneName(shown),
+    zoneName(row ? { ...shown, total: String(shown.size) } : shown),
   );
-  element.classList.toggle("spread", isSpread);
+  element.classList.toggle("spread", shown.cards.some(isWantedHere));
   element.classList.toggle("complete", shown.is_complete);
   element.classList.toggle("plain", !shown.progress);
   return marked(element, scene, spot);
@@ -250,8 +285,8 @@ function cards(scene, all, place) {
  * @param {Spot} spot
  * @param {number} copy
  */
-function card({ choice, faces }, shown, spot, copy) {
-  const isHeld = spot.zone === HAND;
+function card({ page, choice, faces }, shown, spot, copy) {
+  const isHeld = isInHand(spot, page.table);
   const isChosen = choice.isChosen(spot, copy);
   const isMarked = isWanted(choice, spot);
   const isPlayable = choice.startsAt(spot) && (isHeld || (!choice.hasBegun && !isMarked));

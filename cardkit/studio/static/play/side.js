@@ -49,6 +49,7 @@ export class Side {
     const isPlaying = page.standing.status === "playing";
     this.#hint.disabled = !choice.isOpen;
     this.#undo.disabled = !isPlaying || !page.can_undo;
+    this.#undo.hidden = page.is_scripted; // which has no move that can be taken back
     this.#giveUp.disabled = !isPlaying;
     this.#rules.onclick = () => showRules(faces);
     this.#deckChanged.hidden = !page.has_deck_changed;
@@ -65,7 +66,8 @@ export class Side {
    * @param {import("./types.js").Card} [pointedAt]
    */
   spotlight(scene, pointedAt) {
-    const lastPlayed = scene.page.told.findLast((move) => move.deed.card)?.deed.card ?? null;
+    const lastPlayed =
+      scene.page.told.findLast((move) => move.deed.card)?.deed.card ?? scene.lastLaid ?? null;
     const card = pointedAt ?? cardInQuestion(scene) ?? lastPlayed;
     fill(this.#spotlight);
     scene.faces.reuse();

@@ -1,6 +1,7 @@
 // Finds what on the table an element of the page stands for.
 
-import { HAND, KNOWN, knownZone, LOSSES, lossesZone } from "./seats.js";
+import { isInHand } from "./choice.js";
+import { KNOWN, knownZone, LOSSES, lossesZone } from "./seats.js";
 
 /** @typedef {import("./types.js").GamePage} GamePage */
 /** @typedef {import("./types.js").Spot} Spot */
@@ -45,6 +46,6 @@ export function zoneAt(page, spot) {
  */
 export function cardAt(page, spot) {
   if (!spot) return undefined;
-  const cards = spot.zone === HAND ? page.table.hand : zoneAt(page, spot)?.cards;
+  const cards = isInHand(spot, page.table) ? page.table.hand : zoneAt(page, spot)?.cards;
   return cards?.find((card) => card.id === spot.card);
 }

@@ -4,8 +4,9 @@ import { addressOf } from "../data/store.js";
 import { pause } from "../data/waiting.js";
 import { explanation, fill, h, keepingFocus, toast } from "../dom.js";
 import { t } from "../words.js";
+import { cardLaid, scriptedRows } from "./board.js";
 import { Choice } from "./choice.js";
-import { showCard, showZones } from "./dialogs.js";
+import { showCard, showScriptError, showZones } from "./dialogs.js";
 import { ending } from "./ending.js";
 import { Faces } from "./faces.js";
 import { fitSeats } from "./fitting.js";
@@ -16,6 +17,7 @@ import { glide, placesOfCards } from "./motion.js";
 import { keepPayments, keptPayments } from "./payments.js";
 import { prompt } from "./prompt.js";
 import { isRepeat } from "./repeats.js";
+import { isScriptError, scriptError } from "./script-error.js";
 import { hand, knownZone, ownSeat, piles, rivals } from "./seats.js";
 import { Side } from "./side.js";
 import { cardAt, copyAround, spotsAround, zoneAt } from "./spots.js";
@@ -104,7 +106,13 @@ export class GameTable {
     const places = placesOfCards(this.#felt);
     const choice = earlier?.page.mark === page.mark ? earlier.choice : new Choice(page);
     if (!earlier) choice.follow(keptPayments(this.#id, page.mark));
-    this.#shown = { page, choice, faces: earlier?.faces ?? new Faces(page) };
+    const stoppedBy = this.#game.isStopped ? earlier?.stoppedBy : undefined;
+    const lastLaid =
+      earlier && page.is_scripted
+        ? (cardLaid(earlier.page.table, page.table) ?? earlier.lastLaid)
+        : undefined;
+    this.#shown = { page, choice, faces: earlier?.faces ?? new Faces(page), lastLaid, stoppedBy };
+    this.#table.classList.toggle("scripted", page.is_scripted);
     this.#hasExplainedFailure = false;
     if (!this.#table.isConnected) fill(this.element, this.#table);
     this.#draw();
@@ -117,9 +125,14 @@ export class GameTable {
   #fail(failure) {
     const isGone = failure.error === "no-game";
     if (isGone || !this.#shown) {
-      const why = isGone ? h("p", {}, t("game.gone")) : explanation(failure);
+      let why = isScriptError(failure) ? scriptError(failure) : explanation(failure);
+      if (isGone) why = h("p", {}, t("game.gone"));
       const back = h("a.button", { href: addressOf("play") }, t("game.all-games"));
       if (!this.#hasExplainedFailure) fill(this.element, h(".game-waiting", { role: "alert" }, why, back));
+    } else if (isScriptError(failure)) {
+      if (this.#game.isStopped) this.#scene.stoppedBy = failure;
+      this.#draw();
+      if (!this.#hasExplainedFailure || this.#isBusy || this.#game.isStopped) showScriptError(failure);
     } else if (!this.#hasExplainedFailure || this.#isBusy) {
       toast(explanation(failure));
     }
@@ -135,8 +148,7 @@ export class GameTable {
     keepingFocus(felt, () => {
       fill(felt);
       scene.faces.reuse();
-      const middle = h(".middle", {}, piles(scene), prompt(scene, this.#actions));
-      fill(felt, rivals(scene), middle, ownSeat(scene), hand(scene));
+      fill(felt, scene.page.is_scripted ? scriptedRows(scene, this.#actions) : this.#usualRows());
       for (const row of felt.children) row.inert = isEnding;
       if (isEnding) felt.append(ending(scene, this.#actions, () => this.#dismissEnding()));
     });
@@ -150,8 +162,14 @@ export class GameTable {
     if (hadKeyboard && !isStillPaying && !isOnlyWatching) focusLikelyStop(this.#table);
   }
 
+  #usualRows() {
+    const scene = this.#scene;
+    const middle = h(".middle", {}, piles(scene), prompt(scene, this.#actions));
+    return [rivals(scene), middle, ownSeat(scene), hand(scene)];
+  }
+
   #fit() {
-    for (const row of this.#felt.querySelectorAll(".rivals, .own")) fitSeats(row);
+    for (const row of this.#felt.querySelectorAll(".rivals, .board, .own")) fitSeats(row);
   }
 
   #dismissEnding() {

@@ -21,6 +21,7 @@
  * @property {boolean} is_complete
  * @property {Progress | null} progress
  * @property {string} total
+ * @property {string | null} [back] The id of a card that has the back of its top card.
  */
 
 /**
@@ -42,6 +43,7 @@
  * @property {string} question
  * @property {Seat[]} seats
  * @property {Zone[]} piles
+ * @property {string[]} statuses
  * @property {Card[]} hand
  * @property {Move[]} moves
  * @property {Progress | null} plays
@@ -51,11 +53,14 @@
 
 /**
  * @typedef {object} Standing
- * @property {"playing" | "won" | "lost" | "drawn" | "given-up"} status
+ * @property {"playing" | "won" | "tied" | "lost" | "drawn" | "given-up"} status
  * @property {number} turn
  * @property {number} players
  * @property {string} bot
- * @property {string | null} winner
+ * @property {string | null} winner The name of one who has won alone.
+ * @property {string[]} names Like the next two, it is empty until the game is over.
+ * @property {number[]} winners Their seats.
+ * @property {number[]} scores By seat, if the game has scores.
  */
 
 /**
@@ -66,6 +71,7 @@
  * @property {string} deck
  * @property {string | null} language
  * @property {boolean} has_deck_changed
+ * @property {boolean} is_scripted
  * @property {Table} table
  * @property {number} decider
  * @property {number | null} winner

@@ -1,6 +1,6 @@
 // The list of past reports, and the one that is shown.
 
-import { addressOf, at } from "../data/store.js";
+import { addressOf, at, store } from "../data/store.js";
 import { fill, h, update } from "../dom.js";
 import { dayAndTime } from "../page/times.js";
 import { language, t } from "../words.js";
@@ -23,10 +23,10 @@ function worded(turns) {
 export function reportLink(report, isShown) {
   const turns = worded(report.mean_turns);
   let finding = t("playtest.turns", { turns });
-  let unchanged = t("playtest.original-rules");
+  let unchanged = store.deck.is_scripted ? [] : [t("playtest.original-rules")];
   if (report.old_mean_turns !== null) {
     finding = t("playtest.compared", { turns, old: worded(report.old_mean_turns) });
-    unchanged = t("playtest.no-change");
+    unchanged = [t("playtest.no-change")];
   }
   if (report.sweep) finding = report.sweep;
   const games = report.games.toLocaleString(language);
@@ -35,7 +35,7 @@ export function reportLink(report, isShown) {
     "a.playtest-link",
     { href: addressOf("playtest", report.id), "aria-current": isShown, "data-focus": report.id },
     h("b", {}, finding),
-    changeList(report.changes.length > 0 ? report.changes : [unchanged], MOST_CHANGES),
+    changeList(report.changes.length > 0 ? report.changes : unchanged, MOST_CHANGES),
     h("small", {}, setup),
   );
 }

@@ -1,99 +1,80 @@
-// The Playtest screen: bots play the deck, alone or against an earlier one, and every report is kept.
+// The Playtest screen: its reports and, for a deck that is not Deal's, its script or the examples for one.
 
-import { inTurn } from "../data/queue.js";
-import { asFailure, get } from "../data/server.js";
-import { at, go, store } from "../data/store.js";
-import { untilAnswered } from "../data/waiting.js";
-import { button, explanation, h, keepingFocus, latest, update } from "../dom.js";
-import { LongTask } from "../page/progress.js";
+import { addressOf, store } from "../data/store.js";
+import { fill, h, keepingFocus } from "../dom.js";
+import { ScriptEditor } from "../script/editor.js";
+import { examplesPage } from "../script/examples.js";
+import { SCRIPT } from "../script/problems.js";
 import { t } from "../words.js";
-import { reportLink, ReportView } from "./reports.js";
-import { chosen, setupControls } from "./setup.js";
+import { ReportsPage } from "./reports-page.js";
 
-class PlaytestScreen {
-  /** @type {import("./types.js").Playtests | null} */
-  #playtests = null;
-  /** @type {string | undefined} The report that the address names. */
-  #wanted;
-  #isRunning = false;
+/** @typedef {import("../page/screens.js").Screen} Screen */
 
-  #controls = h(".playtest-controls");
-  #past = h(".playtest-past");
-  #view = new ReportView();
-  #task = new LongTask({
-    name: "playtest",
-    path: "/playtests",
-    label: () => t("playtest.working"),
-    onRunning: (isRunning) => {
-      this.#isRunning = isRunning;
-      this.#draw();
-    },
-    onDone: async (result, isStartedHere) => {
-      await this.#load();
-      if (isStartedHere) go("playtest", result.report);
-    },
-  });
+const REPORTS = "reports";
+const EXAMPLES = "examples";
 
-  #introduction = [h("h2", {}, t("tab.playtest")), h("p.note", {}, t("playtest.help"))];
-  #setup = h("section.panel.playtest-setup", {}, this.#introduction, this.#controls, this.#task.element);
-  element = h(".screen.playtest", {}, this.#setup, this.#past, this.#view.element);
+/** @type {Record<string, () => Screen>} */
+const PAGES = {
+  [REPORTS]: () => new ReportsPage(),
+  [SCRIPT]: () => new ScriptEditor(),
+  [EXAMPLES]: examplesPage,
+};
 
-  #load = latest(async () => {
-    const path = at("/playtests");
-    try {
-      this.#playtests = await untilAnswered(() => inTurn(() => get(path)));
-      this.#draw();
-    } catch (caught) {
-      update(this.#controls, explanation(asFailure(caught)));
+/**
+ * Makes the Playtest screen.
+ * @returns {Screen}
+ */
+export function playtestScreen() {
+  const links = h("nav.playtest-pages", { "aria-label": t("tab.playtest") });
+  const element = h(".screen.playtest-screen");
+  /** @type {{name: string, page: Screen} | null} */
+  let shown = null;
+  /** @type {string | undefined} */
+  let visited;
+
+  /** @param {string | undefined} detail */
+  function visit(detail) {
+    visited = detail;
+    const { name, place } = pageAt(detail);
+    if (shown?.name !== name) {
+      shown?.page.leave?.();
+      shown?.page.element.remove();
+      shown = { name, page: PAGES[name]() };
+      element.append(shown.page.element);
     }
-  });
-
-  constructor() {
-    this.#load();
+    links.hidden = !store.deck.is_scripted;
+    keepingFocus(links, () => fill(links, pageLinks(name)));
+    shown.page.visit?.(place);
   }
 
-  refresh() {
-    this.#load();
-    this.#task.refresh();
+  /** The deck may have gained its script or lost it, as by Undo. */
+  function refresh() {
+    if (pageAt(visited).name !== shown?.name) visit(visited);
+    else shown.page.refresh?.();
+    links.hidden = !store.deck.is_scripted;
   }
 
-  /** @param {string | undefined} report */
-  visit(report) {
-    this.#wanted = report;
-    this.#draw();
-    if (report && this.#playtests) this.#view.element.scrollIntoView({ block: "start" });
-  }
-
-  leave() {
-    this.#task.leave();
-  }
-
-  #draw() {
-    if (!this.#playtests) return;
-    const { baselines, reports, version } = this.#playtests;
-    const label = t(chosen(baselines).against ? "playtest.compare" : "playtest.go");
-    const start = button(".primary", label, () => this.#start(), {
-      disabled: this.#isRunning,
-      "data-focus": "go",
-    });
-    const controls = setupControls(baselines, () => this.#draw());
-    keepingFocus(this.#controls, () => update(this.#controls, controls, start));
-
-    const shown = reports.find((report) => report.id === this.#wanted) ?? reports[0];
-    const links = reports.map((report) => reportLink(report, report === shown));
-    const heading = reports.length > 0 && h("h2", {}, t("playtest.past"));
-    keepingFocus(this.#past, () => update(this.#past, heading, h(".playtest-links", {}, links)));
-    this.#view.show(shown, version);
-  }
-
-  #start() {
-    this.#task.start(chosen(this.#playtests?.baselines ?? []));
-  }
+  element.append(links);
+  return { element, visit, refresh, leave: () => shown?.page.leave?.() };
 }
 
-/** @returns {import("../page/screens.js").Screen} */
-export function playtestScreen() {
-  if (store.deck.ruleset) return new PlaytestScreen();
-  const words = [h("h2", {}, t("play.no-rules")), h("p", {}, t("play.no-rules-help"))];
-  return { element: h(".screen", {}, h(".panel.playtest-no-rules", {}, words)) };
+/**
+ * Returns the page that the rest of the address names, and the report or the line that it is to show.
+ * @param {string | undefined} detail
+ */
+function pageAt(detail) {
+  if (!store.deck.has_game) return { name: EXAMPLES };
+  const [name, line] = (detail ?? "").split(":");
+  if (store.deck.is_scripted && [SCRIPT, EXAMPLES].includes(name)) return { name, place: line };
+  return { name: REPORTS, place: detail };
+}
+
+/** @param {string} present */
+function pageLinks(present) {
+  const names = store.deck.is_bundled ? [REPORTS, SCRIPT] : [REPORTS, SCRIPT, EXAMPLES];
+  return names.map((name) => {
+    const href = name === REPORTS ? addressOf("playtest") : addressOf("playtest", name);
+    const current = name === present ? "page" : null;
+    return h("a", { href, "aria-current": current, "data-focus": name }, t(`playtest.page-${name}`));
+  });
 }

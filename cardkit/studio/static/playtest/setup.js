@@ -10,7 +10,6 @@ import { changeList } from "./changes.js";
 /** @typedef {import("./types.js").Baseline} Baseline */
 
 const TOPIC = "playtest";
-const PLAYERS = [2, 3, 4, 5];
 const GAMES = [200, 1000, 5000];
 const USUAL_GAMES = 1000;
 const LAST = "last"; // stands for whichever version came before the present one
@@ -30,7 +29,8 @@ function choosable(baselines) {
  * @param {Baseline[]} baselines
  */
 export function chosen(baselines) {
-  const { players = PLAYERS[0], games = USUAL_GAMES, against } = remembered(TOPIC);
+  const { players: wanted, games = USUAL_GAMES, against } = remembered(TOPIC);
+  const players = store.deck.players.includes(wanted) ? wanted : store.deck.players[0];
   return { players, games, against: choosable(baselines).get(against)?.id ?? "" };
 }
 
@@ -48,13 +48,17 @@ export function setupControls(baselines, onchange) {
  * @param {() => void} onchange
  */
 export function countControls(onchange) {
-  const { players, games } = chosen([]);
-  return h(
-    ".playtest-counts",
-    {},
-    labelled(t("playtest.players"), numberMenu("players", PLAYERS, players, onchange)),
-    labelled(t("playtest.games"), numberMenu("games", GAMES, games, onchange)),
-  );
+  const games = labelled(t("playtest.games"), numberMenu("games", GAMES, chosen([]).games, onchange));
+  return h(".playtest-counts", {}, playersMenu(onchange), games);
+}
+
+/**
+ * Returns the menu for the number of players.
+ * @param {() => void} onchange
+ */
+export function playersMenu(onchange) {
+  const counts = numberMenu("players", store.deck.players, chosen([]).players, onchange);
+  return labelled(t("playtest.players"), counts);
 }
 
 /**
@@ -88,6 +92,7 @@ function menu(name, options, value, onchange) {
 function comparisonControls(baselines, onchange) {
   if (baselines.size === 0) {
     if (store.deck.is_bundled) return null;
+    if (store.deck.is_scripted) return h("p.note", {}, t("playtest.no-earlier"));
     const link = h("a", { href: addressOf("deck") }, t("playtest.change-rules"));
     return h("p.note", {}, t("playtest.same"), " ", link);
   }

@@ -8,7 +8,7 @@ const STEP = 0.4; // of the number: enough for a difference to show, as in 3, 5 
  * @param {import("../forms/number-text.js").Range} range
  * @returns {number[]}
  */
-export function proposedValues(number, { min = -Infinity, max = Infinity }) {
+export function proposedValues(number, { min = number < 0 ? -Infinity : 0, max = Infinity }) {
   const step = Math.max(1, Math.round(Math.abs(number) * STEP));
   const nearestFirst = [0, -1, 1, -2, 2].map((steps) => number + steps * step);
   const allowed = nearestFirst.filter((value) => min <= value && value <= max);
