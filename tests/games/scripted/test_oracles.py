@@ -9,7 +9,7 @@ import pytest
 
 from support.whole_games import TEST_DECKS, Dealer, ids
 
-HEARTS_GAMES = int(os.environ.get("CARDKIT_HEARTS_GAMES", "25"))
+HEARTS_GAMES = int(os.environ.get("CARDKIT_HEARTS_GAMES", "25"))  # set it higher for a long run
 
 # OpenSpiel's first chance action sets the direction of passing.
 NO_PASSING = 0
