@@ -43,7 +43,11 @@ with tempfile.TemporaryDirectory() as name:
             built = json.loads(run(programs / "cardkit", "build", *deck, "--json", cwd=folder))
             assert built["total"] == 110, built
             assert [Path(file).name for file in built["files"]] == ["cards.pdf", "rules.pdf"], built
+        played = json.loads(
+            run(programs / "cardkit", "simulate", "hearts", "--games", "2", "--json", cwd=folder)
+        )
+        assert played["finished"] == 2, played
         if number == 0:
             check_fonts_extra(programs, folder)
         run(*pip, "uninstall", "--yes", "cardkit", cwd=folder)
-print("Installed from a wheel and from git: both build the deck. The extra fonts install when needed.")
+print("Installed from a wheel and from git: both build and play. The extra fonts install when needed.")

@@ -250,10 +250,11 @@ def check_reports(linux: Computer, windows: Computer) -> None:
     expect("the audit", windows.cardkit("audit", DECK), linux.cardkit("audit", DECK))
 
     # Under Wine, no pool of processes ever answers.
-    simulate = ("simulate", DECK, "--games", "10", "--seed", "1", "--jobs", "1")
-    found, expected = windows.cardkit(*simulate), linux.cardkit(*simulate)
-    for key in ("finished", "wins_by_seat", "decisions"):
-        expect(f"the simulation's {key}", found[key], expected[key])
+    for deck, bots in ((DECK, "greedy"), ("far-lights", "greedy,search:8,random")):
+        simulate = ("simulate", deck, "--bots", bots, "--games", "10", "--seed", "1", "--jobs", "1")
+        found, expected = windows.cardkit(*simulate), linux.cardkit(*simulate)
+        for key in ("finished", "wins_by_seat", "decisions", "scores_by_seat"):
+            expect(f"the {key} of {deck}", found[key], expected[key])
 
 
 @step("a saved object for Tabletop Simulator points at its pictures")

@@ -71,7 +71,7 @@ def speed(options):
 
 
 def thinking_games(game, games):
-    """Plays search against three random bots, from each seat in turn. Yields its seat, the end and its times."""
+    """Seats search among random bots, in each seat in turn. Yields its seat, the ending and its times."""
     bots = {name: game.own_bot(name) for name in ("search", "random")}
     for number in range(games):
         seat = number % 4
@@ -98,7 +98,9 @@ def search(options):
         print(f"{name}: search wins alone {interval(alone, options.games)}")
         print(f"  with its part of shared wins: {shares / options.games:.1%}")
         print(f"  ms a move: mean {1000 * sum(seconds) / len(seconds):.1f}", end=", ")
-        print(f"99th percentile {1000 * seconds[len(seconds) * 99 // 100]:.1f}, most {1000 * seconds[-1]:.1f}")
+        print(
+            f"99th percentile {1000 * seconds[len(seconds) * 99 // 100]:.1f}, most {1000 * seconds[-1]:.1f}"
+        )
 
 
 def bots(options):
@@ -107,14 +109,17 @@ def bots(options):
         game, _ = open_game(open_deck(deck, None, Diagnostics()), players, Diagnostics())
         for bot in ("greedy", "search"):
             games = [
-                BotGame(f"bots/{number}", tuple(bot if seat == number % players else "random" for seat in range(players)))
+                BotGame(
+                    f"bots/{number}",
+                    tuple(bot if seat == number % players else "random" for seat in range(players)),
+                )
                 for number in range(options.games)
             ]
             start = cpu_seconds()
             played = game.play_by_itself(games)
             alone = sum(each.ending.winners == (number % players,) for number, each in enumerate(played))
             seconds = (cpu_seconds() - start) / options.games
-            print(f"{deck}, {players} players: {bot} wins alone {interval(alone, options.games)}; {seconds:.3f} s a game")
+            print(f"{deck}, {bot} wins alone {interval(alone, options.games)}; {seconds:.3f} s a game")
 
 
 PARTS = {part.__name__: part for part in (speed, search, bots)}

@@ -74,7 +74,7 @@ def _play(
 ) -> SimulationResult:
     start = time.perf_counter()
     tally = Tally()
-    for batch in workers.run(partial(tally_games, trial), games, trial.is_slow):
+    for batch in workers.run(partial(tally_games, trial), games, trial.largest_batch):
         tally.add(batch)
         if progress:
             progress(tally.games)
@@ -88,7 +88,7 @@ def play_sweep(
     start = time.perf_counter()
     play = partial(tally_sweep, sweep.present, [variant.trial for variant in sweep.variants], sweep.card)
     tally = SweepTally()
-    for batch in workers.run(play, games, sweep.present.is_slow):
+    for batch in workers.run(play, games, sweep.present.largest_batch):
         tally.add(batch)
         if progress:
             progress(tally.present.games)
@@ -137,7 +137,7 @@ def compare_decks(
     new_trial = open_trial(new, bots, seed, diagnostics)
     start = time.perf_counter()
     tally = PairedTally()
-    for batch in workers.run(partial(tally_pairs, old_trial, new_trial), games, new_trial.is_slow):
+    for batch in workers.run(partial(tally_pairs, old_trial, new_trial), games, new_trial.largest_batch):
         tally.add(batch)
         if progress:
             progress(tally.new.games)

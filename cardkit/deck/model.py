@@ -5,6 +5,7 @@ Code reads a deck through its typed attributes. Two attributes of most classes h
 it was read, which knows the place of every value in the file.
 """
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -317,6 +318,13 @@ class Deck:
         if details:
             return f"{card.name} ({details})"
         return card.name
+
+    @cached_property
+    def short_labels(self) -> dict[str, str]:
+        """By id, each card's name, with its details only if another card has that name too."""
+        names = {card.id: card.name for card in self.cards.values()}
+        uses = Counter(names.values())
+        return {card: self.label_of(card) if uses[name] > 1 else name for card, name in names.items()}
 
 
 @dataclass(frozen=True)

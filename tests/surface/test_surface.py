@@ -14,7 +14,8 @@ from support.decks import ROOT, Folder
 from support.translations import harbour, translate
 
 PINNED = (Path(__file__).parent / "surface.txt").read_text(encoding="utf-8").splitlines()
-BY_NAME = ("by_kind", "wins_by_bot", "games_by_turns", "per_play")  # whose keys come from the deck or the run
+# Whose keys come from the deck or the run.
+BY_NAME = ("by_kind", "wins_by_bot", "scores_by_bot", "games_by_turns", "per_play")
 
 
 def pinned(section):
@@ -79,6 +80,7 @@ def json_keys():
         "diff monopoly-deal deal",
         "audit deal",
         "simulate --games 20 --jobs 1 --bots greedy,random",
+        "simulate hearts --games 5 --bots random --sweep cards_passed=0,3",
         "simulate --games 5 --sweep cards.hotel.copies=1,2",
     ]
     runs += ["text remove it small"]

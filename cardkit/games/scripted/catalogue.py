@@ -6,6 +6,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from cardkit.deck.model import Card, Deck, RuleValue
 from cardkit.deck.texts.markup import SOFT_HYPHEN, MarkupError, Span, parse_markup
@@ -45,14 +46,15 @@ class Catalogue:
     script: Script
     entries: tuple[Entry, ...]
     field_names: tuple[str, ...]
-    ids: Mapping[str, list[str]]
+    ids: Mapping[str, list[str]]  # for the fields that hold ids: all that the deck has, with copies or not
     rules: Mapping[str, RuleValue]
 
     @cached_property
     def fingerprint(self) -> str:
         """The hash that records store. Stored fingerprints depend on this very form."""
         entries = [asdict(entry) for entry in self.entries]
-        described = json.dumps([self.script.tokens, entries, self.rules], sort_keys=True)
+        rules = rules_in_play(self.rules, self.script)
+        described = json.dumps([self.script.tokens, entries, rules], sort_keys=True)
         return hashlib.sha256(described.encode()).hexdigest()[:16]
 
 
@@ -65,14 +67,9 @@ def read_catalogue(deck: Deck, script: Script) -> Catalogue:
         script=script,
         entries=tuple(entries),
         field_names=(*_ALWAYS_GIVEN, *_TEXTS, *own_fields),
-        ids=ids_by_field(deck),
+        ids={"id": list(deck.cards), "kind": list(deck.kinds), "colour": list(deck.colours)},
         rules={name: _as_in_lua(value) for name, value in deck.rules.items()},
     )
-
-
-def ids_by_field(deck: Deck) -> dict[str, list[str]]:
-    """Returns, for each field that holds an id, all that the deck has, with copies or not."""
-    return {"id": list(deck.cards), "kind": list(deck.kinds), "colour": list(deck.colours)}
 
 
 def fields_in_play(deck: Deck, script: Script) -> list[str]:
@@ -84,6 +81,13 @@ def fields_in_play(deck: Deck, script: Script) -> list[str]:
         if field in script.words:  # its values may name further fields
             named.update(card.source.get(field) for card in deck.cards.values())
     return [*_ALWAYS_GIVEN, *numbers, *(field for field in texts if field in named)]
+
+
+def rules_in_play(rules: Mapping[str, RuleValue], script: Script) -> dict[str, RuleValue]:
+    """Returns the rules that can affect play, which one that only the rulebook quotes cannot."""
+    may_read_any = any(token == "rules" and following != "." for token, following in pairwise(script.tokens))
+    named = script.words | _OWN_RULES.keys()
+    return {name: value for name, value in rules.items() if may_read_any or name in named}
 
 
 def seats_of(deck: Deck) -> range:
@@ -103,11 +107,11 @@ def check_rules(deck: Deck, script: Script, diagnostics: Diagnostics) -> None:
             diagnostics.error("game-rule", rules.at(name), message, hint)
 
     # Any name will do for a rule of this ruleset, so a misspelt one that is only tried would change nothing.
-    in_the_file = [name for name in rules if rules.key_places[name].file is deck.source.place.file]
+    in_play = rules_in_play(deck.rules, script)
     for name in rules:
-        if name not in in_the_file and name not in script.words and name not in _OWN_RULES:
+        if name not in in_play and rules.at(name).file is not deck.source.place.file:
             message = Message("the script does not use the rule {rule}", rule=quoted(name))
-            diagnostics.error("game-rule", rules.at(name), message, suggest(name, in_the_file))
+            diagnostics.error("game-rule", rules.at(name), message, suggest(name, in_play))
 
     copies = sum(card.copies for card in deck.printed)
     if copies > limits.SCRIPT_CARDS:

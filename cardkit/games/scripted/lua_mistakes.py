@@ -39,7 +39,7 @@ def lua_mistake(complaint: str) -> Mistake:
         return Mistake(message, _hint_for({first, second}))
     if _SUM_OF_TEXTS.match(problem):
         return _wrong_use("perform arithmetic on", "string", "")
-    if "'n//0'" in problem or "'n%%0'" in problem:
+    if "'n//0'" in problem or "'n%0'" in problem or "divide by zero" in problem:
         return Mistake(Message("a number is divided by zero"), Message('test for zero first with "if"'))
     message = Message("the script cannot go on (Lua says: {problem})", problem=problem)
     if "nil" in problem:

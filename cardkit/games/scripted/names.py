@@ -1,7 +1,6 @@
 """The deck's own words for what a script names: its cards, zones, variables, options and questions."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence
 
 from cardkit.deck.model import Card, Deck
@@ -36,8 +35,7 @@ class ScriptNames:
     """A deck's names, as plain text that can be sent to another process."""
 
     def __init__(self, deck: Deck) -> None:
-        uses = Counter(card.name for card in deck.printed)
-        self.cards = [_card_view(card, deck, is_name_shared=uses[card.name] > 1) for card in deck.printed]
+        self.cards = [_card_view(card, deck) for card in deck.printed]
         self.backs = _first_with_the_same_back(deck)
         self._names = {card.id: card.name for card in deck.cards.values()}
         self._names |= {field.id: plain(field.label) for field in deck.fields.values() if field.label}
@@ -89,7 +87,7 @@ def _player(number: int, players: Sequence[str]) -> str:
     return str(number)
 
 
-def _card_view(card: Card, deck: Deck, is_name_shared: bool) -> CardView:
+def _card_view(card: Card, deck: Deck) -> CardView:
     value = card.source.get("value")
     numbers = []
     for field in deck.fields.values():
@@ -101,7 +99,7 @@ def _card_view(card: Card, deck: Deck, is_name_shared: bool) -> CardView:
         name=card.name,
         value=value if isinstance(value, int) else None,
         colours=(card.colour,) if card.colour else (),
-        label=deck.label_of(card.id) if is_name_shared else card.name,
+        label=deck.short_labels[card.id],
         text=" · ".join(part for part in [*numbers, plain(card.scope.get("text", ""))] if part),
         ink=deck.colours[card.colour].ink if card.colour else None,
     )

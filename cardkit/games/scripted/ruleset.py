@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ArgumentError, DeckError, Diagnostics, Message, SourceFile, Verbatim
-from cardkit.games.scripted.catalogue import check_rules, read_catalogue, seats_of
+from cardkit.games.scripted.catalogue import check_rules, read_catalogue, rules_in_play, seats_of
 from cardkit.games.scripted.game import ScriptedGame
 from cardkit.games.scripted.names import ScriptNames
 from cardkit.games.scripted.narrator import ScriptNarrator
@@ -54,10 +54,11 @@ class Scripted:
         catalogue = read_catalogue(deck, script)
         digest = hashlib.sha256(" ".join(script.tokens).encode()).hexdigest()[:16]
 
-        settings = [GameSetting("rules", "", "", rule, value) for rule, value in catalogue.rules.items()]
+        rules = rules_in_play(catalogue.rules, script)
+        settings = [GameSetting("rules", "", "", rule, value) for rule, value in rules.items()]
         settings.append(GameSetting("rules", "", "", SCRIPT_SETTING, digest))
         for entry in catalogue.entries:
-            name = deck.label_of(entry.id)
+            name = deck.short_labels[entry.id]
             for field, value in {"copies": entry.copies, **entry.fields}.items():
                 if field != "id":
                     settings.append(GameSetting("cards", entry.id, name, field, value))

@@ -5,7 +5,11 @@ from functools import cached_property
 
 from cardkit.playing.bots.by_name import make_bot
 from cardkit.playing.bots.own import AnyOwnBot
+from cardkit.playing.playtest.workers import QUICK_BATCH
 from cardkit.playing.protocol import AnyGame, BotGame, PlayedGame
+
+_SLOW_BATCH = 2
+_THINKING_BATCH = 16
 
 
 @dataclass(frozen=True)
@@ -27,11 +31,13 @@ class Trial:
         return [_name_of(bot) for bot in self.bots]
 
     @property
-    def is_slow(self) -> bool:
-        """Whether a game may take long, as it does with the search bot or with a user's own."""
+    def largest_batch(self) -> int:
+        """How many games are played at a time. Progress is told, and a stop noticed, between batches."""
+        if any(bot not in ("random", "greedy") for bot in self.bots):
+            return _SLOW_BATCH  # the search bot, or a user's own
         if "greedy" in self.bots and self.game.own_bot("greedy") is not None:
-            return True  # it has no rules of thumb, and so tries out every option
-        return any(bot not in ("random", "greedy") for bot in self.bots)
+            return _THINKING_BATCH  # it has no rules of thumb, and so tries out every option
+        return QUICK_BATCH
 
     @cached_property
     def seatings(self) -> list[tuple[str, ...]]:

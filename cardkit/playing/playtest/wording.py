@@ -1,7 +1,5 @@
 """The words and number formats that the findings, the report and the terminal's tables share."""
 
-from collections import Counter
-
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ByInterface, InContext, Message, Verbatim
 from cardkit.playing.playtest.results import SimulationResult
@@ -57,14 +55,9 @@ def score_format(result: SimulationResult) -> str:
 
 def card_names(deck: Deck, game: AnyGame) -> dict[str, str]:
     """Returns what a report calls each card, by its id."""
-    names = {card: deck.label_of(card) for card in game.card_ids}
     if game.counts_gained_cards:
-        # Details only tell apart cards of one name, or a pack would have "4 of Hearts (Hearts)".
-        cards_by_name = Counter(deck.cards[card].name for card in game.card_ids)
-        for card in game.card_ids:
-            if cards_by_name[deck.cards[card].name] == 1:
-                names[card] = deck.cards[card].name
-    return names
+        return deck.short_labels
+    return {card: deck.label_of(card) for card in game.card_ids}
 
 
 def bot_name(bot: str) -> Message:

@@ -14,8 +14,8 @@ Result = TypeVar("Result")
 
 LOCAL_CLUSTER = "local"
 
-_LARGEST_BATCH = 250
-_LARGEST_SLOW_BATCH = 2
+QUICK_BATCH = 250  # the largest, for games that take no thought
+
 _BATCHES_A_WORKER = 16  # enough that the workers finish together, and that progress moves
 _BATCHES_A_THREAD_IN_A_WAVE = 4
 _WORTH_WORKERS = 200  # quick games; fewer are over before the workers have started
@@ -29,28 +29,28 @@ class Workers:
     jobs: int | None  # None: all cores
     dask: str | None  # a scheduler's address, or LOCAL_CLUSTER
 
-    def run(self, task: Callable[[range], Result], games: int, is_slow: bool) -> Iterator[Result]:
-        """Calls `task` with batches of the games' numbers, and yields its results in any order."""
+    def run(self, task: Callable[[range], Result], games: int, largest: int) -> Iterator[Result]:
+        """Calls `task` with batches of up to `largest` of the games' numbers, and yields its results in any order."""
         if self.dask:
-            return self._on_dask(task, games, is_slow)
-        is_over_soon = not is_slow and games < _WORTH_WORKERS
+            return self._on_dask(task, games, largest)
+        is_over_soon = largest == QUICK_BATCH and games < _WORTH_WORKERS
         if self.jobs == 1 or (self.jobs is None and is_over_soon):
-            return map(task, _batches(games, 1, is_slow))
-        return self._on_cores(task, games, is_slow)
+            return map(task, _batches(games, 1, largest))
+        return self._on_cores(task, games, largest)
 
-    def _on_cores(self, task: Callable[[range], Result], games: int, is_slow: bool) -> Iterator[Result]:
+    def _on_cores(self, task: Callable[[range], Result], games: int, largest: int) -> Iterator[Result]:
         import joblib
 
         jobs = self.jobs or joblib.cpu_count()
         parallel = joblib.Parallel(jobs, return_as="generator_unordered", batch_size=1)
-        yield from parallel(joblib.delayed(task)(batch) for batch in _batches(games, jobs, is_slow))
+        yield from parallel(joblib.delayed(task)(batch) for batch in _batches(games, jobs, largest))
 
-    def _on_dask(self, task: Callable[[range], Result], games: int, is_slow: bool) -> Iterator[Result]:
+    def _on_dask(self, task: Callable[[range], Result], games: int, largest: int) -> Iterator[Result]:
         import joblib
 
         with self._dask_cluster() as threads, joblib.parallel_config(backend="dask"):
             # The batches go in waves, so that few results wait in the cluster's memory.
-            batches = _batches(games, threads, is_slow)
+            batches = _batches(games, threads, largest)
             while wave := list(islice(batches, _BATCHES_A_THREAD_IN_A_WAVE * threads)):
                 yield from joblib.Parallel(-1, batch_size=1)(joblib.delayed(task)(batch) for batch in wave)
 
@@ -89,10 +89,7 @@ class Workers:
             yield max(1, sum(client.nthreads().values()))
 
 
-def _batches(games: int, workers: int, is_slow: bool) -> Iterator[range]:
-    largest = _LARGEST_BATCH
-    if is_slow:
-        largest = _LARGEST_SLOW_BATCH
+def _batches(games: int, workers: int, largest: int) -> Iterator[range]:
     size = max(1, min(largest, games // (workers * _BATCHES_A_WORKER)))
     for start in range(0, games, size):
         yield range(start, min(start + size, games))

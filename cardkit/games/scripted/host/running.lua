@@ -13,6 +13,7 @@ local running = {
 local STEPS_A_CHECK = 200
 local WORK_A_CHECK = 3 -- since those take about as long as three choices
 local CHECKS_A_MOVE = limits.steps // STEPS_A_CHECK
+local ENDLESS_CALLS = 10000
 local DEEPEST_CALL = 50 -- at which the script's line is looked for
 
 local resume = coroutine.resume
@@ -62,6 +63,7 @@ function running.resume(thread, answer)
   if has_worked then return result end
 
   running.free_reserve()
+  if debug.getinfo(thread, ENDLESS_CALLS, "l") then result = "stack overflow" end -- whichever limit it met
   if type(result) ~= "table" then
     result = { code = "lua", details = { text = failing.shortened(result) } }
   end
