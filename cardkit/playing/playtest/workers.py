@@ -30,7 +30,7 @@ class Workers:
     dask: str | None  # a scheduler's address, or LOCAL_CLUSTER
 
     def run(self, task: Callable[[range], Result], games: int, largest: int) -> Iterator[Result]:
-        """Calls `task` with batches of up to `largest` of the games' numbers, and yields its results in any order."""
+        """Calls `task` with up to `largest` of the games' numbers at a time. Yields results in any order."""
         if self.dask:
             return self._on_dask(task, games, largest)
         is_over_soon = largest == QUICK_BATCH and games < _WORTH_WORKERS

@@ -26,10 +26,10 @@ local PATIENT_TURNS = 100 -- after these, a search that finds no end to the game
 --- Makes a choice in a guess, and then plays at random: to the end of the game, or only of the turn.
 local function play_on(knowledge, guess, place, stops_after_turn)
   local thread = guessing.enter(knowledge, guess)
-  local choice = running.resume(thread, place)
-  while not position.ending and (choice or not stops_after_turn) do
-    choice = running.resume(thread, choice and random(#choice.options))
-  end
+  position.pick_at_once = random
+  running.resume(thread, place)
+  while not position.ending and not stops_after_turn do running.resume(thread) end
+  position.pick_at_once = nil
 end
 
 local function share_of_win(player)
@@ -144,10 +144,14 @@ local function new_thought(turn, choice, seed)
   }
 end
 
+function bots.at_random(seed, options)
+  return seed % options + 1
+end
+
 --- Returns the place of the option that a bot picks. A bot has a `name`, and `search` may have its `tries`.
 function bots.pick(bot, turn, choice, seed)
   if #choice.options == 1 then return 1 end
-  if bot.name == "random" then return seed % #choice.options + 1 end
+  if bot.name == "random" then return bots.at_random(seed, #choice.options) end
 
   local thought = new_thought(turn, choice, seed)
   local now = snapshots.take()
@@ -163,6 +167,7 @@ function bots.pick(bot, turn, choice, seed)
     search(thought, tries)
   end
   snapshots.restore(now, {})
+  position.pick_at_once = nil
   for name, value in next, real do position[name] = value end
 
   if thought.has_met_no_end and thought.good_guesses == 0 and position.turn > PATIENT_TURNS then

@@ -7,6 +7,7 @@ local cards = {
   all = {}, -- every copy, in the catalogue's order
   number = {}, -- by copy: its place in `all`
   entry = {}, -- by copy: the catalogue's entry, with `index` from 0, `id`, `copies`, `hash` and `fields`
+  is_single = {}, -- by copy: true if it is the only one of its card
   values = {}, -- for the fields that hold ids: the set of those that the deck has
 }
 
@@ -28,6 +29,7 @@ function cards.load(entries, field_names, ids_by_field)
       cards.all[#cards.all + 1] = card
       cards.number[card] = #cards.all
       cards.entry[card] = entry
+      cards.is_single[card] = entry.copies == 1
     end
   end
   for field, ids in next, ids_by_field do

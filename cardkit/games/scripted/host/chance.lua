@@ -24,15 +24,17 @@ local number = chance.number
 --- A copy's place follows from the seed and its id, so decks that differ in a few cards are dealt almost alike.
 local function order_by_seed(pile, seed)
   local keys, copies = {}, {}
-  for place, card in ipairs(pile) do
-    local entry = entry_of[card]
-    copies[entry] = (copies[entry] or 0) + 1
-    keys[place] = number(seed ~ entry.hash, copies[entry]) & ~PLACES | place
+  for place = 1, #pile do
+    local entry, copy = entry_of[pile[place]], 1
+    if entry.copies > 1 then
+      copy = (copies[entry] or 0) + 1
+      copies[entry] = copy
+    end
+    keys[place] = number(seed ~ entry.hash, copy) & ~PLACES | place
   end
   table.sort(keys)
-  local order = {}
-  for place, key in ipairs(keys) do order[place] = pile[key & PLACES] end
-  return order
+  for place = 1, #keys do keys[place] = pile[keys[place] & PLACES] end
+  return keys
 end
 
 --- `ids` are those of a record, which has the top card first.

@@ -1,12 +1,15 @@
 -- The script's words for choices. Each stops the script until whoever drives the game has answered.
 --
--- A choice has `player`, `options`, `question`, `is_secret` and `is_of_players`. Its answer is a place in `options`.
+-- A choice has `player`, `options`, `question`, and a `sort`: open, secret or player. Its answer is a place in
+-- `options`, which may be a list of the script's, and so holds only until the script goes on.
 
 local arguments = require "arguments"
 local cards = require "cards"
 local failing = require "failing"
 local limits = require "limits"
+local lists = require "lists"
 local position = require "position"
+local running = require "running"
 local sealing = require "sealing"
 
 local choosing = { words = {} }
@@ -17,7 +20,7 @@ local zone_of = position.zone_of
 local seen_by = position.seen_by
 local zone_behind = arguments.zone_behind
 local is_sealed = sealing.is_sealed
-local next, type, yield = next, type, coroutine.yield
+local getmetatable, next, type, yield = getmetatable, next, type, coroutine.yield
 
 local DEEPEST_LIST = 5
 
@@ -72,46 +75,71 @@ local function gather(name, given, options, chooser, depth)
   end
 end
 
-local function new_choice(name, player, given, question)
-  player = arguments.player(name, player)
-  if position.turn == 0 then failing.fail("choice-in-setup") end
-  if entry_of[given] then given = { given } end
-  if question ~= nil and type(question) ~= "string" then arguments.refuse(name, "question", question) end
+--- Returns the items of a zone, or of a list that the host has made, if they are all different cards that have
+--- no copies; or else nil. It is much quicker to see that than to gather them.
+local function single_cards(given)
+  local items = given
+  if zone_behind[given] then
+    items = zone_behind[given].cards
+  elseif getmetatable(given) ~= lists.LIST then
+    return nil
+  end
+  local is_single, offered, number = cards.is_single, offered_in, choice_number
+  for place = 1, #items do
+    local item = items[place]
+    if not is_single[item] or offered[item] == number then return nil end
+    offered[item] = number
+  end
+  return items
+end
 
-  local options = {}
+local function options_of(name, player, given, question)
+  if position.turn == 0 then failing.fail("choice-in-setup") end
+  if question ~= nil and type(question) ~= "string" then arguments.refuse(name, "question", question) end
+  if entry_of[given] then given = { given } end
+
   choice_number = choice_number + 1
-  gather(name, given, options, 1 << player, 1)
+  local options = single_cards(given)
+  if not options then
+    options, choice_number = {}, choice_number + 1
+    gather(name, given, options, 1 << player, 1)
+  end
   if #options == 0 then failing.fail("no-options") end
   if #options > limits.options then failing.fail("too-many-options") end
   if position.choices >= limits.choices then failing.fail("endless-game") end
-  return { player = player, options = options, question = question }
+  return options
 end
 
-local function ask(choice)
-  local place = yield(choice)
+local function ask(player, options, question, sort)
+  local place
+  if position.pick_at_once then
+    running.start_move()
+    place = position.pick_at_once(#options)
+  else
+    place = yield { player = player, options = options, question = question, sort = sort }
+  end
   position.choices = position.choices + 1
-  return choice.options[place]
+  return options[place]
 end
 
 function words.choose(player, options, question)
-  return ask(new_choice("choose", player, options, question))
+  player = arguments.player("choose", player)
+  return ask(player, options_of("choose", player, options, question), question, "open")
 end
 
 function words.choose_secretly(player, options, question)
-  local choice = new_choice("choose_secretly", player, options, question)
-  choice.is_secret = true
-  return ask(choice)
+  player = arguments.player("choose_secretly", player)
+  return ask(player, options_of("choose_secretly", player, options, question), question, "secret")
 end
 
 function words.choose_player(player, options, question)
   if type(options) == "string" and question == nil then options, question = nil, options end
-  if options == nil then options = position.rivals_of(arguments.player("choose_player", player)) end
-  local choice = new_choice("choose_player", player, options, question)
-  for place, option in ipairs(choice.options) do
-    choice.options[place] = arguments.player("choose_player", option)
+  player = arguments.player("choose_player", player)
+  local players = {}
+  for place, option in ipairs(options_of("choose_player", player, options or position.rivals_of(player), question)) do
+    players[place] = arguments.player("choose_player", option)
   end
-  choice.is_of_players = true
-  return ask(choice)
+  return ask(player, players, question, "player")
 end
 
 --- Forgets the words of the last game's choices.

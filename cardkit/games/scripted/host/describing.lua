@@ -104,7 +104,7 @@ local function described_counters()
 end
 
 local function described_option(option, choice)
-  if choice.is_of_players then return { seat = option - 1 } end
+  if choice.sort == "player" then return { seat = option - 1 } end
   local zone = position.zone_of[option]
   if not zone then return turns.shown(option) end
   if position.seen_by[option] & (1 << choice.player) ~= 0 then
@@ -121,7 +121,7 @@ local function described_choice(choice)
   return {
     seat = choice.player - 1,
     question = choice.question and failing.shortened(choice.question),
-    is_secret = choice.is_secret,
+    is_secret = choice.sort == "secret",
     options = options,
   }
 end

@@ -81,7 +81,7 @@ local function find_families()
 end
 
 --- Deals a game. `wanted` says what is to be kept: the `story`, or the `turns` for bots.
---- It may have a function to be called `after_setup`.
+--- It may have a function to be called `after_setup`, and the position's `pick_at_once`.
 function game.start(players, seed, recorded, wanted)
   seconds_left = limits.game_seconds
   position.story, position.mixes, position.is_yet_to_be_gained, turn = nil, nil, nil, nil
@@ -100,6 +100,7 @@ function game.start(players, seed, recorded, wanted)
   if wanted.after_setup then wanted.after_setup() end
   if wanted.story then position.story = {} end
   if wanted.turns then turn = { rolls = {} } end
+  position.pick_at_once = wanted.pick_at_once
   thread = coroutine.create(script.play_turns)
   advance()
 end
@@ -107,16 +108,16 @@ end
 --- Answers the choice that is waiting.
 function game.answer(place)
   local choice = game.choice
-  if turn then
-    local option = choice.options[place]
-    local seen_by = position.seen_by[option]
-    table.insert(turn.made, {
-      choice = choice,
-      place = place,
-      zone = position.zone_of[option],
-      is_face_down = seen_by and seen_by & (1 << choice.player) == 0,
-    })
-  end
+  local option = choice.options[place]
+  local seen_by = position.seen_by[option]
+  table.insert(turn.made, {
+    player = choice.player,
+    is_secret = choice.sort == "secret",
+    option = option,
+    place = place,
+    zone = position.zone_of[option],
+    is_face_down = seen_by and seen_by & (1 << choice.player) == 0,
+  })
   advance(place)
 end
 
@@ -128,8 +129,16 @@ function game.timed(action, argument)
   return result
 end
 
+local function seed_of_choice()
+  return chance.number(~game.seed, position.choices)
+end
+
 local function pick(bot)
-  return bots.pick(bot, turn, game.choice, chance.number(~game.seed, position.choices))
+  return bots.pick(bot, turn, game.choice, seed_of_choice())
+end
+
+local function pick_at_random(options)
+  return bots.at_random(seed_of_choice(), options)
 end
 
 --- Returns the place of the option that a bot picks. It depends only on the seed and the game so far.
@@ -142,15 +151,12 @@ end
 function game.play(seated, seed)
   local thinks = false
   for _, bot in ipairs(seated) do thinks = thinks or bot.name ~= "random" end
-  game.start(#seated, seed, {}, { turns = thinks })
-  while game.choice do
-    local bot = seated[game.choice.player]
-    if thinks then
-      game.timed(game.answer, game.think(bot))
-    else -- looking at the clock for each move would take much of the time, so the game has that of one move
-      game.answer(pick(bot))
-    end
+  if thinks then
+    game.start(#seated, seed, {}, { turns = true })
+  else -- the game is then played as it starts, in the time of one move
+    game.start(#seated, seed, {}, { pick_at_once = pick_at_random })
   end
+  while game.choice do game.timed(game.answer, game.think(seated[game.choice.player])) end
   running.check_time()
 end
 

@@ -96,17 +96,17 @@ end
 
 --- Returns what the player knows of how a choice of this turn was answered: its place, its option, or nothing.
 local function answer_as_seen(made, player)
-  local option = made.choice.options[made.place]
-  if made.choice.player == player then return { place = made.place } end
+  local option = made.option
+  if made.player == player then return { place = made.place } end
   if not entry_of[option] then
-    if made.choice.is_secret then return {} end
+    if made.is_secret then return {} end
     return { option = option }
   end
   local has_moved = zone_of[option] ~= made.zone
-  if seen_by[option] & (1 << player) ~= 0 and (has_moved or not made.choice.is_secret) then
+  if seen_by[option] & (1 << player) ~= 0 and (has_moved or not made.is_secret) then
     return { option = option }
   end
-  if made.is_face_down and not made.choice.is_secret then return { place = made.place } end
+  if made.is_face_down and not made.is_secret then return { place = made.place } end
   return {}
 end
 
@@ -170,6 +170,7 @@ end
 --- another way. The same guess always gives the same game, and leaves the bots' dice the same.
 function guessing.enter(knowledge, guess)
   snapshots.restore(knowledge.start, guess.stand_ins)
+  position.pick_at_once = nil
   math.randomseed(guess.seed)
   local shuffles, rolls = 0, 0
   function position.shuffled(pile)

@@ -1,4 +1,4 @@
--- Writes the host's answers. An empty table is a list.
+-- Writes the host's answers. An empty table is a list, and a list that starts with a number has only numbers.
 
 local json = {}
 
@@ -21,9 +21,8 @@ function json.write(value)
 
   local parts = {}
   if value[1] ~= nil or next(value) == nil then
-    for place, item in ipairs(value) do
-      parts[place] = math.type(item) == "integer" and item or json.write(item)
-    end
+    if math.type(value[1]) == "integer" then return "[" .. table.concat(value, ",") .. "]" end
+    for place, item in ipairs(value) do parts[place] = json.write(item) end
     return "[" .. table.concat(parts, ",") .. "]"
   end
   for key, item in next, value do parts[#parts + 1] = '"' .. key .. '":' .. json.write(item) end

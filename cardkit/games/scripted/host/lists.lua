@@ -38,7 +38,7 @@ local function having(items, field, value)
   local ids = cards.values[field]
   if ids and not ids[value] then failing.unknown("unknown-id", value, ids) end
 
-  local found = {}
+  local found = { nil, nil, nil, nil } -- room for a few, since a list that grows is copied each time
   for place = 1, #items do
     local item = items[place]
     if item[field] == value then found[#found + 1] = item end
@@ -117,6 +117,7 @@ setmetatable(methods, {
   end,
 })
 
+lists.LIST = LIST
 lists.methods = methods
 lists.with_methods = with_methods
 

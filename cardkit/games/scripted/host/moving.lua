@@ -11,19 +11,13 @@ local seen_by = position.seen_by
 
 --- Makes all players but `watchers` lose track of a zone's cards.
 local function mix(zone, watchers, is_shuffle)
-  local pile, seen_before = zone.cards, {}
-  for place = 1, #pile do
-    local card = pile[place]
-    seen_before[place] = seen_by[card]
-    seen_by[card] = seen_before[place] & watchers
+  local pile = zone.cards
+  if position.mixes then
+    local mixed = { cards = {}, seen_before = {}, is_shuffle = is_shuffle, is_in_setup = position.turn == 0 }
+    for place, card in ipairs(pile) do mixed.cards[place], mixed.seen_before[place] = card, seen_by[card] end
+    table.insert(position.mixes, mixed)
   end
-  if not position.mixes then return end
-  table.insert(position.mixes, {
-    cards = table.move(pile, 1, #pile, 1, {}),
-    seen_before = seen_before,
-    is_shuffle = is_shuffle,
-    is_in_setup = position.turn == 0,
-  })
+  for place = 1, #pile do seen_by[pile[place]] = seen_by[pile[place]] & watchers end
 end
 
 local function is_any_seen_by_others(zone, watchers)

@@ -24,6 +24,7 @@ local position = {
   is_yet_to_be_gained = nil, -- by card: whether it has come to nobody since its last shuffle
 
   gained = nil, -- by player: the entries of the cards that have come to them
+  pick_at_once = nil, -- a function that picks one of so many options, where no choice need stop the script
   shuffled = nil, -- a function that returns the new order of a zone's cards
   rolled = nil, -- a function that returns the number of a die with so many sides
 }

@@ -8,7 +8,7 @@ local position = require "position"
 local running = require "running"
 local script = require "script"
 
-collectgarbage("incremental", 400) -- a game is small, so collecting less often is worth the memory
+collectgarbage("generational") -- nearly all that a game makes is dropped within a turn
 
 local handlers = {}
 

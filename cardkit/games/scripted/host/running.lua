@@ -55,10 +55,14 @@ local function script_line(thread)
   end
 end
 
---- Runs a coroutine until it yields or returns, and returns what it gave. Its error is raised with its line.
-function running.resume(thread, answer)
+function running.start_move()
   running.work = running.work + 1
   checks_left = CHECKS_A_MOVE
+end
+
+--- Runs a coroutine until it yields or returns, and returns what it gave. Its error is raised with its line.
+function running.resume(thread, answer)
+  running.start_move()
   local has_worked, result = resume(thread, answer)
   if has_worked then return result end
 
