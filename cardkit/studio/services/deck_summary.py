@@ -20,7 +20,7 @@ from cardkit.studio.services.form_contents import (
 )
 from cardkit.studio.services.looks import LooksView, SlotView, looks_view, slot_view
 from cardkit.studio.services.new_decks import is_starter
-from cardkit.studio.services.playtests.play_keys import PlayKeys, play_keys, player_counts
+from cardkit.studio.services.playtests.play_keys import PlayKeys, play_keys, player_counts, rule_names
 from cardkit.studio.services.sets.summary import SetSummary, set_summaries
 
 _CARDS_ON_A_TILE = 3
@@ -44,6 +44,8 @@ class DeckTile:
     total: int = 0
     languages: tuple[str, ...] = ()
     fan: tuple[str, ...] = ()  # the ids of the few cards that are shown fanned out
+    players: tuple[int, ...] = ()  # the numbers of them that its game is for, if it has one
+    shows_back: bool = False  # of the first of those cards
     broken: bool = False
 
 
@@ -92,6 +94,7 @@ class DeckContents:
     has_game: bool
     players: list[int]  # the numbers of them that its game is for
     play_keys: PlayKeys | None
+    rule_names: Mapping[str, str]  # of a scripted deck
     settings: Mapping[str, object]  # as deck.yaml has them
     cards: list[CardSummary]
     sets: list[SetSummary]
@@ -120,7 +123,10 @@ def deck_tile(session: DeckSession) -> DeckTile:
     except DeckError:
         return DeckTile(session.folder.name, broken=True)
     total = sum(card.copies for card in deck.printed)
-    return DeckTile(title, total, languages, _varied_cards(deck))
+    players = tuple(player_counts(deck)) if deck.has_game else ()
+    # Many games are played with the same cards, and only their backs differ.
+    shows_back = deck.is_scripted and not deck.kinds
+    return DeckTile(title, total, languages, _varied_cards(deck), players, shows_back)
 
 
 def _title_for_reader(session: DeckSession, deck: Deck) -> str:
@@ -137,7 +143,7 @@ def _varied_cards(deck: Deck) -> tuple[str, ...]:
     first_of_kind: dict[str, Card] = {}
     for card in printed:
         first_of_kind.setdefault(card.kind, card)
-    middle = len(printed) // 2
+    middle = (len(printed) - 1) // 2
     cards = [
         *first_of_kind.values(),
         *printed[middle : middle + 1],
@@ -161,6 +167,7 @@ def deck_contents(session: DeckSession) -> DeckContents:
         has_game=deck.has_game,
         players=player_counts(deck),
         play_keys=play_keys(deck),
+        rule_names=rule_names(deck),
         settings=settings_values(deck),
         cards=[_card_summary(entry, deck) for entry in entries],
         sets=set_summaries(deck),

@@ -11,6 +11,7 @@ WORDS: dict[str, Message] = {
     "home.own": InContext("studio: label", "Your decks"),
     "home.start": Message("Start a new one"),
     "home.where": Message("New decks are kept in {folder}"),
+    "home.players": InContext("studio: a deck's game", "{fewest}–{most} players"),
     "make-copy": Message("Make my own copy"),
     "copy.name": InContext("studio: label", "The deck's title"),
     "copy.example": InContext("studio: label", "Our Town"),

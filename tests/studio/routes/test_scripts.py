@@ -111,7 +111,7 @@ def test_a_broken_script_leads_to_its_line_and_stops_no_work_on_the_cards(studio
     (problem,) = studio.get("/problems").json
     assert problem["address"] == {"screen": "playtest", "detail": "script:5"}
     assert studio.edit("cards.fox.name", "Fox", "Wolf").status_code == 200
-    assert studio.get("/face?card=fox").status_code == 200
+    assert studio.post("/builds").json["job"]["total"] == 20
 
 
 def test_a_missing_script_leads_to_the_editor(studio, scripted):
@@ -127,6 +127,11 @@ def test_a_scripted_deck_is_edited_like_one_with_no_game(studio):
     assert {"kinds", "fields"} <= deck["schemas"]["settings"]["properties"].keys()
     assert deck["looks"] is not None
     assert deck["play_keys"]["rules"] == ["hand_size"]
+
+
+def test_a_rule_is_called_by_its_label(studio, scripted):
+    scripted.replace("cards:", "labels: {hand-size: Cartas en la mano}\ncards:")
+    assert studio.get().json["rule_names"]["hand_size"] == "Cartas en la mano"
 
 
 def test_a_hundred_games_are_summed_up(studio):

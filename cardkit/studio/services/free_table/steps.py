@@ -51,6 +51,8 @@ class Steps:
 
     def add(self, table: Table, request_id: str | None) -> None:
         """Makes a table the present one."""
+        if not self._done:
+            self._write()  # which refuses the files of a later cardkit, before any is replaced
         step = self.revision + 1
         write_stored(self._file(step), table_json(table))
         done = [*self._done, step]
@@ -78,6 +80,9 @@ class Steps:
     def _save(self, request_id: str | None) -> None:
         self.revision += 1
         self._requests = [*self._requests, request_id][-_KEPT_REQUESTS:]
+        self._write()
+
+    def _write(self) -> None:
         values = {
             "revision": self.revision,
             "done": self._done,

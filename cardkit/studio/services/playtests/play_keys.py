@@ -1,10 +1,11 @@
-"""Tells the page how many can play a deck, and which of its values affect play."""
+"""Tells the page how many can play a deck, which of its values affect play, and what its rules are called."""
 
 from dataclasses import dataclass
 
 from cardkit.api.games import playable_ruleset
 from cardkit.deck.model import Deck
 from cardkit.deck.schema import core_definition
+from cardkit.diagnostics import in_words
 from cardkit.studio.services.scripts.needs import PLAYER_RULES
 
 ANY_PLAYERS = range(2, 11)
@@ -36,6 +37,14 @@ def play_keys(deck: Deck) -> PlayKeys | None:
         colours=sorted({setting.field for setting in settings if setting.section == "colours"}),
         cards=[*_OF_ANY_CARD, *sorted(of_the_game)],
     )
+
+
+def rule_names(deck: Deck) -> dict[str, str]:
+    """Returns what a scripted game's reports call its rules, so that the forms can say the same."""
+    if not deck.is_scripted:
+        return {}
+    words = playable_ruleset(deck).form_words
+    return {rule: in_words(words[f"field.{rule}"]) for rule in deck.rules}
 
 
 def player_counts(deck: Deck) -> list[int]:

@@ -41,6 +41,7 @@
  * @property {boolean} has_game
  * @property {number[]} players The numbers of them that its game is for.
  * @property {{rules: string[], colours: string[], cards: string[]} | null} play_keys Those that affect play.
+ * @property {Record<string, string>} rule_names Those of a scripted deck.
  * @property {import("./values.js").Values} settings As deck.yaml has them.
  * @property {Card[]} cards
  * @property {CardSet[]} sets

@@ -101,7 +101,7 @@ export function labelOf(form, steps) {
   }
   const isOwnRule = place === "rules" && !store.deck.ruleset;
   const plainKey = key.replace(/[_-]/g, " ").replace(/^./, (letter) => letter.toUpperCase());
-  if (isOwnRule) return plainKey;
+  if (isOwnRule) return valueAt(store.deck.rule_names, [key]) ?? plainKey;
   return t(`field.${place}.${key}`, {}, "") || t(`field.${key}`, {}, plainKey);
 }
 

@@ -7,6 +7,7 @@ import { boxAround } from "./geometry.js";
 
 /** Pixels to a millimetre. */
 const SCALES = { least: 0.15, most: 8 };
+const LEAST_SCALE_FOR_NAMES = 0.5;
 /** Around the piles when they are fitted in, in pixels. Their names hang at the bottom. */
 const MARGIN = { side: 14, top: 18, bottom: 40 };
 /** The sight has room for at least this many cards, so that there is bare table to play on. */
@@ -24,6 +25,8 @@ export class Camera {
   #corner = { x: 0, y: 0 };
   /** @type {Map<number, Point>} The pointers that are moving the table, by their ids. */
   #pointers = new Map();
+  /** Whether the latest of them was pressed beside the cards. */
+  #isOnBareFelt = false;
   #felt;
   #surface;
 
@@ -36,7 +39,9 @@ export class Camera {
     this.#surface = surface;
     felt.addEventListener("pointerdown", (event) => this.#press(event));
     felt.addEventListener("pointermove", (event) => this.#move(event));
-    felt.addEventListener("lostpointercapture", (event) => this.#pointers.delete(event.pointerId));
+    for (const type of /** @type {const} */ (["pointerup", "pointercancel", "lostpointercapture"])) {
+      felt.addEventListener(type, (event) => this.#pointers.delete(event.pointerId));
+    }
     felt.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
   }
 
@@ -105,12 +110,14 @@ export class Camera {
 
   /** @param {PointerEvent} event */
   #press(event) {
-    if (event.target !== this.#felt || event.button !== 0) return;
-    this.#felt.setPointerCapture(event.pointerId);
+    if (event.isPrimary) this.#pointers.clear();
+    this.#isOnBareFelt = event.target === this.#felt && event.button === 0;
+    if (this.#isOnBareFelt) this.#felt.setPointerCapture(event.pointerId);
+    else if (event.pointerType !== "touch") return;
     this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
   }
 
-  /** One finger moves the table, and two also zoom it. @param {PointerEvent} event */
+  /** One finger moves the bare table. Two zoom it, wherever they are. @param {PointerEvent} event */
   #move(event) {
     const before = this.#pointers.get(event.pointerId);
     const now = { x: event.clientX, y: event.clientY };
@@ -121,6 +128,7 @@ export class Camera {
       this.zoom(distance(now, other) / Math.max(1, distance(before, other)), this.onTable(other));
       return;
     }
+    if (!this.#isOnBareFelt) return;
     this.isAutomatic = false;
     this.#look(
       this.#corner.x - (now.x - before.x) / this.scale,
@@ -143,6 +151,7 @@ export class Camera {
   #look(x, y) {
     this.#corner = { x: between(-FARTHEST_MM, x, FARTHEST_MM), y: between(-FARTHEST_MM, y, FARTHEST_MM) };
     this.#surface.style.setProperty("--mm", `${this.scale}px`);
+    this.#surface.classList.toggle("far", this.scale < LEAST_SCALE_FOR_NAMES);
     this.#surface.style.translate = `${-this.#corner.x * this.scale}px ${-this.#corner.y * this.scale}px`;
   }
 }

@@ -48,8 +48,25 @@ export function showCards(holder, cards) {
     picture.dataset.look = look;
     return picture;
   });
-  const isSame = wanted.length === pictures.length && wanted.every((each, place) => each === pictures[place]);
-  if (!isSame) holder.replaceChildren(...wanted);
+  arrange(holder, wanted);
+}
+
+/**
+ * Gives an element these children. Those that are in place stay untouched, which keeps a large hand quick.
+ * @param {HTMLElement} holder
+ * @param {HTMLElement[]} children
+ */
+export function arrange(holder, children) {
+  /** @type {Set<Element>} */
+  const wanted = new Set(children);
+  for (const child of [...holder.children]) {
+    if (!wanted.has(child)) child.remove();
+  }
+  let next = holder.firstElementChild;
+  for (const child of children) {
+    if (child === next) next = next.nextElementSibling;
+    else holder.insertBefore(child, next);
+  }
 }
 
 /** A face keeps up with the deck by itself, but a back does not. @param {Card} card */

@@ -57,6 +57,8 @@ export function followPress(table, press) {
     drag?.drop(event);
   });
   listen("pointercancel", cancel);
+  // A second finger means to zoom.
+  addEventListener("pointerdown", (event) => event !== press && cancel(), { signal: listening.signal });
   addEventListener("keydown", (event) => event.key === "Escape" && cancel(), { signal: listening.signal });
 }
 

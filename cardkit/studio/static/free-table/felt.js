@@ -4,7 +4,7 @@ import { button, fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { Camera } from "./camera.js";
 import { emptyPlace, showCards } from "./cards.js";
-import { boxBeneath, boxOf, freeSpot, isWithin, joins } from "./geometry.js";
+import { boxBeneath, boxOf, freeSpot, isInside, isWithin, joins, lengthened } from "./geometry.js";
 import { pileDescription, placeName } from "./names.js";
 
 /** @typedef {import("./types.js").Pile} Pile */
@@ -13,6 +13,7 @@ import { pileDescription, placeName } from "./names.js";
 
 const ZOOM_STEP = 1.3;
 const HEIGHTS_ABOVE_THE_HAND = 0.8; // to the centre of a card that is played
+const TAG_PIXELS = 34; // from a pile to the bottom of its label
 const THICKEST_PIXELS = 7;
 
 /** Each pile keeps its elements from one drawing to the next, and with them the keyboard's focus. */
@@ -86,8 +87,17 @@ export class Felt {
       x: sight.x,
       y: sight.y + sight.height / 2 - size.height * HEIGHTS_ABOVE_THE_HAND,
     };
-    if (near) wanted = boxBeneath(boxOf(near, size), size);
-    return freeSpot(wanted, this.#boxes(), sight);
+    if (near) wanted = boxBeneath(this.#boxWithTag(near), size);
+    const taken = this.#state.table.piles.map((pile) => this.#boxWithTag(pile));
+    return freeSpot(wanted, taken, sight);
+  }
+
+  /** Makes room for a pile that has just been put down, if that is not wholly in sight. */
+  showNewPile() {
+    const newest = this.#boxes().at(-1);
+    if (!newest || isInside(newest, this.camera.sight)) return;
+    if (this.camera.isAutomatic) this.fit();
+    else this.camera.centreOn(newest);
   }
 
   /**
@@ -103,6 +113,12 @@ export class Felt {
 
   #fitIfAutomatic() {
     if (this.camera.isAutomatic) this.fit();
+  }
+
+  /** @param {Pile} pile */
+  #boxWithTag(pile) {
+    const box = boxOf(pile, this.#state.table.usual_outline);
+    return hasTag(pile) ? lengthened(box, TAG_PIXELS / this.camera.scale) : box;
   }
 
   #boxes() {
@@ -133,7 +149,7 @@ export class Felt {
     if (pile.count) showCards(cards, pile.cards);
     else fill(cards, emptyPlace(usual_outline));
     const name = placeName(pile);
-    tag.hidden = !name && pile.count < 2;
+    tag.hidden = !hasTag(pile);
     fill(tag, name && h("span", {}, name), pile.count > 0 && h("b", {}, String(pile.count)));
   }
 
@@ -158,4 +174,9 @@ export class Felt {
       button("", t("table.fit"), () => this.fit()),
     );
   }
+}
+
+/** @param {Pile} pile */
+function hasTag(pile) {
+  return pile.count > 1 || placeName(pile) !== "";
 }

@@ -7,10 +7,10 @@
 /** How near to a pile's centre a card must be dropped to join it, as a share of the pile's size. */
 const STACKING_REACH = 0.22;
 const STACKING_REACH_OF_A_PLACE = 0.5;
-/** The room that is left beside and beneath a card that is put down for the player, as shares of its size. */
-const GAP = { x: 0.18, y: 0.3 };
+/** The room that is left around a card that is put down for the player, as a share of its size. */
+const GAP = 0.12;
 /** What a step away from the wanted spot costs, so that cards put down one by one fill a row from the left. */
-const STEP_COSTS = { right: 1, left: 4.5, row: 6.2 };
+const STEP_COSTS = { right: 1, left: 4.5, row: 5 };
 const MOST_STEPS = 30;
 
 /**
@@ -48,6 +48,15 @@ export function isWithin(point, box) {
 }
 
 /**
+ * Tells whether all of a box is in another.
+ * @param {Box} box
+ * @param {Box} outer
+ */
+export function isInside(box, outer) {
+  return isWithin(box, { ...outer, width: outer.width - box.width, height: outer.height - box.height });
+}
+
+/**
  * Tells whether a card with this centre joins a pile. Further off it only overlaps it, as in a fan.
  * @param {Point} centre
  * @param {Box} pile
@@ -59,41 +68,52 @@ export function joins(centre, pile, isMarkedPlace) {
 }
 
 /**
- * Returns the box for a card that is put down beneath a pile and its name.
+ * Returns a box that reaches further down, as a pile does with its label.
+ * @param {Box} box
+ * @param {number} length
+ * @returns {Box}
+ */
+export function lengthened(box, length) {
+  return { ...box, y: box.y + length / 2, height: box.height + length };
+}
+
+/**
+ * Returns the box for a card that is put down beneath a pile.
  * @param {Box} pile
  * @param {Size} size
  * @returns {Box}
  */
 export function boxBeneath(pile, { width, height }) {
-  return { x: pile.x, y: pile.y + ((pile.height + height) / 2) * (1 + GAP.y), width, height };
+  return { x: pile.x, y: pile.y + (pile.height + height * (1 + GAP)) / 2, width, height };
 }
 
 /**
- * Returns the spot nearest to `wanted` where a card covers nothing. One that is in sight is preferred.
+ * Returns the spot nearest to `wanted` where a card covers nothing.
+ * One that is in sight is preferred, and then one that is beneath that.
  * @param {Box} wanted
  * @param {Box[]} taken
  * @param {Box} sight
  * @returns {Point}
  */
 export function freeSpot(wanted, taken, sight) {
-  const inSight = { ...sight, width: sight.width - wanted.width, height: sight.height - wanted.height };
-  /** @param {Box} spot */
-  const isFree = (spot) => !taken.some((box) => overlap(spot, box));
   const spots = spotsAround(wanted);
-  const found = spots.find((spot) => isWithin(spot, inSight) && isFree(spot)) ?? spots.find(isFree) ?? wanted;
-  return { x: Math.round(found.x), y: Math.round(found.y) };
+  for (const area of [sight, lengthened(sight, MOST_STEPS * wanted.height)]) {
+    const found = spots.find((spot) => isInside(spot, area) && !taken.some((box) => overlap(spot, box)));
+    if (found) return { x: Math.round(found.x), y: Math.round(found.y) };
+  }
+  return { x: Math.round(wanted.x), y: Math.round(wanted.y) };
 }
 
 /**
- * Returns the boxes of a grid around one, the best first.
+ * Returns the boxes of a grid around one, the best first. It is finer than a card, to find narrow gaps.
  * @param {Box} centre
  */
 function spotsAround(centre) {
   const spots = [];
   for (let row = MOST_STEPS; row >= -MOST_STEPS; row -= 1) {
     for (let column = MOST_STEPS; column >= -MOST_STEPS; column -= 1) {
-      const x = centre.x + column * centre.width * (1 + GAP.x);
-      const y = centre.y + row * centre.height * (1 + GAP.y);
+      const x = centre.x + (column * centre.width * (1 + GAP)) / 2;
+      const y = centre.y + (row * centre.height * (1 + GAP)) / 4;
       const costAcross = column < 0 ? -column * STEP_COSTS.left : column * STEP_COSTS.right;
       spots.push({ ...centre, x, y, cost: costAcross + Math.abs(row) * STEP_COSTS.row });
     }
@@ -106,6 +126,5 @@ function spotsAround(centre) {
  * @param {Box} other
  */
 function overlap(one, other) {
-  const height = (one.height + other.height) * (1 + GAP.y / 2); // a pile's name hangs beneath it
-  return isWithin(one, { ...other, width: one.width + other.width, height });
+  return isWithin(one, { ...other, width: one.width + other.width, height: one.height + other.height });
 }

@@ -2,7 +2,7 @@
 
 import { button, h, keepingFocus, update } from "../dom.js";
 import { t } from "../words.js";
-import { showCards } from "./cards.js";
+import { arrange, showCards } from "./cards.js";
 import { handCommands } from "./commands.js";
 import { showMenu } from "./dialogs.js";
 import { cardName, seatName } from "./names.js";
@@ -91,26 +91,22 @@ export class Hand {
 
   /** @param {Card[]} cards */
   #drawCards(cards) {
-    const focused = [...this.#row.children].findIndex((each) => each === document.activeElement);
-    const focusedButton = /** @type {HTMLElement | undefined} */ (this.#row.children[focused]);
-    const hadCards = this.#buttons.size > 0;
-    const last = cards.at(-1);
-    const isLastNew = last && !this.#buttons.has(last.number);
-
+    const earlier = [...this.#buttons.values()];
+    const focused = earlier.findIndex((each) => each === document.activeElement);
     this.#buttons = new Map(cards.map((card) => [card.number, this.#buttonFor(card)]));
     const buttons = [...this.#buttons.values()];
-    const isSame =
-      buttons.length === this.#row.children.length &&
-      buttons.every((each, place) => each === this.#row.children[place]);
-    if (isSame) return;
-    const { scrollLeft } = this.#row;
-    this.#row.replaceChildren(...buttons);
-    this.#row.scrollLeft = hadCards && isLastNew ? this.#row.scrollWidth : scrollLeft;
+    arrange(this.#row, buttons);
+
+    const last = buttons.at(-1);
+    if (last && !earlier.includes(last) && earlier.includes(buttons[0])) {
+      this.#row.scrollLeft = this.#row.scrollWidth; // to the card that was drawn
+    }
     this.#row.classList.toggle("scrolls", this.#row.scrollWidth > this.#row.clientWidth);
 
     // The keyboard stays on its card, or goes to the one that has taken its place.
-    if (focusedButton?.isConnected) focusedButton.focus();
-    else if (focusedButton) buttons[Math.min(focused, buttons.length - 1)]?.focus();
+    if (focused < 0 || this.#row.contains(document.activeElement)) return;
+    if (earlier[focused].isConnected) earlier[focused].focus();
+    else (buttons[focused] ?? last)?.focus();
   }
 
   /** @param {Card} card */

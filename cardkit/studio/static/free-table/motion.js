@@ -34,10 +34,19 @@ export function glide(root, before, giver) {
   if (prefersStillness()) return;
   const wereThere = new Set(before.map(({ card, holder }) => `${card} ${holder}`));
   const moved = placesOfCards(root).filter(({ card, holder }) => !wereThere.has(`${card} ${holder}`));
+  // All is measured before anything is changed, or the browser would lay the page out for each card.
+  const flights = [];
   for (const place of moved.slice(-MOST_GLIDING)) {
     const source =
       before.findLast(({ card }) => card === place.card) ?? before.find(({ holder }) => holder === giver);
-    if (source && source.holder !== place.holder) fly(root, place, source.box);
+    if (source && source.holder !== place.holder) {
+      flights.push({ place, copy: copyOf(place.picture), from: source.box });
+    }
+  }
+  for (const { place, copy, from } of flights) {
+    root.append(copy);
+    fly(copy, from, place.box);
+    place.picture.animate({ opacity: [0, 0] }, GLIDE);
   }
 }
 
@@ -59,20 +68,25 @@ function prefersStillness() {
 
 /**
  * A copy makes the journey, since the card's holder would cut off all of it but the end.
- * @param {HTMLElement} root
- * @param {Place} place
- * @param {DOMRect} from
+ * @param {HTMLElement} picture
  */
-function fly(root, { picture, box }, from) {
+function copyOf(picture) {
   const copy = /** @type {HTMLElement} */ (picture.cloneNode(true));
+  const { width, rotate } = getComputedStyle(picture);
+  Object.assign(copy.style, { width, rotate });
   copy.classList.add("flying");
   copy.ariaHidden = "true";
-  copy.style.width = `${picture.offsetWidth}px`;
-  copy.style.rotate = getComputedStyle(picture).rotate;
-  root.append(copy);
-  const frames = { translate: [centredOn(from), centredOn(box)], scale: [from.height / box.height, 1] };
+  return copy;
+}
+
+/**
+ * @param {HTMLElement} copy
+ * @param {DOMRect} from
+ * @param {DOMRect} to
+ */
+function fly(copy, from, to) {
+  const frames = { translate: [centredOn(from), centredOn(to)], scale: [from.height / to.height, 1] };
   copy.animate(frames, GLIDE).onfinish = () => copy.remove();
-  picture.animate({ opacity: [0, 0] }, GLIDE);
 }
 
 /** @param {DOMRect} box */

@@ -22,7 +22,7 @@ const USUAL_HAND = 5;
  */
 export function askToDeal({ state }, pile) {
   const most = Math.ceil(pile.count / state.table.seats.length);
-  const count = numberInput(Math.min(USUAL_HAND, most), 1, most);
+  const count = numberInput(Math.min(USUAL_HAND, most), 1, state.page.limits.cards);
   const body = [labelled(t("table.cards-each"), count), h("p.note", {}, t("table.deal-all", { most }))];
   const act = () => state.send("deal", { pile: pile.number, count: count.valueAsNumber });
   return ask({ title: t("table.deal"), body, yes: t("table.deal"), act });
@@ -69,8 +69,10 @@ export function askToNamePile({ state }, pile) {
 export function askToMarkPlace({ state, felt }) {
   const name = nameInput("", state.page.limits);
   const body = [labelled(t("table.name"), name), h("p.note", {}, t("table.place-help"))];
-  const act = () =>
-    state.send("mark-place", { name: name.value, ...felt.freeSpot(state.table.usual_outline) });
+  const act = async () => {
+    await state.send("mark-place", { name: name.value, ...felt.freeSpot(state.table.usual_outline) });
+    felt.showNewPile();
+  };
   return ask({ title: t("table.mark-place"), body, yes: t("add"), act });
 }
 

@@ -1,10 +1,12 @@
 // The choices for a table: who plays, whether hands are hidden, and how the piles start.
 
+import { remember, remembered } from "../data/memory.js";
 import { asFailure } from "../data/server.js";
 import { store } from "../data/store.js";
 import { ask, button, explanation, fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { radios } from "./inputs.js";
+import { CHOICES } from "./state.js";
 
 /** @typedef {import("./state.js").TableState} TableState */
 /** @typedef {{seat?: number, name: string}} Player */
@@ -71,7 +73,8 @@ export function askForPlayers(state) {
 function settingForm(state) {
   const players = playersForm(state);
   const ways = { apart: t("table.piles-by-kind"), mixed: t("table.piles-by-back") };
-  const piles = radios(t("table.piles"), ways, "apart");
+  const piles = radios(t("table.piles"), ways, remembered(CHOICES).piles ?? "apart");
+  piles.element.onchange = () => remember(CHOICES, "piles", piles.chosen());
   const hasKinds = new Set(store.deck.cards.map((card) => card.kind)).size > 1;
   const values = () => ({
     ...players.values(),

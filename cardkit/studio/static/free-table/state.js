@@ -10,7 +10,8 @@ import { nearestLanguage } from "../words.js";
 /** @typedef {import("./types.js").TablePage} TablePage */
 /** @typedef {import("../data/server.js").Failure} Failure */
 
-const CHOICES = "free-table";
+/** The topic under which the table's choices are remembered. */
+export const CHOICES = "free-table";
 const POLL_MS = 700;
 
 /** Returns the language in which the table shows the cards. */

@@ -92,12 +92,10 @@ export class FreeTable {
    * @param {string} side
    * @param {Pile} [near]
    */
-  putDown(source, card, side, near) {
-    return this.state.send("to-table", () => ({
-      ...source,
-      side,
-      ...this.felt.freeSpot(card.outline, near),
-    }));
+  async putDown(source, card, side, near) {
+    const details = () => ({ ...source, side, ...this.felt.freeSpot(card.outline, near) });
+    await this.state.send("to-table", details);
+    this.felt.showNewPile();
   }
 
   /** @param {Pile} pile */

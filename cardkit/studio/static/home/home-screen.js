@@ -18,6 +18,8 @@ import { askForCopy } from "./copy-dialog.js";
  * @property {number} total
  * @property {string[]} languages
  * @property {string[]} fan The ids of the cards that it shows.
+ * @property {number[]} players The numbers of them that its game is for, if it has one.
+ * @property {boolean} shows_back Whether the first of those cards lies face down.
  * @property {boolean} broken
  */
 
@@ -63,6 +65,7 @@ function deckTile(deck) {
     ]);
   }
   const facts = [t("cards", { count: deck.total })];
+  if (deck.players.length > 0) facts.push(playerRange(deck.players));
   let actions;
   if (deck.is_bundled) {
     actions = [
@@ -80,6 +83,12 @@ function deckTile(deck) {
     h("p.note", { title: deck.folder }, facts.join(" · ")),
     h(".actions", {}, actions),
   ]);
+}
+
+/** @param {number[]} counts */
+function playerRange(counts) {
+  if (counts.length === 1) return t("play.player-count", { count: counts[0] });
+  return t("home.players", { fewest: counts[0], most: counts.at(-1) });
 }
 
 function sheetTile() {
@@ -114,8 +123,9 @@ function link(selector, href, label, deck) {
 /** @param {DeckTile} deck */
 function faces(deck) {
   const lang = nearestLanguage(deck);
-  return deck.fan.map((card) => {
-    const src = `/api/decks/${deck.key}/face?${query({ card, lang, width: 240, v: deck.version })}`;
+  return deck.fan.map((card, index) => {
+    const back = deck.shows_back && index === 0;
+    const src = `/api/decks/${deck.key}/face?${query({ card, back, lang, width: 240, v: deck.version })}`;
     const image = h("img.face", { alt: "", src });
     return markedIfAbsent(image);
   });

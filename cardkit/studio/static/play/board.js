@@ -3,7 +3,8 @@
 import { h } from "../dom.js";
 import { t } from "../words.js";
 import { prompt } from "./prompt.js";
-import { hand, ownSeat, rivals, statuses, zone } from "./seats.js";
+import { hand, ownSeat, rivals, statuses } from "./seats.js";
+import { zone } from "./zones.js";
 
 /** @typedef {import("./seats.js").Scene} Scene */
 

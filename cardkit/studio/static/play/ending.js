@@ -4,7 +4,7 @@ import { button, h } from "../dom.js";
 import { t } from "../words.js";
 import { outcome, ranking } from "./games.js";
 import { afterwards } from "./prompt.js";
-import { zoneName } from "./seats.js";
+import { zoneName } from "./zones.js";
 
 /** @typedef {import("./seats.js").Scene} Scene */
 /** @typedef {import("./types.js").Zone} Zone */

@@ -2,6 +2,7 @@
 
 const CARD_WIDTHS = [120, 104, 92, 82, 74, 66, 60, 54, 48, 42, 36, 31, 27];
 const NARROWEST_WITH_NAMES = 54;
+const NARROWEST_TO_CHOOSE_FROM = 48; // in a scripted game, which may offer any number; the rest are scrolled to
 const FEWEST_CARDS_ACROSS = 5;
 
 /** The looks that a rival's sets fall back on, with no cards drawn, from the roomiest down. */
@@ -19,7 +20,9 @@ export function fitSeats(row) {
     setCardWidth(seat, narrowest);
   }
   const needsCards = row.matches(".own, .board, :has(.spread)");
-  const widths = CARD_WIDTHS.filter((each) => each <= row.clientWidth / FEWEST_CARDS_ACROSS);
+  const least = row.matches(".scripted :has(.spread)") ? NARROWEST_TO_CHOOSE_FROM : narrowest;
+  const most = Math.max(least, row.clientWidth / FEWEST_CARDS_ACROSS);
+  const widths = CARD_WIDTHS.filter((each) => least <= each && each <= most);
   for (const seat of seats) {
     if (needsCards || fits(seat)) fitCards(seat, widths);
     else fitChips(seat);

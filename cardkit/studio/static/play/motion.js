@@ -1,8 +1,8 @@
 // Lets each card that a move has shifted glide from where it lay to where it lies.
 
 import { HAND, spotKey } from "./choice.js";
-import { LOSSES } from "./seats.js";
 import { spotsAround } from "./spots.js";
+import { LOSSES } from "./zones.js";
 
 /** @typedef {{element: HTMLElement, spot: import("./types.js").Spot, key: string, box: DOMRect}} Place */
 

@@ -6,8 +6,9 @@ import { t } from "../words.js";
 import { HAND } from "./choice.js";
 import { showCard, showScriptError } from "./dialogs.js";
 import { outcome } from "./games.js";
-import { activeSeat, pips } from "./seats.js";
+import { activeSeat } from "./seats.js";
 import { cardAt, zoneAt } from "./spots.js";
+import { pips } from "./zones.js";
 
 /** @typedef {import("./seats.js").Scene} Scene */
 /** @typedef {import("./types.js").Bill} Bill */

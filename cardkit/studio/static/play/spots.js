@@ -1,7 +1,7 @@
 // Finds what on the table an element of the page stands for.
 
 import { isInHand } from "./choice.js";
-import { KNOWN, knownZone, LOSSES, lossesZone } from "./seats.js";
+import { KNOWN, knownZone, LOSSES, lossesZone } from "./zones.js";
 
 /** @typedef {import("./types.js").GamePage} GamePage */
 /** @typedef {import("./types.js").Spot} Spot */

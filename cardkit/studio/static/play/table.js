@@ -18,9 +18,10 @@ import { keepPayments, keptPayments } from "./payments.js";
 import { prompt } from "./prompt.js";
 import { isRepeat } from "./repeats.js";
 import { isScriptError, scriptError } from "./script-error.js";
-import { hand, knownZone, ownSeat, piles, rivals } from "./seats.js";
+import { hand, ownSeat, piles, rivals } from "./seats.js";
 import { Side } from "./side.js";
 import { cardAt, copyAround, spotsAround, zoneAt } from "./spots.js";
+import { knownZone } from "./zones.js";
 
 /** @typedef {import("./seats.js").Scene} Scene */
 /** @typedef {import("./types.js").GamePage} GamePage */

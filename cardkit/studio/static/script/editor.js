@@ -22,6 +22,9 @@ import { summaryOf } from "./summary.js";
  * @typedef {{version: string, summary: import("./summary.js").Summary | null, problems: Problem[]}} Trial
  */
 
+/** @type {WeakMap<HTMLElement, Node>} */
+const lastFilled = new WeakMap();
+
 /** The editor, as a page of the Playtest screen. */
 export class ScriptEditor {
   /** @type {Draft | null} */
@@ -140,29 +143,31 @@ export class ScriptEditor {
     keepingFocus(this.#controls, () => update(this.#controls, players, play));
     update(this.#ownNames, ownNames());
     this.#ownNames.hidden = !this.#ownNames.hasChildNodes();
-    if (this.#draft && !store.deck.is_bundled) update(this.#status, statusOf(this.#draft));
+    if (this.#draft && !store.deck.is_bundled) fillIfChanged(this.#status, statusOf(this.#draft));
     this.#drawOutcome();
   }
 
-  /** A script that does not compile says so at once. Otherwise the latest games are shown. */
+  /** What is wrong with the script as it is now comes first, and then the latest games. */
   #drawOutcome() {
-    const trial = this.#isRunning ? null : this.#trial;
+    const trial = this.#trial;
     const isPresent = trial?.version === store.deck.version && Boolean(this.#draft?.isSaved);
-    const unreadable = store.problems.filter(isInScript);
-    let problems = unreadable;
-    let outcome = h("p.note", {}, t("script.try-help"));
-    if (trial && (isPresent || unreadable.length === 0)) {
-      problems = isPresent ? trial.problems : [];
-      const found = trial.summary ? summaryOf(trial.summary) : this.#problemList(trial.problems);
-      outcome = [
-        h("p.note", { hidden: isPresent }, t("script.outdated")),
-        h(isPresent ? "div" : ".outdated", {}, found),
-      ];
-    } else if (unreadable.length > 0) {
-      outcome = this.#problemList(unreadable);
-    }
-    update(this.#outcome, !this.#isRunning && outcome);
-    this.#code.mark(problems.filter(isInScript).map((problem) => problem.line ?? 0));
+    const hasFailed = isPresent && !trial.summary;
+    const problems = hasFailed ? trial.problems : store.problems.filter(isInScript);
+    const hasError = problems.some((problem) => problem.severity === "error");
+    const outcome = [this.#problemList(problems), !hasError && this.#latestGames(isPresent)];
+    fillIfChanged(this.#outcome, !this.#isRunning && outcome);
+    this.#code.mark(problems.filter(isInScript).flatMap((problem) => problem.line ?? []));
+  }
+
+  /**
+   * An error stays in view while it is being mended.
+   * @param {boolean} isPresent
+   */
+  #latestGames(isPresent) {
+    const trial = this.#trial;
+    if (!trial) return h("p.note", {}, t("script.try-help"));
+    const found = trial.summary ? summaryOf(trial.summary) : this.#problemList(trial.problems);
+    return isPresent ? found : [h("p.note", {}, t("script.outdated")), h(".outdated", {}, found)];
   }
 
   /** @param {Problem[]} problems */
@@ -204,6 +209,18 @@ export class ScriptEditor {
     event.preventDefault();
     this.#try();
   }
+}
+
+/**
+ * Unlike `update`, this leaves open a folded part that the user has opened.
+ * @param {HTMLElement} element
+ * @param {unknown} contents
+ */
+function fillIfChanged(element, contents) {
+  const fresh = h("", {}, contents);
+  if (fresh.isEqualNode(lastFilled.get(element) ?? null)) return;
+  lastFilled.set(element, fresh.cloneNode(true));
+  fill(element, [...fresh.childNodes]);
 }
 
 /**
