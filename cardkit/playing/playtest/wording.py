@@ -56,7 +56,7 @@ def score_format(result: SimulationResult) -> str:
 def card_names(deck: Deck, game: AnyGame) -> dict[str, str]:
     """Returns what a report calls each card, by its id."""
     if game.counts_gained_cards:
-        return deck.short_labels
+        return {card: deck.short_labels[card] for card in game.card_ids}
     return {card: deck.label_of(card) for card in game.card_ids}
 
 

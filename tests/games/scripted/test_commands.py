@@ -1,6 +1,7 @@
 """A scripted deck works with every command that plays, and plays alike wherever it is run."""
 
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -102,6 +103,15 @@ def test_a_rule_a_sweep_and_a_comparison_reach_the_script(race):
     assert next(each for each in differences if each["measure"] == "turns")["beyond_noise"]
     low, high = done("simulate", race, *games, "--sweep", "cards.dog.value=-1.5,9")["sweep"]
     assert (low["value"], high["mean_turns"] < low["mean_turns"]) == (-1.5, True)
+
+
+def test_a_card_without_copies_is_left_out_of_the_reports(race, tmp_path):
+    done("simulate", race, "--games", "20", "--sweep", "cards.ant.copies=0,1,2")
+    whole = shutil.copytree(race.path, tmp_path / "whole")
+    race.write(race.read().replace("id: ant,", "id: ant, copies: 0,"))
+    assert [card["id"] for card in done("simulate", race, "--games", "20")["cards"]] == ["bee", "cat", "dog"]
+    assert done("compare", whole, race, "--games", "20")["removed"] == ["ant"]
+    assert done("compare", race, whole, "--games", "20")["added"] == ["ant"]
 
 
 def test_the_report_says_when_greedy_has_nothing_to_go_by(race):
