@@ -42,9 +42,9 @@ def _to_hand(table: Table, _: DeckCards) -> None:
     moving.put_in_hand(table, _sent_cards(table), table.seat(sent("seat", int)), place)
 
 
-def _to_pile(table: Table, _: DeckCards) -> None:
+def _to_pile(table: Table, deck: DeckCards) -> None:
     target = table.pile(sent("onto", int))
-    moving.put_on_pile(table, _sent_cards(table), target, sent("is_under", bool, False), _sent_side())
+    moving.put_on_pile(table, _sent_cards(table), target, sent("is_under", bool, False), _sent_side(), deck)
 
 
 def _to_table(table: Table, _: DeckCards) -> None:
@@ -59,12 +59,12 @@ def _slide(table: Table, _: DeckCards) -> None:
     piles.slide(table, _sent_pile(table), _sent_length("x"), _sent_length("y"))
 
 
-def _shuffle(table: Table, _: DeckCards) -> None:
-    piles.shuffle(table, _sent_pile(table))
+def _shuffle(table: Table, deck: DeckCards) -> None:
+    piles.shuffle(table, _sent_pile(table), deck)
 
 
-def _shuffle_under(table: Table, _: DeckCards) -> None:
-    piles.shuffle_under(table, table.pile(sent("onto", int)), _sent_cards(table))
+def _shuffle_under(table: Table, deck: DeckCards) -> None:
+    piles.shuffle_under(table, table.pile(sent("onto", int)), _sent_cards(table), deck)
 
 
 def _flip(table: Table, _: DeckCards) -> None:

@@ -54,6 +54,17 @@ def test_flash_cards_start_with_their_questions_up(deck):
     assert ids(FreeTable(deck).start().view()["piles"][0]["cards"]) == ["dog"]
 
 
+def test_flash_cards_keep_their_answers_down_when_they_are_shuffled_or_put_back(deck):
+    table = FreeTable(
+        deck.cards("id: dog, name: Dog, copies: 3, back: {design: answer, text: Perro}")
+    ).start()
+    pile, discards = (each["number"] for each in table.view()["piles"])
+    table.do("flip", pile=pile).do("shuffle", pile=pile)
+    assert ids(table.view()["piles"][0]["cards"]) == ["dog", "dog"]
+    table.do("to-pile", pile=pile, count=3, onto=discards).do("to-pile", pile=discards, count=3, onto=pile)
+    assert ids(table.view()["piles"][0]["cards"]) == ["dog", "dog"]
+
+
 def test_cards_have_their_own_sizes_shapes_and_backs(deck):
     kinds = "kinds: {coin: {name: Coin, shape: round, size: 22 mm}, note: {name: Note, back: none}}"
     deck.cards("id: one, kind: coin, name: One", "id: memo, kind: note, name: Memo", settings=kinds)

@@ -69,7 +69,9 @@ class DeckCards:
 
     def starts_face_up(self, card_id: str) -> bool:
         """Tells whether a card starts face up. A flash card does, since its back gives the answer."""
-        card = self.deck.cards[card_id]
+        card = self.deck.cards.get(card_id)
+        if card is None:
+            return False
         has_answer = card.back is not None and card.back.is_answer
         return has_answer or not self.is_played(card)
 

@@ -2,6 +2,7 @@
 
 import random
 
+from cardkit.studio.services.free_table.deck_cards import DeckCards
 from cardkit.studio.services.free_table.table import Pile, Seat, Table, TableCard
 
 
@@ -17,6 +18,11 @@ def random_card(seat: Seat) -> list[TableCard]:
     return [random.choice(seat.hand)]
 
 
+def start_face_up(cards: list[TableCard], deck: DeckCards) -> bool:
+    """Tells whether a pile of these cards starts face up, as one of flash cards does."""
+    return all(deck.starts_face_up(card.id) for card in cards)
+
+
 def put_in_hand(table: Table, cards: list[TableCard], seat: Seat, place: int | None = None) -> None:
     """Moves cards to a hand: to its end, or to a place among its other cards, counted from 0."""
     table.take_away(cards)
@@ -28,13 +34,13 @@ def put_in_hand(table: Table, cards: list[TableCard], seat: Seat, place: int | N
 
 
 def put_on_pile(
-    table: Table, cards: list[TableCard], pile: Pile, is_under: bool, is_face_up: bool | None
+    table: Table, cards: list[TableCard], pile: Pile, is_under: bool, is_face_up: bool | None, deck: DeckCards
 ) -> None:
     """Moves cards onto a pile, or under it. Unless told otherwise, they lie as their new neighbour does."""
     _join_starting_piles(table, cards, pile)
     table.take_away(cards)
     if is_face_up is None:
-        is_face_up = _side_for_newcomers(pile, is_under)
+        is_face_up = _side_for_newcomers(cards, pile, is_under, deck)
     _lay(cards, is_face_up)
     if is_under:
         pile.cards = cards + pile.cards
@@ -74,14 +80,14 @@ def _join_starting_piles(table: Table, cards: list[TableCard], pile: Pile) -> No
         source.kinds = []
 
 
-def _side_for_newcomers(pile: Pile, is_under: bool) -> bool | None:
+def _side_for_newcomers(cards: list[TableCard], pile: Pile, is_under: bool, deck: DeckCards) -> bool | None:
     if pile.cards:
         neighbour = pile.cards[0] if is_under else pile.cards[-1]
         return neighbour.is_face_up
     if pile.is_for_discards:
         return True
     if pile.kinds:
-        return False
+        return start_face_up(cards, deck)
     return None
 
 

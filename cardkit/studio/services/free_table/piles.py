@@ -5,7 +5,7 @@ import random
 from cardkit.diagnostics import ArgumentError, Message
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.free_table.deck_cards import DeckCards
-from cardkit.studio.services.free_table.moving import put_on_pile
+from cardkit.studio.services.free_table.moving import put_on_pile, start_face_up
 from cardkit.studio.services.free_table.table import MOST_EMPTY_PLACES, Pile, Table, TableCard
 
 _FULL_TURN = 360
@@ -19,20 +19,24 @@ def slide(table: Table, pile: Pile, x: int, y: int) -> None:
     table.piles.append(pile)
 
 
-def shuffle(table: Table, pile: Pile) -> None:
-    """Shuffles a pile. Unless all its cards were face up, they end face down."""
-    is_face_up = all(card.is_face_up for card in pile.cards)
+def shuffle(table: Table, pile: Pile, deck: DeckCards) -> None:
+    """Shuffles a pile. If its cards lie both ways up, they all end as they do at the start."""
+    sides = {card.is_face_up for card in pile.cards}
+    if len(sides) == 1:
+        is_face_up = sides.pop()
+    else:
+        is_face_up = start_face_up(pile.cards, deck)
     random.shuffle(pile.cards)
     for card in pile.cards:
         card.number = table.new_number()
         card.is_face_up = is_face_up
 
 
-def shuffle_under(table: Table, pile: Pile, cards: list[TableCard]) -> None:
+def shuffle_under(table: Table, pile: Pile, cards: list[TableCard], deck: DeckCards) -> None:
     """Puts some cards on top of a pile, and shuffles the rest of it."""
     table.take_away(cards)
-    shuffle(table, pile)
-    put_on_pile(table, cards, pile, is_under=False, is_face_up=None)
+    shuffle(table, pile, deck)
+    put_on_pile(table, cards, pile, is_under=False, is_face_up=None, deck=deck)
 
 
 def flip_top_card(pile: Pile) -> None:
@@ -58,7 +62,7 @@ def gather(table: Table, pile: Pile, deck: DeckCards) -> None:
     cards = [card for card in table.cards() if deck.kind_of(card.id) in pile.kinds]
     table.take_away(cards)
     pile.cards += cards
-    shuffle(table, pile)
+    shuffle(table, pile, deck)
     for card in cards:
         card.is_face_up = deck.starts_face_up(card.id)
         card.counter = 0

@@ -34,7 +34,7 @@ def set_table(setting: Setting, deck: DeckCards, earlier: Table | None) -> Table
         table.add_pile(0, 0).kinds = kinds
     follow_deck(table, deck)
     for pile in table.piles:
-        shuffle(table, pile)
+        shuffle(table, pile, deck)
     table.add_pile(0, 0).is_for_discards = True
     lay_in_rows(table.piles, setting.columns, deck)
     return table
