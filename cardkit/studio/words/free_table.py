@@ -25,6 +25,9 @@ WORDS: dict[str, Message] = {
     "table.start-again-help": Message(
         "All the cards go back to their piles, and the counters to their start. Undo takes this back."
     ),
+    "table.unreadable": Message(
+        "The saved table is damaged, or is from a later version of cardkit. Your deck is not affected."
+    ),
     # What lies on it.
     "table.draw-pile": InContext("studio: free table", "Draw pile"),
     "table.discards": InContext("studio: free table", "Discards"),
@@ -54,6 +57,7 @@ WORDS: dict[str, Message] = {
         "A table holds {most} cards, so {count} are left off.",
         count=0,
     ),
+    "table.damaged": Message("A file of the saved table is damaged. This is the nearest move that was kept."),
     # Commands for a pile or a card.
     "table.draw": InContext("studio: free table", "Draw"),
     "table.take": InContext("studio: free table", "To hand"),

@@ -76,11 +76,32 @@ def test_studios_that_change_the_table_at_once_lose_no_change(table, deck):
     assert len(table.view()["hand"]) == 5
 
 
-@pytest.mark.parametrize("content", ["{", '{"format": 1, "piles": [3], "done": "x", "revision": []}'])
-@pytest.mark.parametrize("name", ["steps.json", "step-1.json"])
-def test_a_damaged_table_can_be_set_again(table, name, content):
+def damage(table, name, content="{"):
     (folder_of(table) / name).write_text(content, encoding="utf-8")
-    assert table.view() is None
+
+
+@pytest.mark.parametrize("content", ["{", '{"format": 1, "piles": [3], "done": "x", "revision": []}'])
+@pytest.mark.parametrize(("name", "cards"), [("steps.json", 2), ("step-3.json", 1)])
+def test_play_goes_on_from_the_nearest_sound_step_and_no_step_is_replaced(table, name, cards, content):
+    assert not draw(draw(table)).page()["is_damaged"]
+    damage(table, name, content)
+    steps = {path: path.read_bytes() for path in folder_of(table).glob("step-*")}
+    assert table.page()["is_damaged"]
+    assert len(table.view()["hand"]) == cards
+
+    assert not draw(table).page()["is_damaged"]
+    assert len(table.view()["hand"]) == cards + 1
+    assert {path: path.read_bytes() for path in steps} == steps
+
+
+def test_undoing_to_a_damaged_first_step_keeps_the_table(table):
+    damage(draw(table), "step-1.json")
+    assert len(table.do("undo").view()["hand"]) == 1
+
+
+def test_a_table_with_no_sound_step_can_be_set_again(table):
+    damage(table, "step-1.json")
+    assert (table.view(), table.page()["is_damaged"]) == (None, True)
     assert table.start().pile("Ships")["count"] == 6
 
 

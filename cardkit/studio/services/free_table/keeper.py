@@ -25,6 +25,7 @@ class Moment:
     revision: int
     can_undo: bool
     can_redo: bool
+    is_damaged: bool  # so that `table` is the nearest that could be read, if any could
 
 
 class TableKeeper:
@@ -56,10 +57,11 @@ class TableKeeper:
         """Returns the table with the cards that the deck has now."""
         with self._steps() as steps:
             table = steps.present()
+            is_damaged = steps.is_damaged()
         deck_changes = DeckChanges()
         if table:
             deck_changes = follow_deck(table, deck)
-        return Moment(table, deck_changes, steps.revision, steps.can_undo, steps.can_redo)
+        return Moment(table, deck_changes, steps.revision, steps.can_undo, steps.can_redo, is_damaged)
 
     def start(self, setting: Setting, deck: DeckCards, request_id: str | None) -> None:
         """Sets a new table. This can be undone like any other change."""

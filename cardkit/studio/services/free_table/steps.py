@@ -21,13 +21,19 @@ class Steps:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         stored = read_stored(folder / "steps.json")
-        revision = stored.get("revision")
-        self.revision = revision if isinstance(revision, int) else 0  # it grows with every change
-        self._done = [
-            step for step in _listed(stored, "done") if isinstance(step, int)
-        ]  # the present is last
-        self._undone = [step for step in _listed(stored, "undone") if isinstance(step, int)]
+        self._done = _step_numbers(stored, "done")  # the present one is last
+        self._undone = _step_numbers(stored, "undone")
         self._requests = _listed(stored, "requests")
+        self._has_list = bool(self._done)
+        if not self._has_list:
+            self._done = _steps_in(folder)
+            self._undone = []
+
+        # The revision grows with every change. A new step is named after it, and must replace no other.
+        self.revision = max([0, *self._done, *self._undone])
+        revision = stored.get("revision")
+        if isinstance(revision, int):
+            self.revision = max(self.revision, revision)
 
     @property
     def can_undo(self) -> bool:
@@ -40,10 +46,18 @@ class Steps:
         return bool(self._undone)
 
     def present(self) -> Table | None:
-        """Returns the table, or None if none has been set or its file is damaged."""
+        """Returns the table, or None if there is none. The nearest sound step stands in for a damaged one."""
+        for step in [*reversed(self._done), *reversed(self._undone)]:
+            table = self._read(step)
+            if table:
+                return table
+        return None
+
+    def is_damaged(self) -> bool:
+        """Tells whether a table was stored, but cannot be read just as it was left."""
         if not self._done:
-            return None
-        return read_table(read_stored(self._file(self._done[-1])))
+            return False
+        return not self._has_list or self._read(self._done[-1]) is None
 
     def has_answered(self, request_id: str | None) -> bool:
         """Tells whether a request has had its effect already, perhaps before the studio was restarted."""
@@ -51,7 +65,7 @@ class Steps:
 
     def add(self, table: Table, request_id: str | None) -> None:
         """Makes a table the present one."""
-        if not self._done:
+        if not self._has_list:
             self._write()  # which refuses the files of a later cardkit, before any is replaced
         step = self.revision + 1
         write_stored(self._file(step), table_json(table))
@@ -91,8 +105,21 @@ class Steps:
         }
         write_stored(self._folder / "steps.json", values)
 
+    def _read(self, step: int) -> Table | None:
+        return read_table(read_stored(self._file(step)))
+
     def _file(self, step: int) -> Path:
         return self._folder / f"step-{step}.json"
+
+
+def _steps_in(folder: Path) -> list[int]:
+    """Finds the steps by their files, the oldest first, for when steps.json is lost."""
+    names = [path.stem.removeprefix("step-") for path in folder.glob("step-*.json")]
+    return sorted(int(name) for name in names if name.isdecimal())
+
+
+def _step_numbers(stored: dict[str, object], key: str) -> list[int]:
+    return [step for step in _listed(stored, key) if isinstance(step, int)]
 
 
 def _listed(stored: dict[str, object], key: str) -> list[object]:

@@ -12,7 +12,7 @@ import { CHOICES } from "./state.js";
 /** @typedef {{seat?: number, name: string}} Player */
 
 const USUAL_PLAYERS = 2;
-const PIXELS_FOR_A_PILE = 95;
+const PIXELS_FOR_A_PILE = 90;
 const MOST_COLUMNS = 8;
 
 /**
@@ -37,7 +37,8 @@ export function settingPanel(state) {
   }
 
   const heading = [h("h1", {}, t("table.title")), h("p", {}, t("table.offer"))];
-  return h("form.panel.table-setting", { onsubmit }, heading, form.fields, trouble, submit);
+  const damage = state.page.is_damaged && h("p.note.error", {}, t("table.unreadable"));
+  return h("form.panel.table-setting", { onsubmit }, heading, damage, form.fields, trouble, submit);
 }
 
 /**

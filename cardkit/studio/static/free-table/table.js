@@ -1,4 +1,4 @@
-// Puts the table together from its parts, and has the deeds that several of them share.
+// Puts the table together from its parts, and has the actions that several of them share.
 
 import { button, h, keepingFocus, update } from "../dom.js";
 import { t } from "../words.js";
@@ -47,7 +47,7 @@ export class FreeTable {
   /** Draws the table as the server last described it. */
   draw() {
     const before = placesOfCards(this.element);
-    const giver = this.#pileThatShrank();
+    const source = this.#pileThatShrank();
     this.#piles = this.state.table.piles;
     keepingFocus(this.element, () => {
       update(this.#tools, this.#toolButtons());
@@ -58,7 +58,7 @@ export class FreeTable {
     this.hand.draw();
     this.felt.draw();
     this.selection.draw();
-    glide(this.element, before, `pile ${giver?.number}`);
+    glide(this.element, before, `pile ${source?.number}`);
   }
 
   /** Lets go of the keyboard, and closes what is open over the table. */
@@ -203,10 +203,11 @@ export class FreeTable {
   }
 
   #noticeLines() {
-    const { deck_changes, limits } = this.state.page;
+    const { deck_changes, is_damaged, limits } = this.state.page;
     const { gained, lost } = deck_changes;
     const { left_off } = this.state.table;
     return [
+      is_damaged && h("p", {}, t("table.damaged")),
       gained > 0 && h("p", {}, t("table.gained", { count: gained })),
       lost > 0 && h("p", {}, t("table.lost", { count: lost })),
       left_off > 0 && h("p", {}, t("table.left-off", { count: left_off, most: limits.cards })),

@@ -61,6 +61,7 @@
  * @property {number} revision
  * @property {boolean} can_undo
  * @property {boolean} can_redo
+ * @property {boolean} is_damaged Then the table is the nearest that could be read, if any could.
  * @property {Limits} limits
  */
 
