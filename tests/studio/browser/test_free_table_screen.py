@@ -1,10 +1,20 @@
 """The free table can be played by mouse, finger and keyboard, and loses nothing."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
-from support.browser import PHONE, HeldRequests, follow, press, scrolls_sideways, visiting
+from support.browser import LAPTOP, PHONE, HeldRequests, follow, press, scrolls_sideways, visiting
 from support.free_table import harbour
+
+SMALL_PHONE = {"width": 360, "height": 700}
+
+_COVERED_BY_ZOOM = """(elements) => {
+  const zoom = document.querySelector(".table-zoom").getBoundingClientRect();
+  const boxes = elements.map((each) => each.getBoundingClientRect());
+  return boxes.filter((box) => box.right > zoom.left && box.bottom > zoom.top).length;
+}"""
 
 
 @pytest.fixture
@@ -34,6 +44,10 @@ def middle(element):
     expect(element).to_be_visible()
     box = element.bounding_box()
     return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+
+def is_cut_off(element):
+    return element.evaluate("(element) => element.scrollWidth > element.clientWidth")
 
 
 def drag(page, element, target):
@@ -91,7 +105,8 @@ def test_a_search_finds_a_card_by_its_text(visit):
     page = set_the_table(visit)
     pile(page, "Ships").click()
     press(page, "Search")
-    page.get_by_role("searchbox").fill("BARGE")
+    expect(page.get_by_role("searchbox")).to_be_focused()
+    page.keyboard.type("BARGE")
     found = page.locator(".table-found:visible")
     expect(found).to_have_count(3)
     found.first.click()
@@ -167,3 +182,55 @@ def test_on_a_phone_a_finger_drags_and_every_button_is_in_the_window(browser, de
         for button in page.locator(".free-table button:visible").all():
             expect(button).to_be_in_viewport(ratio=0.99)
         assert not scrolls_sideways(page)
+
+
+def test_on_a_phone_the_buttons_that_zoom_cover_no_pile(browser, deck):
+    kinds = ", ".join(f"k{number}: {{name: Kind {number}}}" for number in range(11))
+    cards = [f"id: c{number}, kind: k{number}, name: Buoy, copies: 3" for number in range(11)]
+    deck.cards(*cards, settings=f"kinds: {{{kinds}}}")
+    with visiting(browser, deck.path, viewport=SMALL_PHONE) as visit:
+        page = visit.new_tab("table")
+        press(page, "Set the table")
+        piles = page.locator(".table-pile")
+        piles_and_labels = page.locator(".table-pile, .table-pile-tag")
+        for laid_out in range(8):
+            expect(piles).to_have_count(12 + laid_out)
+            assert piles_and_labels.evaluate_all(_COVERED_BY_ZOOM) == 0
+            piles.nth(laid_out).click()
+            press(page, "Lay face up")
+
+
+def test_on_a_phone_a_hand_of_thirteen_fits_and_a_small_piece_keeps_its_name(browser, deck):
+    kinds = "kinds: {coin: {name: Coin, plural: Coins, shape: round, size: 22 mm}}"
+    deck.cards("id: tug, name: Tug, copies: 20", "id: one, kind: coin, name: One, copies: 20", settings=kinds)
+    with visiting(browser, deck.path, viewport=SMALL_PHONE) as visit:
+        page = visit.new_tab("table")
+        press(page, "Set the table")
+        pile(page, "Draw pile").click()
+        page.keyboard.type("94")
+        expect(hand(page)).to_have_count(13)
+        assert not is_cut_off(page.locator(".table-hand-cards"))
+        page.set_viewport_size(LAPTOP)
+        assert not is_cut_off(page.locator(".table-pile-tag span", has_text="Coins"))
+
+
+def test_names_stay_text(visit, deck):
+    deck.replace("plural: Storms", "plural: <i>Storms</i>")
+    page = visit.new_tab("table")
+    page.get_by_label("Player 1", exact=True).fill("<i>Ana</i>")
+    press(page, "Set the table")
+    press(page, "Add a counter")
+    page.get_by_label("Name").fill("<i>Gold</i>")
+    press(page, "Add")
+    for name in ("Storms", "Ana", "Gold"):
+        expect(page.locator(".free-table")).to_contain_text(f"<i>{name}</i>")
+
+
+def test_a_damaged_table_says_so(visit):
+    page = set_the_table(visit)
+    pile(page, "Ships").dblclick()
+    expect(hand(page)).to_have_count(1)
+    for step, words in ((2, "This is the nearest move that was kept."), (1, "Your deck is not affected.")):
+        next(Path(".home").rglob(f"step-{step}.json")).write_bytes(b"")
+        page.reload()
+        expect(page.get_by_text(words)).to_be_visible()

@@ -65,17 +65,29 @@ export class Camera {
   }
 
   /**
+   * Returns the part of the table that is under an element.
+   * @param {Element} element
+   * @returns {Box}
+   */
+  boxUnder(element) {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    const centre = this.onTable({ x: x + width / 2, y: y + height / 2 });
+    return { ...centre, width: width / this.scale, height: height / this.scale };
+  }
+
+  /**
    * Brings all these boxes into sight, at the top of the felt.
    * @param {Box[]} boxes
+   * @param {number} keptClear How many more pixels to leave bare at the bottom.
    */
-  fit(boxes) {
+  fit(boxes, keptClear = 0) {
     this.isAutomatic = true;
     if (!boxes.length) return;
     const { clientWidth, clientHeight } = this.#felt;
     const all = boxAround(boxes);
     const scale = Math.min(
       (clientWidth - 2 * MARGIN.side) / all.width,
-      (clientHeight - MARGIN.top - MARGIN.bottom) / all.height,
+      (clientHeight - MARGIN.top - MARGIN.bottom - keptClear) / all.height,
       clientWidth / (FEWEST_CARDS.across * Math.max(...boxes.map((box) => box.width))),
       clientHeight / (FEWEST_CARDS.down * Math.max(...boxes.map((box) => box.height))),
     );

@@ -4,7 +4,7 @@ import { button, fill, h } from "../dom.js";
 import { t } from "../words.js";
 import { Camera } from "./camera.js";
 import { emptyPlace, showCards } from "./cards.js";
-import { boxBeneath, boxOf, freeSpot, isInside, isWithin, joins, lengthened } from "./geometry.js";
+import { boxBeneath, boxOf, freeSpot, isInside, isWithin, joins, lengthened, overlap } from "./geometry.js";
 import { pileDescription, placeName } from "./names.js";
 
 /** @typedef {import("./types.js").Pile} Pile */
@@ -21,6 +21,7 @@ export class Felt {
   /** @type {Map<number, PileElements>} By the pile's number. */
   #drawn = new Map();
   #surface = h(".table-surface");
+  #zoom = this.#zoomButtons();
   #resizing = new ResizeObserver(() => this.#fitIfAutomatic());
   #state;
 
@@ -30,7 +31,7 @@ export class Felt {
     /** @type {HTMLElement} */
     this.element = h("section.table-felt", { "aria-label": t("table.title"), tabIndex: -1 });
     this.camera = new Camera(this.element, this.#surface);
-    fill(this.element, this.#surface, this.#zoomButtons());
+    fill(this.element, this.#surface, this.#zoom);
     this.#resizing.observe(this.element);
   }
 
@@ -54,9 +55,13 @@ export class Felt {
     this.#resizing.disconnect();
   }
 
-  /** Brings every pile into sight. */
+  /** Brings every pile into sight, and out from under the buttons that zoom. */
   fit() {
     this.camera.fit(this.#boxes());
+    const buttons = this.camera.boxUnder(this.#zoom);
+    if (this.#boxesWithTags().some((box) => overlap(box, buttons))) {
+      this.camera.fit(this.#boxes(), this.#zoom.offsetHeight);
+    }
   }
 
   /**
@@ -88,14 +93,15 @@ export class Felt {
       y: sight.y + sight.height / 2 - size.height * HEIGHTS_ABOVE_THE_HAND,
     };
     if (near) wanted = boxBeneath(this.#boxWithTag(near), size);
-    const taken = this.#state.table.piles.map((pile) => this.#boxWithTag(pile));
+    const taken = [...this.#boxesWithTags(), this.camera.boxUnder(this.#zoom)];
     return freeSpot(wanted, taken, sight);
   }
 
   /** Makes room for a pile that has just been put down, if that is not wholly in sight. */
   showNewPile() {
-    const newest = this.#boxes().at(-1);
-    if (!newest || isInside(newest, this.camera.sight)) return;
+    const newest = this.#boxesWithTags().at(-1);
+    if (!newest) return;
+    if (isInside(newest, this.camera.sight) && !overlap(newest, this.camera.boxUnder(this.#zoom))) return;
     if (this.camera.isAutomatic) this.fit();
     else this.camera.centreOn(newest);
   }
@@ -119,6 +125,10 @@ export class Felt {
   #boxWithTag(pile) {
     const box = boxOf(pile, this.#state.table.usual_outline);
     return hasTag(pile) ? lengthened(box, TAG_PIXELS / this.camera.scale) : box;
+  }
+
+  #boxesWithTags() {
+    return this.#state.table.piles.map((pile) => this.#boxWithTag(pile));
   }
 
   #boxes() {

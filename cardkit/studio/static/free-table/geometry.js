@@ -122,9 +122,10 @@ function spotsAround(centre) {
 }
 
 /**
+ * Tells whether one box covers part of another.
  * @param {Box} one
  * @param {Box} other
  */
-function overlap(one, other) {
+export function overlap(one, other) {
   return isWithin(one, { ...other, width: one.width + other.width, height: one.height + other.height });
 }

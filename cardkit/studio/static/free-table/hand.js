@@ -49,7 +49,7 @@ export class Hand {
 
   /**
    * Returns the place among the other cards of one that is dropped this far across the window.
-   * @param {number} x Its left edge.
+   * @param {number} x The pointer's.
    * @param {number} card
    */
   placeAt(x, card) {

@@ -28,9 +28,9 @@ export function placesOfCards(root) {
  * Sets the cards that have a new holder in motion.
  * @param {HTMLElement} root
  * @param {Place[]} before
- * @param {string} giver The holder from which a card comes that could not be seen before.
+ * @param {string} sourceHolder The holder from which a card comes that could not be seen before.
  */
-export function glide(root, before, giver) {
+export function glide(root, before, sourceHolder) {
   if (prefersStillness()) return;
   const wereThere = new Set(before.map(({ card, holder }) => `${card} ${holder}`));
   const moved = placesOfCards(root).filter(({ card, holder }) => !wereThere.has(`${card} ${holder}`));
@@ -38,7 +38,8 @@ export function glide(root, before, giver) {
   const flights = [];
   for (const place of moved.slice(-MOST_GLIDING)) {
     const source =
-      before.findLast(({ card }) => card === place.card) ?? before.find(({ holder }) => holder === giver);
+      before.findLast(({ card }) => card === place.card) ??
+      before.find(({ holder }) => holder === sourceHolder);
     if (source && source.holder !== place.holder) {
       flights.push({ place, copy: copyOf(place.picture), from: source.box });
     }

@@ -29,6 +29,7 @@ export async function searchPile(table, pile) {
   });
   const filter = h("input", { type: "search", placeholder: t("search"), "aria-label": t("search") });
   filter.oninput = showMatches;
+  filter.autofocus = matchMedia("(hover: hover)").matches; // a phone's keyboard would cover the cards
   const summary = h("span.note", { role: "status" });
   const actions = [
     button(".primary", t("table.take"), take),

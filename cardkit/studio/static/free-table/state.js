@@ -13,6 +13,7 @@ import { nearestLanguage } from "../words.js";
 /** The topic under which the table's choices are remembered. */
 export const CHOICES = "free-table";
 const POLL_MS = 700;
+const NO_SEAT = 0;
 
 /** Returns the language in which the table shows the cards. */
 export function cardsLanguage() {
@@ -25,7 +26,7 @@ export class TableState {
   /** @type {TablePage | null} */
   #page = null;
   /** The seat that has asked to see its hidden hand. Only this tab knows, so a reload hides it again. */
-  #viewer = 0;
+  #viewer = NO_SEAT;
   #path = at("/table");
   #language = cardsLanguage();
   #deckVersion = store.deck.version;
@@ -87,7 +88,7 @@ export class TableState {
 
   /** Hides that hand at once. */
   hideHand() {
-    this.#viewer = 0;
+    this.#viewer = NO_SEAT;
     this.#listener.show();
   }
 
@@ -142,7 +143,7 @@ export class TableState {
   /** @param {TablePage} page */
   #adopt(page) {
     this.#page = page;
-    if (page.table?.turn !== this.#viewer) this.#viewer = 0;
+    if (page.table?.turn !== this.#viewer) this.#viewer = NO_SEAT;
     if (!this.#isClosed) this.#listener.show();
   }
 
