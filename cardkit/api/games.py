@@ -19,6 +19,7 @@ from cardkit.diagnostics import (
     whole_file,
 )
 from cardkit.files.bundled import bundled
+from cardkit.files.finding import optional_file
 from cardkit.files.snapshots import noting_reads
 from cardkit.games import RULESETS
 from cardkit.playing.bots.own import AnyOwnBot, OwnBot
@@ -65,13 +66,13 @@ def playable_ruleset(deck: Deck) -> AnyPlayable:
             return ruleset
 
     message = Message("this deck names no ruleset, so cardkit does not know its game")
-    hint = ByInterface(
-        command_line=Message(
-            'write its rules in {file}, and add the line "ruleset: script"; odds works for any deck',
-            file=SCRIPT_FILE,
-        ),
-        studio=Message("write its rules under Playtest"),
+    remedy = Message(
+        'write its rules in {file}, and add the line "ruleset: script"; odds works for any deck',
+        file=SCRIPT_FILE,
     )
+    if optional_file(deck.folder, SCRIPT_FILE):
+        remedy = Message('to play it by its {file}, add the line "ruleset: script"', file=SCRIPT_FILE)
+    hint = ByInterface(command_line=remedy, studio=Message("write its rules under Playtest"))
     raise deck_error("no-ruleset", deck.source.place, message, hint)
 
 
@@ -108,7 +109,9 @@ def start_game(
                 name = words.player_name(seat, is_bot=bot is not None)
             players.append(Player(name, bot))
         match = Match(game, ruleset.narrator(opened), tuple(players), seed)
-    return OpenGame(match, words, opened.folder, path, _translation_language(opened))
+    return OpenGame(
+        match, words, opened.folder, path, _translation_language(opened), warnings=diagnostics.found
+    )
 
 
 def reopen_game(file: Location, deck: Location | None, lang: str | None = None) -> OpenGame:

@@ -1,10 +1,15 @@
 """The script of a deck's game, as a text. Nothing here runs it."""
 
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import DeckError, Diagnostics
+from cardkit.diagnostics import DeckError, Diagnostics, Message, in_words
 from cardkit.games.scripted import source
-from cardkit.games.scripted.catalogue import check_rules
-from cardkit.games.scripted.slips import warn_of_slips
+from cardkit.games.scripted.checking import check_game
+
+_STARTER_COMMENTS = {
+    "game": Message("Each player lays a card in turn, and the one with the highest value scores a point."),
+    "strength": Message("A card with no value is worth a roll of the die."),
+    "standing": Message("This tells the bots who is ahead."),
+}
 
 
 def check_script(deck: Deck, diagnostics: Diagnostics) -> None:
@@ -16,8 +21,7 @@ def check_script(deck: Deck, diagnostics: Diagnostics) -> None:
     except DeckError as error:
         diagnostics.add(error.diagnostics)
         return
-    warn_of_slips(script, deck, diagnostics)
-    check_rules(deck, script, diagnostics)
+    check_game(deck, script, diagnostics)
 
 
 def ids_in_script(deck: Deck) -> set[str]:
@@ -28,5 +32,6 @@ def ids_in_script(deck: Deck) -> set[str]:
 
 
 def starter_script() -> str:
-    """Returns a script that plays with any deck."""
-    return source.STARTER.read_text(encoding="utf-8")
+    """Returns a script that plays with any deck, with its comments in the reader's language."""
+    comments = {name: in_words(comment) for name, comment in _STARTER_COMMENTS.items()}
+    return source.STARTER.read_text(encoding="utf-8").format(**comments)

@@ -12,7 +12,7 @@ from cardkit.cli.game_options import bots_option, seed_option
 from cardkit.cli.options import deck_argument, lang_option
 from cardkit.cli.paths import PATH
 from cardkit.cli.results import as_usage, reporting
-from cardkit.cli.terminal import say
+from cardkit.cli.terminal import say, show_briefly
 from cardkit.diagnostics import Message, Plural, Verbatim, in_words, shown_path
 from cardkit.diagnostics.shell import command_line
 
@@ -91,6 +91,7 @@ def play(
         game = (
             reopen_game(resume, deck, lang) if resume else start_game(deck, seats, people, seed, record, lang)
         )
+        show_briefly(game.warnings)
         try:
             KeyboardGame(game).play()
         except (EOFError, KeyboardInterrupt):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from pathlib import Path
 
-from cardkit.diagnostics import collecting_diagnostics
+from cardkit.diagnostics import Diagnostic, collecting_diagnostics
 from cardkit.files.bundled import bundled
 from cardkit.files.locking import folder_lock
 from cardkit.files.snapshots import Snapshot, digest_of
@@ -25,6 +25,7 @@ class OpenGame:
     record: Path
     translation: str | None  # the language that it is played in, if that is not the deck's own
     as_read: Snapshot = field(default_factory=Snapshot)  # the record, as it was last read or written
+    warnings: tuple[Diagnostic, ...] = ()  # about the deck, when the game was dealt
 
     def save(self) -> None:
         """Writes the record. If another game has taken its file, or that has changed, it takes a new one."""

@@ -176,6 +176,10 @@ class Game(ABC, Generic[MoveT, ViewT]):
         """Returns what the reader of a playtest must know about how these bots play this game."""
         return None
 
+    def remark_on_seats(self, bots: Sequence[str]) -> Message | None:
+        """Returns a caution, if these bots may be the reason why some seats win more than others."""
+        return None
+
     def ending(self, state: State[MoveT, ViewT]) -> Ending:
         """Returns how a game that is over has ended."""
         if state.winner is None:

@@ -86,7 +86,7 @@ def fields_in_play(deck: Deck, script: Script) -> list[str]:
 def rules_in_play(rules: Mapping[str, RuleValue], script: Script) -> dict[str, RuleValue]:
     """Returns the rules that can affect play, which one that only the rulebook quotes cannot."""
     may_read_any = any(token == "rules" and following != "." for token, following in pairwise(script.tokens))
-    named = script.words | _OWN_RULES.keys()
+    named = {name for _, (holder, _, name) in script.passages(3) if holder == "rules"} | _OWN_RULES.keys()
     return {name: value for name, value in rules.items() if may_read_any or name in named}
 
 

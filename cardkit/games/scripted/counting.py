@@ -4,7 +4,8 @@ Lua's own hook would do, but it slows every instruction, the host's too: a game 
 Whatever runs for ever must go round a loop, call a function or jump, so only those are counted.
 """
 
-from cardkit.games.scripted.source import Script, tokens_in
+from cardkit.games.scripted.source import Script
+from cardkit.games.scripted.tokens import tokens_in
 
 
 def with_steps_counted(script: Script) -> str:
@@ -17,6 +18,8 @@ def with_steps_counted(script: Script) -> str:
     steps = _unused_name("steps", script)
     more = _unused_name("more_steps", script)
     count = f" {steps} = {steps} - 1 if {steps} < 0 then {steps} = {more}() end; "
+    # Lua forgets the line of "return f()" as it calls f, unless it has a variable to close afterwards.
+    keep_line = f"local {_unused_name('kept', script)} <close> = nil; "
 
     pieces = [f"local {steps}, {more} = 0, ... return (function(...) "]  # so that the script's ... is empty
     copied_to = 0
@@ -26,8 +29,11 @@ def with_steps_counted(script: Script) -> str:
         if word == "goto":
             pieces += [text[copied_to : token.start()], count]
             copied_to = token.start()
-        elif word in ("do", "repeat") or (word == ")" and is_in_heading):
+        elif word in ("do", "repeat"):
             pieces += [text[copied_to : token.end()], count]
+            copied_to = token.end()
+        elif word == ")" and is_in_heading:
+            pieces += [text[copied_to : token.end()], count, keep_line]
             copied_to = token.end()
         if word in ("function", ")"):
             is_in_heading = word == "function"

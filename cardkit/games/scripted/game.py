@@ -87,6 +87,20 @@ class ScriptedGame(Game[Option, SeatView]):
             ),
         )
 
+    def remark_on_seats(self, bots: Sequence[str]) -> Message | None:
+        """The greedy bot sees a late score only from the last seats."""
+        if "greedy" not in bots:
+            return None
+        return ByInterface(
+            command_line=Message(
+                "The greedy bot looks at most a round ahead, which can favour a seat. "
+                "Check with --bots search."
+            ),
+            studio=Message(
+                "The bots look at most a round ahead, which can favour a seat. Check at a real table."
+            ),
+        )
+
     def ending(self, state: protocol.State[Option, SeatView]) -> Ending:
         """Returns how a game has ended, with its ties and scores."""
         return state.view(0).position.ending or Ending(is_finished=False)

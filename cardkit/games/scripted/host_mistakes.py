@@ -7,6 +7,7 @@ from typing import Any
 from cardkit.diagnostics import InContext, Message, Verbatim, quoted, suggest
 from cardkit.files import limits
 from cardkit.games.scripted.connection import STOPPED
+from cardkit.games.scripted.other_words import NAMES_MEANT
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ SORTS = {
     "nil": InContext("in a script", "nothing (nil)"),
 }
 WHERE_NIL_COMES_FROM = Message(
-    "nil comes from an empty zone, a field that this card lacks, or a value that was never given: "
+    'nil comes from an empty zone, a field that this card lacks, or a function with no "return": '
     'test for it first with "if", or write {example}',
     example="(card.value or 0)",
 )
@@ -63,14 +64,6 @@ _EXAMPLES = {
     "finish": "finish(player)",
     "roll": "roll(6)",
     "[ ]": "hand[player]",
-}
-# What people look for under another name.
-_OFFERED_INSTEAD = {
-    "print": "say",
-    "random": "roll",
-    "draw": "deal",
-    "next": "pairs",
-    "unpack": "table.unpack",
 }
 _WITHHELD = (
     "_G", "collectgarbage", "coroutine", "debug", "dofile", "getmetatable", "io", "load", "loadfile", "os",
@@ -190,9 +183,11 @@ def _unknown(code: str, name: str, known: list[str]) -> Mistake:
         case "unknown-rule":
             message = Message("the game has no rule {rule}", rule=quoted(name))
             hint = suggest(name, known, Message('add it under "rules:" in deck.yaml'))
+            return Mistake(message, hint, f"rules.{name}")
         case "unknown-variable":
             message = Message("{name} has never been given a value", name=f"game.{name}")
             hint = suggest(name, known, Message("give it its first value in setup(), if only false"))
+            return Mistake(message, hint, f"game.{name}")
         case "missing-function":
             message = Message("the script has no function {name}", name=quoted(name))
             example = "function turn(player) … end" if name == "turn" else "function setup() … end"
@@ -207,8 +202,8 @@ def _unknown_name(name: str, known: list[str]) -> Mistake:
         message = Message("a game's script cannot use {name}", name=quoted(name))
         return Mistake(message, Message("it has only its cards, its rules and a small part of Lua"), name)
     message = Message("nothing is called {name} here", name=quoted(name))
-    if name in _OFFERED_INSTEAD:
-        return Mistake(message, Message("did you mean {name}?", name=quoted(_OFFERED_INSTEAD[name])), name)
+    if name in NAMES_MEANT:
+        return Mistake(message, Message("did you mean {name}?", name=quoted(NAMES_MEANT[name])), name)
     otherwise = Message(
         'give it a value first, or put it in quotes if it is a word; a "local" lasts until its "end"'
     )
@@ -220,11 +215,11 @@ def _wrong_argument(details: Mapping[str, Any]) -> Mistake:
     given: Message = SORTS[details["given"]]
     if "value" in details:
         given = Verbatim(quoted(details["value"]) if details["given"] == "string" else details["value"])
+    wanted = details["wanted"]
+    if wanted == "count" and details["given"] != "number":
+        wanted = "number"
     message = Message(
-        "{name} needs {wanted}, and was given {given}",
-        name=name,
-        wanted=_WANTED[details["wanted"]],
-        given=given,
+        "{name} needs {wanted}, and was given {given}", name=name, wanted=_WANTED[wanted], given=given
     )
     if details["given"] == "zones":
         hint = _CHOOSE_A_PLAYER
@@ -232,7 +227,7 @@ def _wrong_argument(details: Mapping[str, Any]) -> Mistake:
         hint = Message(
             'nil comes from an empty zone, or a value that was never given: test for it first with "if"'
         )
-    elif details["wanted"] == "player":
+    elif wanted == "player":
         hint = Message("players count from 1 up to players; the next one is left_of(player)")
     elif name in _EXAMPLES:
         hint = Message("write it like this: {example}", example=_EXAMPLES[name])

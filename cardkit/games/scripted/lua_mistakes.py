@@ -30,6 +30,9 @@ def lua_mistake(complaint: str) -> Mistake:
         return Mistake(
             Message("a function calls itself without end"), Message("give it a case in which it stops")
         )
+    if "for iterator" in problem:
+        hint = Message("write it like this: {example}", example="for _, card in ipairs(deck) do")
+        return Mistake(Message('"for" needs ipairs to go through a zone or a list'), hint, "in")
     if attempt := _ATTEMPT.match(problem):
         return _wrong_use(attempt["action"], attempt["sort"], attempt["name"] or "")
     if comparison := _COMPARISON.match(problem):
@@ -74,5 +77,5 @@ def _hint_for(sorts: set[str]) -> Message:
     if "function" in sorts:
         return Message("a function needs its brackets, as in {example}", example="deck:top()")
     if "string" in sorts:
-        return Message("a text is no number: check that this field is a number on every card")
+        return Message("join texts with two dots, not +; and see that a field is a number on every card")
     return Message("check the values that this line uses")

@@ -23,6 +23,7 @@ from cardkit.playing.table import (
 from cardkit.playing.view import COUNTER, CardView, Move, View, Zone
 
 _USUAL_QUESTION = InContext("in a scripted game", "What do you choose?")
+_QUESTION_OF_PLAYERS = InContext("in a scripted game", "Whom do you choose?")
 
 
 class ScriptNarrator:
@@ -87,6 +88,8 @@ class ScriptNarrator:
             return ""
         if choice.question:
             return self._names.heading(choice.question, names)
+        if choice.options[0].seat is not None:
+            return in_words(_QUESTION_OF_PLAYERS)
         return in_words(_USUAL_QUESTION)
 
     def _label(self, view: SeatView, move: Option, names: Sequence[str]) -> str:

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import ArgumentError, DeckError, Diagnostics, Message, SourceFile, Verbatim
-from cardkit.games.scripted.catalogue import check_rules, read_catalogue, rules_in_play, seats_of
+from cardkit.games.scripted.catalogue import read_catalogue, rules_in_play, seats_of
+from cardkit.games.scripted.checking import check_game
 from cardkit.games.scripted.game import ScriptedGame
 from cardkit.games.scripted.names import ScriptNames
 from cardkit.games.scripted.narrator import ScriptNarrator
@@ -36,7 +37,7 @@ class Scripted:
     def game(self, deck: Deck, players: int, diagnostics: Diagnostics) -> ScriptedGame:
         """Returns a deck's game, of which nothing has run yet. Raises DeckError if it cannot be played."""
         script = read_script(deck, diagnostics)
-        check_rules(deck, script, diagnostics)
+        check_game(deck, script, diagnostics)
         diagnostics.stop_on_error()
         if players not in self.seats(deck):
             raise ArgumentError(wrong_players(self.seats(deck)))

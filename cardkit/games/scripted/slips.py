@@ -1,14 +1,14 @@
-"""Finds the slips in a script that compiles, and that no run of it would report."""
+"""Finds what a script leaves out, or expects of cards that do not have it. No run would report these."""
 
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import Diagnostics, Message, Place, closest, quoted, suggest
-from cardkit.files.reading import place_at
-from cardkit.games.scripted.catalogue import read_catalogue
-from cardkit.games.scripted.source import Script, tokens_in
+from cardkit.games.scripted.catalogue import Catalogue, read_catalogue
+from cardkit.games.scripted.source import Script
+from cardkit.games.scripted.tokens import is_text
 
 
 def warn_of_slips(script: Script, deck: Deck, diagnostics: Diagnostics) -> None:
-    """Warns of a script that forgets to end the game or to shuffle, or tests for an unknown value."""
+    """Warns of a script that forgets to end the game or to shuffle, or asks for what no card has."""
     if "finish" not in script.words:
         message = Message("the script never calls {name}, so nobody can win", name="finish")
         hint = Message("where the game is won, write {example}", example="finish(player)")
@@ -17,27 +17,37 @@ def warn_of_slips(script: Script, deck: Deck, diagnostics: Diagnostics) -> None:
         message = Message("the script deals without shuffling, so every game starts with the same cards")
         hint = Message("before the cards are dealt, write {example}", example="shuffle(deck)")
         diagnostics.warn("never-shuffles", Place(script.file), message, hint)
-    _warn_of_unknown_values(script, deck, diagnostics)
+    catalogue = read_catalogue(deck, script)
+    _warn_of_misnamed_functions(script, diagnostics)
+    _warn_of_unknown_values(catalogue, deck, diagnostics)
+    _warn_of_empty_fields(catalogue, diagnostics)
 
 
-def _warn_of_unknown_values(script: Script, deck: Deck, diagnostics: Diagnostics) -> None:
+def _warn_of_misnamed_functions(script: Script, diagnostics: Diagnostics) -> None:
+    """Looks for a function such as Setup, which nothing calls, in a script that lacks the true one."""
+    lacking = [name for name in ("setup", "turn", "standing") if name not in script.tokens]
+    for index, (word, name) in script.passages(2):
+        meant = closest(name, lacking) if word == "function" else None
+        if meant and (name.lower() == meant or script.tokens.count(name) == 1):
+            message = Message("cardkit calls no function named {name}", name=quoted(name))
+            diagnostics.warn("never-called", script.place_of(index + 1), message, suggest(name, [meant]))
+
+
+def _warn_of_unknown_values(catalogue: Catalogue, deck: Deck, diagnostics: Diagnostics) -> None:
     """Looks for tests such as card.kind == "Spell", and where{climate = "Icy"}."""
-    values = _words_by_field(script, deck)
-    tokens = tokens_in(script.file.text)
-    for end, token in enumerate(tokens):
-        field = _field_tested([each[0] for each in tokens[max(0, end - 5) : end]])
-        wanted = token[0][1:-1]
-        if field in values and token[0][0] in "\"'" and wanted not in values[field]:
-            place = place_at(script.file, token.start())._replace(width=len(token[0]))
+    values = _words_by_field(catalogue)
+    for index, (*test, text) in catalogue.script.passages(6):
+        field = _field_tested(test)
+        wanted = text[1:-1]
+        if field in values and is_text(text) and wanted not in values[field]:
             message = Message(
                 "no card's {field} is {id}, so this test never changes", field=field, id=quoted(wanted)
             )
             hint = suggest(_id_meant(wanted, field, deck), values[field])
-            diagnostics.warn("never-matches", place, message, hint)
+            diagnostics.warn("never-matches", catalogue.script.place_of(index + len(test)), message, hint)
 
 
-def _words_by_field(script: Script, deck: Deck) -> dict[str, list[str]]:
-    catalogue = read_catalogue(deck, script)
+def _words_by_field(catalogue: Catalogue) -> dict[str, list[str]]:
     words = dict(catalogue.ids)
     for field in catalogue.field_names:
         values = [entry.fields.get(field) for entry in catalogue.entries]
@@ -62,3 +72,36 @@ def _id_meant(wanted: str, field: str, deck: Deck) -> str:
     if field == "id" and name is not None:
         return ids_by_name[name]
     return wanted
+
+
+def _warn_of_empty_fields(catalogue: Catalogue, diagnostics: Diagnostics) -> None:
+    """Any deck has a field such as value, even one whose list calls its numbers something else."""
+    filled = {field for entry in catalogue.entries for field in entry.fields}
+    empty = set(catalogue.field_names) - filled - _keys_given(catalogue.script)
+    for index, passage in catalogue.script.passages(4):
+        field = _field_read(passage)
+        if field in empty:
+            empty.remove(field)
+            message = Message("no card has anything in the field {field}", field=quoted(field))
+            hint = suggest(field, sorted(filled))
+            diagnostics.warn("empty-field", catalogue.script.place_of(index + 2), message, hint)
+
+
+def _keys_given(script: Script) -> set[str]:
+    """Returns the keys of the script's own tables, which may be named like a field."""
+    keys = set()
+    for _, passage in script.passages(4):
+        match passage:
+            case ["{" | "," | ".", key, "=", following] if following != "=":
+                keys.add(key)
+    return keys
+
+
+def _field_read(passage: tuple[str, ...]) -> str:
+    """Returns the field that the third of four tokens names. With "or" after it, it may be empty."""
+    match passage:
+        case [holder, ".", field, following] if holder not in ("game", "rules", ".") and following != "or":
+            return field
+        case ["sum" | "highest" | "lowest", "(", text, ")"] if is_text(text):
+            return text[1:-1]
+    return ""

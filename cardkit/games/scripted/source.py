@@ -1,6 +1,7 @@
 """Reads a deck's script, and compiles it without running it."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +12,7 @@ from cardkit.diagnostics import (
     ByInterface,
     Diagnostics,
     Message,
+    Place,
     SourceFile,
     check_format_version,
     deck_error,
@@ -19,23 +21,12 @@ from cardkit.files import limits
 from cardkit.files.finding import optional_file
 from cardkit.files.reading import as_text, place_at, read_bytes
 from cardkit.games.scripted.syntax_errors import syntax_error
+from cardkit.games.scripted.tokens import tokens_in
 
 FORMAT = 1
 STARTER = Path(__file__).parent / "starter.lua"
 
 _FORMAT_LINE = re.compile(r"^-- *format: *(\d{1,6}) *$", re.MULTILINE)
-# This takes long over a bracket that is never closed, so it is only used on a script that compiles.
-_TOKEN = re.compile(
-    r"""
-      (?P<comment> --\[(?P<level>=*)\[ .*? \](?P=level)\] | --[^\n]* )
-    | " (?: \\. | [^"\\] )* "
-    | ' (?: \\. | [^'\\] )* '
-    | \[(?P<string_level>=*)\[ .*? \](?P=string_level)\]
-    | \w+
-    | \S
-    """,
-    re.VERBOSE | re.DOTALL,
-)
 _COMPILE = b"function(text) local _, problem = load(text, '=script', 't', {}) return problem end"
 
 
@@ -51,14 +42,24 @@ class Script:
         return tuple(token[0] for token in tokens_in(self.file.text))
 
     @cached_property
+    def starts(self) -> tuple[int, ...]:
+        """For each of its tokens, the number of letters before it."""
+        return tuple(token.start() for token in tokens_in(self.file.text))
+
+    @cached_property
     def words(self) -> frozenset[str]:
         """Its names, and its texts without their quotes."""
         return frozenset(token.strip("\"'") for token in self.tokens)
 
+    def passages(self, length: int) -> Iterator[tuple[int, tuple[str, ...]]]:
+        """Yields the index of each token, with so many tokens from there on. Those past the end are empty."""
+        padded = (*self.tokens, *[""] * length)
+        for index in range(len(self.tokens)):
+            yield index, padded[index : index + length]
 
-def tokens_in(text: str) -> list[re.Match[str]]:
-    """Returns the tokens of a script that compiles, without its comments."""
-    return [token for token in _TOKEN.finditer(text) if not token["comment"]]
+    def place_of(self, index: int) -> Place:
+        """Returns where one of the tokens stands."""
+        return place_at(self.file, self.starts[index])._replace(width=len(self.tokens[index]))
 
 
 def read_script(deck: Deck, diagnostics: Diagnostics) -> Script:

@@ -1,5 +1,5 @@
 -- format: 1
--- Each player lays a card in turn, and the one with the highest value scores a point.
+-- {game}
 
 function setup()
   hand = zones("owner")
@@ -22,12 +22,12 @@ function turn(player)
   end
 end
 
--- A card with no value is worth a roll of the die.
+-- {strength}
 function strength(card)
   return card.value or roll(6)
 end
 
--- This tells the bots who is ahead.
+-- {standing}
 function standing(player)
   return game.score[player]
 end

@@ -1,8 +1,11 @@
 """Rewords Lua's complaints about a script that does not compile, for someone who has never programmed."""
 
 import re
+from collections import Counter
 
 from cardkit.diagnostics import DeckError, Message, Place, SourceFile, closest, deck_error, quoted
+from cardkit.games.scripted.blocks import block_without_end
+from cardkit.games.scripted.other_words import KEYWORDS_MEANT
 
 _CODE = "game-script-syntax"
 _COMPLAINT = re.compile(r"script:(?P<line>\d+): (?P<problem>.*?)(?: near (?P<near>.*))?$", re.DOTALL)
@@ -63,7 +66,8 @@ def syntax_error(complaint: str, file: SourceFile) -> DeckError:
     line = int(found["line"])
     near = (found["near"] or "").strip("'")
     return (
-        _foreign_habit(file, line)
+        _spanish_keyword(file, line)
+        or _foreign_habit(file, line)
         or _misspelt_keyword(file, line)
         or _explained(file, line, found["problem"], near)
         or _not_understood(line_place(file, line, near), found["problem"])
@@ -72,6 +76,15 @@ def syntax_error(complaint: str, file: SourceFile) -> DeckError:
 
 def _code_on(file: SourceFile, line: int) -> str:
     return _TEXT_OR_COMMENT.sub("", file.line(line))
+
+
+def _spanish_keyword(file: SourceFile, line: int) -> DeckError | None:
+    """A word that is anywhere given a value, or listed, is a variable."""
+    for number in (line, line - 1):
+        for word in dict.fromkeys(re.findall(r"(?<![\w.:])\w+(?=\s|$)", _code_on(file, number))):
+            if word in KEYWORDS_MEANT and not re.search(rf"\b{word}\s*(=[^=]|[,)])", file.text):
+                return _not_a_keyword(line_place(file, number, word), word, KEYWORDS_MEANT[word])
+    return None
 
 
 def _foreign_habit(file: SourceFile, line: int) -> DeckError | None:
@@ -103,15 +116,18 @@ def _foreign_habit(file: SourceFile, line: int) -> DeckError | None:
 
 def _misspelt_keyword(file: SourceFile, line: int) -> DeckError | None:
     """Lua takes such a word for a name, and complains of what follows it, perhaps a line further."""
+    uses = Counter(re.findall(r"\w+", file.text))
     for number in (line, line - 1):
         for word in re.findall(r"(?<![\w.:])([A-Za-z]+)(?=\s+\w|\s*$)", _code_on(file, number)):
             meant = closest(word, (*_KEYWORDS, "if", "do", "and", "or", "not"))
-            is_used_once = len(re.findall(rf"\b{word}\b", file.text)) == 1
-            if meant and meant != word and (is_used_once or meant == word.lower()):
-                message = Message("{word} is not one of Lua's words", word=quoted(word))
-                hint = Message("did you mean {name}?", name=quoted(meant))
-                return deck_error(_CODE, line_place(file, number, word), message, hint)
+            if meant and meant != word and (uses[word] == 1 or meant == word.lower()):
+                return _not_a_keyword(line_place(file, number, word), word, meant)
     return None
+
+
+def _not_a_keyword(place: Place, word: str, meant: str) -> DeckError:
+    message = Message("{word} is not one of Lua's words", word=quoted(word))
+    return deck_error(_CODE, place, message, Message("did you mean {name}?", name=quoted(meant)))
 
 
 def _explained(file: SourceFile, line: int, problem: str, near: str) -> DeckError | None:
@@ -123,6 +139,9 @@ def _explained(file: SourceFile, line: int, problem: str, near: str) -> DeckErro
         return deck_error(
             _CODE, line_place(file, line), message, Message("add the quote or bracket that ends it")
         )
+    if near == "=" and re.search(r"\bwhere\s*\(\s*\w+\s*=[^=]", _code_on(file, line)):
+        hint = Message("write it like this: {example}", example='deck:where{colour = "red"}')
+        return deck_error(_CODE, place, Message("where takes its fields in braces"), hint)
     if near == "=" and re.search(r"\b(if|elseif|while|until|return)\b", _code_on(file, line)):
         message = Message("a single = gives a value; it does not compare")
         hint = Message("write it like this: {example}", example="if a == b then")
@@ -138,19 +157,22 @@ def _explained(file: SourceFile, line: int, problem: str, near: str) -> DeckErro
 
 
 def _never_closed(file: SourceFile, unclosed: re.Match[str], line: int, near: str) -> DeckError:
-    opening = quoted(unclosed["opening"])
-    closing = quoted(unclosed["closing"])
-    place = line_place(file, int(unclosed["line"]), unclosed["opening"])
-    message = Message("this {opening} is never closed with {closing}", opening=opening, closing=closing)
-    if unclosed["closing"] != "end":
+    opening = unclosed["opening"]
+    closing = unclosed["closing"]
+    place = line_place(file, int(unclosed["line"]), opening)
+    if closing != "end":
         hint = Message("add it before line {line}, or the comma that is missing there", line=line)
-    elif near == _END_OF_FILE:
-        hint = Message(
-            'each "function", "if", "for" and "while" from here on needs an "end" of its own; '
-            'write "elseif" as one word'
-        )
-    else:
+    elif near != _END_OF_FILE:
         hint = Message('add "end" before line {line}', line=line)
+    else:
+        hint = Message('each "function", "if", "for" and "while" from here on needs an "end" of its own')
+        if block := block_without_end(file):
+            opening, place = block.word, block.place
+            if block.follows_else:
+                hint = Message('write "elseif" as one word')
+    message = Message(
+        "this {opening} is never closed with {closing}", opening=quoted(opening), closing=quoted(closing)
+    )
     return deck_error(_CODE, place, message, hint)
 
 

@@ -25,7 +25,7 @@ def findings_of(result: SimulationResult, trial: Trial, tally: Tally) -> Iterato
     yield from _about_endings(result, tally)
     yield from _about_scores(result)
     if tally.sums[measures.WINNERS]:
-        yield _about_seats(result, tally)
+        yield _about_seats(result, trial, tally)
         yield from _about_bots(result, tally)
         yield from _about_colours(result.colours)
         if any(effect_scales(trial, tally).values()):
@@ -89,7 +89,7 @@ def _about_scores(result: SimulationResult) -> Iterator[Message]:
         )
 
 
-def _about_seats(result: SimulationResult, tally: Tally) -> Message:
+def _about_seats(result: SimulationResult, trial: Trial, tally: Tally) -> Message:
     players = len(result.bots)
     looks = players
     if players == 2:
@@ -100,11 +100,14 @@ def _about_seats(result: SimulationResult, tally: Tally) -> Message:
             uneven.append(Message("seat {seat} wins {share:.0%}", seat=seat.id, share=seat.rate.value))
     if not uneven:
         return Message("No seat wins more often than chance explains.")
-    return Message(
+    finding = Message(
         "The seat matters: {seats}, where {fair:.0%} would be fair.",
         seats=Joined(", ", uneven),
         fair=tally.sums[measures.WINNERS] / result.games / players,
     )
+    if caution := trial.game.remark_on_seats(trial.bot_names):
+        return Joined(" ", [finding, caution])
+    return finding
 
 
 def _about_bots(result: SimulationResult, tally: Tally) -> Iterator[Message]:

@@ -82,8 +82,9 @@ _ABOUT_EFFECTS = Message(
 _ABOUT_GAINED_EFFECTS = Message(
     "A card's <b>effect</b> is the change in a player's chance to win, in percentage points, for each copy "
     "that comes to them in place of an average card, while their rivals' cards stay the same. A copy counts "
-    "for the first player it comes to after each shuffle. It allows for how many cards each player gets, so "
-    "it does not merely reflect that winners get more, or fewer."
+    "once after each shuffle: for the last player who has it in hand, or else for the first that it comes "
+    "to. It allows for how many cards each player gets, so it does not merely reflect that winners get "
+    "more, or fewer."
 )
 _ABOUT_CAUSES = Message(
     "This is an experiment only where cards come by luck. Where players choose, buy or win them, it shows "

@@ -119,6 +119,44 @@ def test_the_report_says_when_greedy_has_nothing_to_go_by(race):
     assert "standing(player)" not in cardkit.simulate(race, games=5, bots=["random"]).findings[-1]
 
 
+def test_greedy_sees_the_worth_of_a_choice_that_counts_only_after_the_last_turn(deck):
+    script = """
+        function setup() picked = each_player(0) game.score = each_player(0) rounds = 0 end
+        function turn(player)
+          picked[player] = choose(player, {1, 2, 3})
+          if player < players then return end
+          for seat = 1, players do game.score[seat] = game.score[seat] + picked[seat] end
+          rounds = rounds + 1
+          if rounds == 5 then finish(game.score) end
+        end
+        function standing(player) return game.score[player] end
+    """
+    result = cardkit.simulate(scripted(deck, script), games=5, players=3, jobs=1)
+    assert result.wins_by_seat == (5, 5, 5)
+
+
+def test_an_unfair_seat_comes_with_a_caution_about_the_greedy_bot(deck):
+    with_turn(deck, "finish(2)")
+    for bot, is_cautioned in (("greedy", True), ("random", False)):
+        findings = cardkit.simulate(deck, games=40, bots=[bot], jobs=1).findings
+        [about_seats] = [each for each in findings if "The seat matters" in each]
+        assert ("Check with --bots search" in about_seats) == is_cautioned
+
+
+def test_a_card_counts_for_the_last_hand_or_else_the_first_player_and_anew_after_a_shuffle(deck):
+    turn = """
+        local ant, bee, cat = deck[4], deck[3], deck[2]
+        move(ant, hand[1]) move(ant, secret) move(ant, hand[2]) move(ant, won[1])
+        move(bee, won[1]) move(bee, won[2])
+        move(cat, hand[1]) move(cat, deck) shuffle(deck) move(cat, hand[2])
+        finish()
+    """
+    game = Dealer(with_turn(deck, turn, 'won = zones("public")'), 2).game
+    [played] = game.play_by_itself([BotGame("any", ("random", "random"))])
+    gained = [sorted(game.card_ids[card] for card in cards) for cards in played.outcome.gained_cards]
+    assert gained == [["bee", "cat"], ["ant", "cat"]]
+
+
 def test_a_game_has_its_own_fewest_players():
     assert len(done("simulate", "hearts", "--games", "2")["bots"]) == 4
     assert "the game is for 4 players" in run("play", "hearts", "--players", "3").output

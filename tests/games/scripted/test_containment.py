@@ -79,7 +79,7 @@ def test_a_script_that_does_not_compile_stops_no_build(deck):
         ("repeat until false", "1,000,000 steps"),
         ("for number = 1, math.huge do end", "1,000,000 steps"),
         ("::again:: goto again", "1,000,000 steps"),
-        ("local function spin() return spin() end spin()", "1,000,000 steps"),
+        ("local function spin() return spin() end spin()", "calls itself without end"),
         ("steps_1 = 0 while true do steps_1 = 99 end", "1,000,000 steps"),
         ("local function dig() return 1 + dig() end dig()", "calls itself"),
         ('local text = "x" while true do text = text .. text end', "64 MB"),

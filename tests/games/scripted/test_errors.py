@@ -9,7 +9,7 @@ import cardkit
 from cardkit.diagnostics import Audience, speaking_to
 
 from support.commands import refused, run
-from support.scripts import error_of, scripted, with_turn
+from support.scripts import CARDS, error_of, scripted, with_turn
 
 MISTAKES = [
     ("shufle(deck)", 'nothing is called "shufle"', 'did you mean "shuffle"?'),
@@ -45,6 +45,12 @@ MISTAKES = [
     ("finish({1})", "player 2 has no score", "each_player(0)"),
     ("finish({1, 0 / 0})", "player 2 has no score", "each_player(0)"),
     ("finish(owner_of(deck:top()))", "finish needs a player's number", "nil"),
+    ('return deck:sum("valeu")', 'no field "valeu"', 'did you mean "value"?'),
+    ("for _, card in deck do end", "needs ipairs", "in ipairs(deck)"),
+    ('say(name_of(player) + "wins")', "needs a number, and has a text", "two dots"),
+    ("barajar(deck)", 'nothing is called "barajar"', 'did you mean "shuffle"?'),
+    ("local x = falso", 'nothing is called "falso"', 'did you mean "false"?'),
+    ('deal(deck, pile, "six")', 'needs a number, and was given "six"', "deal(deck"),
     ('assert(#pile > 0, "No cards")', '"No cards"', "this line"),
 ]
 
@@ -54,6 +60,13 @@ SYNTAX = [
     ("if player != 1 then finish(1) end", 3, "~="),
     ("game.score += 1", 3, "total = total + 1"),
     ("if player == 1 then\nfinish(1)", 2, 'never closed with "end"'),
+    ("local a\n  for _ = 1, 2 do\n    if a then\n      finish(1)\n  end", 5, '"if" is never closed'),
+    ("local a\n  for _ = 1, 2 do\n    say(a)\n  finish(1)", 4, '"for" is never closed'),
+    ("local a\n  if a then\n    say(1)\n  else if a then\n    say(2)\n  end", 6, '"elseif" as one word'),
+    ("si player == 1 then finish(1) end", 3, 'did you mean "if"?'),
+    ("if player == 1 o player == 2 then finish(1) end", 3, 'did you mean "or"?'),
+    ("local y = 1 if y == y finish(1) end", 3, '"then" is missing'),
+    ('deck:where(id = "ant")', 3, "in braces"),
     ("finish(1) end", 4, "nothing to close"),
     ("say(“hello”)", 3, "curly quotes"),
     ('say("hello)', 3, "never closed"),
@@ -95,6 +108,7 @@ def test_check_explains_a_script_that_does_not_compile(deck, lines, line, words)
 def test_a_misspelt_name_is_underlined(deck):
     error = error_of(with_turn(deck, "move(deck:top(), pyle)"))
     assert (error.line, error.column) == (3, 18)
+    assert error_of(with_turn(deck, "say(game.round, rules.round)", "game.round = 1")).column == 17
 
 
 def test_a_missing_function_and_a_choice_in_setup_are_explained(deck):
@@ -143,6 +157,7 @@ def test_a_wrong_standing_is_reported(deck):
 def test_a_misspelt_rule_is_not_tried_in_silence(deck):
     error = error_of(with_turn(deck, "finish(rules.hand_size)"), rules={"hand_sise": 1})
     assert error.hint == 'did you mean "hand_size"?'
+    assert 'does not use the rule "hand"' in error_of(deck, rules={"hand": 1}).message  # the name of a zone
 
 
 @pytest.mark.parametrize(
@@ -153,12 +168,50 @@ def test_a_misspelt_rule_is_not_tried_in_silence(deck):
         ('finish(#deck:where{home = "Hil"})', "never-matches", '"Hill"'),
         ('if deck:top().id == "Bee" then finish() end', "never-matches", '"bee"'),
         ('if deck:top().kind ~= "insects" then finish() end', "never-matches", '"insect"'),
+        ('finish({deck:sum("colour"), 0})', "empty-field", "attack, id"),
+        ("if deck:top().value == 2 then finish() end", "empty-field", "attack, id"),
+        ("finish() end function Standing()", "never-called", '"standing"'),
+        ("local total = 1 + 1,5 finish()", "script-pitfall", "1.5"),
+        ('if deck:top().id == "ant" or "bee" then finish() end', "script-pitfall", 'or a == "bee"'),
+        ('local it = deck:top() if it.id and it == "ant" then finish() end', "script-pitfall", "it.id =="),
+        ("for card in ipairs(deck) do finish() end", "script-pitfall", "for _, card in"),
+        ('finish(#deck:where{id == "ant"})', "script-pitfall", 'where{id = "ant"}'),
     ],
 )
 def test_check_warns_of_slips(deck, turn, code, hint):
-    warning = with_turn(deck, turn).problem()
+    cards = ["id: ant, name: Ant, attack: 1"] if code == "empty-field" else CARDS
+    warning = with_turn(deck, turn, cards=cards).problem()
     assert (warning.severity, warning.code) == ("warning", code)
     assert hint in warning.hint
+
+
+@pytest.mark.parametrize(
+    "turn",
+    [
+        "for i = 1,5 do say(i) end",
+        "local a, b = 1,5",
+        "local list = {1,5} say(math.max(1,5))",
+        "local bonus = player == 1 and 2 or 3",
+        "local worth = deck:top().value or 0",
+        "local own = {value = 1} say(own.value)",
+        'local pick = choose(player, {deck, "ant"}) if pick == "ant" then return end say(pick.id)',
+        'local id = deck:top().id if id == "ant" then return end',
+        "local function turns() end turns()",
+    ],
+)
+def test_check_lets_be_what_only_looks_like_a_slip(deck, turn):
+    assert with_turn(deck, f"{turn}\nfinish()", cards=["id: ant, name: Ant"]).diagnostics() == []
+
+
+@pytest.mark.parametrize("command", [("simulate", "--games", "1"), ("play", "--people", "0")])
+def test_the_commands_that_play_give_the_warnings_too(deck, command):
+    with_turn(deck, 'if deck:top().id == "Bee" then return end finish(player)')
+    assert run(*command, deck).output.count('did you mean "bee"?') == 1
+
+
+def test_a_script_that_the_deck_does_not_name_is_pointed_out(deck):
+    with_turn(deck, "finish()").replace("ruleset: script", "")
+    assert error_of(deck).hint == 'to play it by its game.lua, add the line "ruleset: script"'
 
 
 def test_a_missing_misnamed_or_newer_script_is_explained(deck):

@@ -28,7 +28,7 @@ def spanish():
 def test_the_report_is_in_spanish_with_decimal_commas_but_not_in_its_styles(spanish):
     result = cardkit.simulate(games=10, rules={"turn_limit": 3}, report="report.html")
     assert result.findings[0] == "Una partida dura 3,0 turnos de media: 1,5 por jugador."
-    assert [(seat.id, seat.name) for seat in result.seat_rates] == [("1", "Puesto 1"), ("2", "Puesto 2")]
+    assert [(seat.id, seat.name) for seat in result.seat_rates] == [("1", "Asiento 1"), ("2", "Asiento 2")]
     page = Path("report.html").read_text(encoding="utf-8")
     assert '<html lang="es">' in page
     assert re.search(r"<b>100,0\s%</b>sin terminar", page)

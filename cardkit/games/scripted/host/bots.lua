@@ -23,12 +23,12 @@ local WEIGHT_OF_LEAD = 1 -- beside that of a win
 local FAILED_GUESSES = 40 -- after which a bot goes by what it has, or else plays at random
 local PATIENT_TURNS = 100 -- after these, a search that finds no end to the game says so
 
---- Makes a choice in a guess, and then plays at random: to the end of the game, or only of the turn.
-local function play_on(knowledge, guess, place, stops_after_turn)
+--- Makes a choice in a guess, and then plays at random to the end of the game, or of `last_turn`.
+local function play_on(knowledge, guess, place, last_turn)
   local thread = guessing.enter(knowledge, guess)
   position.pick_at_once = random
   running.resume(thread, place)
-  while not position.ending and not stops_after_turn do running.resume(thread) end
+  while not position.ending and position.turn < last_turn do running.resume(thread) end
   position.pick_at_once = nil
 end
 
@@ -80,12 +80,12 @@ end
 
 --- Tries each of the candidates in one more guess. If any fails, the guess counts for none: else bots would
 --- steer clear of a script's mistakes, and the playtest would never show them.
-local function try_in_a_guess(thought, stops_after_turn, worth)
+local function try_in_a_guess(thought, last_turn, worth)
   thought.guesses = thought.guesses + 1
   local _, guess = attempt(thought, guessing.guess, thought.knowledge, chance.number(thought.seed, thought.guesses))
   local worths = {}
   for number, candidate in ipairs(thought.candidates) do
-    if not guess or not attempt(thought, play_on, thought.knowledge, guess, candidate.place, stops_after_turn) then
+    if not guess or not attempt(thought, play_on, thought.knowledge, guess, candidate.place, last_turn) then
       thought.failures = thought.failures + 1
       return
     end
@@ -103,11 +103,28 @@ local function keep_best(thought, count)
   thought.candidates = table.move(thought.candidates, 1, count, 1, {})
 end
 
+local function try_for_standing(thought, guesses, last_turn)
+  local last_guess = thought.good_guesses + guesses
+  while thought.good_guesses < last_guess and thought.failures < FAILED_GUESSES do
+    try_in_a_guess(thought, last_turn, worth_after_turn)
+  end
+end
+
+local function are_all_equal(candidates)
+  for _, candidate in ipairs(candidates) do
+    if candidate.total ~= candidates[1].total then return false end
+  end
+  return true
+end
+
+--- Where choices only count once everyone has had a turn, the last player alone would see their worth,
+--- and would win most games. So if a turn shows no difference, the bot looks a whole round ahead.
 local function think_greedily(thought)
-  local guesses = 1
-  if rawget(script.globals, "standing") then guesses = GREEDY_GUESSES end
-  while thought.good_guesses < guesses and thought.failures < FAILED_GUESSES do
-    try_in_a_guess(thought, true, worth_after_turn)
+  local this_turn = position.turn
+  if not rawget(script.globals, "standing") then return try_for_standing(thought, 1, this_turn) end
+  try_for_standing(thought, GREEDY_GUESSES, this_turn)
+  if are_all_equal(thought.candidates) then
+    try_for_standing(thought, GREEDY_GUESSES, this_turn + position.players - 1)
   end
 end
 
@@ -120,7 +137,7 @@ local function search(thought, tries)
     local last_guess = thought.good_guesses + math.max(1, tries // rounds // #thought.candidates)
     local most_work = running.work + tries * WORK_A_TRY // rounds
     while thought.good_guesses < last_guess and running.work < most_work and thought.failures < FAILED_GUESSES do
-      try_in_a_guess(thought, false, worth_of_ending)
+      try_in_a_guess(thought, math.huge, worth_of_ending)
     end
     keep_best(thought, (#thought.candidates + 1) // 2)
   end
@@ -156,7 +173,7 @@ function bots.pick(bot, turn, choice, seed)
   local thought = new_thought(turn, choice, seed)
   local now = snapshots.take()
   local real = {}
-  for _, name in ipairs { "mixes", "story", "is_yet_to_be_gained", "shuffled", "rolled" } do
+  for _, name in ipairs { "mixes", "story", "gained_by", "shuffled", "rolled" } do
     real[name], position[name] = position[name], nil
   end
   if bot.name == "greedy" then

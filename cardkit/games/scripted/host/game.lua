@@ -5,6 +5,7 @@ local cards = require "cards"
 local chance = require "chance"
 local guessing = require "guessing"
 local limits = require "limits"
+local moving = require "moving"
 local position = require "position"
 local running = require "running"
 local script = require "script"
@@ -59,6 +60,7 @@ local function advance(place)
     end
   end
   game.choice = choice
+  if position.ending then moving.count_gains(cards.all) end
 end
 
 --- Sorts the cards into those that setup() can leave together, by trying it. No real game is looked at.
@@ -84,15 +86,14 @@ end
 --- It may have a function to be called `after_setup`, and the position's `pick_at_once`.
 function game.start(players, seed, recorded, wanted)
   seconds_left = limits.game_seconds
-  position.story, position.mixes, position.is_yet_to_be_gained, turn = nil, nil, nil, nil
+  position.story, position.mixes, position.gained_by, turn = nil, nil, nil, nil
   if players ~= position.players then
     position.seat(players)
     start_clock()
     guessing.family = find_families()
   end
-  position.gained, position.is_yet_to_be_gained = {}, {}
+  position.gained, position.gained_by = {}, {}
   for player = 1, players do position.gained[player] = {} end
-  for _, card in ipairs(cards.all) do position.is_yet_to_be_gained[card] = true end
   if wanted.turns then position.mixes = {} end
 
   start_clock()

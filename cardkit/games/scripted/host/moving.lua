@@ -67,14 +67,21 @@ function moving.move(card, to, to_bottom)
   zone_of[card] = to
   seen_by[card] = seen_by[card] | watchers
 
-  local is_yet_to_be_gained = position.is_yet_to_be_gained
-  if is_yet_to_be_gained and to.owner and is_yet_to_be_gained[card] then
-    is_yet_to_be_gained[card] = false
-    local gained = position.gained[to.owner]
-    gained[#gained + 1] = entry_of[card].index
-  end
+  -- A card that is passed from hand to hand, as in a draft, is gained by the one who keeps it.
+  local gained_by = position.gained_by
+  if gained_by and to.owner and (to.is_hand or not gained_by[card]) then gained_by[card] = to.owner end
   if position.story then
     position.tell { kind = "move", card = entry_of[card].index, zone = to.number, seen_by = seen_by[card] }
+  end
+end
+
+--- Counts these cards for the players who have gained them. They can then be gained anew.
+function moving.count_gains(pile)
+  local gained_by = position.gained_by
+  for place = 1, #pile do
+    local card = pile[place]
+    local gained = position.gained[gained_by[card]]
+    if gained then gained[#gained + 1], gained_by[card] = entry_of[card].index, nil end
   end
 end
 
@@ -82,9 +89,7 @@ function moving.shuffle(zone)
   if #zone.cards < 2 then return end
   zone.cards = position.shuffled(zone.cards)
   mix(zone, zone.viewers, true)
-  if position.is_yet_to_be_gained and not zone.owner then
-    for _, card in ipairs(zone.cards) do position.is_yet_to_be_gained[card] = true end
-  end
+  if position.gained_by and not zone.owner then moving.count_gains(zone.cards) end
   if position.story then position.tell { kind = "shuffle", zone = zone.number } end
 end
 

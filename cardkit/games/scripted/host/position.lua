@@ -21,9 +21,9 @@ local position = {
   -- who had seen each before, as `seen_before`.
   mixes = nil,
   story = nil, -- what has happened since the last choice
-  is_yet_to_be_gained = nil, -- by card: whether it has come to nobody since its last shuffle
+  gained_by = nil, -- by card: the player whom it counts for, since its last shuffle
 
-  gained = nil, -- by player: the entries of the cards that have come to them
+  gained = nil, -- by player: the entries of the cards that have been counted for them
   pick_at_once = nil, -- a function that picks one of so many options, where no choice need stop the script
   shuffled = nil, -- a function that returns the new order of a zone's cards
   rolled = nil, -- a function that returns the number of a die with so many sides
