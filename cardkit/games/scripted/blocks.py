@@ -1,50 +1,54 @@
 """Works out which "end" a script lacks. Lua can only name the outermost block that stays open."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cardkit.diagnostics import Place, SourceFile
-from cardkit.files.reading import place_at
-from cardkit.games.scripted.tokens import Token, tokens_in
+from cardkit.games.scripted.tokens import tokens_in
 
 _OPENING = ("function", "if", "for", "while")
 
 
 @dataclass(frozen=True)
-class Block:
-    """The word that opens a block, and whether it follows an "else" on the same line."""
+class Word:
+    """A token, and how it is laid out."""
 
-    word: str
-    place: Place
-    follows_else: bool
+    text: str
+    start: int  # the number of letters before it in the script
+    indent: int  # of its line
+    starts_line: bool
+    follows_else: bool  # on the same line
 
 
-def block_without_end(file: SourceFile) -> Block | None:
-    """Returns the first block that goes on past a line of its own indentation, or of less."""
-    open_blocks: list[Block] = []
-    before: Token | None = None
-    for token in tokens_in(file.text):
-        word = token[0]
-        starts_line = before is None or "\n" in file.text[before.end() : token.start()]
-        if open_blocks and starts_line and _is_outside(token, open_blocks[-1], file):
+def block_without_end(script: str) -> Word | None:
+    """Returns the word that opens the first block to go on past the end of its indented lines."""
+    open_blocks: list[Word] = []
+    for word in _words_in(script):
+        if open_blocks and word.starts_line and _is_outside(word, open_blocks[-1]):
             return open_blocks[-1]
-        if word in _OPENING or (word == "do" and starts_line):
-            place = place_at(file, token.start())._replace(width=len(word))
-            follows_else = word == "if" and not starts_line and before is not None and before[0] == "else"
-            open_blocks.append(Block(word, place, follows_else))
-        elif word == "end" and open_blocks:
+        if word.text in _OPENING or (word.text == "do" and word.starts_line):
+            open_blocks.append(word)
+        elif word.text == "end" and open_blocks:
             closed = open_blocks.pop()
-            if closed.follows_else and starts_line:
+            if closed.follows_else and word.starts_line:
                 return closed
-        before = token
     return None
 
 
-def _is_outside(token: Token, block: Block, file: SourceFile) -> bool:
-    indent = token.start() - file.text.rfind("\n", 0, token.start()) - 1
-    opening_line = file.line(block.place.line or 1)
-    block_indent = len(opening_line) - len(opening_line.lstrip())
-    if token[0] in ("end", "else", "elseif"):
-        return indent < block_indent
-    if block_indent == 0:  # the script may not be indented at all
-        return token[0] == "function" and indent == 0
-    return indent <= block_indent
+def _words_in(script: str) -> Iterator[Word]:
+    before = ""
+    end_of_before = indent = 0
+    for token in tokens_in(script):
+        _, line_break, margin = script[end_of_before : token.start()].rpartition("\n")
+        starts_line = bool(line_break) or not before
+        if starts_line:
+            indent = len(margin)
+        yield Word(token[0], token.start(), indent, starts_line, before == "else" and not starts_line)
+        before, end_of_before = token[0], token.end()
+
+
+def _is_outside(word: Word, opening: Word) -> bool:
+    if word.text in ("end", "else", "elseif"):
+        return word.indent < opening.indent
+    if opening.indent == 0:  # the script may not be indented at all
+        return word.text == "function" and word.indent == 0
+    return word.indent <= opening.indent

@@ -1,64 +1,67 @@
 """Finds the lines that are sound Lua, but do not mean what a beginner means by them."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 
-from cardkit.diagnostics import Diagnostics, Message
+from cardkit.diagnostics import Diagnostic, Message, Place, diagnose
 from cardkit.games.scripted.source import Script
 from cardkit.games.scripted.tokens import is_text
 
 _OPENING = ("(", "{", "[")
 _CLOSING = (")", "}", "]")
+_COMPARING = ("=", "~", "<", ">")  # before a =
 
 
-@dataclass(frozen=True)
-class _Pitfall:
-    token: int  # the index of the one to point at
-    message: Message
-    example: str
+def pitfalls_in(script: Script, card_ids: Collection[str]) -> Iterator[Diagnostic]:
+    """Yields a warning for each such line, which shows how to write it."""
+    yield from _in_tests_and_loops(script)
+    yield from _decimal_commas(script)
+    yield from _cards_against_ids(script, card_ids)
 
 
-def warn_of_pitfalls(script: Script, card_ids: Collection[str], diagnostics: Diagnostics) -> None:
-    """Warns of each such line, and shows how to write it."""
-    found = [*_in_tests_and_loops(script), *_decimal_commas(script), *_cards_against_ids(script, card_ids)]
-    for pitfall in found:
-        hint = Message("write it like this: {example}", example=pitfall.example)
-        diagnostics.warn("script-pitfall", script.place_of(pitfall.token), pitfall.message, hint)
+def _pitfall(place: Place, message: Message, example: str) -> Diagnostic:
+    hint = Message("write it like this: {example}", example=example)
+    return diagnose("script-pitfall", place, message, hint, "warning")
 
 
-def _in_tests_and_loops(script: Script) -> Iterator[_Pitfall]:
+def _in_tests_and_loops(script: Script) -> Iterator[Diagnostic]:
     for index, passage in script.passages(6):
         match passage:
             case ["=", "=", one, "or", other, "then" | "or" | "do"] if _is_value(one) and _is_value(other):
                 message = Message('this test is always true: each side of "or" needs its own ==')
-                yield _Pitfall(index + 3, message, f"a == {one} or a == {other}")
+                yield _pitfall(script.place_of(index + 3), message, f"a == {one} or a == {other}")
             case ["for", name, "in", "ipairs", *_]:
                 message = Message("{name} will be 1, 2, 3 and so on, and not what the list holds", name=name)
-                yield _Pitfall(index + 1, message, f"for _, {name} in ipairs(…) do")
+                yield _pitfall(script.place_of(index + 1), message, f"for _, {name} in ipairs(…) do")
             case ["where", "{", field, "=", "=", value]:
                 message = Message("between these braces, a field takes a single =")
-                yield _Pitfall(index + 3, message, f"where{{{field} = {value}}}")
+                yield _pitfall(script.place_of(index + 3), message, f"where{{{field} = {value}}}")
 
 
 def _is_value(token: str) -> bool:
     return is_text(token) or token.isdigit()
 
 
-def _decimal_commas(script: Script) -> Iterator[_Pitfall]:
+def _decimal_commas(script: Script) -> Iterator[Diagnostic]:
     """Lua takes x = 1,5 for x = 1. They are two numbers in brackets, in a "for", and in a, b = 1,5."""
     depth = 0
-    for index, (token, comma, fraction) in script.passages(3):
-        depth += (token in _OPENING) - (token in _CLOSING)
-        if depth or not (token.isdigit() and comma == "," and fraction.isdigit()):
+    takes_one_value = False  # in the latest assignment
+    for index, passage in script.passages(4):
+        depth += (passage[0] in _OPENING) - (passage[0] in _CLOSING)
+        if depth:
             continue
-        place = script.place_of(index)
-        before, number, _ = script.file.line(place.line or 1).partition(f"{token},{fraction}")
-        if number and "=" in before and "for " not in before and "," not in before.partition("=")[0]:
-            message = Message("a script writes a fraction with a point, and ignores what follows this comma")
-            yield _Pitfall(index + 1, message, f"{token}.{fraction}")
+        match passage:
+            case [before, name, "=", after] if after != "=" and name not in _COMPARING:
+                takes_one_value = before not in ("for", ",")
+            case ["return", *_]:
+                takes_one_value = False
+            case [whole, ",", fraction, _] if takes_one_value and whole.isdigit() and fraction.isdigit():
+                message = Message(
+                    "a script writes a fraction with a point, and ignores what follows this comma"
+                )
+                yield _pitfall(script.place_of(index + 1), message, f"{whole}.{fraction}")
 
 
-def _cards_against_ids(script: Script, card_ids: Collection[str]) -> Iterator[_Pitfall]:
+def _cards_against_ids(script: Script, card_ids: Collection[str]) -> Iterator[Diagnostic]:
     """Looks for card == "guard". A word that is also used elsewhere may be an option, and not an id."""
     with_fields = {name for _, (name, dot) in script.passages(2) if dot == "."}
     used_elsewhere = {word for _, (before, word) in script.passages(2) if before != "="}
@@ -67,4 +70,4 @@ def _cards_against_ids(script: Script, card_ids: Collection[str]) -> Iterator[_P
         is_id = is_text(text) and text[1:-1] in card_ids and text not in used_elsewhere
         if is_test and is_id and name in with_fields:
             message = Message("a card is never equal to a text; its id is")
-            yield _Pitfall(index + 1, message, f"{name}.id {''.join(sign)} {text}")
+            yield _pitfall(script.place_of(index + 1), message, f"{name}.id {''.join(sign)} {text}")

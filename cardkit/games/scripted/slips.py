@@ -1,39 +1,44 @@
 """Finds what a script leaves out, or expects of cards that do not have it. No run would report these."""
 
+from collections import Counter
+from collections.abc import Iterator
+
 from cardkit.deck.model import Deck
-from cardkit.diagnostics import Diagnostics, Message, Place, closest, quoted, suggest
+from cardkit.diagnostics import Diagnostic, Message, Place, closest, diagnose, quoted, suggest
 from cardkit.games.scripted.catalogue import Catalogue, read_catalogue
 from cardkit.games.scripted.source import Script
 from cardkit.games.scripted.tokens import is_text
 
 
-def warn_of_slips(script: Script, deck: Deck, diagnostics: Diagnostics) -> None:
-    """Warns of a script that forgets to end the game or to shuffle, or asks for what no card has."""
+def slips_in(script: Script, deck: Deck) -> Iterator[Diagnostic]:
+    """Yields a warning if the script forgets to finish or to shuffle, or asks for what no card has."""
     if "finish" not in script.words:
         message = Message("the script never calls {name}, so nobody can win", name="finish")
         hint = Message("where the game is won, write {example}", example="finish(player)")
-        diagnostics.warn("never-finishes", Place(script.file), message, hint)
+        yield diagnose("never-finishes", Place(script.file), message, hint, "warning")
     if "shuffle" not in script.words and "deal" in script.words:
         message = Message("the script deals without shuffling, so every game starts with the same cards")
         hint = Message("before the cards are dealt, write {example}", example="shuffle(deck)")
-        diagnostics.warn("never-shuffles", Place(script.file), message, hint)
+        yield diagnose("never-shuffles", Place(script.file), message, hint, "warning")
     catalogue = read_catalogue(deck, script)
-    _warn_of_misnamed_functions(script, diagnostics)
-    _warn_of_unknown_values(catalogue, deck, diagnostics)
-    _warn_of_empty_fields(catalogue, diagnostics)
+    yield from _misnamed_functions(script)
+    yield from _empty_fields(catalogue)
+    yield from _unknown_values(catalogue, deck)
 
 
-def _warn_of_misnamed_functions(script: Script, diagnostics: Diagnostics) -> None:
+def _misnamed_functions(script: Script) -> Iterator[Diagnostic]:
     """Looks for a function such as Setup, which nothing calls, in a script that lacks the true one."""
-    lacking = [name for name in ("setup", "turn", "standing") if name not in script.tokens]
+    uses = Counter(script.tokens)
+    lacking = [name for name in ("setup", "turn", "standing") if not uses[name]]
     for index, (word, name) in script.passages(2):
         meant = closest(name, lacking) if word == "function" else None
-        if meant and (name.lower() == meant or script.tokens.count(name) == 1):
+        if meant and (name.lower() == meant or uses[name] == 1):
             message = Message("cardkit calls no function named {name}", name=quoted(name))
-            diagnostics.warn("never-called", script.place_of(index + 1), message, suggest(name, [meant]))
+            place = script.place_of(index + 1)
+            yield diagnose("never-called", place, message, suggest(name, [meant]), "warning")
 
 
-def _warn_of_unknown_values(catalogue: Catalogue, deck: Deck, diagnostics: Diagnostics) -> None:
+def _unknown_values(catalogue: Catalogue, deck: Deck) -> Iterator[Diagnostic]:
     """Looks for tests such as card.kind == "Spell", and where{climate = "Icy"}."""
     values = _words_by_field(catalogue)
     for index, (*test, text) in catalogue.script.passages(6):
@@ -44,7 +49,8 @@ def _warn_of_unknown_values(catalogue: Catalogue, deck: Deck, diagnostics: Diagn
                 "no card's {field} is {id}, so this test never changes", field=field, id=quoted(wanted)
             )
             hint = suggest(_id_meant(wanted, field, deck), values[field])
-            diagnostics.warn("never-matches", catalogue.script.place_of(index + len(test)), message, hint)
+            place = catalogue.script.place_of(index + len(test))
+            yield diagnose("never-matches", place, message, hint, "warning")
 
 
 def _words_by_field(catalogue: Catalogue) -> dict[str, list[str]]:
@@ -74,7 +80,7 @@ def _id_meant(wanted: str, field: str, deck: Deck) -> str:
     return wanted
 
 
-def _warn_of_empty_fields(catalogue: Catalogue, diagnostics: Diagnostics) -> None:
+def _empty_fields(catalogue: Catalogue) -> Iterator[Diagnostic]:
     """Any deck has a field such as value, even one whose list calls its numbers something else."""
     filled = {field for entry in catalogue.entries for field in entry.fields}
     empty = set(catalogue.field_names) - filled - _keys_given(catalogue.script)
@@ -84,7 +90,7 @@ def _warn_of_empty_fields(catalogue: Catalogue, diagnostics: Diagnostics) -> Non
             empty.remove(field)
             message = Message("no card has anything in the field {field}", field=quoted(field))
             hint = suggest(field, sorted(filled))
-            diagnostics.warn("empty-field", catalogue.script.place_of(index + 2), message, hint)
+            yield diagnose("empty-field", catalogue.script.place_of(index + 2), message, hint, "warning")
 
 
 def _keys_given(script: Script) -> set[str]:

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 
 from cardkit.diagnostics import DeckError, Message, Place, SourceFile, closest, deck_error, quoted
+from cardkit.files.reading import place_at
 from cardkit.games.scripted.blocks import block_without_end
 from cardkit.games.scripted.other_words import KEYWORDS_MEANT
 
@@ -14,6 +15,7 @@ _NEVER_CLOSED = re.compile(
 )
 _EXPECTED = re.compile(r"'(?P<word>[^']+)' expected")
 _TEXT_OR_COMMENT = re.compile(r""""[^"]*"|'[^']*'|--.*""")
+_MOST_LETTERS = 500  # of a line, in which a slip is looked for
 _END_OF_FILE = "<eof>"
 _KEYWORDS = (
     "function",
@@ -75,13 +77,13 @@ def syntax_error(complaint: str, file: SourceFile) -> DeckError:
 
 
 def _code_on(file: SourceFile, line: int) -> str:
-    return _TEXT_OR_COMMENT.sub("", file.line(line))
+    return _TEXT_OR_COMMENT.sub("", file.line(line)[:_MOST_LETTERS])
 
 
 def _spanish_keyword(file: SourceFile, line: int) -> DeckError | None:
     """A word that is anywhere given a value, or listed, is a variable."""
     for number in (line, line - 1):
-        for word in dict.fromkeys(re.findall(r"(?<![\w.:])\w+(?=\s|$)", _code_on(file, number))):
+        for word in re.findall(r"(?<![\w.:])\w+(?=\s|$)", _code_on(file, number)):
             if word in KEYWORDS_MEANT and not re.search(rf"\b{word}\s*(=[^=]|[,)])", file.text):
                 return _not_a_keyword(line_place(file, number, word), word, KEYWORDS_MEANT[word])
     return None
@@ -166,9 +168,10 @@ def _never_closed(file: SourceFile, unclosed: re.Match[str], line: int, near: st
         hint = Message('add "end" before line {line}', line=line)
     else:
         hint = Message('each "function", "if", "for" and "while" from here on needs an "end" of its own')
-        if block := block_without_end(file):
-            opening, place = block.word, block.place
-            if block.follows_else:
+        if word := block_without_end(file.text):
+            opening = word.text
+            place = place_at(file, word.start)._replace(width=len(opening))
+            if opening == "if" and word.follows_else:
                 hint = Message('write "elseif" as one word')
     message = Message(
         "this {opening} is never closed with {closing}", opening=quoted(opening), closing=quoted(closing)

@@ -203,6 +203,10 @@ def test_check_lets_be_what_only_looks_like_a_slip(deck, turn):
     assert with_turn(deck, f"{turn}\nfinish()", cards=["id: ant, name: Ant"]).diagnostics() == []
 
 
+def test_only_the_first_of_very_many_slips_are_listed(deck):
+    assert len(with_turn(deck, "a = 1,5\n" * 1000 + "finish()").diagnostics()) == 50
+
+
 @pytest.mark.parametrize("command", [("simulate", "--games", "1"), ("play", "--people", "0")])
 def test_the_commands_that_play_give_the_warnings_too(deck, command):
     with_turn(deck, 'if deck:top().id == "Bee" then return end finish(player)')
