@@ -19,6 +19,7 @@ DECK = SimpleNamespace(
     colours={},
     cards={card: SimpleNamespace(name=card.title()) for card in CARDS},
     label_of=lambda card: f"{card.title()} (details)",
+    short_labels={card: card.title() for card in CARDS},
 )
 
 
