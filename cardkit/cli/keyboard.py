@@ -7,9 +7,9 @@ from enum import Enum, auto
 from itertools import groupby
 
 from cardkit.cli.screen import Screen
-from cardkit.diagnostics import DeckError, Message
+from cardkit.diagnostics import DeckError, Message, in_words
 from cardkit.playing.match import AnyMatch
-from cardkit.playing.menus import Menu, Option, hand_of
+from cardkit.playing.menus import Menu, Option, hand_of, numbered, offers_numbers
 from cardkit.playing.open_game import OpenGame
 
 # These are understood whatever the language, as a game may be worded by cardkit or by its deck.
@@ -133,8 +133,12 @@ class KeyboardGame:
             option = _option_meant(typed, menu)
             if option:
                 return option
-            advice = Message("Type a number from 1 to {last}.", last=len(menu))
-            self._screen.line(self._words.say("play-mistyped", advice), "yellow")
+            self._screen.line(self._advice(menu), "yellow")
+
+    def _advice(self, menu: Menu) -> str:
+        if offers_numbers(menu):
+            return in_words(Message("Type one of the numbers in the list."))
+        return self._words.say("play-mistyped", Message("Type a number from 1 to {last}.", last=len(menu)))
 
     def _key_reminder(self, can_go_back: bool) -> str:
         keys = [self._words.say("play-keys", Message("number: choose · ?: hint · q: save and quit"))]
@@ -183,10 +187,9 @@ def _start_of_last_round(match: AnyMatch) -> int:
 
 def _option_meant(typed: str, menu: Menu) -> Option | None:
     """Returns the option that has the typed number, or the only one whose label holds the typed letters."""
-    for number, option in enumerate(menu, 1):
-        if typed.rstrip(".") == str(number):
-            return option
-    if len(typed) < _SHORTEST_NAME:
+    if option := numbered(menu).get(typed.rstrip(".")):
+        return option
+    if len(typed) < _SHORTEST_NAME or offers_numbers(menu):
         return None
     named = [option for option in menu if typed in option.label.casefold()]
     return named[0] if len(named) == 1 else None

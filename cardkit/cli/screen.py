@@ -8,7 +8,7 @@ from rich.text import Text
 
 from cardkit.diagnostics import Message, all_of, in_words, printable
 from cardkit.playing.match import AnyPlayedMove
-from cardkit.playing.menus import Menu, Option
+from cardkit.playing.menus import Menu, Option, numbered, offers_numbers
 from cardkit.playing.open_game import OpenGame
 from cardkit.playing.playtest.wording import figure
 from cardkit.playing.view import COUNTER, CardView, View, Zone
@@ -67,12 +67,13 @@ class Screen:
     def menu(self, question: str, menu: Menu, keys: str) -> None:
         """Draws a question, its numbered options, and a reminder of the other keys."""
         grid = Table.grid(padding=(0, 1))
-        grid.add_column(width=3, justify="right")  # the number
+        grid.add_column(min_width=3, justify="right")  # the number
         grid.add_column(width=1)  # the card's colour
         grid.add_column(justify="right")  # its value
         grid.add_column()
-        for number, option in enumerate(menu, 1):
-            grid.add_row(_text(str(number), "bold cyan"), *self._option_cells(option))
+        for number, option in numbered(menu).items():
+            cells = self._option_cells(option.card, _label_in_menu(option, menu))
+            grid.add_row(_text(number, "bold cyan"), *cells)
         self.line()
         self.line(question, "bold")
         self._console.print(grid)
@@ -141,11 +142,7 @@ class Screen:
             names = ["…", *names[-_MOST_LISTED:]]
         return ", ".join(names)
 
-    def _option_cells(self, option: Option) -> list[Text]:
-        label = option.label
-        if option.in_hand > 1:
-            label += f" ×{option.in_hand}"
-        card = option.card
+    def _option_cells(self, card: CardView | None, label: str) -> list[Text]:
         if card is None:
             return [Text(), Text(), _text(label)]
         description = _text(label)
@@ -155,6 +152,18 @@ class Screen:
 
     def _value(self, card: CardView) -> str:
         return "" if card.value is None else self._words.money(card.value)
+
+
+def _label_in_menu(option: Option, menu: Menu) -> str:
+    """Returns what stands beside an option's number, with how many copies of its card are held."""
+    label = option.label
+    if offers_numbers(menu):
+        label = ""  # it is the number itself
+    if option.in_hand <= 1:
+        return label
+    if any("×" in each.label for each in menu):  # a count would pass for part of such a name
+        return in_words(Message("{card} ({copies} copies)", card=label, copies=option.in_hand))
+    return f"{label} ×{option.in_hand}"
 
 
 def _name_in_zone(card: CardView, zone: Zone) -> str:

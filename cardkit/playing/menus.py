@@ -4,10 +4,13 @@ Each move names the steps that lead to it, such as a card, then "Take a card fro
 Moves that begin with the same step share one option, which opens a menu of their next steps.
 """
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from cardkit.playing.view import CardView, Move, View
+
+_WHOLE_NUMBER = re.compile(r"-?[0-9]+")
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,18 @@ def menu_of(moves: Sequence[Move], view: View) -> Menu:
         else:
             menu.append(_option(group, 0, card))
     return tuple(menu)
+
+
+def offers_numbers(menu: Menu) -> bool:
+    """Tells whether all of a menu's options are whole numbers."""
+    return all(_WHOLE_NUMBER.fullmatch(option.label) for option in menu)
+
+
+def numbered(menu: Menu) -> dict[str, Option]:
+    """Returns the options by what is typed for each: its position, or in a menu of numbers its own."""
+    if offers_numbers(menu):
+        return {option.label: option for option in menu}
+    return {str(position): option for position, option in enumerate(menu, 1)}
 
 
 def hand_of(view: View) -> tuple[CardView, ...]:
