@@ -16,6 +16,7 @@ from cardkit.diagnostics import (
     Diagnostics,
     Message,
     collecting_diagnostics,
+    deck_error,
     message_of,
     quoted,
     reworded,
@@ -33,6 +34,7 @@ WantedSweep = Mapping[str, Sequence[Setting]]  # one path, and its values
 
 _PLACE = whole_file(Path("--sweep"))  # what a diagnostic names in place of a file
 _FEWEST_VALUES = 2
+_WORDS_FOR_PLAYERS = ("players", "jugadores")
 
 
 def open_sweep(
@@ -49,6 +51,7 @@ def open_sweep(
     """
     typed_path, values = _path_and_values(wanted)
     present = open_trial(deck, bots, seed, diagnostics)
+    _refuse_players(typed_path, deck)
     path = read_path(typed_path, deck, _PLACE)
 
     of_the_deck = set(diagnostics.found)
@@ -69,7 +72,8 @@ def open_sweep(
     card = None
     if path[0] == "cards":
         card = str(path[1])
-    sweep = Sweep(path_label(path, deck, playable_ruleset(deck).form_words), card, present, variants)
+    label = path_label(path, deck, playable_ruleset(deck).form_words)
+    sweep = Sweep(label, card, present, variants, deck.is_scripted)
     if sweep.plays_alike:
         message = Message("these values of {path} make no difference to play", path=quoted(typed_path))
         hint = Message("try different values of a rule, or of a number of a card that is in the game")
@@ -96,8 +100,17 @@ def _path_and_values(wanted: WantedSweep) -> tuple[str, Sequence[Setting]]:
     return path, values
 
 
+def _refuse_players(typed_path: str, deck: Deck) -> None:
+    """The rule with the closest name, most_players, is only a limit, and would mislead as a hint."""
+    rule = typed_path.removeprefix("rules.")
+    if rule in _WORDS_FOR_PLAYERS and rule not in deck.rules:
+        message = Message("the number of players is not one of the deck's rules")
+        hint = Message("simulate once for each number, as with {example}", example="--players 3")
+        raise deck_error("unknown-path", _PLACE, message, hint)
+
+
 def _wrong_form() -> ArgumentError:
-    example = '{"rules.plays": [2, 3]}'
+    example = '{"cards.ID.copies": [1, 2]}'
     return ArgumentError(Message("sweep must be one path and its values, like {example}", example=example))
 
 

@@ -23,6 +23,7 @@ from cardkit.playing.playtest.results import ComparisonResult, SimulationResult
 _PLAYING = InContext("progress bar", "Playing")
 _NUMBER = re.compile(r"-?[0-9]{1,15}(?P<fraction>\.[0-9]{1,15})?")
 _MOST_JOBS = 512
+_SWEEP_EXAMPLE = "cards.ID.copies=1,2,3"  # every deck has cards, whatever its rules
 _SWITCHES = {"true": True, "false": False}
 
 
@@ -48,7 +49,7 @@ def _parse_sweep(
     path, _equals, listed = entries[0].partition("=")
     values = [value.strip() for value in listed.split(",")]
     if not path.strip() or not all(values):
-        message = Message("{entry}: write it like {example}", entry=repr(entries[0]), example="plays=2,3,4")
+        message = Message("{entry}: write it like {example}", entry=repr(entries[0]), example=_SWEEP_EXAMPLE)
         raise click.BadParameter(in_words(message))
     return {path.strip(): [_parse_setting(value) for value in values]}
 
@@ -118,7 +119,7 @@ def _empty_keys(result: type) -> dict[str, object]:
     metavar="PATH=A,B,...",
     multiple=True,  # or a second one would silently take the first one's place
     callback=_parse_sweep,
-    help=Message("Play each of these values, as in {example}.", example="cards.hotel.copies=0,2,4"),
+    help=Message("Play each of these values, as in {example}.", example=_SWEEP_EXAMPLE),
 )
 @_run_options
 def simulate(deck: str | None, out: str | None, as_json: bool, games: int, **options: Any) -> None:

@@ -10,7 +10,7 @@ from cardkit.diagnostics import InContext, Joined, Message, Plural, Verbatim, in
 from cardkit.playing.playtest import comparison_wording, sweep_wording
 from cardkit.playing.playtest.estimates import Estimate
 from cardkit.playing.playtest.results import ComparisonResult, SimulationResult, SweptValue
-from cardkit.playing.playtest.sweep_wording import SweptMeasure
+from cardkit.playing.playtest.sweep_wording import BULLET, SweptMeasure
 from cardkit.playing.playtest.wording import CAVEAT, figure, interval, score_format
 
 _MOST_MEASURES_ON_A_LINE = 3  # with more, each interval goes under its figure
@@ -31,7 +31,7 @@ def show_simulation(result: SimulationResult, report: Path) -> None:
     _show_seats_and_bots(result)
     say()
     for finding in result.findings:
-        say(Verbatim(click.wrap_text(finding, initial_indent="- ", subsequent_indent="  ")))
+        _say_line(BULLET + finding)
     _say_paragraph(CAVEAT)
     say()
     say(Message("Charts, and figures for every card: {file}", file=shown_path(report)))
@@ -71,7 +71,9 @@ def show_sweep(result: SimulationResult, report: Path) -> None:
         rows.append([sweep_wording.typed_value(swept.value), *cells])
     table(["", *(measure.title for measure in measures)], rows)
     _say_paragraph(Message("Brackets are 95% intervals. An advantage or an effect is in percentage points."))
-    _say_paragraph(Verbatim(result.findings[0]))
+    say()
+    for line in result.findings[0].splitlines():
+        _say_line(line)
     _say_paragraph(CAVEAT)
     say()
     say(Message("Charts: {file}", file=shown_path(report)))
@@ -103,4 +105,12 @@ def show_comparison(result: ComparisonResult) -> None:
 
 def _say_paragraph(message: Message) -> None:
     say()
-    say(Verbatim(click.wrap_text(in_words(message))))
+    _say_line(in_words(message))
+
+
+def _say_line(text: str) -> None:
+    """Wraps a long line. An item of a list goes on under its own first word."""
+    indent = ""
+    if text.startswith(BULLET):
+        indent = " " * len(BULLET)
+    say(Verbatim(click.wrap_text(text, subsequent_indent=indent)))

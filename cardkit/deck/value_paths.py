@@ -12,7 +12,7 @@ _CODE = "unknown-path"
 _SECTIONS = ("rules", "cards", "colours")
 _START_OF_A_PATH = Message(
     "write it like {rule}, {card} or {colour}",
-    rule="rules.plays",
+    rule="rules.KEY",
     card="cards.ID.copies",
     colour="colours.ID.KEY",
 )

@@ -110,8 +110,10 @@ def test_words_are_given_back_as_the_deck_takes_them():
         ("colours.red.rent.4", "use one of: rent.1, rent.2, rent.3"),
         ("cards.hotel", "add one of these to it: .kind, .name, .copies"),
         ("cards.hotel.id", "use one of: kind, name, copies"),
-        ("cards", "write it like rules.plays"),
-        ("..", "write it like rules.plays"),
+        ("cards", "write it like rules.KEY"),
+        ("..", "write it like rules.KEY"),
+        ("players", "simulate once for each number, as with --players"),
+        ("rules.players", "simulate once for each number, as with --players"),
     ],
 )
 def test_a_wrong_path_is_refused_with_a_remedy(path, hint):

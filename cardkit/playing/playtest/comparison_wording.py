@@ -64,12 +64,22 @@ def rows_worth_showing(result: ComparisonResult) -> list[DifferenceRow]:
 
 
 def verdict(result: ComparisonResult) -> Message:
-    """Says how many measures changed, and how far that can be trusted."""
+    """Says how many measures changed, why some have no row, and how far that can be trusted."""
     false_alarms = Message(
         "If nothing had really changed, at most {share:.0%} of runs would show a change.",
         share=result.false_alarm_rate,
     )
-    return Joined(" ", [_changed_count(result.differences), false_alarms])
+    sentences = [_changed_count(result.differences)]
+    shown = len(rows_worth_showing(result))
+    if shown < len(result.differences):
+        left_out = Message(
+            "The table shows {shown} of the {total}: the rest are about single cards or colours, "
+            "of which only the clearest changes get a row.",
+            shown=shown,
+            total=len(result.differences),
+        )
+        sentences.append(left_out)
+    return Joined(" ", [*sentences, false_alarms])
 
 
 def length_of_games(result: ComparisonResult) -> Message:

@@ -4,6 +4,7 @@ Every two values are compared game by game, as two decks are in a comparison, so
 cancels. The correction is for all those comparisons together.
 """
 
+import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -56,6 +57,7 @@ class Sweep:
     card: str | None  # the id of the card that has the value, if one has
     present: Trial  # of the deck as it is
     variants: Sequence[Variant]
+    is_scripted: bool = False
 
     @property
     def plays_alike(self) -> bool:
@@ -106,6 +108,7 @@ class SweepResult:
     values: tuple[SweptValue, ...]
     compared: Sequence[str]  # the names of the measures that two or more values have
     widest_gaps: Mapping[str, Gap]  # for each measure that differs beyond noise
+    unchanged: Sequence[str]  # the measures that are the very same with each value, game by game
 
 
 def tally_sweep(present: Trial, trials: Sequence[Trial], card: str | None, numbers: range) -> SweepTally:
@@ -143,9 +146,12 @@ def summarise_sweep(tally: SweepTally, sweep: Sweep) -> SweepResult:
         comparisons += [(measure, first, second) for measure in shared]
 
     gaps = []
+    equal_pairs: Counter[str] = Counter()  # of values, for each measure
     for measure, first, second in comparisons:
         pairs = PairedTally(tally.by_value[first], tally.by_value[second], tally.products[first, second])
         total, squares = sums_of_change(measure, readings[first][measure], readings[second][measure], pairs)
+        if total == 0 and squares == 0:
+            equal_pairs[measure.name] += 1
         if not is_beyond_noise(total, squares, looks=len(comparisons)):
             continue
         size = abs(total) / tally.present.games
@@ -161,7 +167,8 @@ def summarise_sweep(tally: SweepTally, sweep: Sweep) -> SweepResult:
         differs_in = tuple(name for name in compared if name in differing)
         values.append(_swept_value(position, tally, sweep, differs_in))
     widest_gaps = {gap.measure: gap for gap in sorted(gaps, key=lambda gap: gap.size)}
-    return SweepResult(tuple(values), compared, widest_gaps)
+    unchanged = [name for name in compared if equal_pairs[name] == math.comb(len(values), 2)]
+    return SweepResult(tuple(values), compared, widest_gaps, unchanged)
 
 
 def _readings(position: int, sweep_tally: SweepTally, sweep: Sweep) -> dict[Measure, Reading]:

@@ -4,12 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cardkit.deck.model import RuleValue
-from cardkit.diagnostics import InContext, Joined, Message, Plural, Verbatim, all_of
+from cardkit.diagnostics import Audience, InContext, Joined, Message, Plural, Verbatim, all_of
 from cardkit.playing.playtest.estimates import ALPHA, Estimate
 from cardkit.playing.playtest.findings import OFTEN_UNFINISHED, about_how_bots_play
 from cardkit.playing.playtest.results import SweptValue
 from cardkit.playing.playtest.sweep import Gap, Sweep, SweepResult, Variant
 from cardkit.playing.playtest.wording import Figures, figure, interval
+
+BULLET = "- "
 
 _NOT_MEASURED = InContext("in place of a figure", "not measured")
 
@@ -40,6 +42,34 @@ class SweptMeasure:
     def interval(self, estimate: Estimate) -> Message:
         """Returns an estimate's interval."""
         return interval(estimate.low, estimate.high, self.number_format)
+
+
+class Verdict(Message):
+    """What a sweep found. The report lays out its parts; in plain words, a list takes several lines."""
+
+    def __init__(self, headline: Message, differences: Sequence[Message], notes: Sequence[Message]) -> None:
+        super().__init__("", headline=headline, differences=tuple(differences), notes=tuple(notes))
+        self.headline = headline
+        self.differences = differences  # the list under the headline, if there are several
+        self.notes = notes
+
+    def words_for(self, audience: Audience) -> str:
+        """Returns one paragraph, or else a line for each part."""
+        items = [Joined("", [BULLET, difference]) for difference in self.differences]
+        separator = "\n" if items else " "
+        return Joined(separator, [self.headline, *items, *self.notes]).words_for(audience)
+
+
+class _AsSentence(Message):
+    """A clause that stands alone, with a capital letter and a full stop."""
+
+    def __init__(self, clause: Message) -> None:
+        super().__init__("", clause=clause)
+        self.clause = clause
+
+    def words_for(self, audience: Audience) -> str:
+        words = self.clause.words_for(audience)
+        return f"{words[0].upper()}{words[1:]}."
 
 
 _TURNS = SweptMeasure(
@@ -106,10 +136,10 @@ FALSE_ALARMS = Message(
 
 
 def measures_of(values: Sequence[SweptValue], counts_gained_cards: bool) -> list[SweptMeasure]:
-    """Returns the measures that a sweep has. A rule or a colour has no effect of a card."""
-    measures = (_TURNS, _GOING_FIRST, _NO_SINGLE_WINNER, _WINNING_SCORE, _DEALT_EFFECT)
+    """Returns the measures that a sweep has. If it is about a card, that card's effect comes first."""
+    measures = (_DEALT_EFFECT, _TURNS, _GOING_FIRST, _NO_SINGLE_WINNER, _WINNING_SCORE)
     if counts_gained_cards:
-        measures = (_TURNS, _FIRST_SEAT, _NO_SINGLE_WINNER, _WINNING_SCORE, _GAINED_EFFECT)
+        measures = (_GAINED_EFFECT, _TURNS, _FIRST_SEAT, _NO_SINGLE_WINNER, _WINNING_SCORE)
     return [measure for measure in measures if any(measure.estimate(swept) for swept in values)]
 
 
@@ -134,25 +164,49 @@ def typed_value(value: RuleValue) -> Message:
     return Verbatim(str(value))
 
 
-def verdict(result: SweepResult, sweep: Sweep) -> Message:
+def verdict(result: SweepResult, sweep: Sweep) -> Verdict:
     """Says what differs between the values beyond noise, and what does not."""
     if sweep.plays_alike:
-        return Message("These values make no difference to play: the games are the very same with each.")
+        headline = Message("These values make no difference to play: the games are the very same with each.")
+        return Verdict(headline, differences=[], notes=[])
     differences = []
-    alike = []
+    within_noise = []
+    unchanged = []
     for measure in measures_of(result.values, sweep.present.game.counts_gained_cards):
         if measure.name in result.widest_gaps:
             differences.append(_about_gap(result.widest_gaps[measure.name], measure, result, sweep))
+        elif measure.name in result.unchanged:
+            unchanged.append(measure.in_a_list)
         elif measure.name in result.compared:
-            alike.append(measure.in_a_list)
+            within_noise.append(measure.in_a_list)
+
+    cautions = [*_about_unfinished(result, sweep), *about_how_bots_play(sweep.present)]
+    if not differences and not within_noise:
+        return _same_results(sweep, cautions)
+    notes = []
+    if differences and within_noise:
+        notes.append(Message("Noise can explain the differences in {others}.", others=all_of(within_noise)))
+    if unchanged:
+        notes.append(Message("There is no difference at all in {others}.", others=all_of(unchanged)))
+    notes += cautions
 
     if not differences:
-        sentences = [Message("No value differs beyond noise: any effect is too small for this many games.")]
-    else:
-        sentences = [Message("Beyond noise, {differences}.", differences=Joined("; ", differences))]
-        if alike:
-            sentences.append(Message("Noise can explain the differences in {others}.", others=all_of(alike)))
-    return Joined(" ", [*sentences, *_about_unfinished(result, sweep), *about_how_bots_play(sweep.present)])
+        headline = Message("No value differs beyond noise: any effect is too small for this many games.")
+        return Verdict(headline, differences=[], notes=notes)
+    if len(differences) == 1:
+        headline = Message("Beyond noise, {differences}.", differences=differences[0])
+        return Verdict(headline, differences=[], notes=notes)
+    headline = Message("These differences are beyond noise:")
+    return Verdict(headline, [_AsSentence(difference) for difference in differences], notes)
+
+
+def _same_results(sweep: Sweep, cautions: Sequence[Message]) -> Verdict:
+    """Only playing shows whether a script reads a value, so `plays_alike` cannot tell beforehand."""
+    notes = list(cautions)
+    if sweep.is_scripted:
+        notes.insert(0, Message("The script may not use this number or setting."))
+    headline = Message("Every game gave the very same results with each value.")
+    return Verdict(headline, differences=[], notes=notes)
 
 
 def _about_gap(gap: Gap, measure: SweptMeasure, result: SweepResult, sweep: Sweep) -> Message:

@@ -11,7 +11,9 @@ from cardkit.playing.playtest.sweep import Sweep, SweepTally, Variant, summarise
 from cardkit.playing.playtest.tallies import pair_products, tally_columns
 from cardkit.playing.playtest.trials import Trial
 
+from support import lotteries
 from support.pebbles import Pebbles
+from support.scripts import with_turn
 
 # Whoever holds the street on their turn wins. With one coin, all the cards are in the opening hands.
 ONE_STREET = """
@@ -70,16 +72,53 @@ def test_a_change_in_the_advantage_and_in_a_cards_effect_is_found(deck):
     assert many.seat_advantage.value == 0.5
     assert one.effect.value == pytest.approx(0.5)
     assert {"seat_advantage", "effect"} <= set(many.differs_in)
-    assert "going first helps more with 30 than with 1 (+50.0 points against" in result.findings[0]
-    assert "the card helps more with 1 than with 30" in result.findings[0]
+    headline, first, *others = result.findings[0].splitlines()
+    assert headline == "These differences are beyond noise:"
+    assert first.startswith("- The card helps more with 1 than with 30")
+    assert others[-1].startswith("- Going first helps more with 30 than with 1 (+50.0 points against")
 
 
-def test_values_that_play_alike_are_called_noise(deck):
+def test_the_report_lists_several_differences_and_charts_the_cards_effect_first(deck):
+    swept("cards.street.copies", [1, 30], deck.write(ONE_STREET), games=200, jobs=1, report="report.html")
+    page = Path("report.html").read_text(encoding="utf-8")
+    assert re.findall(r"<li>(\w+ \w+)", page) == ["The card", "Games are", "Going first"]
+    assert re.search(r'<section class="sweep[^>]*>\s*<h2>\s*([^\n]*)', page)[1] == "The card&#39;s effect"
+
+
+def test_a_measure_that_never_changes_is_not_called_noise_and_has_no_chart(deck):
+    with_turn(deck, "finish({roll(6) + 10 * rules.hand_size, 0})")
+    result = swept("hand_size", [1, 2], deck, jobs=1, report="report.html")
+    assert "no difference at all in the length of a game and the advantage of seat 1." in result.findings[0]
+    assert "Noise can explain" not in result.findings[0]
+    assert Path("report.html").read_text(encoding="utf-8").count('<section class="sweep') == 1
+
+
+def test_equal_means_of_games_that_differ_are_not_called_the_very_same():
+    early = lotteries.Lottery(lambda table: lotteries.ended([0], turns=5 + table.number % 2))
+    late = lotteries.Lottery(lambda table: lotteries.ended([0], turns=6 - table.number % 2))
+    _, result = lotteries.swept([lotteries.seated(early), lotteries.seated(late)], 10)
+    assert result.unchanged == ["seat_advantage"]
+
+
+def test_a_number_that_the_script_never_reads_is_said_to_give_the_same_results(deck):
+    with_turn(deck, "shuffle(deck) deal(deck, hand, 1) finish({roll(6), roll(6)})")
+    result = swept("cards.ant.value", [1, 5], deck, jobs=1, report="report.html")
+    assert result.findings[0].startswith(
+        "Every game gave the very same results with each value. The script may not use this number"
+    )
+    assert '<section class="sweep' not in Path("report.html").read_text(encoding="utf-8")
+
+
+def test_values_that_never_come_into_play_give_the_same_results(deck):
     """A coin that is never paid with is worth nothing, whatever it says."""
     result = swept("cards.coin.value", [1, 2, 9], deck.write(ONE_STREET), games=100)
     assert [each.differs_in for each in result.sweep] == [(), (), ()]
-    assert result.findings[0].startswith("No value differs beyond noise")
+    assert result.findings[0] == "Every game gave the very same results with each value."
     assert result.diagnostics == ()
+
+
+def test_a_small_difference_is_called_noise():
+    assert swept("cards.hotel.copies", [2, 3]).findings[0].startswith("No value differs beyond noise")
 
 
 def test_at_most_one_sweep_in_twenty_raises_a_false_alarm():
@@ -145,7 +184,7 @@ def test_the_report_has_three_charts_and_the_sentence_and_fetches_nothing(deal):
     result = swept("cards.hotel.copies", [0, 1, 6], deal, report="report.html")
     page = Path("report.html").read_text(encoding="utf-8")
     assert "&lt;i&gt;Inn&lt;/i&gt; · Copies" in page
-    assert result.findings[0].replace("'", "&#39;") in page
+    assert result.findings[0].partition(":")[0] in page
     assert page.count('<section class="sweep') == 3
     assert page.count('class="whisker"') == 8  # a card with no copies has no effect
     assert not re.search(r"<script|<link|src=|url\(", page)
