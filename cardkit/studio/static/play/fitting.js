@@ -1,9 +1,14 @@
 // Sizes the cards of a row of seats, so that all that lies in them can be seen at once.
 
+import { SIDE_BY_SIDE } from "./rows.js";
+
 const CARD_WIDTHS = [120, 104, 92, 82, 74, 66, 60, 54, 48, 42, 36, 31, 27];
 const NARROWEST_WITH_NAMES = 54;
 const NARROWEST_TO_CHOOSE_FROM = 48; // in a scripted game, which may offer any number; the rest are scrolled to
 const FEWEST_CARDS_ACROSS = 5;
+
+/** How far apart the cards of a scripted game may lie at a seat, in widths of a card, from the widest down. */
+const ROOMY_STEPS = [SIDE_BY_SIDE, 0.9, 0.75, 0.6, 0.45, 0.3, 0.2];
 
 /** The looks that a rival's sets fall back on, with no cards drawn, from the roomiest down. */
 const CHIP_LOOKS = ["named", "nameless", "small", "tiny"];
@@ -17,6 +22,7 @@ export function fitSeats(row) {
   const narrowest = Math.min(...CARD_WIDTHS);
   for (const seat of seats) {
     delete seat.dataset.chips;
+    seat.style.removeProperty("--roomy-step");
     setCardWidth(seat, narrowest);
   }
   const needsCards = row.matches(".own, .board, :has(.spread)");
@@ -26,6 +32,7 @@ export function fitSeats(row) {
   for (const seat of seats) {
     if (needsCards || fits(seat)) fitCards(seat, widths);
     else fitChips(seat);
+    if (row.matches(".scripted :is(.rivals, .own)")) moveCardsApart(seat);
   }
   hideCutNames(row);
 }
@@ -48,6 +55,26 @@ function fitCards(seat, widths) {
 function setCardWidth(seat, width) {
   seat.style.setProperty("--card", `${width}px`);
   seat.classList.toggle("tight", width < NARROWEST_WITH_NAMES);
+}
+
+/**
+ * Uses the room that is left at a seat to uncover its cards, which keep their size.
+ * @param {HTMLElement} seat
+ */
+function moveCardsApart(seat) {
+  for (const step of ROOMY_STEPS) {
+    seat.style.setProperty("--roomy-step", String(step));
+    if (fits(seat) && !hasOverflowingRow(seat)) return;
+  }
+  seat.style.removeProperty("--roomy-step");
+}
+
+/**
+ * A zone grows no wider than its seat, and its cards then stick out of it.
+ * @param {HTMLElement} seat
+ */
+function hasOverflowingRow(seat) {
+  return [...seat.querySelectorAll(".in-a-row .lying")].some((row) => row.scrollWidth > row.clientWidth);
 }
 
 /** @param {HTMLElement} seat */

@@ -93,6 +93,7 @@ export function zone(scene, shown, owner, look = "") {
     zoneName(row ? { ...shown, total: String(shown.size) } : shown),
   );
   element.classList.toggle("spread", shown.cards.some(isWantedHere));
+  element.classList.toggle("in-a-row", row !== null && !row.isPile);
   element.classList.toggle("complete", shown.is_complete);
   element.classList.toggle("plain", !shown.progress);
   return marked(element, scene, spot);
