@@ -59,6 +59,17 @@ def test_a_deck_with_no_game_is_given_one_and_its_first_error_is_marked(each_bro
         assert not scrolls_sideways(page)
 
 
+def test_a_warning_is_not_marked_as_an_error_and_the_cards_ids_are_at_hand(browser, deck):
+    script = 'function setup() end\nfunction turn()\n  if deck:top().id == "Fox" then end\n  finish()\nend\n'
+    deck.cards("id: fox, name: Red Fox, copies: 9", settings="ruleset: script").write(script, "game.lua")
+    with visiting(browser, deck.path) as visit:
+        page = visit.new_tab("playtest/script")
+        expect(page.locator(".code-lines .doubtful")).to_contain_text('"Fox"')
+        expect(page.locator(".code-lines .wrong")).to_have_count(0)
+        page.get_by_text("This deck's names").click()
+        expect(page.get_by_text('card.id == "fox" Red Fox')).to_be_visible()
+
+
 def test_the_editor_indents_and_lets_the_keyboard_go(each_browser, scripted):
     with visiting(each_browser, scripted.write("", "game.lua").path) as visit:
         page = visit.new_tab("playtest/script")
@@ -110,6 +121,23 @@ def test_cards_are_clicked_wherever_they_lie_and_a_tie_is_shared(browser, deck):
         expect(page.locator(".scores .winner td")).to_have_text(["4", "4"])
         page.locator(".ending").get_by_role("link", name="All games").click()
         expect(page.locator(".saved-games li")).to_contain_text("Player 1: 4 · Bot 2: 4")
+
+
+def test_a_seats_cards_lie_apart_if_there_is_room_and_are_as_large_as_a_rivals(browser, deck):
+    script = """
+        function setup() basket = zones("public") deal(deck, basket, 6) end
+        function turn(player) choose(player, {"stay", "go"}) finish() end
+    """
+    deck.cards("id: fox, name: Fox, copies: 12", settings="ruleset: script").write(script, "game.lua")
+    with visiting(browser, deck.path, viewport=LAPTOP) as visit:
+        page = deal_a_game(visit)
+        first, second, *_ = [card.bounding_box() for card in page.locator(".own .game-card").all()]
+        assert first["x"] + first["width"] <= second["x"]
+        assert first["width"] == page.locator(".rivals .game-card").first.bounding_box()["width"]
+
+        page.set_viewport_size(PHONE)
+        last = page.locator(".own .game-card").last
+        until(page, lambda: last.bounding_box()["x"] + last.bounding_box()["width"] < PHONE["width"])
 
 
 def test_an_error_in_a_bots_move_stops_the_game_and_leads_to_its_line(browser, scripted):

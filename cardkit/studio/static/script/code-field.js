@@ -70,12 +70,14 @@ export class CodeField {
   }
 
   /**
-   * Marks the lines that are wrong, and no others. They count from 1.
-   * @param {number[]} numbers
+   * Marks the lines of some errors and warnings, and no others.
+   * @param {import("../data/server.js").Problem[]} problems
    */
-  mark(numbers) {
-    for (const line of this.#lines.querySelectorAll(".wrong")) line.classList.remove("wrong");
-    for (const number of numbers) this.#line(number)?.classList.add("wrong");
+  mark(problems) {
+    for (const line of this.#lines.children) line.classList.remove("wrong", "doubtful");
+    for (const { line, severity } of problems) {
+      if (line) this.#line(line)?.classList.add(severity === "error" ? "wrong" : "doubtful");
+    }
   }
 
   /**

@@ -156,7 +156,7 @@ export class ScriptEditor {
     const hasError = problems.some((problem) => problem.severity === "error");
     const outcome = [this.#problemList(problems), !hasError && this.#latestGames(isPresent)];
     fillIfChanged(this.#outcome, !this.#isRunning && outcome);
-    this.#code.mark(problems.filter(isInScript).flatMap((problem) => problem.line ?? []));
+    this.#code.mark(problems.filter(isInScript));
   }
 
   /**

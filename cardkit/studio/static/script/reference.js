@@ -65,17 +65,20 @@ export function reference() {
   });
 }
 
-/** Returns the names by which a script knows this deck's fields, rules, kinds and colours. */
+/** Returns the names by which a script knows this deck's fields, rules, kinds, colours and cards. */
 export function ownNames() {
-  const { settings, kinds, colours } = store.deck;
+  const { settings, kinds, colours, cards } = store.deck;
   const names = [
     ...Object.keys(settings.fields ?? {}).map((key) => member("card", key)),
     ...Object.keys(settings.rules ?? {}).map((key) => member("rules", key)),
     ...Object.keys(kinds).map((id) => `card.kind == "${id}"`),
     ...Object.keys(colours).map((id) => `card.colour == "${id}"`),
   ];
-  if (names.length === 0) return null;
   const items = names.map((name) => h("li", {}, coloured(name)));
+  for (const card of cards.filter((each) => each.is_played)) {
+    items.push(h("li", {}, coloured(`card.id == "${card.id}"`), " ", h("small", {}, card.name)));
+  }
+  if (items.length === 0) return null;
   return [h("summary", {}, t("script-group.own")), h("ul", {}, items)];
 }
 
