@@ -57,14 +57,14 @@ def test_a_build_gives_the_same_bytes_and_warnings_on_any_number_of_cores(deck, 
 
 
 def test_a_worker_that_dies_costs_one_picture(deck, monkeypatch):
-    prepare = picture_workers._Worker.prepare
+    prepare = picture_workers._PictureWorker.prepare
 
     def die(worker, order):
         worker._process.kill()
         return prepare(worker, order)
 
     with monkeypatch.context() as patch, pytest.raises(DrawingError) as caught:
-        patch.setattr(picture_workers._Worker, "prepare", die)
+        patch.setattr(picture_workers._PictureWorker, "prepare", die)
         framed(deck, svg(RED_SQUARE))
     assert "could not be drawn" in str(caught.value.diagnostic.message)
     assert middle(framed(deck, svg(RED_SQUARE))) == RED
@@ -75,7 +75,7 @@ def test_a_worker_ends_itself_at_the_limit_of_time(deck, tmp_path, monkeypatch):
     (tmp_path / "sitecustomize.py").write_text(lowered, encoding="utf-8")
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr("cardkit.files.limits.SVG_SECONDS", 0.001)
-    picture_workers.stop_idle_workers()
+    picture_workers._idle_workers.stop()
     with pytest.raises(DrawingError, match="takes longer to draw than the limit"):
         framed(deck, svg(RED_SQUARE), side=200)
 
