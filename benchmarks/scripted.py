@@ -7,6 +7,7 @@
 
 import argparse
 import random
+import statistics
 import time
 
 import psutil
@@ -87,16 +88,24 @@ def thinking_games(game, games):
         yield seat, game.ending(state), seconds
 
 
+def share_of_win(seat, ending):
+    """A shared win is divided, so that chance alone gives each of four players a quarter."""
+    if seat in ending.winners:
+        return 1 / len(ending.winners)
+    return 0
+
+
 def search(options):
     """Measures how often search beats three random bots, and how long a move takes by the clock."""
     for name, rules in (("no passing", NO_PASSING), ("passing", PASSING)):
         game, _ = open_game(open_deck("hearts", None, Diagnostics(), rules), 4, Diagnostics())
         played = list(thinking_games(game, options.games))
         alone = sum(ending.winners == (seat,) for seat, ending, _ in played)
-        shares = sum(1 / len(ending.winners) for seat, ending, _ in played if seat in ending.winners)
+        shares = [share_of_win(seat, ending) for seat, ending, _ in played]
         seconds = sorted(each for _, _, times in played for each in times)
         print(f"{name}: search wins alone {interval(alone, options.games)}")
-        print(f"  with its part of shared wins: {shares / options.games:.1%}")
+        margin = 1.96 * statistics.stdev(shares) / len(shares) ** 0.5
+        print(f"  with its part of shared wins: {statistics.mean(shares):.1%} ± {margin:.1%}")
         print(f"  ms a move: mean {1000 * sum(seconds) / len(seconds):.1f}", end=", ")
         print(
             f"99th percentile {1000 * seconds[len(seconds) * 99 // 100]:.1f}, most {1000 * seconds[-1]:.1f}"

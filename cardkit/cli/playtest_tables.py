@@ -1,5 +1,6 @@
 """Prints the results of simulate and compare for a person to read."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import click
@@ -13,7 +14,7 @@ from cardkit.playing.playtest.results import ComparisonResult, SimulationResult,
 from cardkit.playing.playtest.sweep_wording import BULLET, SweptMeasure
 from cardkit.playing.playtest.wording import CAVEAT, figure, interval, score_format
 
-_MOST_MEASURES_ON_A_LINE = 3  # with more, each interval goes under its figure
+_MEASURES_IN_A_TABLE = 3  # more would not fit a terminal of 80 columns
 
 
 def show_simulation(result: SimulationResult, report: Path) -> None:
@@ -60,16 +61,10 @@ def _estimate_cells(estimate: Estimate, number_format: str) -> list[Cell]:
 def show_sweep(result: SimulationResult, report: Path) -> None:
     """Prints the measures with each value, what differs beyond noise, and where the report is."""
     say(sweep_wording.games_played(result.games))
-    say()
     measures = sweep_wording.measures_of(result.sweep, result.counts_gained_cards)
-    separator = " "
-    if len(measures) > _MOST_MEASURES_ON_A_LINE:
-        separator = "\n"
-    rows = []
-    for swept in result.sweep:
-        cells = [_swept_cell(measure, swept, separator) for measure in measures]
-        rows.append([sweep_wording.typed_value(swept.value), *cells])
-    table(["", *(measure.title for measure in measures)], rows)
+    for first in range(0, len(measures), _MEASURES_IN_A_TABLE):
+        say()
+        _show_swept_measures(measures[first : first + _MEASURES_IN_A_TABLE], result.sweep)
     _say_paragraph(Message("Brackets are 95% intervals. An advantage or an effect is in percentage points."))
     say()
     for line in result.findings[0].splitlines():
@@ -79,11 +74,19 @@ def show_sweep(result: SimulationResult, report: Path) -> None:
     say(Message("Charts: {file}", file=shown_path(report)))
 
 
-def _swept_cell(measure: SweptMeasure, swept: SweptValue, separator: str) -> Cell:
+def _show_swept_measures(measures: Sequence[SweptMeasure], values: Sequence[SweptValue]) -> None:
+    rows = []
+    for swept in values:
+        cells = [_swept_cell(measure, swept) for measure in measures]
+        rows.append([sweep_wording.typed_value(swept.value), *cells])
+    table(["", *(measure.title for measure in measures)], rows)
+
+
+def _swept_cell(measure: SweptMeasure, swept: SweptValue) -> Cell:
     estimate = measure.estimate(swept)
     if estimate is None:
         return measure.if_missing
-    return Joined("", [measure.figure(estimate), separator, "(", measure.interval(estimate), ")"])
+    return Joined("", [measure.figure(estimate), " (", measure.interval(estimate), ")"])
 
 
 def show_comparison(result: ComparisonResult) -> None:
