@@ -105,7 +105,10 @@ def _refuse_players(typed_path: str, deck: Deck) -> None:
     rule = typed_path.removeprefix("rules.")
     if rule in _WORDS_FOR_PLAYERS and rule not in deck.rules:
         message = Message("the number of players is not one of the deck's rules")
-        hint = Message("simulate once for each number, as with {example}", example="--players 3")
+        hint = ByInterface(
+            command_line=Message("simulate once for each number, as with {example}", example="--players 3"),
+            studio=Message("run a playtest for each number of players"),
+        )
         raise deck_error("unknown-path", _PLACE, message, hint)
 
 
