@@ -1,9 +1,13 @@
 """The script of a deck's game, as a text. Nothing here runs it."""
 
+from collections.abc import Iterable
+
 from cardkit.deck.model import Deck
 from cardkit.diagnostics import DeckError, Diagnostics, Message, in_words
 from cardkit.games.scripted import source
+from cardkit.games.scripted.catalogue import OWN_RULES
 from cardkit.games.scripted.checking import check_game
+from cardkit.games.scripted.names import label_key
 
 _STARTER_COMMENTS = {
     "game": Message("Each player lays a card in turn, and the one with the highest value scores a point."),
@@ -29,6 +33,17 @@ def ids_in_script(deck: Deck) -> set[str]:
     if not deck.is_scripted:
         return set()
     return deck.cards.keys() & source.read_script(deck, Diagnostics()).words
+
+
+def mentioned_in_script(names: Iterable[str], deck: Deck) -> set[str]:
+    """Returns those names that a deck's script has, in any form that the same label would reword."""
+    keys = {label_key(word) for word in source.read_script(deck, Diagnostics()).words}
+    return {name for name in names if label_key(name) in keys}
+
+
+def is_read_by_cardkit(rule: str) -> bool:
+    """Tells whether a rule holds in a scripted game although its script never mentions it."""
+    return rule in OWN_RULES
 
 
 def starter_script() -> str:

@@ -37,6 +37,14 @@ def sent_choice(name: str, choices: Sequence[_Choice], default: _Choice | None =
     raise bad_value(name)
 
 
+def sent_number(name: str, least: int, most: int, default: int | None = None) -> int:
+    """Returns a whole number of the request's JSON that must lie between `least` and `most`."""
+    number = sent(name, int, default)
+    if not least <= number <= most:
+        raise bad_value(name)
+    return number
+
+
 def sent_deck_language() -> str | None:
     """Returns the language in which the request wants the deck, or None for the deck's own."""
     language = sent("lang", str, "")

@@ -23,7 +23,7 @@ _TEXTS = ("name", "text", "flavour")
 _WHOLE_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})")
 _LARGEST_WHOLE_NUMBER = 2**53  # Lua takes a larger one only as a fraction
 # The rules that cardkit itself reads, with the values that each may have.
-_OWN_RULES = {
+OWN_RULES = {
     "fewest_players": range(1, MOST_PLAYERS + 1),
     "most_players": range(FEWEST_PLAYERS, 1000),
     "turn_limit": range(1, limits.SCRIPT_TURNS + 1),
@@ -86,7 +86,7 @@ def fields_in_play(deck: Deck, script: Script) -> list[str]:
 def rules_in_play(rules: Mapping[str, RuleValue], script: Script) -> dict[str, RuleValue]:
     """Returns the rules that can affect play, which one that only the rulebook quotes cannot."""
     may_read_any = any(token == "rules" and following != "." for token, following in pairwise(script.tokens))
-    named = {name for _, (holder, _, name) in script.passages(3) if holder == "rules"} | _OWN_RULES.keys()
+    named = {name for _, (holder, _, name) in script.passages(3) if holder == "rules"} | OWN_RULES.keys()
     return {name: value for name, value in rules.items() if may_read_any or name in named}
 
 
@@ -100,7 +100,7 @@ def seats_of(deck: Deck) -> range:
 def check_rules(deck: Deck, script: Script, diagnostics: Diagnostics) -> None:
     """Reports the rules and the cards with which no game can be played."""
     rules = deck.source.section("rules")
-    for name, allowed in _OWN_RULES.items():
+    for name, allowed in OWN_RULES.items():
         if name in deck.rules and _own_rule(deck, name) is None:
             message = Message("a scripted game cannot have this value of {rule}", rule=quoted(name))
             hint = Message("give a whole number from {least} to {most:,}", least=allowed[0], most=allowed[-1])
@@ -126,7 +126,7 @@ def check_rules(deck: Deck, script: Script, diagnostics: Diagnostics) -> None:
 
 def _own_rule(deck: Deck, name: str) -> int | None:
     value = deck.rules.get(name)
-    if type(value) is int and value in _OWN_RULES[name]:
+    if type(value) is int and value in OWN_RULES[name]:
         return value
     return None
 

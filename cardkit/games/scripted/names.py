@@ -41,11 +41,13 @@ class ScriptNames:
         self._names |= {field.id: plain(field.label) for field in deck.fields.values() if field.label}
         self._names |= {kind.id: kind.name for kind in deck.kinds.values()}
         self._names |= {colour.id: colour.name for colour in deck.colours.values()}
-        self._labels = {_key(name): plain(label) for name, label in deck.labels.items() if label.is_users}
+        self._labels = {
+            label_key(name): plain(label) for name, label in deck.labels.items() if label.is_users
+        }
 
     def word(self, word: str, players: Sequence[str]) -> str:
         """Returns one of the script's texts as people are to read it."""
-        key = _key(word)
+        key = label_key(word)
         if self._labels.get(key):
             return self._labels[key]
         if self._names.get(word):
@@ -77,7 +79,8 @@ class ScriptNames:
         return in_words(_YES if shown.switch else _NO)
 
 
-def _key(word: str) -> str:
+def label_key(word: str) -> str:
+    """Returns the key of the label that rewords one of a script's names or texts."""
     return slug(word.replace("_", " "))
 
 

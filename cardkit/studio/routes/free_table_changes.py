@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import request
 
 from cardkit.files import limits
-from cardkit.studio.requests import bad_value, checked, sent, sent_choice
+from cardkit.studio.requests import bad_value, checked, sent, sent_choice, sent_number
 from cardkit.studio.services.free_table import moving, piles, seats
 from cardkit.studio.services.free_table.deck_cards import DeckCards
 from cardkit.studio.services.free_table.starting import Setting
@@ -31,14 +31,14 @@ def sent_setting() -> Setting:
         players=_sent_players(),
         hides_hands=sent("hides_hands", bool, False),
         mixes_kinds=sent("mixes_kinds", bool, False),
-        columns=_sent_number("columns", 1, _MOST_COLUMNS, _USUAL_COLUMNS),
+        columns=sent_number("columns", 1, _MOST_COLUMNS, _USUAL_COLUMNS),
     )
 
 
 def _to_hand(table: Table, _: DeckCards) -> None:
     place = None
     if _is_sent("place"):
-        place = _sent_number("place", 0, limits.FREE_TABLE_CARDS)
+        place = sent_number("place", 0, limits.FREE_TABLE_CARDS)
     moving.put_in_hand(table, _sent_cards(table), table.seat(sent("seat", int)), place)
 
 
@@ -114,7 +114,7 @@ def _sort_hand(table: Table, deck: DeckCards) -> None:
 
 
 def _add_counter(table: Table, _: DeckCards) -> None:
-    start = _sent_number("start", -LARGEST_COUNT, LARGEST_COUNT, 0)
+    start = sent_number("start", -LARGEST_COUNT, LARGEST_COUNT, 0)
     seats.add_counter(table, _required_name(), start, sent("is_shared", bool, False))
 
 
@@ -176,7 +176,7 @@ def _sent_pile(table: Table) -> Pile:
 
 
 def _sent_count() -> int:
-    return _sent_number("count", 1, limits.FREE_TABLE_CARDS, 1)
+    return sent_number("count", 1, limits.FREE_TABLE_CARDS, 1)
 
 
 def _sent_side() -> bool | None:
@@ -184,14 +184,7 @@ def _sent_side() -> bool | None:
 
 
 def _sent_length(name: str) -> int:
-    return _sent_number(name, -FARTHEST, FARTHEST)
-
-
-def _sent_number(name: str, least: int, most: int, default: int | None = None) -> int:
-    number = sent(name, int, default)
-    if not least <= number <= most:
-        raise bad_value(name)
-    return number
+    return sent_number(name, -FARTHEST, FARTHEST)
 
 
 def _is_sent(name: str) -> bool:

@@ -11,7 +11,15 @@ from cardkit.files import limits
 from cardkit.output.preview import page_count, page_png
 from cardkit.playing.bots.by_name import BOT_NAMES
 from cardkit.playing.sitting import Sitting
-from cardkit.studio.requests import bad_value, checked, picture_width, sent, sent_choice, sent_deck_language
+from cardkit.studio.requests import (
+    bad_value,
+    checked,
+    picture_width,
+    sent,
+    sent_choice,
+    sent_deck_language,
+    sent_number,
+)
 from cardkit.studio.services.games.game_session import GameSession, NoSuchGameError
 from cardkit.studio.services.playtests.play_keys import ANY_PLAYERS, player_counts
 from cardkit.studio.state import deck_games, deck_session
@@ -45,9 +53,7 @@ def deal(key: str) -> ResponseReturnValue:
     game = sent("game", str)
     if not _HEXADECIMAL_NAME.fullmatch(game):
         raise bad_value("game")
-    players = sent("players", int, ANY_PLAYERS[0])
-    if players not in ANY_PLAYERS:
-        raise bad_value("players")
+    players = sent_players()
     bots = [sent_choice("bot", BOT_NAMES, "greedy")] * (players - 1)
     deck_games(key).deal(game, bots, _players_name(), sent_deck_language())
     return {"game": game}
@@ -134,6 +140,11 @@ def show_rule_page(key: str, deck: str, number: int) -> ResponseReturnValue:
     if rulebook is None or number >= page_count(rulebook):
         abort(404)
     return _picture(page_png(rulebook, number, picture_width()))
+
+
+def sent_players() -> int:
+    """Returns the number of players that a request asks for, or else the fewest."""
+    return sent_number("players", ANY_PLAYERS[0], ANY_PLAYERS[-1], default=ANY_PLAYERS[0])
 
 
 def _player_counts(key: str) -> list[int]:

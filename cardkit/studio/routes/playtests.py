@@ -7,8 +7,9 @@ from cardkit.deck.model import Deck
 from cardkit.diagnostics import in_words
 from cardkit.files import limits
 from cardkit.files.naming import slug
-from cardkit.studio.requests import bad_value, sent
+from cardkit.studio.requests import sent, sent_number
 from cardkit.studio.routes import scripts
+from cardkit.studio.routes.playing import sent_players
 from cardkit.studio.routes.tasks import task_json
 from cardkit.studio.services.errors import ConflictError
 from cardkit.studio.services.names_language import names_language
@@ -22,7 +23,6 @@ from cardkit.studio.state import deck_session, deck_storage, deck_tasks, studio_
 routes = Blueprint("playtests", __name__)
 routes.register_blueprint(scripts.routes)
 
-_MOST_PLAYERS = 10
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src 'self'; frame-ancestors 'self'"
 
 
@@ -57,8 +57,8 @@ def start_playtest(key: str) -> ResponseReturnValue:
 
     `sweep` holds a path with the values to try, as `simulate` takes them.
     """
-    games = _sent_count("games", 1, limits.STUDIO_PLAYTEST_GAMES)
-    players = _sent_count("players", 2, _MOST_PLAYERS)
+    games = sent_number("games", 1, limits.STUDIO_PLAYTEST_GAMES, default=1)
+    players = sent_players()
     deck = _deck(key)
     playtest = Playtest(deck, games, players, Reports(deck_storage(key)))
     baseline = _sent_baseline(key, deck)
@@ -87,13 +87,6 @@ def show_report(key: str, report_id: str) -> ResponseReturnValue:
     response = send_file(page, as_attachment="download" in request.args, download_name=name)
     response.headers["Content-Security-Policy"] = _REPORT_POLICY
     return response
-
-
-def _sent_count(name: str, least: int, most: int) -> int:
-    count = sent(name, int, least)
-    if not least <= count <= most:
-        raise bad_value(name)
-    return count
 
 
 def _sent_baseline(key: str, deck: Deck) -> Baseline | None:

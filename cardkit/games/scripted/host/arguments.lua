@@ -17,7 +17,7 @@ local entry_of = cards.entry
 local is_sealed = sealing.is_sealed
 local to_integer = math.tointeger
 
---- Returns the word by which script_errors.py knows a sort of value.
+--- Returns the word by which host_mistakes.py knows a sort of value.
 function arguments.sort_of(value)
   if entry_of[value] then return "card" end
   if zone_behind[value] then return "zone" end

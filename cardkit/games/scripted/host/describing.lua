@@ -1,4 +1,4 @@
--- Describes the game as plain tables, which position_reader.py reads. Seats and places count from 0 there.
+-- Describes the game as plain tables, which positions.py reads. Seats and places count from 0 there.
 
 local arguments = require "arguments"
 local cards = require "cards"

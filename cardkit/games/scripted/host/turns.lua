@@ -61,12 +61,12 @@ function words.roll(sides)
   return number
 end
 
---- Names are not the game's business, so narrator.py puts one in the place of this mark.
+--- Names are not the game's business, so names.py puts one in the place of this mark.
 function words.name_of(player)
   return "{player " .. arguments.player("name_of", player) .. "}"
 end
 
---- Returns a value as position_reader.py reads one that is to be shown.
+--- Returns a value as positions.py reads one that is to be shown.
 function turns.shown(value)
   if cards.entry[value] then return { card = cards.entry[value].index } end
   if type(value) == "boolean" then return { switch = value } end

@@ -41,7 +41,7 @@ def example_offers(deck: Deck) -> list[ExampleOffer]:
     offers = []
     for name, script in _bundled_scripts().items():
         example = _example_deck(name, current_audience().language)
-        lacks = Needs(example, script).lacking_in(deck)
+        lacks = Needs(example).lacking_in(deck)
         offers.append(ExampleOffer(name, example.title, _lines(script), lacks))
     offers.sort(key=lambda offer: offer.lines)
     simple = ExampleOffer(
@@ -129,7 +129,7 @@ def _lines(script: str) -> int:
 
 
 def _needs(name: str, language: str) -> Needs:
-    return Needs(_example_deck(name, language), _bundled_scripts()[name])
+    return Needs(_example_deck(name, language))
 
 
 @cache

@@ -1,17 +1,14 @@
 """Works out what a bundled deck's script needs of a deck, from the names that it mentions."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from cardkit.api.scripts import is_read_by_cardkit, mentioned_in_script
 from cardkit.deck.model import Deck, RuleValue
 
 PLAYER_RULES = ("fewest_players", "most_players")
 
-_READ_BY_CARDKIT = (*PLAYER_RULES, "turn_limit")
 _OPTIONAL_KEYS = ("value", "colour", "kind")  # of those that any card may have
-_COMMENT = re.compile("--.*")
-_NAME_OR_QUOTATION = re.compile(r'"([^"\n]*)"|(\w+)')
 
 
 @dataclass(frozen=True)
@@ -26,21 +23,22 @@ class Lacks:
 class Needs:
     """The parts of a deck that its script mentions."""
 
-    def __init__(self, deck: Deck, script: str) -> None:
+    def __init__(self, deck: Deck) -> None:
         self._deck = deck
-        self._mentioned = _names_in(script)
+        names = [*deck.labels, *deck.rules, *_OPTIONAL_KEYS, *deck.fields, *deck.kinds, *deck.colours]
+        self._mentioned = mentioned_in_script(names, deck)
 
     def labels(self) -> dict[str, str]:
         """Returns the markup of each label that rewords something on the table."""
         own_labels = self._deck.source.section("labels")
-        return {key: self._deck.labels[key].markup for key in own_labels if self._is_mentioned(key)}
+        return {key: self._deck.labels[key].markup for key in own_labels if key in self._mentioned}
 
     def rules(self) -> Mapping[str, RuleValue]:
         """Returns the rules that the script, its labels or cardkit itself reads."""
         labels = " ".join(self.labels().values())
         rules = {}
         for name, value in self._deck.rules.items():
-            if name in _READ_BY_CARDKIT or self._is_mentioned(name) or f"rules.{name}" in labels:
+            if is_read_by_cardkit(name) or name in self._mentioned or f"rules.{name}" in labels:
                 rules[name] = value
         return rules
 
@@ -49,23 +47,11 @@ class Needs:
         deck = self._deck
         fields = []
         for key in (*_OPTIONAL_KEYS, *deck.fields):
-            if self._is_mentioned(key) and _is_on_a_card(key, deck) and not _is_on_a_card(key, other):
+            if key in self._mentioned and _is_on_a_card(key, deck) and not _is_on_a_card(key, other):
                 fields.append(key)
-        kinds = [kind for kind in deck.kinds if self._is_mentioned(kind) and kind not in other.kinds]
-        colours = [each for each in deck.colours if self._is_mentioned(each) and each not in other.colours]
+        kinds = [kind for kind in deck.kinds if kind in self._mentioned and kind not in other.kinds]
+        colours = [each for each in deck.colours if each in self._mentioned and each not in other.colours]
         return Lacks(fields, kinds, colours)
-
-    def _is_mentioned(self, name: str) -> bool:
-        return _as_label_key(name) in self._mentioned
-
-
-def _names_in(script: str) -> set[str]:
-    code = _COMMENT.sub("", script)
-    return {_as_label_key(quotation or name) for quotation, name in _NAME_OR_QUOTATION.findall(code)}
-
-
-def _as_label_key(name: str) -> str:
-    return "-".join(re.findall(r"[^\W_]+", name.lower()))
 
 
 def _is_on_a_card(key: str, deck: Deck) -> bool:
